@@ -1,0 +1,27 @@
+"""Annotated Klondike games, and an engine that checks every move and explains its hints."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tutor.rules import Card, IllegalMove, Move, Table
+
+__version__ = "0.1.0"
+__all__ = ["Card", "IllegalMove", "Move", "Table"]
+
+# Each name is imported on first use, so that a command loads only the rooms that it needs.
+_ROOMS = {
+    "rules": ("Card", "IllegalMove", "Move", "Table"),
+}
+
+
+def __getattr__(name: str) -> object:
+    for room, names in _ROOMS.items():
+        if name in names:
+            globals()[name] = value = getattr(import_module(f"tutor.{room}"), name)
+            return value
+    raise AttributeError(f"module 'tutor' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

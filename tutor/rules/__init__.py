@@ -1,0 +1,43 @@
+"""Klondike itself: cards, moves, notation, deals, the table and the player's view of it. All immutable."""
+
+from tutor.rules.cards import ACE, DECK, KING, UNKNOWN, UNSEEN, Card, Cards, card_of
+from tutor.rules.deals import deal_numbered, fresh_table
+from tutor.rules.errors import AmbiguousMove, IllegalMove, UnreadableMove
+from tutor.rules.layout import COLUMNS, LENIENT, USUAL, Column, Layout, Rules
+from tutor.rules.moves import DRAW, REDEAL, Move, to_column, to_foundation
+from tutor.rules.notation import MARKS, WrittenMove, parse_card, parse_cards, parse_move
+from tutor.rules.table import Table, View
+
+__all__ = [
+    "ACE",
+    "COLUMNS",
+    "DECK",
+    "DRAW",
+    "KING",
+    "LENIENT",
+    "MARKS",
+    "REDEAL",
+    "UNKNOWN",
+    "UNSEEN",
+    "USUAL",
+    "AmbiguousMove",
+    "Card",
+    "Cards",
+    "Column",
+    "IllegalMove",
+    "Layout",
+    "Move",
+    "Rules",
+    "Table",
+    "UnreadableMove",
+    "View",
+    "WrittenMove",
+    "card_of",
+    "deal_numbered",
+    "fresh_table",
+    "parse_card",
+    "parse_cards",
+    "parse_move",
+    "to_column",
+    "to_foundation",
+]

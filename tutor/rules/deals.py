@@ -1,0 +1,47 @@
+"""Fresh deals: from given cards, or by PySolFC's deal numbers."""
+
+import re
+from collections.abc import Sequence
+
+from tutor.rules.cards import UNKNOWN, Card, Cards, card_of
+from tutor.rules.layout import DEALT_STOCK, LENIENT, Column, Rules
+from tutor.rules.notation import excerpt
+from tutor.rules.table import Table
+from tutor.text import Message, MessageError
+from tutor.text.cards import SUIT_LETTERS
+
+_NUMBER = re.compile(r"#?\s*(ms)?([0-9]{1,20})", re.IGNORECASE)
+_FIRST_TWISTER_DEAL = 32000
+_MICROSOFT_DEALS = range(1, 2**33)
+
+
+def fresh_table(columns: Sequence[Sequence[Card]], stock: Sequence[Card], rules: Rules = LENIENT) -> Table:
+    """The table before the first move. Columns list the buried card first; a short stock ends unknown."""
+    padded = (*stock, *[UNKNOWN] * (DEALT_STOCK - len(stock)))
+    return Table(tuple(Column(tuple(cards[:-1]), (cards[-1],)) for cards in columns), padded, rules=rules)
+
+
+def deal_numbered(number: int | str, rules: Rules = LENIENT) -> Table:
+    """The deal that PySolFC calls `24`, `ms24` or `#ms24`. Raises `MessageError` if there is none."""
+    found = _NUMBER.fullmatch(str(number).strip())
+    seed = int(found[2]) if found else 0
+    microsoft = bool(found and found[1]) or seed < _FIRST_TWISTER_DEAL
+    if microsoft and seed not in _MICROSOFT_DEALS:
+        raise MessageError(Message("rules.deal-number", text=excerpt(str(number))))
+    deck = list(_shuffled(seed, microsoft))
+    columns: list[list[Card]] = [[] for _ in range(7)]
+    # PySolFC deals the face-down cards in ever shorter rows, then the face-up row, all from the right.
+    for leftmost in (1, 2, 3, 4, 5, 6, 0):
+        for column in reversed(columns[leftmost:]):
+            column.append(deck.pop())
+    return fresh_table(columns, deck[::-1], rules)
+
+
+def _shuffled(seed: int, microsoft: bool) -> Cards:
+    # The generators are called directly because pysol_cards.Game takes the wrong one for deal 32000.
+    from pysol_cards.cards import createCards, ms_rearrange
+    from pysol_cards.random import LCRandom31, MTRandom
+
+    deck = createCards(1)
+    deck = LCRandom31(seed).shuffle(ms_rearrange(deck)) if microsoft else MTRandom(seed).shuffle(deck)
+    return tuple(card_of(card.rank, SUIT_LETTERS.index(card.suit_s())) for card in deck)

@@ -1,0 +1,147 @@
+"""Where the cards lie and which moves that allows: what a table and a view of it have in common."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tutor.rules.cards import DECK, KING, Card, Cards, card_of
+from tutor.rules.moves import DRAW, REDEAL, Move, to_column, to_foundation
+
+COLUMNS = range(1, 8)
+DEALT_FACE_DOWN = 21
+DEALT_STOCK = 24
+
+# For each card, the cards that may lie on it in a column.
+_RIDERS = {top: tuple(card for card in DECK if card.fits_on(top)) for top in DECK}
+_KINGS = tuple(card for card in DECK if card.rank == KING)
+
+
+class Rules(NamedTuple):
+    draw: int = 1
+    passes: int | None = None  # trips through the stock; None is unlimited
+
+
+LENIENT = Rules()
+USUAL = Rules(draw=3, passes=3)
+
+
+class Column(NamedTuple):
+    """Both parts list the buried card first. `up` is empty only if the column is."""
+
+    down: Cards = ()
+    up: Cards = ()
+
+    @property
+    def hidden(self) -> int:
+        return len(self.down)
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """Columns are numbered from 1 in every method and move, as the player numbers them."""
+
+    columns: tuple[Column, ...]
+    stock: Cards  # next to be drawn first
+    waste: Cards = ()  # playable card last
+    foundations: tuple[int, ...] = (0, 0, 0, 0)  # the top rank of each suit
+    rules: Rules = LENIENT
+    pass_number: int = 1
+    stock_seen: bool = False
+
+    @property
+    def won(self) -> bool:
+        return sum(self.foundations) == len(DECK)
+
+    @property
+    def hidden(self) -> int:
+        return sum(len(column.down) for column in self.columns)
+
+    @property
+    def turned_up(self) -> int:
+        return DEALT_FACE_DOWN - self.hidden
+
+    @property
+    def foundation_tops(self) -> Cards:
+        return tuple(card_of(rank, suit) for suit, rank in enumerate(self.foundations) if rank)
+
+    @property
+    def last_pass(self) -> bool:
+        return self.rules.passes is not None and self.pass_number >= self.rules.passes
+
+    @property
+    def stock_move(self) -> Move | None:
+        """Whichever of `draw` and `redeal` is legal."""
+        if self.stock:
+            return DRAW
+        return REDEAL if self.waste and not self.last_pass else None
+
+    def column(self, number: int) -> Column:
+        return self.columns[number - 1]
+
+    def column_of(self, card: Card) -> int:
+        """The number of the column in which the card lies face up, or 0."""
+        for number, column in enumerate(self.columns, 1):
+            if card in column.up:
+                return number
+        return 0
+
+    def on_foundation(self, card: Card) -> bool:
+        return 0 < card.rank <= self.foundations[card.suit]
+
+    def fits_foundation(self, card: Card) -> bool:
+        return card.rank == self.foundations[card.suit] + 1
+
+    def cards(self) -> Iterator[Card]:
+        """All 52 cards, with a stand-in for each that is not known."""
+        for column in self.columns:
+            yield from column.down + column.up
+        yield from self.stock + self.waste
+        yield from filter(self.on_foundation, DECK)
+
+    def legal_moves(self) -> list[Move]:
+        """Every move that the rules allow, useless ones too: foundation moves, column moves, the stock."""
+        tops = [column.up[-1] for column in self.columns if column.up] + list(self.waste[-1:])
+        moves = [to_foundation(card) for card in tops if self.fits_foundation(card)]
+        movable = {card for column in self.columns for card in column.up}
+        movable.update(self.waste[-1:], self.foundation_tops)
+        for number, (_, up) in enumerate(self.columns, 1):
+            riders = _RIDERS.get(up[-1], ()) if up else _KINGS
+            moves += [to_column(card, number) for card in riders if card in movable]
+        if stock_move := self.stock_move:
+            moves.append(stock_move)
+        return moves
+
+    def choices(self) -> list[Move]:
+        """The moves that a player weighs on the table, which is what `only_moves` lists.
+
+        That leaves aside the stock, moves off a foundation, and a king going from the bottom of one column
+        to another. Empty columns count as one.
+        """
+        return [m for m in self.legal_moves() if self.is_choice(m) and self.normal(m) == m]
+
+    def is_choice(self, move: Move) -> bool:
+        return not (move.turns_stock or self.on_foundation(move.card) or self.shifts_king(move))
+
+    def shifts_king(self, move: Move) -> bool:
+        """Whether the move only carries a whole column into an empty one."""
+        source = self.column_of(move.card) if move.kind == "column" and move.card.rank == KING else 0
+        return bool(source) and not self.column(source).down
+
+    def normal(self, move: Move) -> Move:
+        """The same move, but into the first empty column if it goes into any."""
+        if move.kind != "column" or self.column(move.column).up:
+            return move
+        return to_column(move.card, self.columns.index(Column()) + 1)
+
+    def uncovers(self, move: Move) -> int:
+        """The number of the column in which the move turns up a card, or 0."""
+        source = 0 if move.turns_stock else self.column_of(move.card)
+        column = self.column(source)
+        return source if source and column.down and column.up[0] == move.card else 0
+
+    def shown_by(self, move: Move) -> Cards:
+        """The cards that a legal move turns up or draws, the playable one last."""
+        if move.kind == "draw":
+            return self.stock[: self.rules.draw]
+        source = self.uncovers(move)
+        return self.column(source).down[-1:] if source else ()

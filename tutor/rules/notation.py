@@ -1,0 +1,111 @@
+"""Reading cards and moves as people type them, in English or German. `str()` writes the canonical form."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tutor.rules.cards import UNKNOWN, Card, Cards, card_of
+from tutor.rules.errors import IllegalMove, UnreadableMove
+from tutor.rules.moves import DRAW, REDEAL, Move, to_column, to_foundation
+from tutor.text import Message
+from tutor.text.cards import RANKS, SUIT_LETTERS, SUIT_SYMBOLS
+
+MARKS = {"good": "!", "dubious": "?!", "mistake": "?", "blunder": "??"}
+
+_RANKS = {name: rank for rank, name in enumerate(RANKS, 1)} | {"T": 10, "B": 11, "D": 12}
+_SUITS = {sign: suit for signs in (SUIT_LETTERS, SUIT_SYMBOLS, "♧♢♡♤") for suit, sign in enumerate(signs)}
+_CARDS = {r + s: card_of(rank, suit) for r, rank in _RANKS.items() for s, suit in _SUITS.items()}
+_CARDS |= dict.fromkeys(("X", "XX", "--", "??"), UNKNOWN)
+_STOCK_MOVES = {"DRAW": DRAW, "ZIEHEN": DRAW, "REDEAL": REDEAL, "WENDEN": REDEAL}
+_MARK_NAMES = {sign: name for name, sign in MARKS.items()}
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\ufeff"))
+
+_CARD = "(?:10|[2-9ATJQKBD])[CDHS♣♦♥♠♧♢♡♤]"
+_CARD_MOVE = re.compile(
+    rf"""(?P<card>{_CARD}) (?: \s? (?:TO|ONTO|ON|AUFS|AUF|NACH|IN|-{{0,2}}>|[-–—→])? \s? (?:THE\s|DAS\s)?
+        (?: (?P<onto>{_CARD})
+          | (?:COLUMN|SPALTE)? \s? (?P<column>[0-9]{{1,2}})
+          | (?P<up>F|UP|HOCH|FOUNDATIONS?|FUNDAMENT) ) )?""",
+    re.VERBOSE,
+)
+_SHOWS = re.compile(r",? (?:SHOWS|ZEIGT) ")
+_MARK = re.compile(r"(?:\?!|\?\?|[!?])$")
+# In prose, only a suit symbol or capitals make a card: "as" and "ad" are words.
+_IN_PROSE = re.compile(
+    r"(?<!\w)(?:(?i:10|[2-9ATJQKBD])[♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?|(?:10|[2-9AJQK])[CDHS](?!\w))"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class WrittenMove:
+    """A move as it was typed. A table resolves `onto` and a bare `card` to a `Move`."""
+
+    move: Move | None = None
+    card: Card = UNKNOWN
+    onto: Card | None = None
+    shows: Cards | None = None
+    mark: str | None = None
+
+
+def parse_card(text: str) -> Card:
+    card = _CARDS.get(_tidy(text))
+    if card is None:
+        raise UnreadableMove(Message("rules.unreadable-card", text=excerpt(text)))
+    return card
+
+
+def parse_cards(text: str) -> Cards:
+    """Cards parted by spaces or commas."""
+    return tuple(parse_card(word[0]) for word in card_words(text))
+
+
+def card_words(text: str) -> Iterator[re.Match[str]]:
+    """The words of a row of cards, with their offsets. A `/` is a word of its own."""
+    return re.finditer(r"/|[^\s,;/]+", text)
+
+
+def cards_in_prose(text: str) -> Iterator[tuple[int, int, Card]]:
+    """The start, end and card of each card that a commentary mentions."""
+    return ((found.start(), found.end(), parse_card(found[0])) for found in _IN_PROSE.finditer(text))
+
+
+def parse_move(text: str) -> WrittenMove:
+    head, *tail = _SHOWS.split(_tidy(text), maxsplit=1)
+    head, mark = _split_mark(head)
+    shows = None
+    if tail:
+        cards, late_mark = (tail[0], None) if tail[0].split()[-1] == "??" else _split_mark(tail[0])
+        shows, mark = parse_cards(cards), mark or late_mark
+    if head in _STOCK_MOVES:
+        return WrittenMove(_STOCK_MOVES[head], shows=shows, mark=mark)
+    found = _CARD_MOVE.fullmatch(head)
+    if not found:
+        raise UnreadableMove(Message("rules.unreadable", text=excerpt(text)))
+    card = _CARDS[found["card"]]
+    return WrittenMove(_named_move(card, found), card, _CARDS.get(found["onto"]), shows, mark)
+
+
+def excerpt(text: str, limit: int = 40) -> str:
+    """Enough of a user's text to quote it in a message."""
+    text = " ".join(text.split())
+    return text if len(text) <= limit else text[:limit] + "..."
+
+
+def _named_move(card: Card, found: re.Match[str]) -> Move | None:
+    if found["up"]:
+        return to_foundation(card)
+    if not found["column"]:
+        return None
+    column = int(found["column"])
+    if not 1 <= column <= 7:
+        raise IllegalMove(Message("rules.no-column", column=column))
+    return to_column(card, column)
+
+
+def _split_mark(text: str) -> tuple[str, str | None]:
+    found = _MARK.search(text)
+    return (text[: found.start()].rstrip(), _MARK_NAMES[found[0]]) if found else (text, None)
+
+
+def _tidy(text: str) -> str:
+    return " ".join(text.translate(_INVISIBLE).upper().split())

@@ -1,0 +1,122 @@
+"""Playing moves: on the `Table`, which knows the deal, and on the player's `View` of it."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from tutor.rules.cards import DECK, UNKNOWN, UNSEEN, Cards
+from tutor.rules.errors import IllegalMove
+from tutor.rules.layout import Column, Layout
+from tutor.rules.moves import Move
+from tutor.rules.notation import WrittenMove, parse_move
+from tutor.rules.referee import refusal, resolve
+from tutor.text import Message
+
+
+@dataclass(frozen=True, slots=True)
+class Playable(Layout):
+    """A layout on which moves can be played. Each move gives a new one."""
+
+    def play(self, move: Move | WrittenMove | str, shows: Cards | None = None) -> Self:
+        """The layout after the move. Raises `IllegalMove`, which says why.
+
+        `shows` is checked where the cards are known, and names them where they are not.
+        """
+        if not isinstance(move, Move):
+            written = parse_move(move) if isinstance(move, str) else move
+            move, shows = resolve(self, written), written.shows if shows is None else shows
+        if reason := refusal(self, move):
+            raise IllegalMove(reason)
+        return (self if shows is None else self._name_shown(move, shows)).after(move)
+
+    def after(self, move: Move) -> Self:
+        """`play` without the checks, for a move that came from `legal_moves`."""
+        columns, stock, waste, foundations = self.columns, self.stock, self.waste, self.foundations
+        if move.kind == "redeal":
+            return type(self)(columns, waste, (), foundations, self.rules, self.pass_number + 1, True)
+        if move.kind == "draw":
+            count = self.rules.draw
+            stock, waste = stock[count:], waste + _turned(stock[:count])
+        else:
+            columns, waste, foundations = self._carry(move)
+        return type(self)(columns, stock, waste, foundations, self.rules, self.pass_number, self.stock_seen)
+
+    def _carry(self, move: Move) -> tuple[tuple[Column, ...], Cards, tuple[int, ...]]:
+        card = move.card
+        run: Cards = (card,)
+        columns, waste, foundations = list(self.columns), self.waste, list(self.foundations)
+        if waste and waste[-1] == card:
+            waste = waste[:-1]
+        elif source := self.column_of(card):
+            down, up = columns[source - 1]
+            start = up.index(card)
+            run = up[start:]
+            columns[source - 1] = Column(down, up[:start]) if start else Column(down[:-1], _turned(down[-1:]))
+        else:
+            foundations[card.suit] -= 1
+        if move.kind == "foundation":
+            foundations[card.suit] += 1
+        else:
+            down, up = columns[move.column - 1]
+            columns[move.column - 1] = Column(down, up + run)
+        return tuple(columns), waste, tuple(foundations)
+
+    def _name_shown(self, move: Move, shows: Cards) -> Self:
+        cards = self._agree(move, shows)
+        if move.kind == "draw":
+            return replace(self, stock=cards + self.stock[len(cards) :])
+        columns = list(self.columns)
+        if source := self.uncovers(move):
+            down, up = columns[source - 1]
+            columns[source - 1] = Column(down[:-1] + cards, up)
+        return replace(self, columns=tuple(columns))
+
+    def _agree(self, move: Move, shows: Cards) -> Cards:
+        """The cards that the move shows, by what the deal and `shows` together say."""
+        dealt = self.shown_by(move)
+        if len(shows) != len(dealt):
+            code = "rules.shows-count" if dealt else "rules.shows-nothing"
+            raise IllegalMove(Message(code, move=move, n=len(dealt), given=len(shows)))
+        for card, named in zip(dealt, shows, strict=True):
+            if not named.known or named == card:
+                continue
+            if card.known:
+                raise IllegalMove(Message("rules.shows-other", move=move, card=named))
+            if shows.count(named) > 1 or named in self.cards():
+                raise IllegalMove(Message("rules.shows-twice", move=move, card=named))
+        return tuple(named if named.known else card for card, named in zip(dealt, shows, strict=True))
+
+
+@dataclass(frozen=True, slots=True)
+class View(Playable):
+    """What the player knows. A card not yet turned is `UNSEEN`; one turned but not named is `UNKNOWN`."""
+
+    def missing(self) -> Cards:
+        """The cards that the `UNSEEN` and `UNKNOWN` ones must be, in the deck's order."""
+        placed = set(self.cards())
+        return tuple(card for card in DECK if card not in placed)
+
+
+@dataclass(frozen=True, slots=True)
+class Table(Playable):
+    """A game at one moment, with every card that the deal names; the others are `UNKNOWN`."""
+
+    def view(self) -> View:
+        columns = tuple(Column((UNSEEN,) * len(down), up) for down, up in self.columns)
+        stock = self.stock if self.stock_seen else (UNSEEN,) * len(self.stock)
+        return View(
+            columns, stock, self.waste, self.foundations, self.rules, self.pass_number, self.stock_seen
+        )
+
+    def with_cards(self, cards: Cards) -> "Table":
+        """This table with other cards in its places, given in the order of `cards()`."""
+        supply = iter(cards)
+
+        def refill(pile: Cards) -> Cards:
+            return tuple(next(supply) for _ in pile)
+
+        columns = tuple(Column(refill(down), refill(up)) for down, up in self.columns)
+        return replace(self, columns=columns, stock=refill(self.stock), waste=refill(self.waste))
+
+
+def _turned(cards: Cards) -> Cards:
+    return tuple(UNKNOWN if card is UNSEEN else card for card in cards) if UNSEEN in cards else cards

@@ -1,0 +1,18 @@
+"""Words. The other rooms state facts as a `Message`; a `Voice` puts it into a language at the edge."""
+
+from tutor.text.cards import CardStyle
+from tutor.text.catalogue import LANGUAGES, locale_language
+from tutor.text.message import PLAIN, Message, MessageError, Voice
+from tutor.text.plain import printable, to_ascii
+
+__all__ = [
+    "LANGUAGES",
+    "PLAIN",
+    "CardStyle",
+    "Message",
+    "MessageError",
+    "Voice",
+    "locale_language",
+    "printable",
+    "to_ascii",
+]

@@ -1,0 +1,1 @@
+"""German catalogues, one module for each topic."""

@@ -1,0 +1,27 @@
+"""Cards, moves and the words that join them."""
+
+MESSAGES = {
+    "rank-letters": "A 2 3 4 5 6 7 8 9 10 B D K",
+    "rank-names": "Ass Zwei Drei Vier Fünf Sechs Sieben Acht Neun Zehn Bube Dame König",
+    "suit-names": "Kreuz Karo Herz Pik",
+    "name": "{suit}-{rank}",
+    "unknown": "unbekannte Karte",
+    "and": "und",
+    "or": "oder",
+    "red": "rot",
+    "black": "schwarz",
+    "red-ace": "ein rotes Ass",
+    "red-number": "eine rote {rank}",
+    "red-jack": "einen roten Buben",
+    "red-queen": "eine rote Dame",
+    "black-ace": "ein schwarzes Ass",
+    "black-number": "eine schwarze {rank}",
+    "black-jack": "einen schwarzen Buben",
+    "black-queen": "eine schwarze Dame",
+    "draw": "ziehen",
+    "redeal": "wenden",
+    "column": "{card} auf {column}",
+    "foundation": "{card} aufs Fundament",
+    "column-spoken": "{card} auf Spalte {column}",
+    "foundation-spoken": "{card} aufs Fundament",
+}

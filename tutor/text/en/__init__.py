@@ -1,0 +1,1 @@
+"""English catalogues, one module for each topic."""

@@ -1,0 +1,27 @@
+"""Cards, moves and the words that join them."""
+
+MESSAGES = {
+    "rank-letters": "A 2 3 4 5 6 7 8 9 10 J Q K",
+    "rank-names": "ace two three four five six seven eight nine ten jack queen king",
+    "suit-names": "clubs diamonds hearts spades",
+    "name": "{rank} of {suit}",
+    "unknown": "unknown card",
+    "and": "and",
+    "or": "or",
+    "red": "red",
+    "black": "black",
+    "red-ace": "a red ace",
+    "red-number": "a red {rank}",
+    "red-jack": "a red jack",
+    "red-queen": "a red queen",
+    "black-ace": "a black ace",
+    "black-number": "a black {rank}",
+    "black-jack": "a black jack",
+    "black-queen": "a black queen",
+    "draw": "draw",
+    "redeal": "redeal",
+    "column": "{card} to {column}",
+    "foundation": "{card} to F",
+    "column-spoken": "{card} to column {column}",
+    "foundation-spoken": "{card} to the foundation",
+}

@@ -1,0 +1,88 @@
+"""A message is a code and its facts. A voice words it from the catalogue's template.
+
+A fact is a number, a string, a card, a message, anything with a `message()` method (a move), or a
+sequence of these. Besides `{name}`, a template may use:
+
+    {n:card|cards}   the first form if n is 1 or holds one item, else the second
+    {cards:and}      a sequence as "a, b and c"; also `:or` and `:comma`. Spaces part it by default.
+"""
+
+from dataclasses import dataclass
+from string import Formatter
+from typing import Any
+
+from tutor.text.cards import CardStyle, spell_card
+from tutor.text.catalogue import template
+from tutor.text.plain import printable, to_ascii
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Message:
+    code: str
+    facts: tuple[tuple[str, Any], ...]
+
+    def __init__(self, code: str, /, **facts: object) -> None:
+        frozen = tuple((name, tuple(f) if isinstance(f, list) else f) for name, f in facts.items())
+        object.__setattr__(self, "code", code)
+        object.__setattr__(self, "facts", frozen)
+
+    def __getitem__(self, name: str) -> Any:
+        return dict(self.facts)[name]
+
+    def __str__(self) -> str:
+        return PLAIN.word(self)
+
+
+class MessageError(ValueError):
+    """Bad input, with a message that can be worded in any voice."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """A language, and a way to spell cards and moves."""
+
+    lang: str = "en"
+    style: CardStyle = "canonical"
+
+    def say(self, code: str, /, **facts: object) -> str:
+        return self.word(Message(code, **facts))
+
+    def word(self, fact: Any, spec: str = "") -> str:
+        """A message, or any single fact, in words."""
+        if isinstance(fact, Message):
+            return self._fill(fact)
+        if "|" in spec:
+            count = fact if isinstance(fact, int) else len(fact)
+            return spec.split("|")[count != 1]
+        if hasattr(fact, "suit"):
+            return spell_card(fact.rank, fact.suit, self.lang, self.style)
+        if hasattr(fact, "message"):
+            return self._move(fact)
+        if isinstance(fact, tuple | list):
+            return self._join([self.word(item) for item in fact], spec)
+        return printable(format(fact, spec))
+
+    def _fill(self, message: Message) -> str:
+        facts = dict(message.facts)
+        text = "".join(
+            literal + (self.word(facts[name], spec or "") if name else "")
+            for literal, name, spec, _ in Formatter().parse(template(self.lang, message.code))
+        )
+        return to_ascii(text) if self.style == "ascii" else text
+
+    def _move(self, move: Any) -> str:
+        if self.style == "canonical":
+            return str(move)
+        return self._fill(move.message(spoken=self.style == "words"))
+
+    def _join(self, items: list[str], spec: str) -> str:
+        if spec in ("and", "or") and len(items) > 1:
+            return f"{', '.join(items[:-1])} {template(self.lang, f'cards.{spec}')} {items[-1]}"
+        return (", " if spec or self.style == "words" else " ").join(items)
+
+
+PLAIN = Voice()
