@@ -4,14 +4,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from tutor.coach import Hint, hint
     from tutor.rules import Card, IllegalMove, Move, Table
+    from tutor.script import Game, GameError, load, loads
 
 __version__ = "0.1.0"
-__all__ = ["Card", "IllegalMove", "Move", "Table"]
+__all__ = ["Card", "Game", "GameError", "Hint", "IllegalMove", "Move", "Table", "hint", "load", "loads"]
 
 # Each name is imported on first use, so that a command loads only the rooms that it needs.
 _ROOMS = {
     "rules": ("Card", "IllegalMove", "Move", "Table"),
+    "script": ("Game", "GameError", "load", "loads"),
+    "coach": ("Hint", "hint"),
 }
 
 

@@ -91,6 +91,11 @@ class Layout:
     def fits_foundation(self, card: Card) -> bool:
         return card.rank == self.foundations[card.suit] + 1
 
+    def unnamed_places(self) -> list[int]:
+        """The columns whose open card was not named, and 0 for the waste if its top card was not."""
+        piles = (self.waste, *(column.up for column in self.columns))
+        return [place for place, pile in enumerate(piles) if pile and not pile[-1].known]
+
     def cards(self) -> Iterator[Card]:
         """All 52 cards, with a stand-in for each that is not known."""
         for column in self.columns:

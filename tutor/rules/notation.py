@@ -46,6 +46,16 @@ class WrittenMove:
     shows: Cards | None = None
     mark: str | None = None
 
+    def message(self, spoken: bool = False) -> Message:
+        if self.move:
+            return Message("cards.as-is", fact=self.move)
+        if self.onto:
+            return Message("cards.onto", card=self.card, target=self.onto)
+        return Message("cards.as-is", fact=self.card)
+
+    def __str__(self) -> str:
+        return str(self.message())
+
 
 def parse_card(text: str) -> Card:
     card = _CARDS.get(_tidy(text))

@@ -20,6 +20,8 @@ MESSAGES = {
     "black-queen": "eine schwarze Dame",
     "draw": "ziehen",
     "redeal": "wenden",
+    "as-is": "{fact}",
+    "onto": "{card} auf {target}",
     "column": "{card} auf {column}",
     "foundation": "{card} aufs Fundament",
     "column-spoken": "{card} auf Spalte {column}",

@@ -20,6 +20,8 @@ MESSAGES = {
     "black-queen": "a black queen",
     "draw": "draw",
     "redeal": "redeal",
+    "as-is": "{fact}",
+    "onto": "{card} on {target}",
     "column": "{card} to {column}",
     "foundation": "{card} to F",
     "column-spoken": "{card} to column {column}",

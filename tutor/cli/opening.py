@@ -1,0 +1,30 @@
+"""From GAME, `--at` and `--then` to a place in a game. Commands import this inside their function."""
+
+import sys
+
+from tutor.rules import IllegalMove, UnreadableMove
+from tutor.rules.notation import excerpt
+from tutor.script import Source, read_game, read_source
+from tutor.script.source import MAX_BYTES
+from tutor.study import Study
+from tutor.text import Message
+
+
+def source_of(game: str) -> Source:
+    return (
+        Source.decode("<stdin>", sys.stdin.buffer.read(MAX_BYTES + 1)) if game == "-" else read_source(game)
+    )
+
+
+def open_study(game: str, at: int | None, then: list[str] | None = None) -> Study:
+    """`at=None` is the end of the main line."""
+    study = Study(read_game(source_of(game)))
+    study.go(at)
+    for text in then or ():
+        try:
+            study.play(text)
+        except UnreadableMove:
+            raise
+        except IllegalMove as error:
+            raise IllegalMove(Message("file.illegal", move=excerpt(text), why=error.message)) from None
+    return study

@@ -1,0 +1,50 @@
+"""The arguments and options that commands share."""
+
+import re
+import sys
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from tutor.text import LANGUAGES, Voice, locale_language, to_ascii
+
+
+class Language(StrEnum):
+    EN = "en"
+    DE = "de"
+
+
+def _help_language() -> str:
+    """The help is put together before the arguments are parsed, so `--lang` is looked for here."""
+    given = re.findall(rf"--lang[ =]({'|'.join(LANGUAGES)})\b", " ".join(sys.argv[1:]).lower())
+    return given[-1] if given else locale_language()
+
+
+_HELP_VOICE = Voice(_help_language())
+
+
+def describe(code: str) -> str:
+    """A help text from the catalogues."""
+    text = _HELP_VOICE.say(code)
+    return to_ascii(text) if "--ascii" in sys.argv else text
+
+
+def _complete_game(incomplete: str) -> list[str]:
+    from glob import escape, glob
+
+    from tutor.script import course
+
+    paths = glob(escape(incomplete) + "*.y*ml") + glob(escape(incomplete) + "*/")  # noqa: PTH207
+    return [name for name in course() if name.startswith(incomplete)] + sorted(paths)
+
+
+_GAME = typer.Argument(metavar="GAME", help=describe("cli.game"), autocompletion=_complete_game)
+
+GameName = Annotated[str, _GAME]
+GameNames = Annotated[list[str], _GAME]
+At = Annotated[int | None, typer.Option("--at", metavar="N", help=describe("cli.at"))]
+Then = Annotated[list[str] | None, typer.Option("--then", metavar="MOVE", help=describe("cli.then"))]
+AsJson = Annotated[bool, typer.Option("--json", help=describe("cli.json"))]
+Lang = Annotated[Language | None, typer.Option("--lang", case_sensitive=False, help=describe("cli.lang"))]
+Ascii = Annotated[bool, typer.Option("--ascii", help=describe("cli.ascii"))]

@@ -1,0 +1,84 @@
+"""How a command speaks: language, card style, JSON, and bad input as a message and an exit status."""
+
+import json
+import sys
+from dataclasses import dataclass
+from functools import cached_property
+from types import TracebackType
+from typing import TYPE_CHECKING, Self
+
+import typer
+
+from tutor.text import MessageError, Voice, locale_language, to_ascii
+from tutor.text.cards import SUIT_SYMBOLS
+
+if TYPE_CHECKING:
+    from tutor.script import Problem
+    from tutor.ui.screen import Screen
+
+
+@dataclass
+class Output:
+    """Used as a context, it turns a `GameError` or `MessageError` into exit status 1."""
+
+    voice: Voice
+    as_json: bool = False
+
+    @classmethod
+    def of(cls, ctx: typer.Context, as_json: bool = False) -> Self:
+        """`--lang` and `--ascii` count before the command and after it."""
+        own, before = ctx.params, ctx.find_root().params
+        lang = str(own.get("lang") or before.get("lang") or locale_language())
+        plain = own.get("ascii_only") or before.get("ascii_only") or not _can_show_suits()
+        return cls(Voice(lang, "ascii" if plain else "symbols"), as_json)
+
+    @cached_property
+    def screen(self) -> "Screen":
+        from tutor.ui.screen import Screen
+
+        return Screen.standard(self.voice)
+
+    def json(self, value: object) -> None:
+        print(json.dumps(value))
+
+    def line(self, text: str, error: bool = False) -> None:
+        """One line, never wrapped, so that editors and scripts can read it."""
+        print(
+            to_ascii(text) if self.voice.style == "ascii" else text, file=sys.stderr if error else sys.stdout
+        )
+
+    def problems(self, problems: list["Problem"], error: bool = False) -> None:
+        """Cards are canonical here, as they are in the file that has to be mended."""
+        from tutor.ui.data import problems_json
+
+        if self.as_json:
+            self.json(problems_json(problems, self.voice.lang))
+        else:
+            for problem in problems:
+                self.line(problem.word(Voice(self.voice.lang)), error)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
+        from tutor.script import GameError, NoSuchMove, Problem, Span
+
+        if isinstance(error, NoSuchMove):
+            raise typer.BadParameter(self.voice.word(error.message), param_hint="--at")
+        if isinstance(error, GameError):
+            self.problems(list(error.problems), error=True)
+        elif not isinstance(error, MessageError):
+            return
+        elif self.as_json:
+            self.problems([Problem("<command line>", Span(), error.message)])
+        else:
+            self.line(self.voice.word(error.message), error=True)
+        raise typer.Exit(1)
+
+
+def _can_show_suits() -> bool:
+    try:
+        SUIT_SYMBOLS.encode(sys.stdout.encoding or "ascii")
+    except (UnicodeEncodeError, LookupError):
+        return False
+    return True

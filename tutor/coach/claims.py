@@ -1,0 +1,107 @@
+"""Weighing an author's claims. Each judge gives the ways in which its claim is false."""
+
+from collections.abc import Callable, Iterator
+
+from tutor.rules import Cards, IllegalMove, Move, Table
+from tutor.rules.referee import refusal, resolve
+from tutor.script import Claim, Game, Problem, Source, examine
+from tutor.script.problems import Report, in_file_order
+from tutor.text import Message
+
+Faults = Iterator[Message]
+
+_UNDECIDED = Message("claim.undecided")
+
+
+def check(source: Source) -> tuple[Game | None, list[Problem]]:
+    """As much of the game as can be played, and all of the file's problems, false claims included."""
+    game, problems = examine(source)
+    report = Report(source.name)
+    for step in game.main.walk() if game else ():
+        for claim in step.claims:
+            for fault in _JUDGES[claim.key](step.after, claim):
+                report.add(claim.span, fault, "warning" if fault == _UNDECIDED else "error")
+    return game, in_file_order(problems + report.problems)
+
+
+def can_be_won(table: Table) -> bool | None:
+    """Whether the table can be won with all cards known, or None if that cannot be decided."""
+    return True if table.won else None
+
+
+def _winnable(table: Table, claim: Claim) -> Faults:
+    verdict = can_be_won(table)
+    if verdict is None:
+        yield _UNDECIDED
+    elif verdict != claim.value:
+        yield Message("claim.winnable" if verdict else "claim.lost")
+
+
+def _won(table: Table, claim: Claim) -> Faults:
+    if table.won != claim.value:
+        yield Message("claim.won" if table.won else "claim.not-won")
+
+
+def _columns(table: Table, claim: Claim) -> Faults:
+    yield from _same_cards(claim, table.column(claim.column).up, claim.value)
+
+
+def _foundations(table: Table, claim: Claim) -> Faults:
+    yield from _same_cards(claim, table.foundation_tops, tuple(sorted(claim.value)))
+
+
+def _waste(table: Table, claim: Claim) -> Faults:
+    yield from _same_cards(claim, table.waste[-1:], claim.value)
+
+
+def _same_cards(claim: Claim, actual: Cards, stated: Cards) -> Faults:
+    if actual != stated:
+        code = f"claim.{claim.key}"
+        yield Message(code, column=claim.column, actual=actual or "empty", stated=stated or "empty")
+
+
+def _hidden(table: Table, claim: Claim) -> Faults:
+    if (hidden := table.column(claim.column).hidden) != claim.value:
+        yield Message("claim.hidden", column=claim.column, n=hidden, stated=claim.value)
+
+
+def _turned_up(table: Table, claim: Claim) -> Faults:
+    if table.turned_up != claim.value:
+        yield Message("claim.turned-up", n=table.turned_up, stated=claim.value)
+
+
+def _illegal(table: Table, claim: Claim) -> Faults:
+    try:
+        table.play(claim.value)
+    except IllegalMove:
+        return
+    yield Message("claim.legal", move=claim.value)
+
+
+def _only_moves(table: Table, claim: Claim) -> Faults:
+    listed: set[Move] = set()
+    for written in claim.value:
+        try:
+            move = resolve(table, written)
+            why = refusal(table, move)
+        except IllegalMove as error:
+            why = error.message
+        if why:
+            yield Message("claim.not-a-move", move=written, why=why)
+        else:
+            listed.add(table.normal(move))
+    if missing := [move for move in table.choices() if move not in listed]:
+        yield Message("claim.missing-moves", moves=missing)
+
+
+_JUDGES: dict[str, Callable[[Table, Claim], Faults]] = {
+    "columns": _columns,
+    "hidden": _hidden,
+    "foundations": _foundations,
+    "waste": _waste,
+    "turned_up": _turned_up,
+    "only_moves": _only_moves,
+    "illegal": _illegal,
+    "won": _won,
+    "winnable": _winnable,
+}

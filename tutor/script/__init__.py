@@ -1,0 +1,26 @@
+"""Game files. Bytes become a `Source`, YAML nodes, a `Draft` (as written) and at last a `Game` (checked)."""
+
+from tutor.script.draft import Claim, Text
+from tutor.script.game import Game, Line, NoSuchMove, Step
+from tutor.script.library import course, examine, load, loads, read_game, read_source
+from tutor.script.problems import GameError, Problem, Span
+from tutor.script.source import Source
+
+__all__ = [
+    "Claim",
+    "Game",
+    "GameError",
+    "Line",
+    "NoSuchMove",
+    "Problem",
+    "Source",
+    "Span",
+    "Step",
+    "Text",
+    "course",
+    "examine",
+    "load",
+    "loads",
+    "read_game",
+    "read_source",
+]

@@ -1,0 +1,69 @@
+"""A game as its author wrote it: read, but not yet held against the rules."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from tutor.rules import Cards, Table, WrittenMove
+from tutor.script.nodes import Node
+from tutor.script.problems import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """An author's text in each language that they gave. Blank lines part its paragraphs."""
+
+    versions: tuple[tuple[str, str], ...] = ()
+
+    def get(self, lang: str) -> str:
+        """The text in that language, or else in English, or else in its first one."""
+        versions = dict(self.versions)
+        return versions.get(lang) or versions.get("en") or next(iter(versions.values()), "")
+
+    def __bool__(self) -> bool:
+        return bool(self.versions)
+
+    def __str__(self) -> str:
+        return self.get("en")
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """One statement under `expect`. Each column that it names, and each illegal move, is one of its own."""
+
+    key: str
+    value: Any  # cards, a number, a truth value, a written move, or several of those
+    span: Span
+    column: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class DraftStep:
+    node: Node
+    move_span: Span | None = None  # None for a note
+    move: WrittenMove | None = None  # None for a note, and where the move cannot be read
+    shows: Cards | None = None
+    shows_span: Span = field(default_factory=Span)
+    mark: str | None = None
+    section: Text = field(default_factory=Text)
+    say: Text = field(default_factory=Text)
+    ask: Text = field(default_factory=Text)
+    accept: tuple[tuple[WrittenMove, Span], ...] = ()
+    claims: tuple[Claim, ...] = ()
+    variations: tuple["DraftLine", ...] = ()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class DraftLine:
+    node: Node | None = None  # the list under `moves`
+    steps: tuple[DraftStep, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Draft:
+    root: Node
+    deal: Table | None  # None where it is too faulty to play on
+    main: DraftLine
+    language: str
+    title: Text
+    summary: Text
+    author: Text

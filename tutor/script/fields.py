@@ -1,0 +1,186 @@
+"""Reading single values out of nodes. Each method reports what is wrong, and then gives None or nothing."""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+from typing import TypeVar
+
+from tutor.rules import Card, Cards, IllegalMove, UnreadableMove, WrittenMove, parse_card, parse_move
+from tutor.rules.notation import card_words, excerpt
+from tutor.script.draft import Text
+from tutor.script.nodes import Mapping, Node, Scalar, Sequence, is_blank
+from tutor.script.problems import Report, Span
+from tutor.text import Message
+
+T = TypeVar("T")
+Word = tuple[str, Span]
+
+LANGUAGE_CODE = re.compile(r"([a-z]{2})(?:[-_][a-z0-9]{2,8})?")
+_NUMBER = re.compile(r"[0-9]{1,9}")
+_NOTHING = ("empty", "none", "leer", "keine")
+_TRUTH = {"true": True, "yes": True, "ja": True, "false": False, "no": False, "nein": False}
+_FOLDED_BREAK = re.compile(r"(?<=\S)\n(?=\S)")
+
+
+class Fields:
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.language = "en"  # of texts that are plain strings
+
+    def entries(self, node: Node) -> Iterator[tuple[str, Scalar, Node]]:
+        """A mapping's entries as tidied name, key and value, without the repeated ones."""
+        if not isinstance(node, Mapping):
+            if not is_blank(node):
+                self.wrong_shape(node, "mapping")
+            return
+        first_lines: dict[str, int] = {}
+        for key, value in node.pairs:
+            if not isinstance(key, Scalar):
+                self.wrong_shape(key, "value")
+                continue
+            name = key.value.strip().lower()
+            if name in first_lines:
+                self.report.error(key.span, "file.repeated-key", key=excerpt(name), line=first_lines[name])
+            elif node.flow and is_blank(value) and value.span.start == key.span.end:
+                code = "file.colon-space" if ":" in name else "file.comma"
+                self.report.error(key.span, code, key=excerpt(key.value))
+            else:
+                first_lines[name] = key.span.line
+                yield name, key, value
+
+    def keyed(self, node: Node, known: Collection[str]) -> dict[str, Node]:
+        values = {}
+        for name, key, value in self.entries(node):
+            if name in known:
+                values[name] = value
+            else:
+                self.unknown_key(key, known)
+        return values
+
+    def unknown_key(self, key: Scalar, known: Collection[str]) -> None:
+        if near := nearest(key.value, known):
+            self.report.error(key.span, "file.misspelt-key", key=excerpt(key.value), near=near)
+        else:
+            self.report.error(key.span, "file.unknown-key", key=excerpt(key.value), known=list(known))
+
+    def items(self, node: Node) -> list[Node]:
+        if isinstance(node, Sequence):
+            return node.children
+        if not is_blank(node):
+            self.wrong_shape(node, "list")
+        return []
+
+    def scalar(self, node: Node) -> str | None:
+        if isinstance(node, Scalar):
+            return node.value.strip()
+        self.wrong_shape(node, "value")
+        return None
+
+    def wrong_shape(self, node: Node, wanted: str) -> None:
+        if type(node) is not Node:
+            self.report.error(node.span, f"file.wants-{wanted}")
+
+    def choice(self, node: Node, choices: dict[str, T], wanted: object) -> T | None:
+        return self.converted(node, choices.get, wanted)
+
+    def converted(self, node: Node, convert: Callable[[str], T | None], wanted: object) -> T | None:
+        text = self.scalar(node)
+        value = None if text is None else convert(text.lower())
+        if text is not None and value is None:
+            self.report.error(node.span, "file.bad-value", text=excerpt(text), wanted=wanted)
+        return value
+
+    def number(self, node: Node, low: int, high: int) -> int | None:
+        def convert(text: str) -> int | None:
+            number = whole_number(text)
+            return number if number is not None and low <= number <= high else None
+
+        return self.converted(node, convert, Message("file.a-number", low=low, high=high))
+
+    def truth(self, node: Node) -> bool | None:
+        return self.choice(node, _TRUTH, ("true", "false"))
+
+    def words(self, node: Node) -> list[Word]:
+        """The words of a row of cards, given as one text or as a list. `empty` has none."""
+        words: list[Word] = []
+        for item in node.children if isinstance(node, Sequence) else [node]:
+            if isinstance(item, Scalar):
+                words += [(word[0], _span_within(item, word)) for word in card_words(item.value)]
+            else:
+                self.wrong_shape(item, "cards")
+        return [] if len(words) == 1 and words[0][0].lower() in _NOTHING else words
+
+    def card(self, word: Word) -> Card | None:
+        return self._parsed(parse_card, *word)
+
+    def cards(self, node: Node) -> Cards | None:
+        faults = len(self.report)
+        cards = tuple(filter(None, map(self.card, self.words(node))))
+        return cards if len(self.report) == faults and type(node) is not Node else None
+
+    def move(self, node: Node) -> WrittenMove | None:
+        text = self.scalar(node)
+        return None if text is None else self._parsed(_parse_full_move, text, node.span)
+
+    def moves(self, node: Node) -> list[tuple[WrittenMove | None, Span]]:
+        """A list of moves, or one text in which commas part them."""
+        if isinstance(node, Scalar):
+            texts = [] if node.value.lower() in _NOTHING else filter(str.strip, node.value.split(","))
+            return [(self._parsed(_parse_full_move, text, node.span), node.span) for text in texts]
+        return [(self.move(item), item.span) for item in self.items(node)]
+
+    def text(self, node: Node | None) -> Text:
+        if node is None:
+            return Text()
+        if not isinstance(node, Mapping):
+            versions = [(self.language, self._prose(node))]
+        else:
+            versions = []
+            for name, key, value in self.entries(node):
+                if code := LANGUAGE_CODE.fullmatch(name):
+                    versions.append((code[1], self._prose(value)))
+                else:
+                    self.report.error(key.span, "file.not-a-language", key=excerpt(key.value))
+        return Text(tuple((lang, text) for lang, text in versions if text.strip()))
+
+    def _prose(self, node: Node) -> str:
+        if not isinstance(node, Scalar):
+            self.wrong_shape(node, "text")
+            return ""
+        if node.cut:
+            self.report.warn(node.span, "file.cut-text")
+        text = node.value.rstrip("\n") if node.style in (">", "|") else node.value
+        # In these styles YAML has folded each blank line into a single line break.
+        return _FOLDED_BREAK.sub("\n\n", text) if node.style in ("", "'", ">") else text
+
+    def _parsed(self, parse: Callable[[str], T], text: str, span: Span) -> T | None:
+        try:
+            return parse(text)
+        except IllegalMove as error:
+            self.report.add(span, error.message)
+            return None
+
+
+def _parse_full_move(text: str) -> WrittenMove:
+    """A bare card is a move at the prompt only."""
+    written = parse_move(text)
+    if not (written.move or written.onto):
+        raise UnreadableMove(Message("rules.needs-target", card=written.card))
+    return written
+
+
+def whole_number(text: str) -> int | None:
+    return int(text) if _NUMBER.fullmatch(text.strip()) else None
+
+
+def nearest(word: str, known: Collection[str]) -> str | None:
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(word.lower()[:40], known, n=1)), None)
+
+
+def _span_within(node: Scalar, word: re.Match[str]) -> Span:
+    """A word's own place, where the scalar stands in the source just as it reads."""
+    start, end, line, column = node.span
+    if node.style or end - start != len(node.value):
+        return node.span
+    return Span(start + word.start(), start + word.end(), line, column + word.start())

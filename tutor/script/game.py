@@ -1,0 +1,92 @@
+"""The checked game tree. Every step keeps its tables, so nothing is ever replayed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from tutor.rules import Cards, IllegalMove, Move, Table, WrittenMove
+from tutor.script.draft import Claim, Draft, DraftStep, Text
+from tutor.script.problems import Problem
+from tutor.script.source import Source
+from tutor.text import Message, MessageError
+
+
+class NoSuchMove(MessageError):
+    """A move number lies outside the main line."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Step:
+    """A move with its commentary, or a note if `move` is None."""
+
+    move: Move | None
+    number: int  # moves played from the deal, this one included
+    before: Table = field(repr=False)
+    after: Table = field(repr=False)
+    mark: str | None = None
+    section: Text = field(default_factory=Text)
+    say: Text = field(default_factory=Text)
+    ask: Text = field(default_factory=Text)
+    accept: tuple[Move, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    variations: tuple["Line", ...] = ()  # played instead of this move
+    draft: DraftStep | None = field(default=None, repr=False)  # None for a move that no file holds
+
+    @property
+    def shows(self) -> Cards:
+        """The cards that the move turned up or drew, the playable one last."""
+        if self.move is None:
+            return ()
+        if source := self.before.uncovers(self.move):
+            return self.after.column(source).up
+        return self.after.waste[len(self.before.waste) :]
+
+    def refusals(self) -> Iterator[tuple[WrittenMove, Message]]:
+        """Each move that the author calls illegal after this step, with the rule that it breaks."""
+        for claim in self.claims:
+            if claim.key == "illegal":
+                try:
+                    self.after.play(claim.value)
+                except IllegalMove as error:
+                    yield claim.value, error.message
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Line:
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def moves(self) -> list[Move]:
+        return [step.move for step in self.steps if step.move]
+
+    def walk(self) -> Iterator[Step]:
+        """Every step, those of variations too, in the order of the file."""
+        pending = list(reversed(self.steps))
+        while pending:
+            step = pending.pop()
+            yield step
+            for line in reversed(step.variations):
+                pending += reversed(line.steps)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Game:
+    start: Table = field(repr=False)
+    main: Line = field(default_factory=Line, repr=False)
+    title: Text = field(default_factory=Text)
+    summary: Text = field(default_factory=Text)
+    author: Text = field(default_factory=Text)
+    language: str = "en"
+    warnings: tuple[Problem, ...] = field(default=(), repr=False)
+    source: Source | None = field(default=None, repr=False)  # None for a game that no file holds
+    draft: Draft | None = field(default=None, repr=False)
+
+    @property
+    def moves(self) -> list[Move]:
+        return self.main.moves
+
+    def table(self, at: int | None = None) -> Table:
+        """The table after `at` moves of the main line, or at its end. Raises `NoSuchMove` past it."""
+        tables = [self.start] + [step.after for step in self.main.steps if step.move]
+        if at is not None and not 0 <= at < len(tables):
+            raise NoSuchMove(Message("file.no-such-move", at=at, n=len(tables) - 1))
+        return tables[-1 if at is None else at]

@@ -1,0 +1,83 @@
+"""What is wrong with a file, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from tutor.text import PLAIN, Message, Voice, printable
+
+Severity = Literal["error", "warning"]
+
+
+class Span(NamedTuple):
+    """A stretch of `Source.text`: its offsets, and the line and column (from 1) at which it starts."""
+
+    start: int = 0
+    end: int = 0
+    line: int = 1
+    column: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    file: str
+    span: Span
+    message: Message
+    severity: Severity = "error"
+
+    def word(self, voice: Voice) -> str:
+        label = voice.say("file.warning") + ": " if self.severity == "warning" else ""
+        return (
+            f"{printable(self.file)}:{self.span.line}:{self.span.column}: {label}{voice.word(self.message)}"
+        )
+
+    def __str__(self) -> str:
+        return self.word(PLAIN)
+
+
+class GameError(ValueError):
+    """A game cannot be read, or holds an illegal move. `problems` has all that was found."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Report:
+    """Collects the problems of one file, so that its author hears of them all at once."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self._found: list[Problem] = []
+
+    def add(self, span: Span, message: Message, severity: Severity = "error") -> None:
+        self._found.append(Problem(self.file, span, message, severity))
+
+    def error(self, span: Span, code: str, /, **facts: object) -> None:
+        self.add(span, Message(code, **facts))
+
+    def warn(self, span: Span, code: str, /, **facts: object) -> None:
+        self.add(span, Message(code, **facts), "warning")
+
+    def fatal(self, span: Span, code: str, /, **facts: object) -> GameError:
+        """The error to raise for a fault past which the file cannot be read."""
+        self.error(span, code, **facts)
+        return GameError(self.problems)
+
+    @property
+    def problems(self) -> list[Problem]:
+        return in_file_order(self._found)
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+
+def in_file_order(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(dict.fromkeys(problems), key=lambda problem: (problem.span.line, problem.span.column))
+
+
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)

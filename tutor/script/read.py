@@ -1,0 +1,154 @@
+"""Reading a whole source into a draft."""
+
+import re
+
+from tutor.rules import LENIENT, MARKS, IllegalMove, UnreadableMove, parse_cards, parse_move
+from tutor.script.draft import Draft, DraftLine, DraftStep
+from tutor.script.fields import LANGUAGE_CODE, Fields, nearest, whole_number
+from tutor.script.nodes import Mapping, Node, Scalar, is_blank
+from tutor.script.problems import Report
+from tutor.script.read_claims import read_claims
+from tutor.script.read_deal import DealReader, read_rules
+from tutor.script.source import MAX_VARIATION_DEPTH, Source
+from tutor.script.syntax import parse
+
+FORMAT = 1
+
+_GAME_KEYS = ("format", "title", "summary", "language", "author", "rules", "deal", "moves")
+_MOVE_KEYS = ("shows", "mark", "ask", "accept", "variations")
+_STEP_KEYS = ("move", "say", "section", "expect", *_MOVE_KEYS)
+_MARKS = {spelling: name for name, sign in MARKS.items() for spelling in (name, sign)}
+_LIKE_A_MOVE = re.compile(r"[0-9]|[AJQKTBD][CDHS♣♦♥♠]\b", re.IGNORECASE)
+
+
+def read_draft(source: Source, report: Report) -> Draft:
+    """Raises `GameError` if the source is no game at all. Any other fault goes into the report."""
+    root = parse(source, report)
+    if not isinstance(root, Mapping):
+        raise report.fatal(root.span, "file.empty" if is_blank(root) else "file.not-a-game")
+    _refuse_newer_format(root, report)
+    fields = Fields(report)
+    values = fields.keyed(root, _GAME_KEYS)
+    if "format" in values:
+        fields.converted(values["format"], lambda text: whole_number(text) == FORMAT or None, FORMAT)
+    if "language" in values:
+        code = fields.converted(values["language"], LANGUAGE_CODE.fullmatch, ("en", "de"))
+        fields.language = code[1] if code else "en"
+    rules = read_rules(fields, values.get("rules"))
+    deal = DealReader(fields, rules or LENIENT).read(values["deal"]) if "deal" in values else None
+    if "deal" not in values:
+        report.error(root.span, "deal.missing")
+    return Draft(
+        root=root,
+        deal=deal if rules else None,
+        main=_read_line(fields, values["moves"], depth=0) if "moves" in values else DraftLine(),
+        language=fields.language,
+        title=fields.text(values.get("title")),
+        summary=fields.text(values.get("summary")),
+        author=fields.text(values.get("author")),
+    )
+
+
+def _refuse_newer_format(root: Mapping, report: Report) -> None:
+    """Before all else, since a newer file's keys would only look misspelt."""
+    for key, value in root.pairs:
+        if isinstance(key, Scalar) and key.value.lower() == "format" and isinstance(value, Scalar):
+            version = whole_number(value.value) or FORMAT
+            if version > FORMAT:
+                raise report.fatal(value.span, "file.newer-format", found=version, known=FORMAT)
+
+
+def _read_line(fields: Fields, node: Node, depth: int) -> DraftLine:
+    if depth > MAX_VARIATION_DEPTH:
+        raise fields.report.fatal(node.span, "file.too-deep", n=MAX_VARIATION_DEPTH)
+    steps = (_read_step(fields, item, depth) for item in fields.items(node) if not is_blank(item))
+    return DraftLine(node, tuple(steps))
+
+
+def _read_step(fields: Fields, node: Node, depth: int) -> DraftStep:
+    step = DraftStep(node)
+    values = _step_values(fields, node, step) if isinstance(node, Mapping) else {"move": node}
+    if "move" in values:
+        step.move, step.move_span = fields.move(values["move"]), values["move"].span
+        _read_shows_and_mark(fields, values, step)
+    elif not step.move_span:
+        for key in values.keys() & _MOVE_KEYS:
+            fields.report.error(values[key].span, "file.needs-move", key=key)
+    step.section, step.say, step.ask = (fields.text(values.get(key)) for key in ("section", "say", "ask"))
+    if "accept" in values:
+        step.accept = tuple((move, span) for move, span in fields.moves(values["accept"]) if move)
+    if "expect" in values:
+        step.claims = read_claims(fields, values["expect"])
+    if "variations" in values:
+        lines = (_read_variation(fields, item, depth) for item in fields.items(values["variations"]))
+        step.variations = tuple(line for line in lines if line.steps)
+    return step
+
+
+def _step_values(fields: Fields, node: Mapping, step: DraftStep) -> dict[str, Node]:
+    """A step's values by key, with the short form `MOVE: TEXT` spelt out as `move` and `say`."""
+    values: dict[str, Node] = {}
+    for name, key, value in fields.entries(node):
+        if name in _STEP_KEYS:
+            found = {name: value}
+        elif _is_move(name):
+            found = {"move": key} | _short_text(fields, key, value)
+        else:
+            fields.unknown_key(key, _STEP_KEYS)
+            if nearest(name, _STEP_KEYS) in ("move", None) and key is node.children[0]:
+                step.move_span = key.span  # a move may be lost here, so the line cannot be followed further
+            continue
+        for repeated in found.keys() & values.keys():
+            fields.report.error(key.span, f"file.second-{repeated}")
+        values = found | values
+    return values
+
+
+def _is_move(key: str) -> bool:
+    try:
+        parse_move(key)
+    except IllegalMove:
+        return bool(_LIKE_A_MOVE.match(key))
+    return True
+
+
+def _short_text(fields: Fields, key: Scalar, value: Node) -> dict[str, Node]:
+    if not isinstance(value, Scalar):
+        return {"say": value}
+    text = value.value.strip()
+    if text and (whole_number(text) is not None or _only_cards(text)):
+        code = "file.short-number" if text.isdigit() else "file.short-cards"
+        fields.report.error(value.span, code, move=key.value, text=text)
+        return {}
+    return {"say": value} if text or value.cut else {}
+
+
+def _only_cards(text: str) -> bool:
+    try:
+        return bool(parse_cards(text))
+    except UnreadableMove:
+        return False
+
+
+def _read_shows_and_mark(fields: Fields, values: dict[str, Node], step: DraftStep) -> None:
+    """Both may stand in the move's own text, or under their keys."""
+    if step.move:
+        step.shows, step.shows_span, step.mark = step.move.shows, values["move"].span, step.move.mark
+    if "shows" in values:
+        shows, step.shows_span = fields.cards(values["shows"]), values["shows"].span
+        if shows and step.shows not in (None, shows):
+            fields.report.error(step.shows_span, "file.said-twice", key="shows")
+        step.shows = shows or step.shows
+    if "mark" in values:
+        mark = fields.choice(values["mark"], _MARKS, tuple(MARKS))
+        if mark and step.mark not in (None, mark):
+            fields.report.error(values["mark"].span, "file.said-twice", key="mark")
+        step.mark = mark
+
+
+def _read_variation(fields: Fields, node: Node, depth: int) -> DraftLine:
+    values = fields.keyed(node, ("moves",)) if isinstance(node, Mapping) else {}
+    line = _read_line(fields, values["moves"], depth + 1) if values else DraftLine()
+    if not line.steps:
+        fields.report.error(node.span, "file.empty-variation")
+    return line

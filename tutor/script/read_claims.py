@@ -1,0 +1,44 @@
+"""Reading `expect`. Whether a claim is true is for `tutor.coach.claims` to say."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from tutor.rules import WrittenMove
+from tutor.rules.layout import DEALT_FACE_DOWN
+from tutor.script.draft import Claim
+from tutor.script.fields import Fields
+from tutor.script.nodes import Node
+
+
+def _all_moves(fields: Fields, node: Node) -> tuple[WrittenMove, ...] | None:
+    faults = len(fields.report)
+    moves = tuple(move for move, _ in fields.moves(node) if move)
+    return moves if len(fields.report) == faults else None
+
+
+_READERS: dict[str, Callable[[Fields, Node], Any]] = {
+    "columns": Fields.cards,
+    "hidden": lambda fields, node: fields.number(node, 0, DEALT_FACE_DOWN),
+    "foundations": Fields.cards,
+    "waste": Fields.cards,
+    "turned_up": lambda fields, node: fields.number(node, 0, 52),
+    "only_moves": _all_moves,
+    "won": Fields.truth,
+    "winnable": Fields.truth,
+}
+
+
+def read_claims(fields: Fields, node: Node) -> tuple[Claim, ...]:
+    return tuple(claim for claim in _claims(fields, node) if claim.value is not None)
+
+
+def _claims(fields: Fields, node: Node) -> Iterator[Claim]:
+    for key, value in fields.keyed(node, (*_READERS, "illegal")).items():
+        if key == "illegal":
+            yield from (Claim(key, move, span) for move, span in fields.moves(value))
+        elif key in ("columns", "hidden"):
+            for _, number, stated in fields.entries(value):
+                if column := fields.number(number, 1, 7):
+                    yield Claim(key, _READERS[key](fields, stated), stated.span, column)
+        else:
+            yield Claim(key, _READERS[key](fields, value), value.span)

@@ -1,0 +1,169 @@
+"""Reading `rules` and `deal` into the first table."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from tutor.rules import COLUMNS, DECK, UNKNOWN, Card, Cards, Column, Rules, Table, card_of, fresh_table
+from tutor.rules.deals import deal_numbered
+from tutor.rules.layout import DEALT_STOCK
+from tutor.script.fields import Fields, Word, whole_number
+from tutor.script.nodes import Node, Scalar, Sequence
+from tutor.script.problems import Span
+from tutor.text import Message, MessageError
+
+_KEYS = ("columns", "stock", "number", "up", "waste", "foundations", "pass", "stock_seen")
+_COMPANIONS = {
+    "number": (),
+    "up": ("stock",),
+    "columns": ("stock", "waste", "foundations", "pass", "stock_seen"),
+}
+_UNLIMITED = ("unlimited", "unbegrenzt")
+_MAX_PASS = 1_000_000
+
+
+def read_rules(fields: Fields, node: Node | None) -> Rules | None:
+    values = fields.keyed(node, ("draw", "passes")) if node else {}
+    draw = fields.converted(values["draw"], _draw, ("1", "3")) if "draw" in values else 1
+    passes = fields.converted(values["passes"], _passes, Message("deal.passes")) if "passes" in values else 0
+    return None if draw is None or passes is None else Rules(draw, passes or None)
+
+
+def _draw(text: str) -> int | None:
+    return whole_number(text) if whole_number(text) in (1, 3) else None
+
+
+def _passes(text: str) -> int | None:
+    """The limit, or 0 for none."""
+    return 0 if text in _UNLIMITED else whole_number(text) or None
+
+
+class DealReader:
+    def __init__(self, fields: Fields, rules: Rules) -> None:
+        self.fields = fields
+        self.report = fields.report
+        self.rules = rules
+        self._places: dict[Card, Span] = {}
+        self._repeats = 0
+
+    def read(self, node: Node) -> Table | None:
+        """The table, if its shape is sound. With a card given twice, the moves can still be checked."""
+        faults = len(self.report)
+        values = self.fields.keyed(node, _KEYS)
+        form = next((key for key in _COMPANIONS if key in values), None)
+        if form is None:
+            if len(self.report) == faults:
+                self.report.error(node.span, "deal.no-cards")
+            return None
+        for key in values.keys() - {form, *_COMPANIONS[form]}:
+            self.report.error(values[key].span, "deal.clash", key=key, form=form)
+        table = self._numbered(values[form]) if form == "number" else self._laid_out(values, node.span)
+        return table if len(self.report) == faults + self._repeats else None
+
+    def _numbered(self, node: Node) -> Table | None:
+        text = self.fields.scalar(node)
+        if isinstance(node, Scalar) and node.cut and not text:
+            self.report.error(node.span, "deal.hashed-number")
+        elif text is not None:
+            try:
+                return deal_numbered(text, self.rules)
+            except MessageError as error:
+                self.report.add(node.span, error.message)
+        return None
+
+    def _laid_out(self, values: dict[str, Node], span: Span) -> Table | None:
+        if "up" in values:
+            return self._fresh(self._face_up(values["up"]), values)
+        node = values["columns"]
+        rows = [(self.fields.words(row), row.span) for row in self.fields.items(node)]
+        if len(rows) != len(COLUMNS) and (rows or isinstance(node, Sequence | Scalar)):
+            self.report.error(node.span, "deal.column-count", n=len(rows))
+        parted = any(not words or "/" in dict(words) for words, _ in rows)
+        if parted or values.keys() & {"waste", "foundations", "pass"}:
+            columns = [self._parted_column(n, *row) for n, row in enumerate(rows, 1)]
+            return self._under_way(columns, values, span)
+        return self._fresh([self._fresh_column(n, *row) for n, row in enumerate(rows, 1)], values)
+
+    def _face_up(self, node: Node) -> list[Cards]:
+        cards = self._place(self.fields.words(node))
+        if len(cards) != len(COLUMNS):
+            self.report.error(node.span, "deal.up-count", n=len(cards))
+        return [(*[UNKNOWN] * hidden, card) for hidden, card in enumerate(cards)]
+
+    def _fresh_column(self, number: int, words: list[Word], span: Span) -> Cards:
+        if len(words) != number and number in COLUMNS:
+            self.report.error(span, "deal.column-length", column=number, n=len(words))
+        return self._place(words)
+
+    def _fresh(self, columns: list[Cards], values: dict[str, Node]) -> Table:
+        stock = self._stock(values)
+        if len(stock) > DEALT_STOCK or (_count(values.get("stock")) not in (None, DEALT_STOCK)):
+            self.report.error(values["stock"].span, "deal.stock-length", n=len(stock))
+        return replace(fresh_table(columns, stock, self.rules), stock_seen=self._stock_seen(values))
+
+    def _parted_column(self, number: int, words: list[Word], span: Span) -> Column:
+        texts = [text for text, _ in words]
+        if texts.count("/") > 1 or ("/" not in texts and len(texts) > 1):
+            self.report.error(span, "deal.needs-slash", column=number)
+            return Column((), self._place([word for word in words if word[0] != "/"]))
+        slash = texts.index("/") if "/" in texts else -1
+        column = Column(self._place(words[: max(slash, 0)]), self._place(words[slash + 1 :]))
+        if column.hidden >= number:
+            self.report.error(span, "deal.too-hidden", column=number, n=column.hidden, most=number - 1)
+        if column.down and not column.up:
+            self.report.error(span, "deal.none-open", column=number)
+        for under, card in pairwise(column.up):
+            if not card.fits_on(under):
+                self.report.error(span, "deal.bad-run", column=number, card=card, under=under)
+        return column
+
+    def _under_way(self, columns: list[Column], values: dict[str, Node], span: Span) -> Table:
+        stock = self._stock(values)
+        waste = self._place(self.fields.words(values["waste"])) if "waste" in values else ()
+        foundations = self._foundations(values.get("foundations"))
+        most = self.rules.passes or _MAX_PASS
+        number = ("pass" in values and self.fields.number(values["pass"], 1, most)) or 1
+        seen = self._stock_seen(values) or number > 1
+        table = Table(tuple(columns), stock, waste, foundations, self.rules, number, seen)
+        if len(stock + waste) > DEALT_STOCK:
+            self.report.error(values.get("stock", Node(span)).span, "deal.talon-length", n=len(stock + waste))
+        elif (total := len(list(table.cards()))) != len(DECK):
+            piles = {"stock": len(stock), "waste": len(waste), "foundations": sum(foundations)}
+            self.report.error(span, "deal.total", n=total, columns=total - sum(piles.values()), **piles)
+        return table
+
+    def _stock(self, values: dict[str, Node]) -> Cards:
+        if "stock" not in values:
+            return ()
+        if _count(values["stock"]) is None:
+            return self._place(self.fields.words(values["stock"]))
+        return (UNKNOWN,) * (self.fields.number(values["stock"], 0, DEALT_STOCK) or 0)
+
+    def _stock_seen(self, values: dict[str, Node]) -> bool:
+        return "stock_seen" in values and bool(self.fields.truth(values["stock_seen"]))
+
+    def _foundations(self, node: Node | None) -> tuple[int, ...]:
+        ranks = [0, 0, 0, 0]
+        for word in self.fields.words(node) if node else ():
+            top = self.fields.card(word)
+            if top and (not top.known or ranks[top.suit]):
+                self.report.error(word[1], "deal.foundation-tops")
+            elif top:
+                ranks[top.suit] = top.rank
+                for rank in range(1, top.rank + 1):
+                    self._note(card_of(rank, top.suit), word[1])
+        return tuple(ranks)
+
+    def _place(self, words: list[Word]) -> Cards:
+        return tuple(self._note(self.fields.card(word) or UNKNOWN, word[1]) for word in words)
+
+    def _note(self, card: Card, span: Span) -> Card:
+        if card.known and card in self._places:
+            first, second = sorted((self._places[card], span))
+            self.report.error(second, "deal.twice", card=card, line=first.line)
+            self._repeats += 1
+        self._places.setdefault(card, span)
+        return card
+
+
+def _count(node: Node | None) -> int | None:
+    return whole_number(node.value) if isinstance(node, Scalar) else None

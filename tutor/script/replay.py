@@ -1,0 +1,87 @@
+"""From what was written to what is checked: playing a draft's moves by the rules."""
+
+from tutor.rules import Card, IllegalMove, Move, Table, WrittenMove
+from tutor.rules.referee import resolve
+from tutor.script.draft import DraftLine, DraftStep
+from tutor.script.game import Line, Step
+from tutor.script.naming import fill_deal
+from tutor.script.problems import Report, Span
+from tutor.text import Message
+
+
+def replay(deal: Table, main: DraftLine, report: Report) -> tuple[Table, Line]:
+    """The filled-in deal and the main line. Each line ends before its first move that cannot be played."""
+    start, named_at = fill_deal(deal, main)
+    return start, _Replay(report, named_at).line(main, start, 0)
+
+
+class _Replay:
+    def __init__(self, report: Report, named_at: dict[Card, Span]) -> None:
+        self.report = report
+        self.named_at = named_at
+
+    def line(self, draft: DraftLine, table: Table, number: int) -> Line:
+        steps = []
+        for written in draft.steps:
+            variations = tuple(self.line(line, table, number) for line in written.variations)
+            move = self._legal(table, written.move, written.move_span)
+            if written.move_span and not move:
+                # The step stays as a bare note, so that the claims in its variations are still weighed.
+                steps.append(Step(None, number, table, table, variations=variations))
+                break
+            after = table.after(move) if move else table
+            if move:
+                number += 1
+                self._check_shows(table, move, written)
+            accept = tuple(filter(None, (self._legal(table, *answer) for answer in written.accept)))
+            texts = written.section, written.say, written.ask
+            steps.append(
+                Step(
+                    move,
+                    number,
+                    table,
+                    after,
+                    written.mark,
+                    *texts,
+                    accept,
+                    written.claims,
+                    variations,
+                    written,
+                )
+            )
+            table = after
+        return Line(tuple(steps))
+
+    def _legal(self, table: Table, written: WrittenMove | None, span: Span | None) -> Move | None:
+        if written is None or span is None:
+            return None
+        try:
+            move = resolve(table, written)
+            table.play(move)
+        except IllegalMove as error:
+            unnamed = error.message.code == "rules.not-open" and table.unnamed_places()
+            code = "file.illegal-unnamed" if unnamed else "file.illegal"
+            self.report.error(span, code, move=written, why=error.message)
+            return None
+        return move
+
+    def _check_shows(self, table: Table, move: Move, written: DraftStep) -> None:
+        shown = table.shown_by(move)
+        try:
+            table.play(move, written.shows)
+        except IllegalMove as error:
+            self.report.add(written.shows_span, self._for_author(error.message, table, move, written))
+            return
+        if not all(card.known for card in shown):
+            self.report.warn(written.move_span or written.node.span, "file.stays-unknown", move=move)
+
+    def _for_author(self, refusal: Message, table: Table, move: Move, written: DraftStep) -> Message:
+        """The table's refusal keeps the true card secret. The author, who wrote the deal, may hear it."""
+        if refusal.code != "rules.shows-other":
+            return refusal
+        shown = table.shown_by(move)
+        facts = {"move": move, "actual": shown, "stated": written.shows}
+        for card in shown:
+            if card in self.named_at and self.named_at[card] != written.shows_span:
+                return Message("file.shows-disagree", line=self.named_at[card].line, **facts)
+        return Message("file.shows-wrong", **facts)

@@ -1,0 +1,1 @@
+"""Thin views of a study: they draw and pass on commands, and hold no game state."""
