@@ -1,0 +1,28 @@
+import pytest
+from typer.testing import CliRunner
+
+import tutor
+
+
+@pytest.fixture(autouse=True)
+def _plain_environment(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("COLUMNS", "80")
+    for name in ("FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(scope="session")
+def sample():
+    return tutor.load("sample")
+
+
+@pytest.fixture
+def run():
+    """Runs the `tutor` program in this process."""
+    from tutor.cli.app import app
+
+    def invoke(*args, stdin=None):
+        return CliRunner().invoke(app, list(map(str, args)), input=stdin, catch_exceptions=False)
+
+    return invoke

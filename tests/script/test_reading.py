@@ -1,0 +1,105 @@
+"""Files that must read like the clean one."""
+
+import pytest
+
+import tutor
+from tests.helpers import DEAL, NEARLY_WON, faults_of, picture, with_moves
+from tutor.rules import parse_cards
+from tutor.script import Source, read_game
+
+CLEAN = with_moves("- AH to F: Schön.\n- move: 8D to 3\n  mark: good\n- draw")
+
+
+def gist(game):
+    return game.start, [(step.move, step.mark, step.say.get("en")) for step in game.main.steps]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_encodings_and_line_ends(encoding, newline):
+    data = CLEAN.replace("\n", newline).encode(encoding)
+    source = Source.decode("game.yaml", data)
+    game = read_game(source)
+    assert gist(game) == gist(tutor.loads(CLEAN))
+    assert (source.encode(), source.newline) == (data, newline)
+    span = game.main.steps[1].draft.move_span
+    assert (source.text[span.start : span.end], span.line, span.column) == ("8D to 3", 13, 9)
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ("deal:", "---\n\nDEAL:"),
+        ("KC 8D", "kc, 8♦"),
+        ("KC 8D", "[KC, 8D]"),
+        ("xx xx 9C", "?? -- 9C"),
+        ("JS QD", "B♠ D♦"),
+        ("  stock: 6H AC", "\xa0\xa0stock:\xa06H\xa0AC"),
+        ("move: 8D to 3\n  mark: good", "8♦ auf 9♣!"),
+        ("- AH to F: Schön.", "- Move: a♥ hoch zeigt 2♥\n  Say: >\n    Schön."),
+        ("- draw", "- ziehen:\n\n---"),
+    ],
+)
+def test_ways_of_typing(clean, typed):
+    assert clean in CLEAN
+    assert gist(tutor.loads(CLEAN.replace(clean, typed))) == gist(tutor.loads(CLEAN))
+
+
+@pytest.mark.parametrize("title", ["No", "1.10", "null", "2024-13-45", "3:4"])
+def test_texts_stay_as_typed(title):
+    assert str(tutor.loads(f"title: {title}\n{DEAL}").title) == title
+
+
+def test_languages_and_paragraphs():
+    game = tutor.loads(
+        f"language: de\ntitle: Titel\nsummary:\n  fr: a\n  en: >\n    b\n    c\n\n    d\n{DEAL}"
+    )
+    assert game.title.versions == (("de", "Titel"),)
+    assert (game.title.get("en"), game.summary.get("de")) == ("Titel", "b c\n\nd")
+
+
+def test_a_deal_of_face_up_cards_is_filled_in_by_shows():
+    deal = "deal: {up: 4S 8D 9C AH 7C 3D 10H}\n"
+    game = tutor.loads(with_moves("- AH to F shows 2H\n- 2H to F shows 6S\n- draw shows 6H", deal))
+    assert game.start.column(4).down == parse_cards("xx 6S 2H")
+    assert game.start.stock[:2] == parse_cards("6H xx")
+
+
+def test_all_variations_share_one_deal():
+    moves = """
+        - move: draw
+          variations:
+            - moves: [9C to 7, AS to F shows 5S]
+        - 9C to 7 shows {}
+    """
+    assert tutor.loads(with_moves(moves.format("AS"))).start.column(3).down == parse_cards("5S AS")
+    assert faults_of(with_moves(moves.replace("9C to 7, AS to F", "9C to 7").format("AS"))) == [
+        (15, "file.shows-disagree")
+    ]
+
+
+def test_a_card_that_stays_unknown_is_a_warning():
+    game = tutor.loads(with_moves("- 9C to 7\n- AH to F"))
+    assert [(warning.span.line, warning.severity) for warning in game.warnings] == [(12, "warning")]
+    assert len(game.moves) == 2
+
+
+def test_games_under_way():
+    assert tutor.loads(with_moves("[QH up, QS up, KS up, KH up, KC up]", NEARLY_WON)).table().won
+    piles = {"foundations": "KD KC JH JS", "stock": "QH xx"}
+    assert not picture("KS | KH", **piles).view().stock[0].known
+    assert picture("KS | KH", pass_number=2, **piles).view().stock == parse_cards("QH xx")
+    assert picture("KS | KH", stock_seen="true", **piles).view().stock == parse_cards("QH xx")
+
+
+def test_a_long_game():
+    one_pass = "- draw\n" * 24 + "- redeal\n"
+    assert tutor.loads(with_moves(one_pass * 120, "deal: {number: 1}\n")).table().pass_number == 121
+
+
+def test_the_sample_game(sample):
+    assert len(sample.moves) == 19
+    assert sample.table(0) == sample.start
+    assert sample.table().column(1).up == parse_cards("KH QS")
+    with pytest.raises(ValueError, match="no move 20"):
+        sample.table(20)
