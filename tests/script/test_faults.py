@@ -33,6 +33,8 @@ from tutor.text import Voice
         (DEAL.replace("KC", "KX"), 4, "rules.unreadable-card"),
         (DEAL.replace("    - xx xx xx xx 4D QS 10H\n", ""), 3, "deal.column-count"),
         (DEAL.replace("KH", "xx " * 22), 10, "deal.stock-length"),
+        (DEAL.replace("KH", "KH " * 50), 10, "file.too-many-cards"),
+        (with_moves('- say: "\\UFFFFFFFF"'), 1, "file.bad-escape"),
         (DEAL.replace("  stock", "\tstock"), 10, "file.tab"),
         (NEARLY_WON.replace("/ KS", "KS"), 2, "deal.needs-slash"),
         (NEARLY_WON.replace("/ KS", "KS /"), 2, "deal.too-hidden"),

@@ -30,6 +30,7 @@ def test_encodings_and_line_ends(encoding, newline):
     ("clean", "typed"),
     [
         ("deal:", "---\n\nDEAL:"),
+        (CLEAN, f"```yaml\n{CLEAN}```\n"),
         ("KC 8D", "kc, 8♦"),
         ("KC 8D", "[KC, 8D]"),
         ("xx xx 9C", "?? -- 9C"),

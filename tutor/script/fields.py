@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from typing import TypeVar
 
-from tutor.rules import Card, Cards, IllegalMove, UnreadableMove, WrittenMove, parse_card, parse_move
+from tutor.rules import DECK, Card, Cards, IllegalMove, UnreadableMove, WrittenMove, parse_card, parse_move
 from tutor.rules.notation import card_words, excerpt
 from tutor.script.draft import Text
 from tutor.script.nodes import Mapping, Node, Scalar, Sequence, is_blank
@@ -107,6 +107,8 @@ class Fields:
                 words += [(word[0], _span_within(item, word)) for word in card_words(item.value)]
             else:
                 self.wrong_shape(item, "cards")
+        if len(words) > len(DECK):
+            raise self.report.fatal(node.span, "file.too-many-cards", n=len(words))
         return [] if len(words) == 1 and words[0][0].lower() in _NOTHING else words
 
     def card(self, word: Word) -> Card | None:

@@ -10,6 +10,7 @@ from tutor.script.source import MAX_BYTES, Source, span_at
 
 _MAX_REPAIRS = 30
 _ODD_SPACES = dict.fromkeys(map(ord, "\xa0\u2007\u2009\u202f"), " ")
+_FENCE = re.compile(r"^```", re.MULTILINE)  # left by copying from Markdown; it is read as a comment
 _TAB_INDENT = re.compile(r"^( *(?:- *)?)\t[ \t]*(?=\S)", re.MULTILINE)
 _HASHED_NUMBER = re.compile(r"\{\s*number: +(#\w+)", re.IGNORECASE)
 _SPECIAL_START = re.compile(r"""(?:: +|^ *- +)([*`@%?,'"\[>|!&])""")
@@ -24,18 +25,17 @@ def parse(source: Source, report: Report) -> Node:
     A fault with an evident cure is reported and mended in a copy of the same length, so that the faults
     behind it are found too, each at its true place.
     """
-    text = source.text.translate(_ODD_SPACES)
+    text = _FENCE.sub("###", source.text.translate(_ODD_SPACES))
     for _ in range(min(_MAX_REPAIRS, 1 + MAX_BYTES // (len(text) + 1))):
         try:
             return build_tree(text, report)
+        except GameError:
+            raise
         except yaml.reader.ReaderError as error:
             raise report.fatal(span_at(text, error.position), "file.control", code=error.character) from None
         except yaml.MarkedYAMLError as error:
             text = _repair(text, error, report)
-        except (
-            ValueError,
-            OverflowError,
-        ):  # PyYAML's scanner lets these through for an escape like \UFFFFFFFF
+        except (ValueError, OverflowError):  # from PyYAML, for an escape like \UFFFFFFFF
             raise report.fatal(Span(), "file.bad-escape") from None
     raise GameError(report.problems)
 

@@ -10,6 +10,7 @@ MESSAGES = {
     "not-text": "das ist keine Textdatei; speichere das Spiel als reinen Text in UTF-8",
     "too-large": "die Datei ist größer als die erlaubten {megabytes} MB; teile sie in mehrere Spiele auf",
     "too-many-steps": "das Spiel hat mehr als die erlaubten {n} Schritte; teile es in mehrere Spiele auf",
+    "too-many-cards": "das sind {n} Karten, mehr als ein ganzes Blatt; nenne jede Karte nur einmal",
     "too-deep": "das ist zu tief verschachtelt; Varianten dürfen {n} Ebenen tief sein",
     "empty": "die Datei ist leer; ein Spiel braucht mindestens eine Gabe, etwa „deal: {{number: 24}}“",
     "not-a-game": "das ist keine Spieldatei; eine solche hat Schlüssel wie „deal:“ und „moves:“ am "

@@ -9,6 +9,7 @@ MESSAGES = {
     "not-text": "this is not a text file; save the game as plain text in UTF-8",
     "too-large": "the file is larger than the limit of {megabytes} MB; split it into several games",
     "too-many-steps": "the game has more than the limit of {n} steps; split it into several games",
+    "too-many-cards": "these are {n} cards, more than a whole deck; name each card once",
     "too-deep": "this is nested too deeply; the limit for variations is {n} levels",
     "empty": 'the file is empty; a game needs at least a deal, such as "deal: {{number: 24}}"',
     "not-a-game": 'this is not a game file; one has keys such as "deal:" and "moves:" at the start of its '
