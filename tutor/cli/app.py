@@ -1,24 +1,18 @@
 """The `tutor` program: its commands, and the options that may come before them."""
 
-from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
 import tutor
-from tutor.cli.check import check
-from tutor.cli.course import course
-from tutor.cli.hint import hint
 from tutor.cli.options import Ascii, Lang, describe
-from tutor.cli.play import play
-from tutor.cli.show import show
 
-COMMANDS: dict[str, Callable[..., None]] = {
-    "list": course,
-    "play": play,
-    "show": show,
-    "hint": hint,
-    "check": check,
+# Each command is the function of its module's name.
+COMMANDS = {
+    "list": "course",
+    **{name: name for name in ("play", "show", "hint", "solve", "review", "check", "new", "edit", "export")},
 }
 
 app = typer.Typer(
@@ -27,13 +21,20 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for _name, _command in COMMANDS.items():
+for _name, _module in COMMANDS.items():
+    if find_spec(f"tutor.cli.{_module}") is None:
+        continue
+    _command = getattr(import_module(f"tutor.cli.{_module}"), _module)
     app.command(_name, help=describe(f"cli.{_name}"), short_help=describe(f"cli.{_name}"))(_command)
 
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        print(f"klondike-tutor {tutor.__version__}")
+        from tutor.search.engine import COMPILED
+
+        print(
+            f"klondike-tutor {tutor.__version__} ({describe('cli.compiled' if COMPILED else 'cli.interpreted')})"
+        )
         raise typer.Exit
 
 

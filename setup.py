@@ -1,0 +1,22 @@
+"""Compiles the search core. Without a C compiler the build goes on, and the same source runs interpreted."""
+
+import os
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+# bits.pxd holds only inline C, so bits.py stays interpreted.
+SOURCES = [pxd.with_suffix(".py") for pxd in sorted(Path("tutor/search").glob("*.pxd")) if pxd.stem != "bits"]
+FLAGS = [] if os.name == "nt" else ["-O3", "-g0"]
+UNCHECKED = ["annotation_typing", "boundscheck", "wraparound", "initializedcheck"]
+
+extensions = cythonize(
+    [Extension(f"tutor.search.{py.stem}", [py.as_posix()], extra_compile_args=FLAGS) for py in SOURCES],
+    build_dir="build",
+    compiler_directives={"language_level": 3, "cdivision": True, **dict.fromkeys(UNCHECKED, False)},
+)
+for extension in extensions:
+    extension.optional = True  # cythonize drops the flag, so it is set afterwards
+
+setup(ext_modules=extensions, options={"build_ext": {"parallel": True}})

@@ -1,0 +1,64 @@
+# What bits.py says, as inline C: a call from one compiled module to another cannot be inlined.
+from libc.stdint cimport uint64_t
+
+ctypedef uint64_t Word
+
+cdef extern from *:
+    """
+    #define TUTOR_DECK 0xFFFFFFFFFFFFFull
+    #define TUTOR_KINGS 0xF000000000000ull
+    #define TUTOR_FIRST_TWINS 0x5555555555555ull
+    #define TUTOR_BLACK 0x3333333333333ull
+    #define TUTOR_GOLDEN 0x9E3779B97F4A7C15ull
+    static const int tutor_suit_steps[] = {1, 14, 196, 2744};
+    static const int tutor_column_steps[] = {1, 2, 6, 24, 120, 720, 5040};
+    #ifdef _MSC_VER
+    #include <intrin.h>
+    static inline int tutor_lowest(unsigned long long w) { unsigned long i; _BitScanForward64(&i, w); return i; }
+    #else
+    #define tutor_lowest __builtin_ctzll
+    #endif
+    """
+    const Word DECK "TUTOR_DECK"
+    const Word KINGS "TUTOR_KINGS"
+    const Word _FIRST_TWINS "TUTOR_FIRST_TWINS"
+    const Word _BLACK "TUTOR_BLACK"
+    const Word _GOLDEN "TUTOR_GOLDEN"
+    const int _SUIT_STEPS "tutor_suit_steps"[4]
+    const int _COLUMN_STEPS "tutor_column_steps"[7]
+    int lowest "tutor_lowest"(Word cards) noexcept
+
+cdef enum:
+    UNKNOWN = 52
+    UNLIMITED = 24
+
+cdef inline Word only(int card) noexcept:
+    return <Word>1 << card
+
+cdef inline int count(Word cards) noexcept:
+    cdef int total = 0
+    while cards:
+        cards &= cards - 1
+        total += 1
+    return total
+
+cdef inline Word twins(Word cards) noexcept:
+    return (cards & _FIRST_TWINS) << 1 | (cards >> 1) & _FIRST_TWINS
+
+cdef inline Word pairs(Word cards) noexcept:
+    return cards | twins(cards)
+
+cdef inline Word pair_counts(Word cards) noexcept:
+    return (cards & _FIRST_TWINS) + ((cards >> 1) & _FIRST_TWINS)
+
+cdef inline Word other_colour(Word cards) noexcept:
+    return (cards & _BLACK) << 2 | (cards >> 2) & _BLACK
+
+cdef inline int suit_step(int card) noexcept:
+    return _SUIT_STEPS[card & 3]
+
+cdef inline int column_step(int column) noexcept:
+    return _COLUMN_STEPS[column]
+
+cdef inline Word scramble(Word word) noexcept:
+    return ((word ^ word >> 29) * _GOLDEN) >> 32

@@ -1,0 +1,59 @@
+"""Sets of cards as 64-bit words. The compiled modules use the inline twins of these names in `bits.pxd`.
+
+A card is the number 4 * (rank - 1) + suit, with the suits in the order clubs, spades, diamonds, hearts.
+Its *twin* is the other card of the same rank and colour, and its *parents* are the two cards that it may
+lie on. *Home* is the foundation.
+"""
+
+DECK = (1 << 52) - 1
+KINGS = 0xF << 48
+UNKNOWN = 52  # in place of a card; its bit lies outside the deck
+UNLIMITED = 24  # as redeals left: one for each stock card is as good as any number
+
+_FIRST_TWINS = 0x5555555555555
+_BLACK = 0x3333333333333
+
+
+def only(card: int) -> int:
+    return 1 << card
+
+
+def count(cards: int) -> int:
+    return cards.bit_count()
+
+
+def lowest(cards: int) -> int:
+    return (cards & -cards).bit_length() - 1
+
+
+def twins(cards: int) -> int:
+    return (cards & _FIRST_TWINS) << 1 | (cards >> 1) & _FIRST_TWINS
+
+
+def pairs(cards: int) -> int:
+    """The cards together with their twins."""
+    return cards | twins(cards)
+
+
+def pair_counts(cards: int) -> int:
+    """In the two bits of each pair of twins, how many of them are in the set."""
+    return (cards & _FIRST_TWINS) + ((cards >> 1) & _FIRST_TWINS)
+
+
+def other_colour(cards: int) -> int:
+    return (cards & _BLACK) << 2 | (cards >> 2) & _BLACK
+
+
+def suit_step(card: int) -> int:
+    """What the card's going home adds to the four foundation heights, read as a number in base 14."""
+    return (1, 14, 196, 2744)[card & 3]
+
+
+def column_step(column: int) -> int:
+    """The place value of a column's depth, in a number whose digits run to 1, 2, ... 7."""
+    return (1, 2, 6, 24, 120, 720, 5040)[column]
+
+
+def scramble(word: int) -> int:
+    """32 well-mixed bits."""
+    return ((word ^ word >> 29) * 0x9E3779B97F4A7C15 & 0xFFFFFFFFFFFFFFFF) >> 32
