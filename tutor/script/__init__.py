@@ -4,9 +4,12 @@ from tutor.script.draft import Claim, Text
 from tutor.script.game import Game, Line, NoSuchMove, Step
 from tutor.script.library import course, examine, load, loads, read_game, read_source
 from tutor.script.problems import GameError, Problem, Span
+from tutor.script.saving import CannotWrite, refuse_to_overwrite, write_atomically
 from tutor.script.source import Source
+from tutor.script.write import dumps
 
 __all__ = [
+    "CannotWrite",
     "Claim",
     "Game",
     "GameError",
@@ -18,9 +21,12 @@ __all__ = [
     "Step",
     "Text",
     "course",
+    "dumps",
     "examine",
     "load",
     "loads",
     "read_game",
     "read_source",
+    "refuse_to_overwrite",
+    "write_atomically",
 ]

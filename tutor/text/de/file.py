@@ -70,4 +70,10 @@ MESSAGES = {
     "stays-unknown": "{move} zeigt eine Karte, die unbekannt bleibt und daher nicht spielbar ist; nenne "
     "sie mit „shows“",
     "no-such-move": "einen Zug {at} gibt es nicht; die Hauptvariante hat {n} {n:Zug|Züge}",
+    "unwritable": "{file} lässt sich nicht schreiben: {why}",
+    "disk-full": "der Datenträger ist voll; nichts wurde geändert",
+    "no-folder": "den Ordner gibt es nicht",
+    "is-folder": "das ist ein Ordner",
+    "read-only": "die Datei oder ihr Ordner ist schreibgeschützt",
+    "exists": "{file} gibt es schon; wähle einen anderen Namen oder ersetze die Datei mit --force",
 }

@@ -68,4 +68,10 @@ MESSAGES = {
     "stays-unknown": "{move} shows a card that stays unknown, so nothing can be played with it; name it "
     'with "shows"',
     "no-such-move": "there is no move {at}; the main line has {n} {n:move|moves}",
+    "unwritable": "cannot write {file}: {why}",
+    "disk-full": "the disk is full; nothing was changed",
+    "no-folder": "its folder does not exist",
+    "is-folder": "it is a folder",
+    "read-only": "it or its folder is read-only",
+    "exists": "{file} exists already; choose another name, or replace it with --force",
 }

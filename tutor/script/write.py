@@ -1,0 +1,81 @@
+"""Writing a new game file."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from tutor.rules import UNKNOWN, Cards, Column, Move, Table, WrittenMove, fresh_table
+from tutor.rules.layout import DEALT_STOCK
+from tutor.script.read import FORMAT
+from tutor.script.spelling import Verbatim, entry, inline, storable
+
+
+def dumps(
+    start: Table,
+    moves: Iterable[Move | WrittenMove] = (),
+    *,
+    number: int | str | None = None,
+    title: str = "",
+) -> str:
+    """An ordinary game file for a table, fresh or under way, and the moves played from it.
+
+    With `number`, that stands for the cards. A `WrittenMove` keeps its `shows` and its mark.
+    """
+    values = {
+        "format": FORMAT,
+        "title": storable(title),
+        "rules": Verbatim(inline({"draw": start.rules.draw, "passes": start.rules.passes or "unlimited"})),
+        "deal": deal_value(start) if number is None else _numbered(str(number)),
+        "moves": [_written_step(move) for move in moves],
+    }
+    return "".join(entry(key, value, 0) + "\n" for key, value in values.items() if value)
+
+
+def deal_value(table: Table) -> dict[str, Any]:
+    """What stands under `deal`, in the shortest form that gives this very table."""
+    columns = [column.down + column.up for column in table.columns]
+    stock = table.stock
+    fresh = [len(cards) for cards in columns] == list(range(1, 8)) and len(stock) == DEALT_STOCK
+    if not fresh or table != fresh_table(columns, stock, table.rules):
+        return _under_way(table)
+    while stock and stock[-1] == UNKNOWN:
+        stock = stock[:-1]
+    known_stock = {"stock": row(stock)} if stock else {}
+    if any(card.known for column in table.columns for card in column.down):
+        return {"columns": [row(cards) for cards in columns]} | known_stock
+    return {"up": row(tuple(cards[-1] for cards in columns))} | known_stock
+
+
+def step_value(move: object, shows: Cards | None = None, **more: Any) -> Any:
+    """A step: the bare move, or else its keys. Those with nothing to say are left out."""
+    keys = {"shows": row(shows) if shows else None} | more
+    keys = {key: value for key, value in keys.items() if value}
+    return {"move": str(move)} | keys if keys else str(move)
+
+
+def row(cards: Cards) -> Verbatim:
+    return Verbatim(" ".join(map(str, cards)) or "empty")
+
+
+def _numbered(number: str) -> Verbatim:
+    digits = "".join(number.lower().lstrip("# ").split()).lstrip("0")
+    return Verbatim(f"{{number: {digits}}}")
+
+
+def _written_step(move: Move | WrittenMove) -> Any:
+    return step_value(move) if isinstance(move, Move) else step_value(move, move.shows, mark=move.mark)
+
+
+def _under_way(table: Table) -> dict[str, Any]:
+    values = {
+        "columns": [_parted(column) for column in table.columns],
+        "foundations": table.foundation_tops and row(table.foundation_tops),
+        "stock": row(table.stock) if any(card.known for card in table.stock) else len(table.stock),
+        "waste": table.waste and row(table.waste),
+        "pass": table.pass_number,
+        "stock_seen": table.stock_seen and table.pass_number == 1,
+    }
+    return {key: value for key, value in values.items() if value}
+
+
+def _parted(column: Column) -> str:
+    return " ".join(map(str, (*column.down, "/", *column.up))) if column.up else "empty"
