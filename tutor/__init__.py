@@ -7,14 +7,29 @@ if TYPE_CHECKING:
     from tutor.coach import Hint, hint
     from tutor.rules import Card, IllegalMove, Move, Table
     from tutor.script import Game, GameError, load, loads
+    from tutor.search import Solution, solve
 
 __version__ = "0.1.0"
-__all__ = ["Card", "Game", "GameError", "Hint", "IllegalMove", "Move", "Table", "hint", "load", "loads"]
+__all__ = [
+    "Card",
+    "Game",
+    "GameError",
+    "Hint",
+    "IllegalMove",
+    "Move",
+    "Solution",
+    "Table",
+    "hint",
+    "load",
+    "loads",
+    "solve",
+]
 
 # Each name is imported on first use, so that a command loads only the rooms that it needs.
 _ROOMS = {
     "rules": ("Card", "IllegalMove", "Move", "Table"),
     "script": ("Game", "GameError", "load", "loads"),
+    "search": ("Solution", "solve"),
     "coach": ("Hint", "hint"),
 }
 

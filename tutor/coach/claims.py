@@ -24,17 +24,14 @@ def check(source: Source) -> tuple[Game | None, list[Problem]]:
     return game, in_file_order(problems + report.problems)
 
 
-def can_be_won(table: Table) -> bool | None:
-    """Whether the table can be won with all cards known, or None if that cannot be decided."""
-    return True if table.won else None
-
-
 def _winnable(table: Table, claim: Claim) -> Faults:
-    verdict = can_be_won(table)
-    if verdict is None:
+    from tutor.search import proof
+
+    verdict = proof(table).verdict
+    if verdict == "unknown":
         yield _UNDECIDED
-    elif verdict != claim.value:
-        yield Message("claim.winnable" if verdict else "claim.lost")
+    elif (verdict == "winnable") != claim.value:
+        yield Message(f"claim.{verdict}")
 
 
 def _won(table: Table, claim: Claim) -> Faults:

@@ -31,6 +31,9 @@ cdef extern from *:
 cdef enum:
     UNKNOWN = 52
     UNLIMITED = 24
+    LOST = 0
+    WON = 1
+    OPEN = 2
 
 cdef inline Word only(int card) noexcept:
     return <Word>1 << card

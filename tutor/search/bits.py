@@ -9,6 +9,7 @@ DECK = (1 << 52) - 1
 KINGS = 0xF << 48
 UNKNOWN = 52  # in place of a card; its bit lies outside the deck
 UNLIMITED = 24  # as redeals left: one for each stock card is as good as any number
+LOST, WON, OPEN = 0, 1, 2  # the solver's verdicts
 
 _FIRST_TWINS = 0x5555555555555
 _BLACK = 0x3333333333333

@@ -1,0 +1,43 @@
+"""`tutor solve`."""
+
+from typing import Annotated
+
+import typer
+
+from tutor.cli.options import Ascii, AsJson, At, GameName, Lang, Then, describe
+from tutor.cli.output import Output
+
+
+def _not_nan(seconds: float) -> float:
+    if not seconds >= 0:
+        raise typer.BadParameter(describe("solve.bad-seconds"))
+    return seconds
+
+
+Seconds = Annotated[
+    float, typer.Option("--seconds", metavar="S", help=describe("solve.seconds"), callback=_not_nan)
+]
+
+
+def solve(
+    ctx: typer.Context,
+    game: GameName,
+    at: At = None,
+    then: Then = None,
+    seconds: Seconds = 10,
+    as_json: AsJson = False,
+    lang: Lang = None,
+    ascii_only: Ascii = False,
+) -> None:
+    from tutor import search
+    from tutor.cli.opening import open_study
+    from tutor.ui.solution import draw_solution, search_progress, solution_json
+
+    with Output.of(ctx, as_json) as out:
+        table = open_study(game, at, then).table
+        with search_progress(out.voice, seconds) as progress:
+            solution = search.shorten(table, search.solve(table, seconds, progress=progress))
+        if as_json:
+            out.json(solution_json(solution))
+        else:
+            out.screen.show(*draw_solution(solution, out.voice))

@@ -1,0 +1,88 @@
+"""Between the rules' tables and moves and the search's positions and steps."""
+
+from typing import TypeVar
+
+from tutor.rules import COLUMNS, DECK, KING, UNKNOWN, Card, Layout, Move, to_column, to_foundation
+from tutor.rules.table import Playable
+from tutor.search import bits
+from tutor.search.position import Deal, Position, start
+from tutor.search.steps import stepper
+
+T = TypeVar("T", bound=Playable)
+
+_LANES = (0, 2, 3, 1)  # the rules' suits, in the search's order
+_NUMBERS = [4 * (card.rank - 1) + _LANES[card.suit] for card in DECK] + [bits.UNKNOWN] * 2
+_CARDS = [*sorted(DECK, key=_NUMBERS.__getitem__), UNKNOWN]
+
+
+def number_of(card: Card) -> int:
+    return _NUMBERS[card]
+
+
+def position_of(table: Layout) -> tuple[Deal, Position]:
+    columns = tuple(tuple(_NUMBERS[card] for card in down + up[:1]) for down, up in table.columns)
+    deal = Deal(columns, tuple(_NUMBERS[card] for card in table.waste + table.stock), table.rules.draw)
+    loose = sum(1 << _NUMBERS[card] for column in table.columns for card in column.up[1:])
+    passes = table.rules.passes
+    redeals = bits.UNLIMITED if passes is None else min(passes - table.pass_number, bits.UNLIMITED)
+    return deal, start(deal, _home(table), loose, len(table.waste), redeals)
+
+
+def _home(table: Layout) -> int:
+    return sum(((1 << 4 * rank) - 1) // 15 << lane for rank, lane in zip(table.foundations, _LANES, strict=True))
+
+
+def moves_for(table: T, step: Position) -> tuple[list[Move], T]:
+    """The moves that make a step on this table, and the table after them. Draws come first."""
+    card = _CARDS[step.card]
+    if table.on_foundation(card):  # a safe card that an earlier step took home on its way
+        return [], table
+    draws = []
+    if step.looking or not table.column_of(card):
+        while not table.waste or table.waste[-1] != card:
+            move = table.stock_move
+            assert move is not None
+            draws.append(move)
+            table = table.after(move)
+    if step.looking:
+        return draws, table
+    moves, table = moves_for_shifts(table, stepper().route(*position_of(table), step))
+    return draws + moves, table
+
+
+def moves_for_shifts(table: T, way: list[tuple[int, bool]]) -> tuple[list[Move], T]:
+    """`way` gives each card, and whether it goes home."""
+    moves = []
+    for number, to_home in way:
+        card = _CARDS[number]
+        if to_home and (slide := _slide_off(table, card)):
+            moves.append(slide)
+            table = table.after(slide)
+        moves.append(to_foundation(card) if to_home else _onto_column(table, card))
+        table = table.after(moves[-1])
+    return moves, table
+
+
+def _slide_off(table: Layout, card: Card) -> Move | None:
+    """The move that takes the run on this card over to its twin."""
+    column = table.column_of(card)
+    up = table.column(column).up if column else (card,)
+    return None if up[-1] == card else _onto_column(table, up[up.index(card) + 1])
+
+
+def _onto_column(table: Layout, card: Card) -> Move:
+    """Of two parents, the one that is further from home: the other may have to be cleared sooner."""
+    if card.rank == KING:
+        return to_column(card, next(number for number in COLUMNS if not table.column(number).up))
+    tops = [(number, up[-1]) for number, (_, up) in enumerate(table.columns, 1) if up and card.fits_on(up[-1])]
+    return to_column(card, min(tops, key=lambda top: table.foundations[top[1].suit])[0])
+
+
+def moves_for_line(table: Playable, steps: list[Position]) -> list[Move]:
+    """The moves of a winning line of steps, down to the last card's going home."""
+    line = []
+    for step in steps:
+        moves, table = moves_for(table, step)
+        line += moves
+    left = sorted((card for column in table.columns for card in column.up), key=lambda card: card.rank)
+    return line + [to_foundation(card) for card in left]

@@ -1,0 +1,25 @@
+cimport cython
+
+from tutor.search cimport bits
+from tutor.search.features cimport Features
+from tutor.search.position cimport Deal, Position
+
+
+@cython.final
+cdef class Network:
+    cdef const short[::1] _weights
+    cdef Py_ssize_t _second, _biases, _output
+    cdef Features _features
+    cdef int _rows[242]
+    cdef short _sums[64]
+    cdef short _active[64]
+
+    @cython.locals(slot=int)
+    cdef void _copy_rows(self, unsigned short[::1] rows) noexcept
+    cdef void _read(self, Deal deal, Position position)
+    @cython.locals(slot=int, unit=int, total=int, head=int, inner=int)
+    cpdef int value(self, Deal deal, Position position)
+    @cython.locals(unit=Py_ssize_t)
+    cdef inline void _swap(self, Py_ssize_t old, Py_ssize_t new) noexcept
+    @cython.locals(total=int, unit=Py_ssize_t)
+    cdef inline int _dot(self, Py_ssize_t first) noexcept

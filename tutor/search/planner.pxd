@@ -1,0 +1,35 @@
+cimport cython
+
+from tutor.search cimport bits
+from tutor.search.bits cimport Word
+from tutor.search.network cimport Network
+from tutor.search.position cimport Deal, Position
+from tutor.search.steps cimport Stepper
+
+
+@cython.final
+cdef class Node:
+    cdef readonly Position position
+    cdef readonly Node parent
+    cdef readonly int value, length
+    cdef readonly bint shows
+    cdef readonly list children
+    cdef Word turns_down, turns_up
+
+
+@cython.final
+cdef class Planner:
+    cdef readonly Network network
+    cdef public long long work
+    cdef readonly bint exhausted
+    cdef Stepper _stepper
+    cdef readonly dict _nodes
+
+    @cython.locals(root=Node, queue=list, ends=list, started='long long', best=int, node=Node, child=Node)
+    cpdef list plans(self, Deal deal, Position position, int work, int most, int margin)
+    @cython.locals(position=Position, steps=list, new=list, step=Position, key=object, child=Node)
+    cdef list _expand(self, Deal deal, Node node)
+    @cython.locals(bit=Word)
+    cdef bint _could_come_first(self, Node node, Position step) noexcept
+    @cython.locals(step=Position)
+    cdef list _before_look(self, Deal deal, Position position, list steps)

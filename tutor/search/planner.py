@@ -1,0 +1,106 @@
+"""Plans with the known cards: runs of steps that end where a new card shows. The network ranks them."""
+
+from heapq import heappop, heappush
+
+from tutor.search import bits
+from tutor.search.network import Network
+from tutor.search.position import Deal, Position
+from tutor.search.steps import stepper
+
+WIN = 1 << 14  # a value beyond any that the network gives
+
+
+class Node:
+    def __init__(self, position: Position, parent: "Node | None", value: int) -> None:
+        self.position = position
+        self.parent = parent
+        self.value = value
+        self.length: int = 0 if parent is None else parent.length + 1
+        self.shows = position.turning > 0 or position.looking or position.home == bits.DECK
+        self.children: list[Node] | None = None
+        self.turns_down = self.turns_up = 0  # the cards that turn one up from here without a shift
+
+    def steps(self) -> list[Position]:
+        return [] if self.parent is None else [*self.parent.steps(), self.position]
+
+
+class Planner:
+    """A best-first search. `work` counts the positions that the network has judged."""
+
+    def __init__(self, network: Network) -> None:
+        self.network = network
+        self.work = 0
+        self.exhausted = False  # whether the last search saw every position
+        self._stepper = stepper()
+        self._nodes: dict[int, Node] = {}
+
+    def plans(self, deal: Deal, position: Position, work: int, most: int, margin: int) -> list[Node]:
+        """The ends of the plans found. If none shows a card, the most promising run of steps so far.
+
+        It stops after `work` if it has a plan and after `most` in any case, and leaves aside positions that
+        look worse than its best plan by `margin`.
+        """
+        root = Node(position, None, WIN)
+        self._nodes = {position.key(): root}
+        queue = [(0, 0, root)]
+        ends: list[Node] = []
+        started, best = self.work, -4 * WIN
+        while queue and self.work - started < (work if ends else most):
+            node = heappop(queue)[2]
+            if node.value + margin < best:
+                self.exhausted = False
+                return ends
+            for child in self._expand(deal, node):
+                if child.shows:
+                    ends.append(child)
+                    best = max(best, child.value)
+                else:
+                    heappush(queue, (-child.value, child.position.key(), child))
+        self.exhausted = not queue
+        return ends if ends or not queue else [queue[0][2]]
+
+    def _expand(self, deal: Deal, node: Node) -> list[Node]:
+        """The children that are new."""
+        position = node.position
+        steps = self._stepper.steps(deal, position, True)
+        if position.redeals == bits.UNLIMITED and steps and steps[len(steps) - 1].looking:
+            steps = self._before_look(deal, position, steps)
+        node.children = []
+        new = []
+        for step in steps:
+            if step.turning and self._could_come_first(node, step):
+                continue
+            step.settle()
+            if not step.looking:
+                step.rewind(deal.draw)
+            key = step.key()
+            child = self._nodes.get(key)
+            if child is None:
+                self.work += 1
+                child = Node(step, node, WIN if step.home == bits.DECK else self.network.value(deal, step))
+                self._nodes[key] = child
+                new.append(child)
+            node.children.append(child)
+        return new
+
+    def _could_come_first(self, node: Node, step: Position) -> bool:
+        """Whether this card could be turned a step earlier. That is no worse, and the step then knows more."""
+        if step.shifted:
+            return False
+        bit = bits.only(step.card)
+        if step.to_home:
+            node.turns_up |= bit
+        else:
+            node.turns_down |= bit
+        if node.parent is None or node.position.shifted:
+            return False
+        return (node.parent.turns_up if step.to_home else node.parent.turns_down) & bit != 0
+
+    def _before_look(self, deal: Deal, position: Position, steps: list[Position]) -> list[Position]:
+        """A look through the stock is free, so only turning a card, or a waste that it would spoil, goes first."""
+        turns = [step for step in steps if step.turning]
+        costless = [step for step in turns if not step.to_home and not bits.only(step.card) & bits.KINGS]
+        if costless:
+            return costless
+        spoils = position.waste % deal.draw != 0
+        return [step for step in steps if step.turning or step.looking or (spoils and step.size < position.size)]

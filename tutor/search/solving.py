@@ -1,0 +1,161 @@
+"""Whether a table can be won, looking at every card that the deal names."""
+
+import itertools
+import math
+import random
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from tutor.rules import DECK, Card, Move, Table
+from tutor.search import bits
+from tutor.search.bridge import moves_for_line, position_of
+from tutor.search.chance import nothing_can_show
+from tutor.search.engine import COMPILED
+from tutor.search.position import Position
+from tutor.search.solver import Solver
+
+MEMORY = 512 * 2**20  # bytes, for the positions that the search remembers
+ARRANGEMENTS = 200  # of unknown cards, at most
+
+_SLICE = 20_000 if COMPILED else 400  # nodes between two looks at the clock, and for Ctrl-C
+_NODES_PER_ARRANGEMENT = 100_000
+
+Verdict = Literal["winnable", "lost", "unknown"]
+Stop = Literal["time", "memory"]
+Progress = Callable[[float, int], None]  # seconds spent, and positions searched
+
+
+class Sample(NamedTuple):
+    """Arrangements of a table's unknown cards. Those neither won nor lost were too hard to decide."""
+
+    unknown_cards: int
+    size: int
+    won: int
+    lost: int
+    complete: bool  # whether these are all the arrangements
+
+    @property
+    def share(self) -> float:
+        return self.won / self.size
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    verdict: Verdict
+    moves: tuple[Move, ...] = ()
+    stopped: Stop | None = None  # what ran out
+    sample: Sample | None = None  # where two or more cards are unknown
+    _steps: tuple[Position, ...] = field(default=(), repr=False, compare=False)
+
+
+def solve(table: Table, seconds: float = 10, *, progress: Progress | None = None) -> Solution:
+    """The verdict, and a winning line that the rules have checked. It looks at the face-down cards."""
+    if not seconds >= 0:
+        raise ValueError(f"seconds must be zero or more, not {seconds!r}")
+    clock = _Clock(seconds, progress)
+    table = with_last_card_named(table)
+    if unnamed := _unnamed(table):
+        return _solve_arrangements(table, unnamed, clock)
+    deal, position = position_of(table)
+    solver = Solver(deal)
+    verdict, stopped = clock.run(solver, position, math.inf)
+    if verdict != bits.WON:
+        return Solution("lost" if verdict == bits.LOST else "unknown", stopped=stopped)
+    steps = solver.line(position)
+    return Solution("winnable", checked(table, moves_for_line(table, steps)), _steps=tuple(steps))
+
+
+def proof(table: Table) -> Solution:
+    """As `solve`, but spends no time on a sample of arrangements that could prove nothing."""
+    if math.factorial(len(_unnamed(table))) <= ARRANGEMENTS:
+        return solve(table)
+    return Solution("lost" if nothing_can_show(*position_of(table)) else "unknown")
+
+
+def winnable(table: Table, nodes: int = 200_000) -> bool | None:
+    """The verdict alone, after a fixed amount of work. None if that is too little, or cards are unknown."""
+    table = with_last_card_named(table)
+    if _unnamed(table):
+        return None
+    deal, position = position_of(table)
+    solver, verdict = Solver(deal), bits.OPEN
+    while verdict == bits.OPEN and solver.nodes < nodes:
+        verdict = solver.decide(position, min(_SLICE, nodes - solver.nodes))
+    return None if verdict == bits.OPEN else verdict == bits.WON
+
+
+def checked(table: Table, moves: Sequence[Move]) -> tuple[Move, ...]:
+    for move in moves:
+        table = table.play(move)
+    if not table.won:
+        raise RuntimeError("the solver's line does not win")
+    return tuple(moves)
+
+
+def with_last_card_named(table: Table) -> Table:
+    """If only one card is unknown, it is the one that is left."""
+    unnamed = _unnamed(table)
+    return _arranged(table, unnamed) if len(unnamed) == 1 else table
+
+
+def _unnamed(table: Table) -> list[Card]:
+    return sorted(set(DECK).difference(table.cards()))
+
+
+def _arranged(table: Table, cards: Sequence[Card]) -> Table:
+    supply = iter(cards)
+    return table.with_cards(tuple(card if card.known else next(supply) for card in table.cards()))
+
+
+class _Clock:
+    def __init__(self, seconds: float, progress: Progress | None) -> None:
+        self._started, self._seconds, self._progress = time.monotonic(), seconds, progress
+        self._nodes = 0
+
+    def out_of_time(self) -> bool:
+        spent = time.monotonic() - self._started
+        if self._progress:
+            self._progress(spent, self._nodes)
+        return spent >= self._seconds
+
+    def run(self, solver: Solver, position: Position, nodes: float) -> tuple[int, Stop | None]:
+        while True:
+            before = solver.nodes
+            verdict = solver.decide(position, min(_SLICE, 400 + before))
+            self._nodes += solver.nodes - before
+            if verdict != bits.OPEN or solver.nodes >= nodes:
+                return verdict, None
+            if self.out_of_time():
+                return verdict, "time"
+            if solver.bytes_needed() > MEMORY:
+                return verdict, "memory"
+
+
+def _solve_arrangements(table: Table, unnamed: list[Card], clock: _Clock) -> Solution:
+    every = math.factorial(len(unnamed))
+    verdicts: list[int] = []
+    stopped: Stop | None = None
+    for cards in _arrangements(unnamed):
+        deal, position = position_of(_arranged(table, cards))
+        verdict, stopped = clock.run(Solver(deal), position, _NODES_PER_ARRANGEMENT)
+        verdicts.append(verdict)
+        if clock.out_of_time():
+            stopped = "time"
+            break
+    size = len(verdicts)
+    sample = Sample(len(unnamed), size, verdicts.count(bits.WON), verdicts.count(bits.LOST), size == every)
+    if sample.won == every:
+        return Solution("winnable", sample=sample)
+    if sample.lost == every or (sample.lost == size and nothing_can_show(*position_of(table))):
+        return Solution("lost", sample=sample)
+    return Solution("unknown", stopped=stopped, sample=sample)
+
+
+def _arrangements(cards: list[Card]) -> Iterator[Sequence[Card]]:
+    rng = random.Random(0)
+    if math.factorial(len(cards)) <= ARRANGEMENTS:
+        every = list(itertools.permutations(cards))
+        return iter(rng.sample(every, len(every)))  # shuffled, in case the time runs out
+    return (rng.sample(cards, len(cards)) for _ in range(ARRANGEMENTS))

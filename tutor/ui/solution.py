@@ -1,0 +1,79 @@
+"""What the solver found, in words and as JSON, and its progress on the way."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import groupby
+
+from rich.text import Text
+
+from tutor.rules import DRAW, Move
+from tutor.search.solving import MEMORY, Progress, Sample, Solution
+from tutor.text import Voice
+from tutor.ui.screen import prose
+
+
+def solution_json(solution: Solution) -> dict[str, object]:
+    sample = solution.sample
+    return {
+        "verdict": solution.verdict,
+        "moves": list(map(str, solution.moves)),
+        "stopped": solution.stopped,
+        "sample": sample._asdict() | {"share": sample.share} if sample else None,
+    }
+
+
+def draw_solution(solution: Solution, voice: Voice) -> list[Text]:
+    notes = [*_sample_words(solution.sample, voice)] if solution.sample else []
+    if solution.stopped:
+        notes.append(voice.say(f"solve.out-of-{solution.stopped}", megabytes=MEMORY >> 20))
+    notes.append(voice.say("solve.peeks"))
+    head = prose(voice.say(_headline(solution), n=len(solution.moves)), voice, "bold")
+    return [head + Text("\n") + prose(" ".join(notes), voice), _draw_line(solution.moves, voice)]
+
+
+def _headline(solution: Solution) -> str:
+    if solution.verdict != "winnable":
+        return f"solve.{solution.verdict}"
+    return "solve.winnable" if solution.moves else "solve.always" if solution.sample else "solve.won"
+
+
+def _sample_words(sample: Sample, voice: Voice) -> Iterator[str]:
+    code = "solve.every-arrangement" if sample.complete else "solve.sample"
+    yield voice.say(
+        code, n=sample.unknown_cards, size=sample.size, won=sample.won, share=round(100 * sample.share)
+    )
+    if undecided := sample.size - sample.won - sample.lost:
+        yield voice.say("solve.undecided", n=undecided)
+
+
+def _draw_line(moves: tuple[Move, ...], voice: Voice) -> Text:
+    """Six entries a row, after the number of the row's first move. A run of draws is one entry."""
+    entries, number = [], 1
+    for move, same in groupby(moves):
+        n = len(list(same))
+        entries.append(
+            (number, voice.say("solve.draws", n=n) if move == DRAW and n > 1 else voice.word(move))
+        )
+        number += n
+    rows = [entries[start : start + 6] for start in range(0, len(entries), 6)]
+    return prose("\n".join(f"{row[0][0]:3}. " + ", ".join(words for _, words in row) for row in rows), voice)
+
+
+@contextmanager
+def search_progress(voice: Voice, seconds: float) -> Iterator[Progress]:
+    """A line on standard error for each second of searching; on a terminal it is always the same line."""
+    in_place, shown = sys.stderr.isatty(), 0
+
+    def report(spent: float, positions: int) -> None:
+        nonlocal shown
+        if spent >= shown + 1:
+            shown = int(spent)
+            words = voice.say("solve.progress", spent=shown, seconds=f"{seconds:g}", positions=positions)
+            print(words, end="\r" if in_place else "\n", file=sys.stderr, flush=True)
+
+    try:
+        yield report
+    finally:
+        if in_place and shown:
+            print(" " * 70, end="\r", file=sys.stderr, flush=True)
