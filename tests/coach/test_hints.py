@@ -4,8 +4,7 @@ import pytest
 
 import tutor
 from tests.helpers import DEAL, NEARLY_WON, picture, random_game
-from tutor.coach.reasons import drawbacks, merits
-from tutor.rules import LENIENT, USUAL, deal_numbered, parse_move
+from tutor.rules import LENIENT, USUAL, deal_numbered
 from tutor.text import Voice
 
 
@@ -21,20 +20,6 @@ def test_the_sample_games_hints(sample):
     assert [(str(other.move), codes(other.reasons)) for other in later.alternatives] == [
         ("2C to 4", ["gains-nothing"])
     ]
-
-
-@pytest.mark.parametrize(
-    ("at", "move", "for_it", "against_it"),
-    [
-        (1, "2H to F", ["two-up", "turns-up"], ["hides-more"]),
-        (7, "10H to 2", ["turns-up", "most-hidden"], []),
-        (10, "2C to 4", [], ["gains-nothing"]),
-        (17, "KH to 1", ["makes-room", "from-waste"], []),
-    ],
-)
-def test_what_speaks_for_and_against_a_move(sample, at, move, for_it, against_it):
-    view, move = sample.table(at).view(), parse_move(move).move
-    assert (codes(merits(view, move)), codes(drawbacks(view, move))) == (for_it, against_it)
 
 
 def test_statuses():

@@ -1,9 +1,16 @@
 """`tutor hint`."""
 
+from typing import Annotated
+
 import typer
 
-from tutor.cli.options import Ascii, AsJson, At, GameName, Lang, Then
+from tutor.cli.options import Ascii, AsJson, At, GameName, Lang, Then, describe
 from tutor.cli.output import Output
+
+Level = Annotated[
+    int, typer.Option("--level", metavar="1|2|3", min=1, max=3, help=describe("advice.help-level"))
+]
+Why = Annotated[str | None, typer.Option("--why", metavar="MOVE", help=describe("advice.help-why"))]
 
 
 def hint(
@@ -11,18 +18,32 @@ def hint(
     game: GameName,
     at: At = None,
     then: Then = None,
+    level: Level = 3,
+    why: Why = None,
     as_json: AsJson = False,
     lang: Lang = None,
     ascii_only: Ascii = False,
 ) -> None:
     from tutor import coach
     from tutor.cli.opening import open_study
-    from tutor.ui.advice import draw_hint
-    from tutor.ui.data import hint_json
 
     with Output.of(ctx, as_json) as out:
-        advice = coach.hint(open_study(game, at, then).table)
+        if why is not None and level < 3:
+            raise typer.BadParameter(out.voice.say("advice.why-alone"), param_hint="--level")
+        study = open_study(game, at, then)
+        comparison = None if why is None else coach.why(study.table, why)
+        advice = comparison.best if comparison else coach.hint(study.table)
+        following = study.here.next and study.here.next.played
+        author = following.move if following else None
         if as_json:
-            out.json(hint_json(advice, out.voice.lang))
+            from tutor.ui.advice_data import hint_json, why_json
+
+            weighed = {"why": why_json(comparison, out.voice.lang)} if comparison else {}
+            out.json(hint_json(advice, out.voice.lang, author) | weighed)
         else:
-            out.screen.show(draw_hint(advice, out.voice))
+            from tutor.ui.advice import draw_hint, draw_why
+
+            voice = out.voice
+            out.screen.show(
+                draw_why(comparison, voice) if comparison else draw_hint(advice, voice, level, author)
+            )

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tutor.rules import Move
-from tutor.text import Message
+from tutor.rules import Card, Move
+from tutor.text import Message, Voice
 
 Status = Literal["move", "won", "stuck", "needs-card"]
+
+# Chances that differ by no more than this are the same, as far as the estimate can tell.
+CLOSE = 0.025
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,24 +24,48 @@ class Reason:
         return str(self.message)
 
 
+Reasons = tuple[Reason, ...]
+
+
 def because(code: str, /, **facts: object) -> Reason:
     return Reason(code, Message(f"reason.{code}", **facts))
 
 
 @dataclass(frozen=True, slots=True)
+class Instruction:
+    """One step of a plan in words: a card move with the draws that lead to it, and what it is for."""
+
+    action: Message
+    purpose: Reason | None = None
+
+    def word(self, voice: Voice) -> str:
+        """One sentence. The purpose is shortened to its clause, `purpose.CODE` in the catalogues."""
+        why = self.purpose
+        clause = voice.say(f"purpose.{why.code}", **dict(why.message.facts)) if why else ""
+        text = voice.word(self.action) + clause
+        return f"{text[:1].upper()}{text[1:]}."
+
+
+@dataclass(frozen=True, slots=True)
 class Alternative:
+    """A move that the hint leaves out, and why."""
+
     move: Move
-    reasons: tuple[Reason, ...]
+    reasons: Reasons
     chance: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     status: Status
-    reasons: tuple[Reason, ...]
+    reasons: Reasons  # the point of the plan comes first
     plan: tuple[Move, ...] = ()  # the advised move, and any that must follow for it to make sense
     chance: float | None = None
     alternatives: tuple[Alternative, ...] = ()
+    idea: Message | None = None  # level 1: names no card and no column
+    card: Card | None = None  # level 2: the first card that the plan moves
+    pointer: Message | None = None  # level 2 in words
+    steps: tuple[Instruction, ...] = ()
 
     @property
     def move(self) -> Move | None:

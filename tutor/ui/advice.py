@@ -1,22 +1,107 @@
-"""A hint in words."""
+"""A hint in words, and the learner's move weighed against it."""
+
+from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
-from tutor.coach import Hint, Reason
-from tutor.text import Voice
+from tutor.coach import Comparison, Hint, Reason
+from tutor.rules import Move
+from tutor.text import Message, Voice
 from tutor.ui.screen import prose
 
-
-def draw_hint(hint: Hint, voice: Voice) -> Text:
-    lines = [prose(voice.say(f"advice.{hint.status}", move=hint.move), voice, "bold")]
-    lines.append(prose(_sentences(hint.reasons, voice), voice))
-    if len(hint.plan) > 1:
-        lines.append(prose(voice.say("advice.plan", moves=hint.plan), voice))
-    for other in hint.alternatives:
-        text = voice.say("advice.alternative", move=other.move, why=_sentences(other.reasons, voice))
-        lines.append(Text("\n") + prose(text, voice))
-    return Text("\n").join(lines)
+_ALTERNATIVES_SHOWN = 2
+_ROUND_TO = 5
 
 
-def _sentences(reasons: tuple[Reason, ...], voice: Voice) -> str:
-    return " ".join(voice.word(reason.message) for reason in reasons)
+def draw_hint(hint: Hint, voice: Voice, level: int = 3, author: Move | None = None) -> Text:
+    """Level 1 is the idea, 2 adds the card, 3 is the move with its reasons. `author` is the script's move."""
+    if hint.move and level < 3:
+        lines = [prose(voice.say("advice.nudge", idea=hint.idea), voice, "bold")]
+        return _lines(lines + [prose(voice.word(hint.pointer), voice)] * (level == 2))
+    head = prose(voice.say(f"advice.{hint.status}", move=hint.move), voice, "bold")
+    closing = [*_left_out(hint), *_chance(hint)]
+    if author and author != hint.move:
+        closing.append(Message("advice.author", move=author))
+    return _paragraphs(_lines([head, *_explanation(hint, voice)]), _said(closing, voice))
+
+
+def draw_why(comparison: Comparison, voice: Voice) -> Text:
+    best, verdict = comparison.best, comparison.verdict
+    if verdict == "open":
+        return draw_hint(best, voice)
+    head = prose(voice.say(f"advice.why-{verdict}", move=comparison.move, best=best.move), voice, "bold")
+    if verdict == "best":
+        return _paragraphs(_lines([head, *_explanation(best, voice)]), _said(_chance(best), voice))
+    sides = {"advice.for": comparison.merits, "advice.against": comparison.drawbacks}
+    weighed = [Message(code, why=[r.message for r in reasons]) for code, reasons in sides.items() if reasons]
+    code = "advice.move" if comparison.as_good else "advice.better"
+    other = prose(voice.say(code, move=best.move), voice, "bold")
+    return _paragraphs(
+        _lines([head, _said(weighed, voice)]),
+        _lines([other, *_explanation(best, voice)]),
+        _said(_chances(comparison), voice),
+    )
+
+
+def rounded(chance: float) -> Message:
+    """A chance in steps of five points. Being an estimate, it is never called 0% or 100%."""
+    percent = _ROUND_TO * round(100 * chance / _ROUND_TO)
+    if percent == 0:
+        return Message("advice.under", n=_ROUND_TO)
+    return Message("advice.over", n=100 - _ROUND_TO) if percent == 100 else Message("advice.about", n=percent)
+
+
+def _explanation(hint: Hint, voice: Voice) -> Iterator[Text]:
+    """The point, the plan if it takes more than one move, and any remarks. No reason is given twice."""
+    if len(hint.plan) <= 1 or hint.card is None:
+        yield _sentences(hint.reasons, voice)
+        return
+    purposes = [step.purpose for step in hint.steps]
+    point, *others = hint.reasons
+    if point not in purposes:
+        yield _sentences([point], voice)
+    for number, step in enumerate(hint.steps, 1):
+        yield prose(f"{number}. " * (len(hint.steps) > 1) + step.word(voice), voice)
+    yield _sentences([reason for reason in others if reason not in purposes], voice)
+
+
+def _left_out(hint: Hint) -> Iterator[Message]:
+    """The tempting moves, but for those that a remark on a habit has dealt with."""
+    named = [dict(reason.message.facts).get("move") for reason in hint.reasons]
+    tempting = [
+        other for other in hint.alternatives if other.move not in named and not other.move.turns_stock
+    ]
+    for other in tempting[:_ALTERNATIVES_SHOWN]:
+        yield Message("advice.alternative", move=other.move, why=[r.message for r in other.reasons])
+
+
+def _chance(hint: Hint) -> Iterator[Message]:
+    settled = any(reason.code in ("sure-win", "only-tidying") for reason in hint.reasons)
+    if hint.move and hint.chance is not None and not settled:
+        yield Message("advice.chance", chance=rounded(hint.chance))
+
+
+def _chances(comparison: Comparison) -> Iterator[Message]:
+    """Both chances, unless they are equal or rounding makes them look so."""
+    best = comparison.best
+    own, other = rounded(comparison.chance or 0), rounded(best.chance or 0)
+    if comparison.verdict == "worse" and own != other:
+        yield Message("advice.chances", own=own, move=comparison.move, other=other, best=best.move)
+    else:
+        yield from _chance(best)
+
+
+def _sentences(reasons: Iterable[Reason], voice: Voice) -> Text:
+    return prose(" ".join(voice.word(reason.message) for reason in reasons), voice)
+
+
+def _said(messages: Iterable[Message], voice: Voice) -> Text:
+    return _lines(prose(voice.word(message), voice) for message in messages)
+
+
+def _lines(lines: Iterable[Text]) -> Text:
+    return Text("\n").join(filter(None, lines))
+
+
+def _paragraphs(*paragraphs: Text) -> Text:
+    return Text("\n\n").join(filter(None, paragraphs))

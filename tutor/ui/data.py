@@ -8,7 +8,6 @@ from tutor.text import Voice
 from tutor.text.cards import SUIT_LETTERS
 
 if TYPE_CHECKING:
-    from tutor.coach import Hint, Reason
     from tutor.study import Stop, Study
 
 Json = dict[str, Any]
@@ -59,24 +58,6 @@ def problems_json(problems: list[Problem], lang: str) -> Json:
             for problem in problems
         ],
     }
-
-
-def hint_json(hint: "Hint", lang: str) -> Json:
-    return {
-        "status": hint.status,
-        "move": str(hint.move) if hint.move else None,
-        "plan": names(hint.plan),
-        "chance": hint.chance,
-        "reasons": reasons_json(hint.reasons, lang),
-        "alternatives": [
-            {"move": str(other.move), "chance": other.chance, "reasons": reasons_json(other.reasons, lang)}
-            for other in hint.alternatives
-        ],
-    }
-
-
-def reasons_json(reasons: Iterable["Reason"], lang: str) -> list[Json]:
-    return [{"code": reason.code, "text": Voice(lang).word(reason.message)} for reason in reasons]
 
 
 def names(items: Iterable[object]) -> list[str]:

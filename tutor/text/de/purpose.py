@@ -1,0 +1,28 @@
+"""A reason as the clause that ends a step of a plan. Keys and facts are those of the topic `reason`."""
+
+MESSAGES = {
+    "turns-up": "; das deckt in Spalte {column} eine Karte auf",
+    "ace-up": ", wie jedes Ass",
+    "two-up": ", denn eine Zwei brauchst du nicht zum Bauen",
+    "safe-up": ", denn keine Karte braucht den Platz noch",
+    "safe-enough": ", denn keine Karte braucht den Platz noch",
+    "leads-up": ", damit {next} folgen kann",
+    "climbs-towards": ", um {blocker} näher zu kommen",
+    "makes-room": ", als Platz für {rider}",
+    "builds-towards": ", um auf {blocker} zuzubauen",
+    "frees-card": ", damit {freed} aufs Fundament kann",
+    "frees-place": ", damit {freed} für {rider} frei wird",
+    "empties-for-king": ", damit Spalte {column} für {king} frei wird",
+    "digs-foundation": ", um an {under} zu kommen",
+    "uncovers-waste": ", damit {under} auf der Ablage frei wird",
+    "shifts-triples": ", damit sich die Dreierpäckchen verschieben und du an {wanted} kommst",
+    "new-triples": ", damit der nächste Durchgang andere Karten bietet",
+    "last-chance": ", denn dies ist der letzte Durchgang",
+    "now-or-never": ", denn der nächste Durchgang bietet die Karte nicht",
+    "builds-foundation": ", wo die Karte an der Reihe ist",
+    "empties-column": ", damit Spalte {column} frei wird",
+    "opens-card": ", damit {freed} frei liegt",
+    "offers-place": ", bereit für {riders:or}",
+    "from-waste": ", um die Karte ins Spiel zu bringen",
+    "gains-nothing": "",
+}

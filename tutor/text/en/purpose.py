@@ -1,0 +1,28 @@
+"""A reason as the clause that ends a step of a plan. Keys and facts are those of the topic `reason`."""
+
+MESSAGES = {
+    "turns-up": ", which turns up a card in column {column}",
+    "ace-up": ", as every ace should",
+    "two-up": ", as a two is not needed for building",
+    "safe-up": ", as no card needs it any more",
+    "safe-enough": ", as no card needs it any more",
+    "leads-up": ", so that {next} can follow",
+    "climbs-towards": ", to get closer to {blocker}",
+    "makes-room": ", to carry {rider}",
+    "builds-towards": ", to build down towards {blocker}",
+    "frees-card": ", to free {freed} for the foundation",
+    "frees-place": ", to clear {freed} for {rider}",
+    "empties-for-king": ", to empty column {column} for {king}",
+    "digs-foundation": ", to get at {under}",
+    "uncovers-waste": ", to uncover {under} on the waste",
+    "shifts-triples": ", to shift the triples and reach {wanted}",
+    "new-triples": ", so that the next pass offers other cards",
+    "last-chance": ", as this is the last pass",
+    "now-or-never": ", as the next pass would not offer it",
+    "builds-foundation": ", where it is next in line",
+    "empties-column": ", to empty column {column}",
+    "opens-card": ", to leave {freed} open",
+    "offers-place": ", ready for {riders:or}",
+    "from-waste": ", to bring it into play",
+    "gains-nothing": "",
+}
