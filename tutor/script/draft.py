@@ -13,6 +13,7 @@ class Text:
     """An author's text in each language that they gave. Blank lines part its paragraphs."""
 
     versions: tuple[tuple[str, str], ...] = ()
+    span: Span = field(default=Span(), compare=False, repr=False)
 
     def get(self, lang: str) -> str:
         """The text in that language, or else in English, or else in its first one."""

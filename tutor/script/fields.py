@@ -142,7 +142,7 @@ class Fields:
                     versions.append((code[1], self._prose(value)))
                 else:
                     self.report.error(key.span, "file.not-a-language", key=excerpt(key.value))
-        return Text(tuple((lang, text) for lang, text in versions if text.strip()))
+        return Text(tuple((lang, text) for lang, text in versions if text.strip()), node.span)
 
     def _prose(self, node: Node) -> str:
         if not isinstance(node, Scalar):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tutor.rules import Cards, IllegalMove, Move, Table, WrittenMove
 from tutor.script.draft import Claim, Draft, DraftStep, Text
-from tutor.script.problems import Problem
+from tutor.script.problems import Problem, Span
 from tutor.script.source import Source
 from tutor.text import Message, MessageError
 
@@ -90,3 +90,11 @@ class Game:
         if at is not None and not 0 <= at < len(tables):
             raise NoSuchMove(Message("file.no-such-move", at=at, n=len(tables) - 1))
         return tables[-1 if at is None else at]
+
+    def table_at(self, span: Span) -> Table | None:
+        """The table of which a place in the file speaks: after its step for a claim, or else before it."""
+        table = None
+        for step in self.main.walk():
+            if step.draft and step.draft.node.span.start <= span.start < step.draft.node.span.end:
+                table = step.after if any(claim.span == span for claim in step.claims) else step.before
+        return table

@@ -116,18 +116,19 @@ def _short_text(fields: Fields, key: Scalar, value: Node) -> dict[str, Node]:
     if not isinstance(value, Scalar):
         return {"say": value}
     text = value.value.strip()
-    if text and (whole_number(text) is not None or _only_cards(text)):
+    if not fits_short_form(text):
         code = "file.short-number" if text.isdigit() else "file.short-cards"
         fields.report.error(value.span, code, move=key.value, text=text)
         return {}
     return {"say": value} if text or value.cut else {}
 
 
-def _only_cards(text: str) -> bool:
+def fits_short_form(text: str) -> bool:
+    """After `MOVE:`, a number or a row of cards is more likely a slip than a commentary."""
     try:
-        return bool(parse_cards(text))
+        return whole_number(text) is None and not parse_cards(text)
     except UnreadableMove:
-        return False
+        return True
 
 
 def _read_shows_and_mark(fields: Fields, values: dict[str, Node], step: DraftStep) -> None:

@@ -27,7 +27,7 @@ class _Replay:
             move = self._legal(table, written.move, written.move_span)
             if written.move_span and not move:
                 # The step stays as a bare note, so that the claims in its variations are still weighed.
-                steps.append(Step(None, number, table, table, variations=variations))
+                steps.append(Step(None, number, table, table, variations=variations, draft=written))
                 break
             after = table.after(move) if move else table
             if move:

@@ -23,7 +23,13 @@ _RESOLVER = yaml.resolver.Resolver()
 
 
 class Verbatim(str):
-    """YAML on one line, which is written as it is."""
+    """YAML that is written as it is. Its further lines are indented as if its key stood in column 0."""
+
+    __slots__ = ()
+
+
+class VerbatimItem(Verbatim):
+    """The same for an item of a block list, with its dash and the comments above it."""
 
     __slots__ = ()
 
@@ -59,7 +65,7 @@ def after_colon(value: Any, indent: int, key_length: int) -> str:
         return "".join(margin + entry(key, inner, indent + 2) for key, inner in value.items())
     if isinstance(value, list) and value:
         return "".join(margin + item(inner, indent + 2) for inner in value)
-    line = " " + inline(value)
+    line = " " + _indented(inline(value), indent)
     if type(value) is str and ("\n" in value or indent + key_length + len(line) >= WIDTH):
         return _block_text(value, margin) or line
     return line
@@ -68,9 +74,25 @@ def after_colon(value: Any, indent: int, key_length: int) -> str:
 def item(value: Any, indent: int) -> str:
     """`- value` for a dash that will stand in column `indent`."""
     if not isinstance(value, dict):
-        return "- " + inline(value)
+        return _indented(value if isinstance(value, VerbatimItem) else "- " + inline(value), indent)
     margin = "\n" + " " * (indent + 2)
     return "- " + margin.join(entry(key, inner, indent + 2) for key, inner in value.items())
+
+
+def needs_block(value: Any) -> bool:
+    """Whether the value cannot stand inside brackets."""
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return isinstance(value, VerbatimItem) or any(map(needs_block, inner))
+
+
+def all_quoted(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: all_quoted(inner) for key, inner in value.items()}
+    return Verbatim(_quoted(value)) if type(value) is str else value
+
+
+def _indented(text: str, indent: int) -> str:
+    return re.sub(r"\n(?=.)", "\n" + " " * indent, text)
 
 
 def _can_be_plain(text: str, flow: bool) -> bool:

@@ -1,0 +1,93 @@
+"""How far a node reaches in its text, and what stands round it.
+
+A comment that is indented more deeply than a key or a dash belongs to that entry or item. If it were left
+behind, it could come to follow a `>` text, which would swallow it.
+"""
+
+import re
+from collections.abc import Iterator
+
+from tutor.script.nodes import Collection, Node, Scalar
+
+_BREAK = r"(?:\r\n|\r|\n)"
+_REST_OF_LINE = re.compile(r"[^\r\n]*")
+_DASH = re.compile(r"(?:[^#-]|#[^\r\n]*+)*+-")
+_COLON = re.compile(r"(?:[^#:]|#[^\r\n]*+)*+:")
+_COMMENT = re.compile(r"#[^\r\n]*")
+
+
+def indent_of(node: Node) -> int:
+    """The column, from 0, of a block mapping's keys or of a block list's dashes."""
+    return node.span.column - 1
+
+
+def line_start(text: str, offset: int) -> int:
+    return max(text.rfind("\n", 0, offset), text.rfind("\r", 0, offset)) + 1
+
+
+def line_end(text: str, offset: int) -> int:
+    return _past(_REST_OF_LINE, text, offset)
+
+
+def previous_line_end(text: str, offset: int) -> int:
+    start = line_start(text, offset)
+    return start - (2 if text.endswith("\r\n", 0, start) else 1)
+
+
+def content_end(text: str, node: Node) -> int:
+    """Just past the node's last character. The parser's own marks take in the blank lines that follow."""
+    while isinstance(node, Collection) and node.children and not is_bracketed(text, node):
+        node = node.children[-1]
+    start, end, *_ = node.span
+    return line_end(text, start + len(text[start:end].rstrip(" \r\n"))) if is_block_text(node) else end
+
+
+def full_end(text: str, node: Node, indent: int) -> int:
+    """The end of the last line of a value or item whose key or dash stands in column `indent`."""
+    deeper = re.compile(rf"(?:(?:{_BREAK} *)*?{_BREAK} {{{indent + 1},}}(?:#[^\r\n]*|(?![^\r\n])))*+")
+    return _past(deeper, text, line_end(text, content_end(text, node)))
+
+
+def after_colon(text: str, key: Node) -> int:
+    return _past(_COLON, text, key.span.end)
+
+
+def dash_of(text: str, items: Collection, index: int) -> int:
+    """The offset of the dash before an item of a block list."""
+    return _past(_DASH, text, content_end(text, items.children[index - 1]) if index else items.span.start) - 1
+
+
+def is_bracketed(text: str, node: Collection) -> bool:
+    """A single pair in a flow list, as in `[draw: text]`, is a flow mapping without braces."""
+    return node.flow and text[node.span.start] in "[{"
+
+
+def is_block_text(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.style in (">", "|")
+
+
+def comments(text: str, root: Node) -> Iterator[str]:
+    done = 0
+    for scalar in _scalars(root):
+        start = line_end(text, scalar.span.start) if is_block_text(scalar) else scalar.span.start
+        yield from _COMMENT.findall(text, done, start)
+        done = scalar.span.end
+    yield from _COMMENT.findall(text, done)
+
+
+def dedented(text: str, indent: int) -> str:
+    """The text with plain line ends, and with up to `indent` spaces taken from each line but the first."""
+    return re.sub(rf"{_BREAK} {{0,{indent}}}", "\n", text)
+
+
+def _scalars(node: Node) -> Iterator[Scalar]:
+    if isinstance(node, Collection):
+        for child in node.children:
+            yield from _scalars(child)
+    elif isinstance(node, Scalar):
+        yield node
+
+
+def _past(pattern: re.Pattern[str], text: str, offset: int) -> int:
+    found = pattern.match(text, offset)
+    return found.end() if found else offset

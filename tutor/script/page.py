@@ -1,0 +1,183 @@
+"""A game file under the pen: its steps in all their written forms, and changes to them."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tutor.rules import MARKS
+from tutor.script import extents
+from tutor.script.draft import Draft, DraftLine, DraftStep
+from tutor.script.fields import LANGUAGE_CODE
+from tutor.script.game import Game
+from tutor.script.library import read_game
+from tutor.script.nodes import Mapping, Node, Scalar, Sequence, is_blank
+from tutor.script.problems import Report
+from tutor.script.read import fits_short_form, read_draft
+from tutor.script.source import Source
+from tutor.script.spelling import storable
+from tutor.script.splice import Splicer, find
+
+Address = tuple[int, ...]
+
+_MARK_SIGN = re.compile(r"""\s*(?:\?!|\?\?|[!?])(?=,?\s+(?:shows|zeigt)\s|\s*["']?$)""", re.IGNORECASE)
+_SHOWS_WORDS = re.compile(r""",?\s+(?:shows|zeigt)\s[^"']*""", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """A text in some languages. Set on a step, it leaves the text's other languages as they are."""
+
+    versions: dict[str, str]
+
+    def value(self, language: str) -> Any:
+        """As it is written in a file whose plain strings are in that language."""
+        versions = {lang: storable(text) for lang, text in self.versions.items()}
+        return versions[language] if list(versions) == [language] else versions
+
+
+class Page:
+    """A text with its draft and the changes under way. Between two pages it need not be a playable game."""
+
+    def __init__(self, source: Source, draft: Draft) -> None:
+        self.source, self.draft, self.splicer = source, draft, Splicer(source)
+
+    @classmethod
+    def of(cls, game: Game) -> "Page":
+        assert game.source and game.draft
+        return cls(game.source, game.draft)
+
+    def new_source(self) -> Source:
+        return replace(self.source, text=self.splicer.result())
+
+    def turned(self) -> "Page":
+        source = self.new_source()
+        return Page(source, read_draft(source, Report(source.name)))
+
+    def finished(self, old: Game, address: Address) -> Game:
+        """The new game. A comment that stood inside what was replaced moves above the edited step."""
+        game, before = read_game(self.new_source()), Page.of(old)
+        page = Page.of(game)
+        lost = before.comments() - page.comments()
+        if not lost:
+            return game
+        old_text, text = before.source.text, page.source.text
+        edited = before.step(address).node if address else before.draft.root
+        start = extents.line_start(old_text, edited.span.start)
+        line = old_text[start : edited.span.start]
+        margin = line[: len(line) - len(line.lstrip(" "))]
+        # What came before the step may have changed too, so the place is the last line that is still alike.
+        if not text.startswith(old_text[:start]):
+            start, margin = 0, ""
+        page.splicer.splice(start, start, "".join(f"{margin}{comment}\n" for comment in lost.elements()))
+        return read_game(page.new_source())
+
+    def comments(self) -> Counter[str]:
+        return Counter(map(str.rstrip, extents.comments(self.source.text, self.draft.root)))
+
+    def line(self, address: Address) -> DraftLine:
+        """The line in which the step lies."""
+        line = self.draft.main
+        for index, number in zip(address[:-1:2], address[1::2], strict=True):
+            line = line.steps[index].variations[number]
+        return line
+
+    def step(self, address: Address) -> DraftStep:
+        return self.line(address).steps[address[-1]]
+
+    def item(self, address: Address) -> tuple[Sequence, int]:
+        """The step's list and its index there, where blank items count too."""
+        items = self.line(address).node
+        assert isinstance(items, Sequence)
+        return items, items.children.index(self.step(address).node)
+
+    def put(self, address: Address, keys: dict[str, Any]) -> None:
+        node = self.step(address).node if address else self.draft.root
+        keys = dict(keys)
+        if address:
+            step = self.step(address)
+            for name in keys:
+                self.strip_from_move(step, name)
+            if "say" in keys and (short := self.short_form(step)):
+                assert isinstance(node, Mapping)
+                self.splicer.put_value(node, *short, self._worded(keys.pop("say"), node, short[1]))
+        for name, new in keys.items():
+            keys[name] = self._worded(new, node, (find(node, name) or (None, None))[1])
+        if isinstance(node, Mapping):
+            self.splicer.put(node, keys)
+        else:
+            self.splicer.splice(node.span.start, node.span.start, "move: ")
+            self.splicer.add_keys(node, keys, self.item(address)[0].flow)
+
+    def _worded(self, new: Any, parent: Node, old: Node | None) -> Any:
+        if not isinstance(new, Wording):
+            return new
+        language = self.draft.language
+        versions = {lang: storable(text) for lang, text in new.versions.items()}
+        if isinstance(old, Mapping) and old.children:
+            keys = language_keys(old)
+            return {keys[lang].value.lower() if lang in keys else lang: t for lang, t in versions.items()}
+        if isinstance(old, Scalar) and not is_blank(old) and language not in versions:
+            assert isinstance(parent, Mapping)
+            return {language: self.splicer.typed(old, parent)} | versions
+        return new.value(language)
+
+    def short_form(self, step: DraftStep) -> tuple[Node, Node] | None:
+        """The key and value of `MOVE: TEXT`, unless the text is left out there and stands under `say`."""
+        pairs = step.node.pairs if isinstance(step.node, Mapping) and not find(step.node, "say") else []
+        return next((pair for pair in pairs if pair[0].span == step.move_span), None)
+
+    def outgrows_short_form(self, address: Address, keys: dict[str, Any]) -> bool:
+        if not address or "say" not in keys or not self.short_form(self.step(address)):
+            return False
+        return not all(map(fits_short_form, keys["say"].versions.values()))
+
+    def spell_out(self, address: Address) -> None:
+        """Turn `MOVE: TEXT` into `move: MOVE` and `say: TEXT`."""
+        step = self.step(address)
+        short, node = self.short_form(step), step.node
+        assert short and isinstance(node, Mapping)
+        start, end, *_ = short[0].span
+        self.splicer.splice(start, start, "move: ")
+        self.splicer.splice(end, end, ", say" if node.flow else "\n" + " " * extents.indent_of(node) + "say")
+        if node.flow and not extents.is_bracketed(self.source.text, node):
+            end = extents.content_end(self.source.text, node)
+            self.splicer.brace(node)
+            self.splicer.splice(end, end, "}")
+
+    def strip_from_move(self, step: DraftStep, name: str) -> None:
+        """A mark, or what a move shows, may stand in the move's own text, where it would clash with a key."""
+        if (
+            not step.move
+            or not step.move_span
+            or name not in ("mark", "shows")
+            or not getattr(step.move, name)
+        ):
+            return
+        start, end, *_ = step.move_span
+        found = (_MARK_SIGN if name == "mark" else _SHOWS_WORDS).search(self.source.text, start, end)
+        if found:
+            late_mark = (
+                name == "shows"
+                and step.move.mark
+                and not _MARK_SIGN.search(self.source.text, start, found.start())
+            )
+            self.splicer.splice(*found.span(), MARKS[step.move.mark or ""] if late_mark else "")
+
+    def cut(self, address: Address) -> None:
+        if address[-1] or len(address) == 1:
+            self.splicer.drop_items(*self.item(address))
+            return
+        owner = self.step(address[:-2])
+        key, listed = find(owner.node, "variations") or (None, None)
+        assert key and isinstance(listed, Sequence) and isinstance(owner.node, Mapping)
+        if len(owner.variations) == 1:
+            self.splicer.drop_key(owner.node, key)
+        else:
+            self.splicer.drop_items(listed, address[-2], address[-2] + 1)
+
+
+def language_keys(text: Mapping) -> dict[str, Scalar]:
+    """By language; `de-AT` is one key for `de`."""
+    keys = (key for key, _ in text.pairs if isinstance(key, Scalar))
+    return {code[1]: key for key in keys if (code := LANGUAGE_CODE.fullmatch(key.value.strip().lower()))}

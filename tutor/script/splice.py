@@ -1,0 +1,183 @@
+"""Changing YAML by cutting and inserting at its nodes' places, so that every other byte stays as typed."""
+
+import re
+from typing import Any
+
+from tutor.script import extents, spelling
+from tutor.script.extents import content_end, dedented, full_end, indent_of, line_end
+from tutor.script.nodes import Collection, Mapping, Node, Scalar, Sequence
+from tutor.script.source import Source
+from tutor.script.spelling import Verbatim, VerbatimItem
+
+
+class More(list[Any]):
+    """Items to add to the list under a key, where a plain list would replace it."""
+
+
+def find(node: Node, name: str) -> tuple[Scalar, Node] | None:
+    """A mapping's key of that name, in any letter case, and its value."""
+    for key, value in node.pairs if isinstance(node, Mapping) else ():
+        if isinstance(key, Scalar) and key.value.strip().lower() == name:
+            return key, value
+    return None
+
+
+class Splicer:
+    """Collects changes to one text. They must not overlap; those at one place keep their order."""
+
+    def __init__(self, source: Source) -> None:
+        self.text = source.text
+        self._newline = source.newline
+        self._splices: list[tuple[int, int, str]] = []
+
+    def result(self) -> str:
+        parts, done = [], 0
+        for start, end, new in sorted(self._splices, key=lambda splice: splice[0]):
+            parts += [self.text[done:start], new.replace("\n", self._newline)]
+            done = max(done, end)
+        return "".join(parts) + self.text[done:]
+
+    def splice(self, start: int, end: int, new: str = "") -> None:
+        self._splices.append((start, end, new))
+
+    def put(self, mapping: Mapping, changes: dict[Any, Any]) -> None:
+        """Set keys. A dict is merged into a mapping that is there, and `More` into a list."""
+        fresh = {}
+        for name, new in changes.items():
+            if found := find(mapping, str(name)):
+                self.put_value(mapping, *found, new)
+            else:
+                fresh[name] = new
+        self.add_keys(mapping, fresh, mapping.flow)
+
+    def put_value(self, mapping: Mapping, key: Node, value: Node, new: Any) -> None:
+        filled = isinstance(value, Collection) and bool(value.children)
+        if filled and isinstance(value, Mapping) and isinstance(new, dict):
+            self.put(value, new)
+        elif filled and isinstance(value, Sequence) and isinstance(new, More):
+            if value.flow and spelling.needs_block(new):
+                self._replace(mapping, key, value, self.items(value) + new)
+            else:
+                self.insert(value, len(value.children), new)
+        else:
+            self._replace(mapping, key, value, new)
+
+    def add_keys(self, node: Node, values: dict[Any, Any], flow: bool) -> None:
+        """After a mapping's last entry, or after a value that has been given a key."""
+        if not values:
+            return
+        end = content_end(self.text, node)
+        if not flow:
+            indent = indent_of(node)
+            end = full_end(self.text, node, indent)
+            entries = (spelling.entry(key, value, indent) for key, value in values.items())
+            self.splice(end, end, "".join("\n" + " " * indent + entry for entry in entries))
+            return
+        if isinstance(node, Mapping) and extents.is_bracketed(self.text, node):
+            end, closer = content_end(self.text, node.children[-1]), ""
+        else:
+            self.brace(node)
+            closer = "}"
+        self.splice(end, end, ", " + spelling.inline(self._fitting(values, end))[1:-1] + closer)
+
+    def brace(self, node: Node) -> None:
+        self._splices.insert(0, (node.span.start, node.span.start, "{"))
+
+    def drop_key(self, mapping: Mapping, key: Node) -> None:
+        """Of a mapping that has others."""
+        index = mapping.children.index(key)
+        value = mapping.children[index + 1]
+        if index == 0:
+            self.splice(key.span.start, mapping.children[2].span.start)
+        elif mapping.flow:
+            self.splice(content_end(self.text, mapping.children[index - 1]), content_end(self.text, value))
+        else:
+            end = full_end(self.text, value, indent_of(mapping))
+            self.splice(extents.previous_line_end(self.text, key.span.start), end)
+
+    def insert(self, items: Sequence, index: int, values: list[Any]) -> None:
+        """Into a list that has items."""
+        indent = indent_of(items)
+        if items.flow:
+            new = spelling.inline(values)[1:-1]
+            at = content_end(self.text, items.children[index - 1]) if index else items.children[0].span.start
+            self.splice(at, at, f", {new}" if index else f"{new}, ")
+        else:
+            at = self._before_item(items, index)
+            self.splice(at, at, "".join("\n" + " " * indent + spelling.item(new, indent) for new in values))
+
+    def drop_items(self, items: Sequence, first: int, stop: int | None = None) -> None:
+        """The comments above the first of them stay."""
+        dropped, children = items.children[first:stop], items.children
+        end = content_end(self.text, dropped[-1])
+        if not items.flow:
+            start = extents.previous_line_end(self.text, extents.dash_of(self.text, items, first))
+            self.splice(start, full_end(self.text, dropped[-1], indent_of(items)))
+        elif first:
+            self.splice(content_end(self.text, children[first - 1]), end)
+        else:
+            rest = children[len(dropped) :]
+            self.splice(dropped[0].span.start, rest[0].span.start if rest else items.span.end - 1)
+
+    def replace_items(self, items: Sequence, first: int, values: list[Any]) -> None:
+        """All from `first` on, as `items` gives them."""
+        last = items.children[-1]
+        if items.flow:
+            new = spelling.inline(values)[1:-1]
+            self.splice(items.children[first].span.start, content_end(self.text, last), new)
+        else:
+            self.insert(items, first, values)
+            self.splice(self._before_item(items, first), full_end(self.text, last, indent_of(items)))
+
+    def items(self, items: Sequence) -> list[Any]:
+        """A list's items as they were typed, each with its comments, to be put somewhere else."""
+        if items.flow:
+            return [self.typed(child, items) for child in items.children]
+        indent, typed = indent_of(items), []
+        for index, child in enumerate(items.children):
+            dash = extents.dash_of(self.text, items, index)
+            above = self.text[self._before_item(items, index) : dash].splitlines()
+            body = dedented(self.text[dash : full_end(self.text, child, indent)], indent)
+            typed.append(VerbatimItem("\n".join([*filter(None, map(str.strip, above)), body])))
+        return typed
+
+    def typed(self, node: Node, parent: Collection) -> Verbatim:
+        """A single value, or one in brackets, as it was typed."""
+        text = self.text[node.span.start : content_end(self.text, node)]
+        if parent.flow:
+            return Verbatim(re.sub(r"(?:\r\n|\r|\n) *", "\n  ", text))
+        return Verbatim(dedented(text, indent_of(parent)))
+
+    def unbrace(self, mapping: Mapping) -> None:
+        """Give each entry of a flow mapping, which stands in a block list, its own line."""
+        indent = indent_of(mapping)
+        pairs = ((self.typed(key, mapping), self.typed(value, mapping)) for key, value in mapping.pairs)
+        entries = (spelling.entry(key, value, indent).rstrip() for key, value in pairs)
+        self.splice(mapping.span.start, mapping.span.end, ("\n" + " " * indent).join(entries))
+
+    def _before_item(self, items: Sequence, index: int) -> int:
+        """The end of the line after which a new item of this index would stand."""
+        if index:
+            return full_end(self.text, items.children[index - 1], indent_of(items))
+        return extents.previous_line_end(self.text, items.span.start)
+
+    def _replace(self, mapping: Mapping, key: Node, value: Node, new: Any) -> None:
+        start, end = extents.after_colon(self.text, key), content_end(self.text, value)
+        indent = indent_of(mapping)
+        if mapping.flow:
+            self.splice(start, end, " " + spelling.inline(self._fitting(new, end), flow=True))
+        elif isinstance(new, list | dict):
+            # What stands behind the old value keeps its line, and the new lines go below.
+            below = full_end(self.text, value, indent)
+            self.splice(start, end)
+            self.splice(below, below, spelling.after_colon(new, indent, 0))
+        else:
+            new = self._fitting(new, end)
+            if full_end(self.text, value, indent) > end:  # a text below `>` would take in what follows
+                new = Verbatim(spelling.inline(new))
+            self.splice(start, end, spelling.after_colon(new, indent, start - key.span.start - 1))
+
+    def _fitting(self, value: Any, end: int) -> Any:
+        """Before a comment a text needs quotes: plain, it would look cut."""
+        behind = self.text[end : line_end(self.text, end)]
+        return spelling.all_quoted(value) if behind.lstrip().startswith("#") else value
