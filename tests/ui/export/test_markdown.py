@@ -1,0 +1,64 @@
+import html
+import random
+import re
+import string
+
+import pytest
+from markdown_it import MarkdownIt
+
+import tutor
+from tests.helpers import DEAL
+from tests.ui.export.games import HOSTILE, LESSON, saying
+from tutor.ui.export import markdown
+from tutor.ui.export.markdown import escape
+
+READER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+
+
+def test_each_section_starts_with_a_diagram(sample):
+    sections = markdown(sample, "en").split("\n## ")[1:]
+    assert len(sections) == sum(bool(step.section) for step in sample.main.steps)
+    assert all(section.split("\n\n")[2].startswith("```text\n") for section in sections)
+
+
+def test_a_diagram_shows_no_hidden_card():
+    diagram = markdown(tutor.loads(DEAL), "en")
+    assert sorted(re.findall(r"\w+[♣♦♥♠]", diagram)) == ["10♥", "3♦", "4♠", "7♣", "8♦", "9♣", "A♥"]
+
+
+def test_moves_questions_refusals_and_nested_variations():
+    text = markdown(tutor.loads(LESSON), "en")
+    for line in (
+        "# Two sixes",
+        "by A teacher",
+        "- 10♥ on Q♦ is illegal: 10♥ is red, like Q♦; column 6 takes a black jack.",
+        "**Question:** Which move turns up a card?",
+        "**1. 6♦ to 1** (shows 2♠) – The longer column first.",
+        "Also right: 6♦ to 5.",
+        "> **1. draw?** (shows 10♣ J♦ K♥) – The stock can wait.",
+        "> > **2. 6♥ to 1** (shows K♣)",
+        "*After move 3*",
+    ):
+        assert line in text.splitlines()
+
+
+def test_german():
+    text = markdown(tutor.loads(LESSON), "de")
+    assert text.startswith("# Zwei Sechsen\n")
+    assert "**2. ziehen** (zeigt 10♣ B♦ K♥)" in text
+
+
+@pytest.mark.parametrize("text", [HOSTILE, "# no *heading* [a](b) ##", "1. one", "--- | ~~x~~ \\"])
+def test_an_authors_text_stays_text_in_every_place(text):
+    rendered = READER.render(markdown(tutor.loads(saying(text)), "en"))
+    assert set(re.findall(r"<([^ >/]+)", rendered)) == {"h1", "h2", "p", "em", "strong", "pre", "code"}
+    assert html.unescape(rendered).count(text) == 6
+
+
+def test_any_signs_come_out_as_they_went_in():
+    rng = random.Random(1)
+    pieces = [*string.punctuation, "a", "1", " ", "\n", "\n    ", "---", "===", "```", "1. ", "&lt;"]
+    for _ in range(1000):
+        lines = [line.strip() for line in "".join(rng.choices(pieces, k=8)).split("\n") if line.strip()]
+        expected = "<br />\n".join(html.escape(line).replace("&#x27;", "'") for line in lines)
+        assert READER.render(escape("\n".join(lines))) == f"<p>{expected}</p>\n"

@@ -1,0 +1,133 @@
+// Drawing a table. Lengths are in hundredths of a card's width; board.css turns them into pixels.
+
+const CARD_HEIGHT = 140, MARGIN = 18, PITCH = 114, COLUMN_TOP = 232;
+const DOWN_STEP = 13, UP_STEP = 34, FAN_STEP = 58;
+const SLIDE_MS = 300;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+function pileOrigin(pile) {
+  if (pile >= FIRST_COLUMN) return { x: MARGIN + PITCH * (pile - FIRST_COLUMN), y: COLUMN_TOP };
+  return { x: MARGIN + PITCH * (pile < FIRST_FOUNDATION ? pile : pile + 1), y: MARGIN };
+}
+
+// Each card with its place. `buried` cards lie right under another one.
+function spotsOf({ piles }) {
+  return piles.flatMap((cards, pile) => {
+    const { x, y } = pileOrigin(pile);
+    const down = cards.lastIndexOf(FACE_DOWN) + 1;
+    const firstShown = Math.max(0, cards.length - (pile === WASTE ? game.rules.draw : 1));
+    return [...cards].map((card, index) => {
+      const spot = { card, pile, index, x, y };
+      if (pile < FIRST_COLUMN) {
+        return { ...spot, x: x + FAN_STEP * Math.max(0, index - firstShown), buried: index < firstShown };
+      }
+      return { ...spot, y: y + DOWN_STEP * Math.min(index, down) + UP_STEP * Math.max(0, index - down) };
+    });
+  });
+}
+
+const heightOf = (table) => Math.max(COLUMN_TOP, ...spotsOf(table).map(({ y }) => y)) + CARD_HEIGHT + MARGIN;
+
+function place(node, { x, y }) {
+  node.style.setProperty("--x", x);
+  node.style.setProperty("--y", y);
+  return node;
+}
+
+function pileName(pile) {
+  if (pile >= FIRST_COLUMN) return say("column", { n: pile - FIRST_COLUMN + 1 });
+  if (pile >= FIRST_FOUNDATION) return say("foundation", { suit: words().suits[pile - FIRST_FOUNDATION] });
+  return say(pile === STOCK ? "stock" : "waste");
+}
+
+// What a screen reader says of a pile.
+function describePile(cards, pile) {
+  const down = cards.lastIndexOf(FACE_DOWN) + 1;
+  const inSight = pile >= FIRST_COLUMN ? cards.slice(down) : cards.slice(down).slice(pile === WASTE ? -game.rules.draw : -1);
+  const parts = [...(down ? [say("face-down", { n: down })] : []), ...[...inSight].map((card) => words().cards[card])];
+  return `${pileName(pile)}: ${parts.join(", ") || say("empty")}`;
+}
+
+function drawSlot(cards, pile) {
+  const slot = element("div", { class: "slot", role: "img", "aria-label": describePile(cards, pile) });
+  if (pile >= FIRST_COLUMN) slot.append(element("span", { class: "number" }, String(pile - FIRST_COLUMN + 1)));
+  else if (pile >= FIRST_FOUNDATION) slot.innerHTML = drawing(pip(pile - FIRST_FOUNDATION, 50, 70, 2.2));
+  else slot.append(element("span", { class: "count" }, `${pileName(pile)} `, element("b", {}, String(cards.length))));
+  return place(slot, pileOrigin(pile));
+}
+
+const passOf = ({ pass }) => say(game.rules.passes ? "pass-of" : "pass", { n: pass, ...game.rules });
+
+// Hands each spot the node that should slide there: the same card, else the card that lay there and is now
+// turned over, else any other. Taking the others from the top down makes the stock and the waste look right.
+function handOver(before, after) {
+  const free = new Set(before.toReversed());
+  const likenesses = [
+    (old, spot) => isNamed(spot.card) && old.card === spot.card,
+    (old, spot) => old.pile === spot.pile && old.index === spot.index,
+    () => true,
+  ];
+  for (const alike of likenesses) {
+    for (const spot of after.filter(({ node }) => !node)) {
+      const old = [...free].find((each) => alike(each, spot));
+      if (free.delete(old)) Object.assign(spot, { node: old.node, old });
+    }
+  }
+}
+
+class Board {
+  constructor(root) {
+    this.slots = element("div");
+    this.cards = element("div", { "aria-hidden": "true" });
+    this.spots = [];
+    root.append(this.slots, this.cards);
+  }
+
+  show(table, { moved, shows = "" } = {}) {
+    const spots = spotsOf(table);
+    handOver(this.spots, spots);
+    this.slots.replaceChildren(...table.piles.map(drawSlot), element("div", { class: "pass" }, passOf(table)));
+    for (const spot of spots) {
+      spot.node ??= this.cards.appendChild(element("div"));
+      if (spot.old?.card !== spot.card || this.lang !== lang) paint(spot.node, spot.card);
+      spot.node.classList.toggle("buried", Boolean(spot.buried));
+      spot.node.classList.toggle("moved", spot.card === moved);
+      spot.node.classList.toggle("new", isNamed(spot.card) && spot.card === shows.at(-1));
+      place(spot.node, spot).style.setProperty("--z", spot.index + 1);
+      if (spot.old && !calm.matches) this.animate(spot);
+      delete spot.old;
+    }
+    this.spots = spots;
+    this.lang = lang;
+  }
+
+  // The slide itself is a CSS transition. This lifts a travelling card above the others, and turns a new one.
+  animate({ node, old, pile, index, card }) {
+    if (old.pile !== pile) node.animate({ zIndex: [100 + index, 100 + index] }, SLIDE_MS);
+    if (old.card !== card) node.animate({ transform: ["scaleX(0.1)", "none"] }, { duration: SLIDE_MS, easing: "ease-out" });
+  }
+
+  // The card and those that lie on it.
+  runOf(card) {
+    const first = this.spots.find((spot) => spot.card === card);
+    return first ? this.spots.filter(({ pile, index }) => pile === first.pile && index >= first.index) : [];
+  }
+
+  // Carries a card to a pile that does not take it, and back.
+  rebuff(card, pile) {
+    const run = this.runOf(card);
+    if (!run.length || run[0].buried || calm.matches) return;
+    const top = this.spots.findLast((spot) => spot.pile === pile && pile >= FIRST_COLUMN);
+    const goal = top ? { x: top.x, y: top.y + UP_STEP } : pileOrigin(pile);
+    const there = `translate(${goal.x - run[0].x}%, ${(100 * (goal.y - run[0].y)) / CARD_HEIGHT}%)`;
+    for (const { node, index } of run) {
+      const frames = ["none", there, there, "none"].map((transform) => ({ transform, zIndex: 100 + index, easing: "ease" }));
+      node.animate(frames, 3 * SLIDE_MS);
+    }
+  }
+}
+
+// A move's destination is "F" or a column's number.
+const pileFor = (card, target) => (target === "F" ? FIRST_FOUNDATION + suitOf(card) : FIRST_COLUMN + Number(target) - 1);
+
+const board = new Board(byId("board"));

@@ -1,0 +1,172 @@
+// The reader's place in the game, and the keys, buttons, swipes and links that move it.
+
+const SWIPE_PIXELS = 40;
+const LEAST_HEIGHT = 620;
+
+const linked = new Map(stops.map((stop) => [stop.link, stop]));
+const moveList = new MoveList();
+const question = new Question((stop, verdict) => go(stop, verdict));
+let here = stops[0];
+let verdictHere;
+let retryAt; // the stop with the question, while the reader follows the line of a wrong answer
+let keyHeld = false;
+
+function go(stop, verdict = undefined) {
+  if (!stop) return;
+  const focusInNotes = byId("commentary").contains(document.activeElement);
+  arrive(stop, verdict);
+  if (focusInNotes) byId("notes").focus({ preventScroll: true });
+  // Browsers limit how often the address may change, so a held key changes it only when it is let go.
+  if (!keyHeld) showAddress();
+}
+
+function arrive(stop, verdict = undefined) {
+  [here, verdictHere] = [stop, verdict];
+  if (verdict === "variation") retryAt = stop.previous;
+  else if (verdict || stop.replaces?.previous !== retryAt) retryAt = undefined;
+  draw();
+}
+
+function draw() {
+  board.show(tableOf(here), here);
+  moveList.mark(here);
+  drawNotes(here, verdictHere, retryAt);
+  question.pose(here.question);
+  byId("notes").scrollTop = 0;
+  byId("progress").textContent = here.replaces ? `${say("variation")} · ${here.n}` : `${here.n} / ${lastStop.n}`;
+  const ends = { first: !here.previous, back: !here.previous, next: !here.next, last: here === lastStop };
+  for (const [id, atEnd] of Object.entries(ends)) byId(id).setAttribute("aria-disabled", atEnd);
+}
+
+function showAddress() {
+  const hash = `#${here.link ?? here.previous.link}${lang === game.lang ? "" : `/${lang}`}`;
+  try {
+    if (location.hash !== hash) history.replaceState(null, "", hash);
+  } catch {
+    // Some previews and sandboxed frames forbid it, and the page works without.
+  }
+}
+
+function followAddress() {
+  const [link, wanted] = location.hash.slice(1).split("/");
+  if (Object.hasOwn(game.words, wanted) && wanted !== lang) speak(wanted);
+  arrive(linked.get(link) ?? stops[0]);
+}
+
+function speak(language) {
+  lang = document.documentElement.lang = language;
+  document.title = byId("title").textContent = game.title[lang];
+  byId("about").replaceChildren(...aboutGame());
+  for (const node of document.querySelectorAll("[data-word]")) node.textContent = say(node.dataset.word);
+  for (const node of document.querySelectorAll("[data-label]")) {
+    node.setAttribute("aria-label", say(node.dataset.label));
+    if (node.matches("button")) node.title = say(node.dataset.label);
+  }
+  for (const button of byId("languages").children) button.setAttribute("aria-pressed", button.lang === lang);
+  moveList.draw();
+}
+
+function languageButton(language) {
+  const onclick = () => {
+    speak(language);
+    go(here, verdictHere);
+  };
+  const name = game.words[language]["own-name"];
+  return element("button", { lang: language, title: name, "aria-label": name, onclick }, language.toUpperCase());
+}
+
+function switchTheme() {
+  const root = document.documentElement;
+  const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  root.dataset.theme = dark ? "light" : "dark";
+  withStorage((storage) => storage.setItem("klondike-tutor-theme", root.dataset.theme));
+}
+
+function withStorage(use) {
+  try {
+    use(localStorage);
+  } catch {
+    // Where storage is forbidden, the choice lasts for this visit.
+  }
+}
+
+function nextVariation() {
+  const siblings = siblingsOf(here);
+  if (siblings.length > 1) go(siblings[(siblings.indexOf(here) + 1) % siblings.length]);
+  else if (!moveList.isSecret(here.next)) go(here.next?.variations[0]);
+}
+
+const COMMANDS = {
+  first: () => go(stops[0]),
+  back: () => go(here.previous),
+  next: () => go(here.next),
+  last: () => go(lastStop),
+  solve: () => go(stops[here.question.answer]),
+  theme: switchTheme,
+  print: () => print(),
+  help: () => byId("keys").showModal(),
+};
+
+const KEYS = {
+  Home: COMMANDS.first,
+  ArrowLeft: COMMANDS.back,
+  ArrowRight: COMMANDS.next,
+  End: COMMANDS.last,
+  V: nextVariation,
+  Escape: () => (question.picked ? question.pick(undefined) : go(retryAt ?? here.replaces)),
+  "?": COMMANDS.help,
+};
+
+function onKey(event) {
+  if (event.altKey || event.ctrlKey || event.metaKey || byId("keys").open) return;
+  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
+  const command = question.picked && [...TARGETS].includes(key) ? () => question.send(key) : KEYS[key];
+  if (!command) return;
+  event.preventDefault();
+  keyHeld = event.repeat;
+  command();
+}
+
+function onKeyUp() {
+  if (keyHeld) showAddress();
+  keyHeld = false;
+}
+
+function onLink(event) {
+  const link = event.target.closest("a[data-stop]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  go(linked.get(link.dataset.stop));
+}
+
+function onSwipe(start) {
+  const onCard = start.target.matches("button[data-card]");
+  byId("table").onpointerup = (end) => {
+    const [dx, dy] = [end.clientX - start.clientX, end.clientY - start.clientY];
+    if (onCard || end.pointerType === "mouse" || Math.abs(dx) < Math.max(SWIPE_PIXELS, 2 * Math.abs(dy))) return;
+    go(dx < 0 ? here.next : here.previous);
+  };
+}
+
+function start() {
+  // One height for the whole game, so that nothing jumps while stepping.
+  const height = stops.reduce((most, stop) => Math.max(most, heightOf(tableOf(stop))), LEAST_HEIGHT);
+  byId("study").style.setProperty("--height", height);
+  byId("languages").append(...Object.keys(game.words).map(languageButton));
+  withStorage((storage) => (document.documentElement.dataset.theme = storage.getItem("klondike-tutor-theme") ?? ""));
+  for (const [id, command] of Object.entries(COMMANDS)) byId(id).onclick = command;
+  byId("reveal").onchange = () => {
+    moveList.draw();
+    draw();
+  };
+  byId("table").onpointerdown = onSwipe;
+  addEventListener("keydown", onKey);
+  addEventListener("keyup", onKeyUp);
+  addEventListener("click", onLink);
+  addEventListener("hashchange", followAddress);
+  document.body.classList.add("ready");
+  speak(lang);
+  followAddress();
+}
+
+start();

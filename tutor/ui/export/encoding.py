@@ -1,0 +1,75 @@
+"""Cards, tables and texts in the short forms that the page reads. `assets/data.js` is the other side."""
+
+from collections.abc import Iterable
+from string import ascii_letters
+from typing import Any
+
+from tutor.rules import DECK, UNSEEN, Card, Move, Table
+from tutor.rules.notation import cards_in_prose
+from tutor.script import Text
+from tutor.text import LANGUAGES, Voice
+from tutor.text.cards import CardStyle
+from tutor.ui.export.outline import paragraphs
+
+Json = dict[str, Any]
+
+FACE_DOWN, UNNAMED = ".", "?"
+FOUNDATION, STOCK = "F", "S"
+
+
+def card_code(card: Card) -> str:
+    """One character: a letter for each card of the deck."""
+    return ascii_letters[card.index] if card.known else FACE_DOWN if card is UNSEEN else UNNAMED
+
+
+def table_code(table: Table) -> str:
+    """The pass, then stock, waste, foundations and columns as the player sees them, buried card first."""
+    view = table.view()
+    piles: list[Iterable[Card]] = [
+        (UNSEEN,) * len(view.stock),
+        view.waste,
+        *(DECK[13 * suit : 13 * suit + rank] for suit, rank in enumerate(view.foundations)),
+        *(down + up for down, up in view.columns),
+    ]
+    return "|".join([str(view.pass_number), *("".join(map(card_code, pile)) for pile in piles)])
+
+
+def move_code(move: Move) -> str:
+    """What the reader clicks: the stock, or a card and then its destination."""
+    return STOCK if move.turns_stock else f"{card_code(move.card)}{move.column or FOUNDATION}"
+
+
+class Texts:
+    """Every text of a page, each kept once and referred to by its number."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Text, int] = {}
+
+    def add(self, text: Text) -> int | None:
+        return self._numbers.setdefault(text, len(self._numbers)) if text else None
+
+    def word(self, fact: object, style: CardStyle = "symbols") -> int | None:
+        return self.add(worded(fact, style))
+
+    def json(self) -> list[Json]:
+        return [text_json(text) for text in self._numbers]
+
+
+def worded(fact: object, style: CardStyle = "symbols") -> Text:
+    """A message or a move in each of our languages."""
+    return Text(tuple((lang, Voice(lang, style).word(fact)) for lang in LANGUAGES))
+
+
+def text_json(text: Text) -> Json:
+    """The versions that a reader of our languages gets, each as paragraphs of runs."""
+    read = {text.get(lang) for lang in LANGUAGES}
+    return {lang: [_runs(p) for p in paragraphs(words)] for lang, words in text.versions if words in read}
+
+
+def _runs(paragraph: str) -> list[str]:
+    """Plain text and cards by turns. A card is its code, followed by the author's spelling."""
+    runs, done = [], 0
+    for start, end, card in cards_in_prose(paragraph):
+        runs += [paragraph[done:start], card_code(card) + paragraph[start:end]]
+        done = end
+    return [*runs, paragraph[done:]]

@@ -1,0 +1,90 @@
+"""A game as Markdown: commentary, a diagram for each section and question, and variations as quotations."""
+
+import re
+from collections.abc import Iterator
+
+from tutor.rules import Table
+from tutor.script import Game, Line, Step
+from tutor.text import Voice
+from tutor.ui.commentary import move_label
+from tutor.ui.export.outline import diagram_steps, needs_last_diagram, one_line, paragraphs, title_of
+from tutor.ui.table import draw_table
+
+# Entities for the signs of HTML, because not every dialect takes a backslash before those.
+_ESCAPES = str.maketrans(
+    {sign: "\\" + sign for sign in "\\`*_[]{}#|~$"} | {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
+)
+_BLOCK_SIGN = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=:]))")
+
+
+def markdown(game: Game, lang: str) -> str:
+    return "\n\n".join(_Writer(game, lang).blocks()) + "\n"
+
+
+def escape(text: str) -> str:
+    """A paragraph that a Markdown reader shows as it was written, line breaks included."""
+    lines = (line.strip().translate(_ESCAPES) for line in text.split("\n"))
+    return "  \n".join(_BLOCK_SIGN.sub(r"\1\\", line) for line in lines)
+
+
+class _Writer:
+    def __init__(self, game: Game, lang: str) -> None:
+        self.game = game
+        self.lang = lang
+        self.voice = Voice(lang, "symbols")
+        self.drawn = diagram_steps(game)
+
+    def blocks(self) -> Iterator[str]:
+        game = self.game
+        yield f"# {escape(title_of(game, self.lang))}"
+        yield from self._prose(game.summary.get(self.lang))
+        if game.author:
+            yield self._say("table.author", author=one_line(game.author.get(self.lang)))
+        yield from self._line(game.main, "##")
+        if needs_last_diagram(game):
+            yield self._diagram(game.table(), len(game.moves))
+
+    def _line(self, line: Line, heading: str) -> Iterator[str]:
+        for step in line.steps:
+            if step.section:
+                yield f"{heading} {escape(one_line(step.section.get(self.lang)))}"
+            yield from self._step(step)
+            for variation in step.variations:
+                blocks = [
+                    f"*{self._say('table.instead-of', n=step.number)}*",
+                    *self._line(variation, "###"),
+                ]
+                yield "\n".join(f"> {row}" if row else ">" for row in "\n\n".join(blocks).split("\n"))
+
+    def _step(self, step: Step) -> Iterator[str]:
+        if step in self.drawn:
+            yield self._diagram(step.before, step.number - bool(step.move))
+        if step.ask:
+            yield from _led(f"**{self._say('export.question')}**", self._prose(step.ask.get(self.lang)))
+        said = self._prose(step.say.get(self.lang))
+        yield from _led(self._move(step), said, " – ") if step.move else said
+        if step.accept:
+            yield self._say("export.accepted", moves=step.accept)
+        for move, why in step.refusals():
+            yield "- " + self._say("table.refused", move=move, why=why)
+        if step.move and step.after.won:
+            yield f"**{self._say('table.won')}**"
+
+    def _move(self, step: Step) -> str:
+        shows = f" ({self._say('table.shows', cards=step.shows)})" if step.shows else ""
+        return f"**{move_label(step, self.voice)}**{shows}"
+
+    def _diagram(self, table: Table, number: int) -> str:
+        caption = self._say("export.after", n=number) if number else self._say("export.start")
+        return f"*{caption}*\n\n```text\n{draw_table(table.view(), self.voice).plain}\n```"
+
+    def _say(self, code: str, **facts: object) -> str:
+        return escape(self.voice.say(code, **facts))
+
+    def _prose(self, text: str) -> list[str]:
+        return [escape(paragraph) for paragraph in paragraphs(text)]
+
+
+def _led(lead: str, blocks: list[str], joint: str = " ") -> list[str]:
+    """The blocks, with `lead` run into the first."""
+    return [joint.join([lead, *blocks[:1]]), *blocks[1:]]

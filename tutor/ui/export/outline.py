@@ -1,0 +1,41 @@
+"""What the page and Markdown agree on: the title, paragraphs, and where a reader on paper needs a diagram."""
+
+import re
+from collections.abc import Iterator
+
+from tutor.rules import Table
+from tutor.script import Game, Line, Step
+from tutor.text import Voice, printable
+
+
+def title_of(game: Game, lang: str) -> str:
+    return one_line(game.title.get(lang)) or Voice(lang).say("export.untitled")
+
+
+def one_line(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
+def paragraphs(text: str) -> list[str]:
+    return [part.strip() for part in re.split(r"\n\s*\n", printable(text)) if part.strip()]
+
+
+def diagram_steps(game: Game) -> set[Step]:
+    """The steps that follow a diagram of their table: the first, each section's, and each question."""
+    return {*game.main.steps[:1], *_diagram_steps(game.main, game.start)}
+
+
+def _diagram_steps(line: Line, shown: Table) -> Iterator[Step]:
+    """A question does without its own diagram where the last one shows its table."""
+    for step in line.steps:
+        if step.section or (step.ask and step.before is not shown):
+            yield step
+            shown = step.before
+        for variation in step.variations:
+            yield from _diagram_steps(variation, shown)
+
+
+def needs_last_diagram(game: Game) -> bool:
+    """Whether the main line ends at a table that no diagram has shown."""
+    last, drawn = game.table(), diagram_steps(game)
+    return not any(step in drawn and step.before is last for step in game.main.steps)

@@ -1,0 +1,171 @@
+"""All that the page knows of a game: its stops, each with its table, its words and its question's answers."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from tutor.rules import DECK, MARKS, UNKNOWN, Move, Table, WrittenMove, to_column
+from tutor.script import Game, Step
+from tutor.study.quiz import Question, Quiz
+from tutor.study.stops import Stop, main_stops
+from tutor.text import LANGUAGES, Message, Voice
+from tutor.text.cards import SUIT_SYMBOLS, spell_rank, spell_suit
+from tutor.text.catalogue import catalogue, template
+from tutor.ui.export.encoding import Json, Texts, card_code, move_code, table_code
+from tutor.ui.export.outline import diagram_steps, needs_last_diagram, title_of
+from tutor.ui.export.replies import Replies
+
+# Besides its own topic, the page words these as the other views do.
+_SHARED_WORDS = (
+    "table.stock",
+    "table.waste",
+    "table.pass",
+    "table.pass-of",
+    "table.author",
+    "table.shows",
+    "table.instead-of",
+    "table.won",
+    *(f"table.{mark}" for mark in MARKS),
+    "export.question",
+    "export.start",
+    "export.after",
+)
+
+
+def page_data(game: Game, lang: str) -> Json:
+    encoder = _Encoder(game)
+    add = encoder.texts.add
+    return {
+        "lang": lang,
+        "words": {each: _words(each) for each in LANGUAGES},
+        "signs": MARKS,
+        "rules": game.start.rules._asdict(),
+        "title": {each: title_of(game, each) for each in LANGUAGES},
+        "summary": add(game.summary),
+        "author": {each: game.author.get(each) for each in LANGUAGES},
+        "lastDiagram": needs_last_diagram(game),
+        "stops": encoder.stops(),
+        "reasons": encoder.replies.json(),
+        "texts": encoder.texts.json(),
+    }
+
+
+def _words(lang: str) -> Json:
+    return {
+        **catalogue(lang, "webpage"),
+        **{code.partition(".")[2]: template(lang, code) for code in _SHARED_WORDS},
+        "ranks": [spell_rank(rank, lang) for rank in range(1, 14)],
+        "suits": [spell_suit(suit, lang, "words") for suit in range(len(SUIT_SYMBOLS))],
+        "cards": {card_code(card): Voice(lang, "words").word(card) for card in (*DECK, UNKNOWN)},
+    }
+
+
+def _linked_stops(first: Stop) -> dict[Stop, str]:
+    """Each stop's link: `12` on the main line, and `v3-12` in the file's third variation."""
+    links, serial = {}, count(1)
+
+    def visit(start: Stop, prefix: str) -> None:
+        for stop in start.onwards():
+            links[stop] = f"{prefix}{stop.number}"
+            for variation in stop.variations:
+                visit(variation, f"v{next(serial)}-")
+
+    visit(first, "")
+    return links
+
+
+class _Encoder:
+    """Stops refer to each other by their place in one flat list, so a long game nests no deeper."""
+
+    def __init__(self, game: Game) -> None:
+        self.texts = Texts()
+        self.replies = Replies()
+        self._drawn = diagram_steps(game)
+        self._links = _linked_stops(main_stops(game)[0])
+        self._places: dict[Stop | None, int] = {stop: place for place, stop in enumerate(self._links)}
+        self._detours: list[Json] = []
+
+    def stops(self) -> list[Json]:
+        scripted = [self._stop(stop) for stop in self._links]
+        return scripted + self._detours
+
+    def _stop(self, stop: Stop) -> Json:
+        step, question = stop.played, Quiz().question(stop)
+        return _given(
+            link=self._links[stop],
+            n=stop.number,
+            table=table_code(stop.table),
+            won=stop.table.won or None,
+            previous=self._places.get(stop.previous),
+            next=self._places.get(stop.next),
+            replaces=self._places.get(stop.replaces),
+            variations=[self._places[variation] for variation in stop.variations],
+            notes=[self._note(each) for each in stop.steps],
+            question=question and self._question(question),
+            **(self._move(step) if step else {}),
+        )
+
+    def _move(self, step: Step) -> Json:
+        return {
+            "move": self.texts.word(step.move),
+            "moved": card_code(step.move.card) if step.move and step.move.card.known else None,
+            "shows": "".join(map(card_code, step.shows)) or None,
+            "mark": step.mark,
+        }
+
+    def _note(self, step: Step) -> Json:
+        return _given(
+            played=bool(step.move) or None,
+            section=self.texts.add(step.section),
+            diagram=step in self._drawn or None,
+            ask=self.texts.add(step.ask),
+            say=self.texts.add(step.say),
+            accepted=self.texts.word(Message("export.accepted", moves=step.accept)) if step.accept else None,
+            refused=[self._refusal(step.after, move, why) for move, why in step.refusals()],
+        )
+
+    def _refusal(self, table: Table, written: WrittenMove, why: Message) -> Json:
+        move = written.move
+        if not move and written.onto and (column := table.column_of(written.onto)):
+            move = to_column(written.card, column)
+        text = self.texts.word(Message("table.refused", move=written, why=why))
+        return _given(text=text, move=move and move_code(move))
+
+    def _question(self, question: Question) -> Json:
+        return {
+            "ask": self.texts.add(question.step.ask),
+            "answer": self._places[question.answer],
+            "answers": dict(self._answers(question)),
+            "replies": self.replies.at(question.stop.table),
+        }
+
+    def _answers(self, question: Question) -> Iterator[tuple[str, Json]]:
+        """The legal moves that the author foresaw, each with its verdict and the stop that it leads to."""
+        for move in question.stop.table.legal_moves():
+            line = question.line_for(move)
+            if question.is_answer(move):
+                yield move_code(move), {"verdict": "right", "stop": self._places[question.answer]}
+            elif question.accepts(move):
+                place = self._places[line] if line else self._detour(question, move)
+                yield move_code(move), {"verdict": "accepted", "stop": place}
+            elif line:
+                yield move_code(move), {"verdict": "variation", "stop": self._places[line]}
+
+    def _detour(self, question: Question, move: Move) -> int:
+        """A stop for an accepted move that has no variation. It has no link, and leads on to the answer."""
+        table = question.stop.table
+        step = Step(move, question.step.number, table, table.after(move))
+        self._detours.append(
+            _given(
+                n=step.number,
+                table=table_code(step.after),
+                previous=self._places[question.stop],
+                next=self._places[question.answer],
+                replaces=self._places[question.answer],
+                **self._move(step),
+            )
+        )
+        return len(self._links) + len(self._detours) - 1
+
+
+def _given(**fields: object) -> Json:
+    return {name: value for name, value in fields.items() if value is not None and value != []}
