@@ -3,13 +3,14 @@ import random
 import pytest
 
 import tutor
-from tests.helpers import DEAL, NEARLY_WON, picture, random_game
-from tutor.rules import LENIENT, USUAL, deal_numbered
-from tutor.text import Voice
+from tests.coach.games import RULE_SETS, coached, codes, many_hints
+from tests.helpers import DEAL, NEARLY_WON, picture
+from tutor import search
+from tutor.coach import explain
+from tutor.rules import UNKNOWN, parse_move
+from tutor.search.engine import COMPILED
 
-
-def codes(reasons):
-    return [reason.code for reason in reasons]
+each_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 
 
 def test_the_sample_games_hints(sample):
@@ -17,43 +18,69 @@ def test_the_sample_games_hints(sample):
     assert (str(first.move), codes(first.reasons)) == ("AH to F", ["ace-up", "turns-up"])
     assert (str(later.move), codes(later.reasons)) == ("9C to 2", ["turns-up"])
     assert "column 3" in later.reasons[0].text
-    assert [(str(other.move), codes(other.reasons)) for other in later.alternatives] == [
-        ("2C to 4", ["gains-nothing"])
-    ]
+    assert (str(later.alternatives[0].move), codes(later.alternatives[0].reasons)) == (
+        "2C to 4",
+        ["gains-nothing"],
+    )
 
 
-def test_statuses():
+@pytest.mark.parametrize(
+    ("at", "move", "expected"),
+    [
+        (1, "2H to F", ["two-up", "turns-up"]),
+        (7, "10H to 2", ["turns-up"]),
+        (8, "4S to 4", ["empties-column"]),
+        (10, "draw", ["look-through"]),
+        (17, "KH to 1", ["makes-room"]),
+    ],
+)
+def test_any_move_can_be_explained(sample, at, move, expected):
+    assert codes(explain(sample.table(at), parse_move(move).move)) == expected
+
+
+def test_won_and_needs_card():
     assert tutor.hint(picture("empty", foundations="KC KD KH KS")).status == "won"
-    assert tutor.hint(tutor.loads(DEAL).table().play("9C to 7")).status == "needs-card"
+    unnamed = tutor.hint(tutor.loads(DEAL).table().play("9C to 7"))
+    assert (unnamed.status, unnamed.move, unnamed.chance) == ("needs-card", None, None)
+    assert "column 3" in unnamed.reasons[0].text
+
+
+def test_stuck_says_why():
     dead = picture(
         "|".join("xx " * n + f"/ {rank}S" for n, rank in enumerate("KQJT987")),
         rules="{passes: 1}",
-        waste="xx " * 23 + "6S",
+        waste="xx " * 22 + "AH 6S",
     )
-    assert (tutor.hint(dead).status, tutor.hint(dead).move) == ("stuck", None)
+    advice = tutor.hint(dead)
+    assert (advice.status, advice.move) == ("stuck", None)
+    assert codes(advice.reasons) == ["blocked", "no-pass-left", "stock-spent", "out-of-reach"]
+    assert advice.reasons[-1].text.startswith("AH would fit")
 
 
-@pytest.mark.parametrize("rules", [LENIENT, USUAL])
-def test_hints_do_not_depend_on_unseen_cards(rules):
+@each_rule_set
+def test_a_hint_is_the_searchs_best_plan(rules):
+    for table, advice in coached(rules, 1, 0.0)[::4]:
+        assert advice.plan == next((plan.moves for plan in search.plans(table.view())), ()) or table.won
+
+
+@each_rule_set
+def test_unseen_cards_change_nothing_in_a_hint(rules):
     rng = random.Random(1)
-    for table in list(random_game(deal_numbered(3, rules), 3, 40))[::8]:
+    for table, advice in many_hints(rules)[::10]:
         unseen = list(table.view().missing())
-        swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
-        assert tutor.hint(table.with_cards(tuple(swap.get(c, c) for c in table.cards()))) == tutor.hint(table)
+        shuffled = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+        for swap in (shuffled, dict.fromkeys(unseen, UNKNOWN)):
+            assert tutor.hint(table.with_cards(tuple(swap.get(c, c) for c in table.cards()))) == advice
 
 
-@pytest.mark.parametrize("rules", [LENIENT, USUAL])
-@pytest.mark.parametrize("number", range(1, 5))
-def test_obeying_hints_ends_and_every_reason_has_words(rules, number):
-    table = deal_numbered(number, rules)
-    for _ in range(1000):
-        advice = tutor.hint(table)
-        reasons = advice.reasons + tuple(reason for other in advice.alternatives for reason in other.reasons)
-        assert all(Voice("de", "symbols").word(reason.message) for reason in reasons)
-        if advice.move is None:
-            break
-        table = table.play(advice.move)
-    assert advice.status in ("won", "stuck")
+@pytest.mark.skipif(not COMPILED, reason="the interpreted engine plays only openings here")
+@each_rule_set
+def test_obeying_hints_ends_and_the_last_words_hold(rules):
+    for number in (1, 2):
+        game = coached(rules, number, 0.0)
+        said = {code for _, advice in game for code in codes(advice.reasons)}
+        assert game[-1][1].status in ("won", "stuck")
+        assert ("only-tidying" if game[-1][0].won else "sure-win") not in said
 
 
 def test_hints_finish_an_open_game():

@@ -53,6 +53,7 @@ class Alternative:
     move: Move
     reasons: Reasons
     chance: float | None = None
+    instructive: bool = False  # a learner would think of it, and there is something to learn from leaving it
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,27 @@
 """Why a legal move is left out in favour of a plan."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tutor.coach.advice import CLOSE, Reason, because
-from tutor.coach.facts import empty_columns, fits, next_pass, unseen_in_stock, waiting_for, within_reach
+from tutor.coach.facts import (
+    RIDERS,
+    blockers,
+    empty_columns,
+    fits,
+    next_pass,
+    unseen_in_stock,
+    waiting_for,
+    within_reach,
+)
 from tutor.coach.plays import Course, Play
 from tutor.coach.purposes import gain, safety
-from tutor.rules import Cards, Move
+from tutor.rules import DECK, KING, Card, Cards, Move
 from tutor.rules.referee import refusal
+
+# The drawbacks that point at nothing on the table.
+VAGUE = ("can-wait", "about-as-good", "wins-less", "plan-first", "table-first")
+_KINGS = tuple(card for card in DECK if card.rank == KING)
 
 
 def drawback(best: Course, move: Move, loss: float | None = None) -> Reason:
@@ -53,22 +67,74 @@ def _against_stock(best: Course, move: Move, costly: bool) -> Iterator[Reason]:
 
 
 def _against_play(best: Course, play: Play, costly: bool) -> Iterator[Reason]:
-    yield from _clashes(best, play)
-    if is_idle(play):
+    if is_idle(play) and not any(step.card == play.card for step in best.plays):
         spare = play.empties and not play.fills and not empty_columns(play.before)
         yield because("no-king" if spare else "gains-nothing", card=play.card)
-    if riders := needy_riders(play):
-        yield because("still-needed", card=play.card, riders=riders)
+    yield from _clashes(best, play)
     if play.fills and empty_columns(play.before) == 1 and not play.turns and not gain(play):
         yield because("keep-empty", card=play.card, column=play.move.column)
     if play.from_waste:
         yield from _against_taking(best, play, costly)
     if (turn := best.turn) and play.turns and turn.hidden > play.hidden:
         yield because("hides-more", column=turn.source, n=turn.hidden, other=play.source, fewer=play.hidden)
-    if not costly and refusal(best.end, play.move) is None:
+    waits = refusal(best.end, play.move) is None
+    if waits and best.opener and safety(best.opener) and not costly:
         yield because("can-wait", card=play.card)
-    if costly and play.onto and play.after.fits_foundation(play.onto):
-        yield because("covers-card", card=play.card, covered=play.onto)
+    yield from _costs(play)
+    if costly:
+        yield from _risks(best, play)
+    elif waits:
+        yield because("can-wait", card=play.card)
+
+
+def _costs(play: Play) -> Iterator[Reason]:
+    """What the move gives up, whatever the plan."""
+    card, onto, before, after = play.card, play.onto, play.before, play.after
+    if riders := needy_riders(play):
+        yield because("still-needed", card=card, riders=riders)
+    if not onto:
+        return
+    if after.fits_foundation(onto):
+        yield because("covers-card", card=card, covered=onto)
+    for rival in RIDERS[onto]:
+        wants_it = rival != card and rival in (*blockers(before), *within_reach(before))
+        if wants_it and not fits(after, rival):
+            yield because("contested-place", card=card, place=onto, rival=rival)
+
+
+def _risks(best: Course, play: Play) -> Iterator[Reason]:
+    """What else may account for a lower chance."""
+    card, view = play.card, play.before
+    if play.from_waste and view.rules.draw > 1 and not view.last_pass:
+        if missed := _missed_after(best, play):
+            yield because("upsets-plan", card=card, wanted=missed)
+        if unseen_in_stock(view):
+            yield because("shifts-unseen", card=card)
+    if play.fills and empty_columns(view) == 1 and (kings := _unplaced(play, _KINGS)):
+        yield because("last-column", card=card, kings=kings)
+    if play.onto and not play.bares and (rivals := _unplaced(play, RIDERS[play.onto])):
+        yield because("spends-place", card=card, place=play.onto, rival=rivals[0])
+
+
+def _unplaced(play: Play, cards: Cards) -> Cards:
+    """Those of the cards that will have to go somewhere after the move, and have no place then."""
+    view = play.after
+    settled = {card for down, up in view.columns for card in up[bool(down) :]}
+    return tuple(c for c in cards if c not in settled and not view.on_foundation(c) and not fits(view, c))
+
+
+def _missed_after(best: Course, play: Play) -> Card | None:
+    """The first stock card of the plan that turning the stock no longer brings, once this move is made."""
+    view = play.after
+    for step in best.plays:
+        if not step.from_waste or step.card == play.card:
+            continue
+        if step.card not in within_reach(view):
+            return step.card
+        while view.waste[-1:] != (step.card,) and view.stock_move:
+            view = view.after(view.stock_move)
+        view = replace(view, waste=view.waste[:-1])
+    return None
 
 
 def _clashes(best: Course, play: Play) -> Iterator[Reason]:
@@ -76,11 +142,7 @@ def _clashes(best: Course, play: Play) -> Iterator[Reason]:
     card = play.card
     for step in best.plays:
         if step.card == card:
-            same = step.goes_up == play.goes_up and step.onto == play.onto
-            if not same:
-                yield because("better-place", card=card, move=step.move)
-            elif step.move != best.first:
-                yield because("comes-later", card=card)
+            yield _instead(step, play)
             return
         if play.goes_up and step.onto == card:
             yield because("needed-below", card=card, rider=step.card)
@@ -90,6 +152,18 @@ def _clashes(best: Course, play: Play) -> Iterator[Reason]:
             yield because("covers-card", card=card, covered=play.onto)
         if play.fills and step.fills and empty_columns(play.before) == 1:
             yield because("takes-column", card=card, king=step.card)
+
+
+def _instead(step: Play, play: Play) -> Reason:
+    """What the plan does with the same card."""
+    card = play.card
+    if (step.goes_up, step.onto) == (play.goes_up, play.onto):
+        return because("comes-later", card=card)
+    if not step.onto:
+        return because("better-up" if step.goes_up else "better-down", card=card)
+    if play.onto and step.before is play.before:
+        return because("better-twin", card=card, onto=step.onto, kept=play.onto)
+    return because("better-place", card=card, onto=step.onto)
 
 
 def _against_taking(best: Course, play: Play, costly: bool) -> Iterator[Reason]:
@@ -103,5 +177,5 @@ def _against_taking(best: Course, play: Play, costly: bool) -> Iterator[Reason]:
         return
     if view.rules.passes is None and unseen_in_stock(view):
         yield because("look-first", card=card)
-    elif not gain(play) and not safety(play):
+    elif not gain(play) and not safety(play) and not play.goes_up:
         yield because("stays-in-stock", card=card)

@@ -3,46 +3,63 @@
 from collections.abc import Iterator, Mapping
 
 from tutor.coach.advice import Reason, because
-from tutor.coach.drawbacks import drawback, needy_riders
-from tutor.coach.facts import RIDERS, empty_columns
+from tutor.coach.drawbacks import VAGUE, drawback, needy_riders
+from tutor.coach.facts import RIDERS, blockers, empty_columns, within_reach
 from tutor.coach.plays import Course, Play
 from tutor.coach.purposes import purpose, safety
-from tutor.rules import Move
+from tutor.rules import KING, Move
 from tutor.text import Message
 
 _HELPS_A_CARD = ("turns-up", "makes-room", "builds-towards")
 
 
-def remarks(course: Course, choices: list[Move], losses: Mapping[Move, float]) -> Iterator[Reason]:
-    """`choices` are the table's card moves, and `losses` the chances that those weighed would give away."""
+def remarks(course: Course, choices: list[Play], losses: Mapping[Move, float]) -> Iterator[Reason]:
+    """`choices` are the table's other card moves, and `losses` the chances that some of them give away."""
     opener = course.opener
     if opener and safety(opener):
         return
     yield from _turning(course, choices, losses)
-    for move in choices:
-        if move.kind == "foundation" and move.card.rank <= 2 and not (opener and opener.turns):
-            yield because("against-ace", move=move, why=drawback(course, move, losses.get(move)).message)
-            break
+    low = next((play.move for play in choices if play.goes_up and play.card.rank <= 2), None)
+    if low and not (opener and opener.turns):
+        yield because("against-ace", move=low, why=_excuse(course, low, losses))
     if opener:
         yield from _going_up(opener, course)
         yield from _filling(opener, course)
 
 
-def _turning(course: Course, choices: list[Move], losses: Mapping[Move, float]) -> Iterator[Reason]:
-    view, opener = course.start, course.opener
-    source = opener.source if opener and opener.turns else 0
-    rivals = {
-        m: view.column(column).hidden for m in choices if (column := view.uncovers(m)) not in (0, source)
-    }
+def _turning(course: Course, choices: list[Play], losses: Mapping[Move, float]) -> Iterator[Reason]:
+    opener = course.opener
+    source, hidden = (opener.source, opener.hidden) if opener and opener.turns else (0, 0)
+    rivals = [play for play in choices if play.turns and play.source != source]
     if not rivals:
         return
-    rival = max(rivals, key=rivals.__getitem__)
-    hidden = view.column(source).hidden if source else 0
-    if hidden > rivals[rival]:
+    rival = max(rivals, key=lambda play: play.hidden)
+    if hidden > rival.hidden:
         yield because("most-hidden", column=source)
-    elif hidden < rivals[rival]:
-        why = drawback(course, rival, losses.get(rival)).message
-        yield because("against-deepest" if source else "against-turn", move=rival, why=why)
+    elif hidden < rival.hidden:
+        why = _excuse(course, rival.move, losses)
+        yield because("against-deepest" if source else "against-turn", move=rival.move, why=why)
+
+
+def _excuse(course: Course, move: Move, losses: Mapping[Move, float]) -> Message:
+    """Why the move that a habit asks for is not the hint."""
+    why, view, turn = drawback(course, move, losses.get(move)), course.start, course.turn
+    if (
+        why.code in VAGUE
+        and turn
+        and (other := view.uncovers(move))
+        and turn.hidden < view.column(other).hidden
+    ):
+        kings = [
+            card for card in (*blockers(view), *within_reach(view)) if card.rank == KING and card != turn.card
+        ]
+        if kings and not empty_columns(course.end) and not course.end.column(turn.source).hidden:
+            return Message("advice.nearly-empty", column=turn.source, king=kings[0])
+    return (
+        why.message
+        if why.code in ("can-wait", "about-as-good")
+        else Message("advice.not-now", why=why.message)
+    )
 
 
 def _going_up(play: Play, course: Course) -> Iterator[Reason]:

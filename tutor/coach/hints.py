@@ -1,13 +1,13 @@
 """The next move and why: the search's best plan, put into a teacher's words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from tutor import search
 from tutor.coach.advice import Alternative, Hint, Reason, Reasons, because
 from tutor.coach.dead_ends import why_stuck
-from tutor.coach.drawbacks import drawback
+from tutor.coach.drawbacks import VAGUE, drawback, is_idle
 from tutor.coach.habits import remarks
-from tutor.coach.plays import Course, follow
+from tutor.coach.plays import Course, Play, follow
 from tutor.coach.telling import idea, pointer, tell
 from tutor.rules import Move, Table, View
 
@@ -29,20 +29,20 @@ def advise(view: View) -> Hint:
         return Hint("stuck", tuple(why_stuck(view)), chance=0.0)
     best = plans[0]
     course = follow(view, best.moves)
-    choices = [move for move in view.choices() if move != view.normal(course.first)]
+    choices = [Play.of(view, move) for move in view.choices() if move != view.normal(course.first)]
     chances = {view.normal(plan.moves[0]): plan.chance for plan in plans[1:]}
     losses = {move: best.chance - chance for move, chance in chances.items()}
     reasons, steps = tell(course, best.aim)
     if best.aim not in ("win", "tidy"):
         reasons += tuple(remarks(course, choices, losses))
-    if not course.plays and not choices:
+    if not course.plays and all(map(is_idle, choices)):
         reasons += (because("table-quiet"),)
     return Hint(
         "move",
         reasons,
         tuple(best.moves),
         round(best.chance, 2),
-        _alternatives(course, choices, chances, losses),
+        tuple(_alternatives(course, choices, chances, losses)),
         idea(course, best.aim),
         course.plays[0].card if course.plays else None,
         pointer(course),
@@ -60,20 +60,22 @@ def _unnamed(column: int) -> Reason:
 
 
 def _alternatives(
-    course: Course, choices: list[Move], chances: Mapping[Move, float], losses: Mapping[Move, float]
-) -> tuple[Alternative, ...]:
+    course: Course, choices: list[Play], chances: Mapping[Move, float], losses: Mapping[Move, float]
+) -> Iterator[Alternative]:
     """The moves that would tempt a learner most, and then the search's runners-up."""
-    view = course.start
+    lures = {play.move: _lure(play) for play in choices}
+    tempting = sorted(filter(lures.__getitem__, lures), key=lures.__getitem__, reverse=True)
+    told = set()
+    for move in list(dict.fromkeys([*tempting, *chances]))[:_MAX_ALTERNATIVES]:
+        why = drawback(course, move, losses.get(move))
+        telling = why.code not in (*VAGUE, "better-up") or (why.code == "wins-less" and move in tempting)
+        chance = round(chances[move], 2) if move in chances else None
+        yield Alternative(move, (why,), chance, telling and move in tempting and why not in told)
+        told.add(why)
 
-    def temptation(move: Move) -> tuple[bool, ...]:
-        return bool(view.uncovers(move)), move.card in view.waste, move.kind == "foundation"
 
-    moves = dict.fromkeys([*sorted(choices, key=temptation, reverse=True), *chances])
-    return tuple(
-        Alternative(
-            move,
-            (drawback(course, move, losses.get(move)),),
-            round(chances[move], 2) if move in chances else None,
-        )
-        for move in list(moves)[:_MAX_ALTERNATIVES]
-    )
+def _lure(play: Play) -> int:
+    """How strongly a move catches a learner's eye. Sliding a run from one card to its twin does not."""
+    if play.turns:
+        return 3 + play.hidden
+    return 3 if play.from_waste else 2 if play.goes_up else int(play.empties)

@@ -61,6 +61,11 @@ class Play:
         return not self.goes_up and self.onto is None
 
     @property
+    def leads_run(self) -> bool:
+        """Whether other cards move along with it."""
+        return bool(self.source) and self.before.column(self.source).up[-1] != self.card
+
+    @property
     def bares(self) -> Card | None:
         """The face-up card that it lay on in a column."""
         up = self.after.column(self.source).up if self.source else ()

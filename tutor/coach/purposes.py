@@ -6,6 +6,7 @@ from tutor.coach.advice import Reason, because
 from tutor.coach.facts import RIDERS, blockers, fits, has_place, next_pass, waiting_for, within_reach
 from tutor.coach.plays import Play
 from tutor.rules import ACE, KING, Card, card_of
+from tutor.text import Message
 
 # A card still counts as leading towards one that is this many ranks away.
 _NEAR = 3
@@ -18,8 +19,9 @@ def purpose(play: Play, later: Sequence[Play] = ()) -> Reason:
     return _needed_for(play, later) or safety(play) or gain(play) or _plain(play)
 
 
-def turning(play: Play) -> Reason:
-    return because("turns-up", card=play.card, column=play.source, n=play.hidden)
+def turning(play: Play, code: str = "turns-up") -> Reason:
+    what = Message("advice.one-hidden" if play.hidden > 1 else "advice.last-hidden", n=play.hidden)
+    return because(code, card=play.card, column=play.source, what=what)
 
 
 def safety(play: Play) -> Reason | None:
@@ -63,6 +65,8 @@ def _link(play: Play, other: Play) -> Reason | None:
         return because("frees-place", card=card, freed=bared, rider=other.card)
     if play.empties and other.fills and other.move.column == play.source:
         return because("empties-for-king", card=card, column=play.source, king=other.card)
+    if play.goes_up and other.comes_back and other.card == card:
+        return because("stopover", card=card)
     if play.comes_back and other.comes_back and _successor(other.card) == card:
         return because("digs-foundation", card=card, under=other.card)
     return None

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from tutor import search
-from tutor.coach.advice import Reason
 from tutor.coach.comparison import Comparison, compare
 from tutor.coach.hindsight import Hindsight, Outcome, look_back
 from tutor.rules import Move, Table, View
@@ -17,7 +16,7 @@ Progress = Callable[[int, int], None]  # work done, and work in all
 # The chance that a move must give away to earn each mark.
 MARKS = {"blunder": 0.25, "mistake": 0.12, "dubious": 0.06}
 # A quick search picks the suspects, and only a full one may mark them.
-_SUSPICIOUS = 0.04
+_SUSPICIOUS = 0.03
 _MAX_SUSPECTS = 40 if COMPILED else 4
 _HINDSIGHT_SECONDS = 5.0
 
@@ -40,11 +39,12 @@ class Judged:
         if not (self.mark and self.comparison):
             return None
         best = self.comparison.best
+        fetches = best.move and best.move.turns_stock and best.card
         return Message(
             "review.comment",
-            against=_messages(self.comparison.drawbacks),
-            better=best.move,
-            why=_messages(best.reasons[:2] if len(best.plan) > 1 else best.reasons[:1]),
+            against=[reason.message for reason in self.comparison.drawbacks],
+            better=best.steps[0].action if fetches else best.move,
+            why=best.reasons[0].message,
         )
 
 
@@ -157,7 +157,3 @@ def _mark(comparison: Comparison | None) -> str | None:
         return None
     loss = round(comparison.best.chance - comparison.chance, 2)
     return next((mark for mark, least in MARKS.items() if loss >= least), None)
-
-
-def _messages(reasons: Iterable[Reason]) -> list[Message]:
-    return [reason.message for reason in reasons]

@@ -6,22 +6,37 @@ from itertools import groupby
 from tutor.coach.advice import Instruction, Reason, Reasons, because
 from tutor.coach.facts import unseen_in_stock
 from tutor.coach.plays import Course, Play
-from tutor.coach.purposes import purpose, safety
+from tutor.coach.purposes import purpose, safety, turning
 from tutor.rules import ACE, REDEAL, Move, View
 from tutor.text import Message
 
 # A sure win needs no more than its next few moves spelled out.
 _STEPS_OF_A_WIN = 3
+# This many cards going up in a row are told as one step, with a purpose only if it is about the next step.
+_SWEEP = 3
+_LINKS = ("leads-up", "frees-card", "frees-place", "empties-for-king", "uncovers-waste")
 
 
 def tell(course: Course, aim: str) -> tuple[Reasons, tuple[Instruction, ...]]:
     """The reasons, the point first, and the steps. `aim` is that of the search's plan."""
-    plays = course.plays[:_STEPS_OF_A_WIN] if aim == "win" else course.plays
-    purposes = [purpose(play, course.plays[n:]) for n, play in enumerate(plays, 1)]
-    steps = [Instruction(_action(play), why) for play, why in zip(plays, purposes, strict=True)]
-    if course.closing and plays == course.plays:
+    plays, steps = course.plays, []
+    if aim == "tidy" and plays:  # a purpose would promise what cannot come
+        reasons = because("only-tidying"), safety(plays[0]) or because("still-playable", card=plays[0].card)
+        return reasons, tuple(Instruction(_action(play)) for play in plays)
+    for first, last in _stretches(plays)[: _STEPS_OF_A_WIN if aim == "win" else None]:
+        why = purpose(plays[last], plays[last + 1 :])
+        if first == last:
+            steps.append(Instruction(_action(plays[first]), why))
+        else:
+            action = Message("advice.put-all-up", cards=[play.card for play in plays[first : last + 1]])
+            steps.append(
+                Instruction(_after_turning(plays[first], action), why if why.code in _LINKS else None)
+            )
+    # The turn at the end of a longer plan is its point, and has been named as that.
+    purposes = [step.purpose for step in steps if step.purpose and step.purpose.code != "turns-up"]
+    if course.closing and not plays:
         steps.append(Instruction(_closing(course, aim)))
-    return tuple(dict.fromkeys([*_points(course, aim, purposes), *purposes])), tuple(steps)
+    return tuple(dict.fromkeys([*_points(course, aim), *purposes])), tuple(steps)
 
 
 def stock_point(view: View, move: Move) -> Reason:
@@ -37,12 +52,14 @@ def stock_point(view: View, move: Move) -> Reason:
 def idea(course: Course, aim: str) -> Message:
     """What to look for, without a card or a column."""
     opener = course.opener
+    if aim == "tidy":
+        return Message("advice.idea-tidy")
     if opener and safety(opener):
         return Message("advice.idea-ace" if opener.card.rank == ACE else "advice.idea-safe")
     if opener and opener.turns:
         return Message("advice.idea-turn")
-    if aim in ("win", "tidy"):
-        return Message(f"advice.idea-{aim}")
+    if aim == "win":
+        return Message("advice.idea-win")
     if course.turn:
         stock = any(play.from_waste for play in course.plays)
         return Message("advice.idea-turn-stock" if stock else "advice.idea-turn-table")
@@ -65,41 +82,52 @@ def pointer(course: Course) -> Message:
     return Message("advice.point-ahead" if play.approach else "advice.point-waste", card=play.card)
 
 
-def _points(course: Course, aim: str, purposes: list[Reason]) -> Iterator[Reason]:
+def _points(course: Course, aim: str) -> Iterator[Reason]:
     opener, turn = course.opener, course.turn
     if opener and (safe := safety(opener)):
         yield safe
-    if aim == "tidy":
-        yield because("only-tidying")
     if turn and turn is not opener:
-        yield because("leads-to-turn", card=turn.card, column=turn.source, n=turn.hidden)
-    elif opener:
-        yield purposes[0]
-    elif course.plays:
-        play = course.plays[0]
-        yield because("reaches-card", card=play.card)
-        if safe := safety(play):
-            yield safe
-    elif course.start.stock or aim not in ("look", "draw"):
+        yield turning(turn, "leads-to-turn")
+    if not course.plays:
         yield stock_point(course.start, course.first)
-    else:
-        yield because("next-pass")
+    elif opener or not course.plays[0].turns:
+        yield purpose(course.plays[0], course.plays[1:])
+    if not opener and (fetched := next((play for play in course.plays if play.from_waste), None)):
+        yield because("reaches-card", card=fetched.card)
     if aim == "win":
         yield because("sure-win")
 
 
+def _stretches(plays: tuple[Play, ...]) -> list[tuple[int, int]]:
+    """The first and last play of each step."""
+    runs: list[list[int]] = []
+    for n, play in enumerate(plays):
+        if runs and plays[n - 1].goes_up and play.goes_up and not (play.approach or play.turns):
+            runs[-1].append(n)
+        else:
+            runs.append([n])
+    return [
+        stretch
+        for run in runs
+        for stretch in ([(run[0], run[-1])] if len(run) >= _SWEEP else zip(run, run, strict=True))
+    ]
+
+
 def _action(play: Play) -> Message:
-    card, column = play.card, play.move.column
+    card = play.card
     if play.goes_up:
         action = Message("advice.put-up", card=card)
     elif play.fills:
-        action = Message("advice.put-empty", card=card, column=column)
+        code = "advice.put-run-empty" if play.leads_run else "advice.put-empty"
+        action = Message(code, card=card, column=play.move.column)
     elif play.comes_back:
         action = Message("advice.take-back", card=card, onto=play.onto)
-    elif play.source and play.before.column(play.source).up[-1] != card:
-        action = Message("advice.put-run", card=card, onto=play.onto)
     else:
-        action = Message("advice.put-on", card=card, onto=play.onto)
+        action = Message("advice.put-run" if play.leads_run else "advice.put-on", card=card, onto=play.onto)
+    return _after_turning(play, action)
+
+
+def _after_turning(play: Play, action: Message) -> Message:
     return Message("advice.and", first=_turns(play.approach), then=action) if play.approach else action
 
 

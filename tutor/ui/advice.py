@@ -11,6 +11,7 @@ from tutor.ui.screen import prose
 
 _ALTERNATIVES_SHOWN = 2
 _ROUND_TO = 5
+_POINTS = ("ace-up", "two-up", "safe-up", "safe-enough", "leads-to-turn", "sure-win", "only-tidying")
 
 
 def draw_hint(hint: Hint, voice: Voice, level: int = 3, author: Move | None = None) -> Text:
@@ -25,8 +26,12 @@ def draw_hint(hint: Hint, voice: Voice, level: int = 3, author: Move | None = No
     return _paragraphs(_lines([head, *_explanation(hint, voice)]), _said(closing, voice))
 
 
-def draw_why(comparison: Comparison, voice: Voice) -> Text:
+def draw_why(comparison: Comparison, voice: Voice, secret: bool = False) -> Text:
+    """With `secret`, a better move is not given away: the learner is still looking for it."""
     best, verdict = comparison.best, comparison.verdict
+    if secret and verdict in ("idle", "worse"):
+        code = "advice.why-idle" if verdict == "idle" else "advice.why-secret"
+        return _said([Message(code, move=comparison.move), *filter(None, [best.idea])], voice)
     if verdict == "open":
         return draw_hint(best, voice)
     head = prose(voice.say(f"advice.why-{verdict}", move=comparison.move, best=best.move), voice, "bold")
@@ -52,25 +57,22 @@ def rounded(chance: float) -> Message:
 
 
 def _explanation(hint: Hint, voice: Voice) -> Iterator[Text]:
-    """The point, the plan if it takes more than one move, and any remarks. No reason is given twice."""
-    if len(hint.plan) <= 1 or hint.card is None:
+    """The point, the plan if there is more to it than the move, and any remarks. Nothing is said twice."""
+    if hint.card is None or (len(hint.steps) == 1 and hint.move and not hint.move.turns_stock):
         yield _sentences(hint.reasons, voice)
         return
-    purposes = [step.purpose for step in hint.steps]
-    point, *others = hint.reasons
-    if point not in purposes:
-        yield _sentences([point], voice)
+    told = [step.purpose for step in hint.steps]
+    left = [reason for reason in hint.reasons if reason not in told]
+    yield _sentences([reason for reason in left if reason.code in _POINTS], voice)
     for number, step in enumerate(hint.steps, 1):
         yield prose(f"{number}. " * (len(hint.steps) > 1) + step.word(voice), voice)
-    yield _sentences([reason for reason in others if reason not in purposes], voice)
+    yield _sentences([reason for reason in left if reason.code.startswith("against-")], voice)
 
 
 def _left_out(hint: Hint) -> Iterator[Message]:
     """The tempting moves, but for those that a remark on a habit has dealt with."""
     named = [dict(reason.message.facts).get("move") for reason in hint.reasons]
-    tempting = [
-        other for other in hint.alternatives if other.move not in named and not other.move.turns_stock
-    ]
+    tempting = [other for other in hint.alternatives if other.instructive and other.move not in named]
     for other in tempting[:_ALTERNATIVES_SHOWN]:
         yield Message("advice.alternative", move=other.move, why=[r.message for r in other.reasons])
 

@@ -14,6 +14,7 @@ MESSAGES = {
     "frees-place": ", damit {freed} für {rider} frei wird",
     "empties-for-king": ", damit Spalte {column} für {king} frei wird",
     "digs-foundation": ", um an {under} zu kommen",
+    "stopover": ", nur vorübergehend",
     "uncovers-waste": ", damit {under} auf der Ablage frei wird",
     "shifts-triples": ", damit sich die Dreierpäckchen verschieben und du an {wanted} kommst",
     "new-triples": ", damit der nächste Durchgang andere Karten bietet",

@@ -7,7 +7,7 @@ MESSAGES = {
     "chart-spoken": "Am Anfang: {first}. Am Ende: {last}.",
     "fair": "Nach dem, was jeweils zu sehen war",
     "clean": "Kein Zug hat eine echte Chance vergeben.",
-    "marked": "{n} {n:Zug hat|Züge haben} echte Chancen vergeben.",
+    "marked": "{n} {n:Zug hat eine echte Chance|Züge haben echte Chancen} vergeben.",
     "unjudged": "{n} {n:Zug ließ|Züge ließen} sich nicht beurteilen, weil eine offene Karte nicht benannt "
     "war.",
     "dubious": "Fragwürdig",
@@ -20,10 +20,10 @@ MESSAGES = {
     "winnable": "Das Spiel ist von hier aus noch zu gewinnen.",
     "lost-from-deal": "Das Spiel war von Anfang an nicht zu gewinnen, egal wie man spielt. Das ist Pech.",
     "lost-by-move": "Das Spiel war bis Zug {n} zu gewinnen, nach {move} nicht mehr.",
-    "cause-mistake": "Das war kein Pech: Die sichtbaren Karten sprachen für {better}.",
+    "cause-mistake": "Das war ein Fehler, kein Pech: Nach den sichtbaren Karten war „{better}“ besser.",
     "cause-bad-luck": "Das war Pech, kein Fehler: Nach den sichtbaren Karten war der Zug in Ordnung.",
-    "cause-close-call": "Das war vor allem Pech: Nach den sichtbaren Karten war {better} nur wenig besser.",
-    "rescue": "Wer alle Karten kennt, hätte mit {move} gewinnen können.",
+    "cause-close-call": "Das war vor allem Pech: Nach den sichtbaren Karten war „{better}“ nur wenig besser.",
+    "rescue": "Wer alle Karten kennt, gewinnt dort mit „{move}“.",
     "unknown-cards": "Die Aufzeichnung lässt Karten offen; ob und wo das Spiel verloren ging, lässt sich "
     "daher nicht sagen.",
     "unknown-where": "Die Aufzeichnung lässt Karten offen; wo das Spiel verloren ging, lässt sich daher "

@@ -14,6 +14,7 @@ MESSAGES = {
     "frees-place": ", to clear {freed} for {rider}",
     "empties-for-king": ", to empty column {column} for {king}",
     "digs-foundation": ", to get at {under}",
+    "stopover": ", just for now",
     "uncovers-waste": ", to uncover {under} on the waste",
     "shifts-triples": ", to shift the triples and reach {wanted}",
     "new-triples": ", so that the next pass offers other cards",

@@ -2,18 +2,18 @@
 
 MESSAGES = {
     # The point of a plan
-    "turns-up": "Moving {card} turns up a card in column {column}, which hides {n} {n:card|cards}.",
-    "leads-to-turn": "The aim is to move {card}: that turns up a card in column {column}, which hides {n} "
-    "{n:card|cards}.",
+    "turns-up": "Moving {card} turns up {what} in column {column}.",
+    "leads-to-turn": "The aim is to move {card}, which turns up {what} in column {column}.",
     "reaches-card": "You have seen {card} in the stock, and can play it when it comes.",
-    "look-through": "Look through the stock once before you play from it. That costs nothing, as passes are "
-    "unlimited, and {n} {n:card is|cards are} still new to you.",
+    "look-through": "Passes are unlimited, so look through the stock once before you choose what to play: "
+    "{n} {n:card is|cards are} still new to you.",
     "new-stock-card": "The stock still holds {n} {n:card|cards} that you have not seen.",
     "next-pass": "The stock is used up. Turning the waste over brings its cards round again.",
     "turns-stock": "Drawing brings the next cards of the stock round.",
-    "table-quiet": "The table has no other move.",
+    "table-quiet": "The table has no useful move.",
     "sure-win": "No card is in doubt any more, and this way wins.",
-    "only-tidying": "No more cards can be turned up, so the game is lost. You can still play what is left.",
+    "only-tidying": "This game can no longer be won, but you can still play what is left.",
+    "still-playable": "{card} still has a place to go.",
     # What a card move is for
     "ace-up": "{card} is an ace. Nothing can be built on it, so it goes up at once.",
     "two-up": "{card} could only ever hold an ace, so it goes up at once.",
@@ -28,6 +28,7 @@ MESSAGES = {
     "frees-place": "Moving {card} clears {freed}, so that {rider} can go on it.",
     "empties-for-king": "Moving {card} empties column {column} for {king}.",
     "digs-foundation": "{card} comes down so that {under} can come down too.",
+    "stopover": "{card} goes up only for now; it comes back down later.",
     "uncovers-waste": "Playing {card} uncovers {under} on the waste.",
     "shifts-triples": "Taking {card} out shifts the triples behind it, which brings {wanted} within reach in "
     "a later pass.",
@@ -41,10 +42,9 @@ MESSAGES = {
     "from-waste": "{card} comes out of the stock and into play.",
     # Habits
     "most-hidden": "Of the columns in which you can turn up a card, column {column} hides the most.",
-    "against-turn": "As a rule you would turn up a card first, with {move}. Not this time. {why}",
-    "against-deepest": "As a rule you would start with the column that hides the most, with {move}. Not this "
-    "time. {why}",
-    "against-ace": "As a rule aces and twos go up at once, but leave {move} for now. {why}",
+    "against-turn": "As a rule you would turn up a card first, with {move}. {why}",
+    "against-deepest": "As a rule the column that hides the most comes first, with {move}. {why}",
+    "against-ace": "As a rule aces and twos go up at once, as with {move}. {why}",
     "against-keep-down": "As a rule {card} would stay down while {riders:or} may need it. {why}",
     "against-keep-empty": "As a rule the last empty column waits for a king that helps, and no card is "
     "waiting for {card}. {why}",
@@ -56,21 +56,29 @@ MESSAGES = {
     "keep-empty": "{card} helps no other card yet. Column {column} is your only empty one: keep it for a "
     "king that does.",
     "takes-place": "{card} would take the place on {place}, which is better spent on {rival}.",
+    "contested-place": "{card} would use up the only place that {rival} has, on {place}.",
+    "spends-place": "{card} would use up the place on {place}, which {rival} may need later.",
     "takes-column": "{card} would take the empty column, which is better spent on {king}.",
-    "covers-card": "{card} would cover {covered}, which is to go up.",
-    "better-place": "{card} has a better place: {move}.",
+    "last-column": "{card} would use up the last empty column, which {kings:or} may need later.",
+    "covers-card": "{card} would cover {covered}, which is on its way to the foundation.",
+    "better-place": "{card} is better off on {onto}.",
+    "better-twin": "{card} fits on {onto} too, and that leaves {kept} open.",
+    "better-up": "{card} is better off on its foundation.",
+    "better-down": "{card} is better off in the empty column.",
     "comes-later": "That is part of the plan, but {card} moves later.",
-    "can-wait": "{card} can wait: that move is still there afterwards.",
+    "can-wait": "There is no hurry: that move is still there afterwards.",
     "hides-more": "That turns up a card too, but column {other} hides only {fewer}, and column {column} "
     "hides {n}.",
     "spoils-triples": "Taking {card} now would shift the triples and put {wanted} out of reach.",
+    "upsets-plan": "Taking {card} now would shift the triples, and the plan would miss {wanted}.",
+    "shifts-unseen": "Taking {card} now would shift the triples behind it before you know what they hold.",
     "look-first": "{card} will come round again. See the whole stock first, and then choose.",
     "stays-in-stock": "No card needs {card} yet, and it will come round again in the next pass.",
     "buries-card": "That passes over {card}, which you can use now.",
     "goes-round": "You would only have to go round the stock to get back to {card}.",
     "spends-pass": "That spends a pass, and you have only {n} left.",
     "table-first": "The stock can wait while the table has a useful move.",
-    "about-as-good": "That is about as good.",
+    "about-as-good": "That is about as good; the choice is a close one.",
     "wins-less": "That wins less often, by the tutor's estimate.",
     "plan-first": "That does nothing for the plan.",
     # No move to advise

@@ -1,0 +1,36 @@
+"""Seeded games for the coach's tests. The interpreted engine plays fewer and shorter ones."""
+
+import random
+from functools import cache
+
+import tutor
+from tutor.rules import LENIENT, USUAL, Rules, deal_numbered
+from tutor.search.engine import COMPILED
+
+RULE_SETS = {"draw-1": LENIENT, "draw-3": Rules(3), "three-passes": USUAL, "one-pass": Rules(1, 1)}
+GAMES = 3 if COMPILED else 1
+LENGTH = 1000 if COMPILED else 25
+
+
+@cache
+def coached(rules, number, slips=0.0):
+    """Each table of a game with its hint. The player obeys, but for a share of random moves."""
+    rng, table, game = random.Random(number), deal_numbered(number, rules), []
+    while len(game) < LENGTH:
+        advice = tutor.hint(table)
+        game.append((table, advice))
+        if advice.move is None:
+            break
+        table = table.play(rng.choice(table.legal_moves()) if rng.random() < slips else advice.move)
+    return game
+
+
+def many_hints(rules):
+    """From games of an obedient player, and of a careless one, who gets into odder positions."""
+    return [
+        pair for number in range(1, GAMES + 1) for pair in coached(rules, number, 0.15 * (number % 3 == 0))
+    ]
+
+
+def codes(reasons):
+    return [reason.code for reason in reasons]

@@ -1,0 +1,108 @@
+"""Every reason that is given is true of its table, and can be said in every voice."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.coach import truths
+from tests.coach.games import RULE_SETS, codes, many_hints
+from tests.helpers import random_game
+from tutor.coach import Reason, explain, why
+from tutor.rules import deal_numbered, parse_card, parse_move
+from tutor.text import Message, Voice
+from tutor.text.catalogue import catalogue
+from tutor.ui.advice import draw_hint
+
+each_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+UNCHECKED = truths.ESTIMATES | truths.ELSEWHERE
+
+
+def left_out(advice):
+    """Each move that a hint turns down with its reason, those inside a remark on a habit too."""
+    yield from ((other.move, reason) for other in advice.alternatives for reason in other.reasons)
+    for remark in advice.reasons:
+        if remark.code in ("against-turn", "against-deepest", "against-ace"):
+            excuse = remark.message["why"]
+            excuse = excuse["why"] if excuse.code == "advice.not-now" else excuse
+            if excuse.code.startswith("reason."):
+                yield remark.message["move"], Reason(excuse.code.removeprefix("reason."), excuse)
+
+
+def falsehoods(table, advice):
+    for reason in advice.reasons:
+        if reason.code not in UNCHECKED and not truths.holds_for_plan(reason, table, advice.plan):
+            yield advice.plan, reason.text
+    for move, reason in left_out(advice):
+        if reason.code not in UNCHECKED and not truths.holds_against(reason, table, advice.plan, move):
+            yield advice.plan, move, reason.text
+
+
+@each_rule_set
+def test_every_reason_of_a_hint_is_true(rules):
+    assert [false for table, advice in many_hints(rules) for false in falsehoods(table, advice)] == []
+
+
+@each_rule_set
+def test_every_reason_for_any_legal_move_is_true(rules):
+    assert [
+        (move, reason.text)
+        for number in range(1, 4)
+        for table in random_game(deal_numbered(number, rules), number, 150)
+        for move in table.legal_moves()
+        for reason in explain(table, move)
+        if not truths.holds_for_plan(reason, table, (move,))
+    ] == []
+
+
+@each_rule_set
+def test_every_reason_against_a_learners_move_is_true(rules):
+    for table, advice in many_hints(rules)[::12]:
+        for move in table.legal_moves():
+            for reason in why(table, move).drawbacks:
+                assert reason.code in UNCHECKED or truths.holds_against(reason, table, advice.plan, move)
+
+
+def test_the_checks_catch_a_false_reason(sample):
+    table, plan = sample.table(10), (parse_move("9C to 2").move,)
+    (true,) = explain(table, plan[0])
+    false = replace(true, message=Message(true.message.code, **dict(true.message.facts) | {"column": 4}))
+    assert truths.holds_for_plan(true, table, plan)
+    assert not truths.holds_for_plan(false, table, plan)
+    assert not truths.holds_for_plan(Reason("ace-up", Message("", card=parse_card("9C"))), table, plan)
+
+
+def test_every_code_has_a_check():
+    checked = {*truths.OF_A_MOVE, *truths.OF_THE_TABLE, *truths.OF_ANOTHER_MOVE}
+    assert checked | UNCHECKED == set(catalogue("en", "reason"))
+
+
+@each_rule_set
+def test_nearly_every_hint_leads_with_a_concrete_reason(rules):
+    vague = truths.ESTIMATES | {
+        "gains-nothing",
+        "turns-stock",
+        "builds-foundation",
+        "from-waste",
+        "opens-card",
+    }
+    points = [advice.reasons[0].code for _, advice in many_hints(rules) if advice.move]
+    assert sum(code not in vague for code in points) >= 0.95 * len(points)
+
+
+@each_rule_set
+def test_each_stock_card_of_a_plan_is_told(rules):
+    for table, advice in many_hints(rules):
+        if not {"sure-win", "only-tidying"} & set(codes(advice.reasons)):
+            told = [step.word(Voice()) for step in advice.steps]
+            taken = [move.card for move in advice.plan if move.card in table.stock + table.waste]
+            assert all(any(str(card) in step for step in told) for card in taken)
+
+
+@each_rule_set
+def test_every_hint_can_be_said_in_both_languages(rules):
+    for _, advice in many_hints(rules)[::3]:
+        english, german = (draw_hint(advice, Voice(lang, "symbols")).plain for lang in ("en", "de"))
+        assert english != german
+        assert not {"{", "}"} & set(english + german)
+        assert "None" not in english + german
+        assert "??" not in english + german

@@ -1,0 +1,86 @@
+"""Given plans in words. They are handed in here, so that no choice of the search is pinned."""
+
+import pytest
+
+import tutor
+from tests.coach.games import codes
+from tests.helpers import picture
+from tutor import search
+from tutor.rules import parse_move
+from tutor.text import Voice
+from tutor.ui.advice import draw_hint
+
+
+@pytest.fixture
+def advised(monkeypatch):
+    def advise(table, moves, aim="turn"):
+        plan = search.Plan(tuple(parse_move(move).move for move in moves.split(", ")), 0.62, aim)
+        monkeypatch.setattr(search, "plans", lambda view: (plan,))
+        return tutor.hint(table)
+
+    return advise
+
+
+def table_with(stock, rules="{}", first="/ 7C", last="xx xx xx xx xx xx / KS"):
+    """Column 6 hides five cards under 5S. The stock has been seen, and forgotten cards fill it up."""
+    columns = (
+        f"{first} | xx / KC | xx xx / KD | xx xx xx / JH | xx xx xx xx / JD | xx xx xx xx xx / 5S | {last}"
+    )
+    return picture(columns, rules, stock=stock + " xx" * (24 - len(stock.split())), stock_seen="true")
+
+
+def words(advice, lang="en", level=3):
+    return draw_hint(advice, Voice(lang, "symbols"), level).plain.splitlines()
+
+
+def test_a_plan_in_both_languages(advised):
+    advice = advised(table_with("9S 6H"), "draw, draw, 6H to 1, 5S to 1")
+    assert codes(advice.reasons) == ["leads-to-turn", "makes-room", "reaches-card"]
+    assert words(advice) == [
+        "Hint: draw",
+        "The aim is to move 5♠, which turns up one of the 5 face-down cards in column 6.",
+        "1. Draw twice and put 6♥ on 7♣, to carry 5♠.",
+        "2. Put 5♠ on 6♥, which turns up a card in column 6.",
+        "",
+        "Chance of winning by following the hints: about 60%.",
+    ]
+    assert words(advice, "de")[2] == "1. Zieh zweimal und leg 6♥ auf 7♣, als Platz für 5♠."
+
+
+def test_the_first_levels_give_the_idea_and_then_the_card(advised):
+    advice = advised(table_with("9S 6H"), "draw, draw, 6H to 1, 5S to 1")
+    idea = "Hint: With help from the stock, you can turn up a card."
+    assert words(advice, level=1) == [idea]
+    assert words(advice, level=2) == [idea, "Think of 6♥, which you have seen in the stock."]
+
+
+def test_a_card_taken_to_shift_the_triples(advised):
+    table = table_with("9S 9C QH 9H 8S 8C 6H", "{draw: 3}")
+    advice = advised(table, f"draw, QH to 2, {'draw, ' * 7}redeal, draw, draw, 6H to 1, 5S to 1")
+    assert words(advice)[2:4] == [
+        "1. Draw once and put Q♥ on K♣, to shift the triples and reach 6♥.",
+        "2. Draw to the end of the stock, redeal, draw twice and put 6♥ on 7♣, to carry 5♠.",
+    ]
+
+
+def test_cards_going_up_in_a_row_are_one_step(advised):
+    table = picture("/ 10H | / JH | / QH | KS / KH", foundations="KC KD 9H QS")
+    advice = advised(table, "10H to F, JH to F, QH to F, KH to F")
+    assert advice.steps[0].word(Voice()) == "Put up 10H, JH and QH, so that KH can follow."
+
+
+def test_going_against_a_habit_is_said_with_its_reason(advised):
+    table = table_with("6H", last="xx xx xx xx xx xx / 6D")
+    advice = advised(table, "draw, 6H to 1, 5S to 1")
+    assert advice.reasons[-1].code == "against-turn"
+    assert advice.reasons[-1].text == (
+        "As a rule you would turn up a card first, with 6D to 1. Not this time. "
+        "6D would take the place on 7C, which is better spent on 6H."
+    )
+    assert not any(line.startswith("And 6♦ to 1?") for line in words(advice))
+
+
+def test_the_shorter_column_first_is_against_the_habit(advised):
+    table = table_with("6H", last="xx xx xx xx xx xx / 6D")
+    assert codes(advised(table, "6D to 1").reasons) == ["turns-up", "most-hidden"]
+    assert codes(advised(table, "5S to 7").reasons) == ["turns-up", "against-deepest"]
