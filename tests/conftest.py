@@ -12,6 +12,14 @@ def _plain_environment(monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
+@pytest.fixture(autouse=True)
+def data_folder(monkeypatch, tmp_path_factory):
+    """No test, and no program that one starts, touches the user's saved progress."""
+    folder = tmp_path_factory.mktemp("data")
+    monkeypatch.setenv("TUTOR_DATA_DIR", str(folder))
+    return folder
+
+
 @pytest.fixture(scope="session")
 def sample():
     return tutor.load("sample")

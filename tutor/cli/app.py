@@ -8,6 +8,8 @@ import typer
 
 import tutor
 from tutor.cli.options import Ascii, Lang, describe
+from tutor.cli.output import Output
+from tutor.cli.players import Plain, ScreenReader, ThemeName, on_terminal, run_player
 
 # Each command is the function of its module's name.
 COMMANDS = {
@@ -32,9 +34,8 @@ def _print_version(wanted: bool) -> None:
     if wanted:
         from tutor.search.engine import COMPILED
 
-        print(
-            f"klondike-tutor {tutor.__version__} ({describe('cli.compiled' if COMPILED else 'cli.interpreted')})"
-        )
+        engine = describe("cli.compiled" if COMPILED else "cli.interpreted")
+        print(f"klondike-tutor {tutor.__version__} ({engine})")
         raise typer.Exit
 
 
@@ -44,6 +45,19 @@ Version = Annotated[
 
 
 @app.callback(invoke_without_command=True)
-def start(ctx: typer.Context, lang: Lang = None, ascii_only: Ascii = False, version: Version = False) -> None:
-    if ctx.invoked_subcommand is None:
+def start(
+    ctx: typer.Context,
+    plain: Plain = False,
+    screen_reader: ScreenReader = False,
+    theme: ThemeName = None,
+    lang: Lang = None,
+    ascii_only: Ascii = False,
+    version: Version = False,
+) -> None:
+    if ctx.invoked_subcommand is not None:
+        return
+    if not (on_terminal() or plain or screen_reader):
         print(ctx.get_help())
+        return
+    with Output.of(ctx) as out:
+        run_player(ctx, out, None)

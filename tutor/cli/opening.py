@@ -20,6 +20,11 @@ def open_study(game: str, at: int | None, then: list[str] | None = None) -> Stud
     """`at=None` is the end of the main line."""
     study = Study(read_game(source_of(game)))
     study.go(at)
+    play_all(study, then)
+    return study
+
+
+def play_all(study: Study, then: list[str] | None) -> None:
     for text in then or ():
         try:
             study.play(text)
@@ -27,4 +32,3 @@ def open_study(game: str, at: int | None, then: list[str] | None = None) -> Stud
             raise
         except IllegalMove as error:
             raise IllegalMove(Message("file.illegal", move=excerpt(text), why=error.message)) from None
-    return study

@@ -26,10 +26,12 @@ class Output:
 
     @classmethod
     def of(cls, ctx: typer.Context, as_json: bool = False) -> Self:
-        """`--lang` and `--ascii` count before the command and after it."""
+        """`--lang`, `--ascii` and `--screen-reader` count before the command and after it."""
         own, before = ctx.params, ctx.find_root().params
         lang = str(own.get("lang") or before.get("lang") or locale_language())
         plain = own.get("ascii_only") or before.get("ascii_only") or not _can_show_suits()
+        if own.get("screen_reader") or before.get("screen_reader"):
+            return cls(Voice(lang, "words"), as_json)
         return cls(Voice(lang, "ascii" if plain else "symbols"), as_json)
 
     @cached_property

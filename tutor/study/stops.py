@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tutor.rules import Table
+from tutor.rules import Cards, Table
 from tutor.script import Game, Line, Step
 
 
@@ -17,11 +17,31 @@ class Stop:
     variations: tuple["Stop", ...] = ()  # the first stop of each line played instead of this move
     replaces: "Stop | None" = None  # in a variation, the stop that its first move stands in for
     scripted: bool = True
+    named: Cards = ()  # open cards that the reader has named here
 
     @property
     def played(self) -> Step | None:
         """The step whose move led here."""
         return next((step for step in self.steps if step.move), None)
+
+    @property
+    def opens_section(self) -> bool:
+        return any(step.section for step in self.steps)
+
+    @property
+    def plain_draw(self) -> bool:
+        """Whether the stock was turned here and the author has nothing to add."""
+        step = self.played
+        if not (step and step.move and step.move.turns_stock) or self.variations:
+            return False
+        return not any(step.say or step.section or step.mark for step in self.steps)
+
+    def path(self) -> list["Stop"]:
+        """The stops from the deal to this one."""
+        stops = [self]
+        while previous := stops[-1].previous:
+            stops.append(previous)
+        return stops[::-1]
 
     def onwards(self) -> Iterator["Stop"]:
         """This stop and the rest of its line."""

@@ -1,6 +1,6 @@
 """A game's words: its title, and the heading and commentary of each stop."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from rich.text import Text
 
@@ -18,38 +18,48 @@ def title_block(game: Game, voice: Voice) -> Text:
     return Text("\n").join(prose(str(text), voice, style) for text, style in parts if text)
 
 
-def stop_blocks(stop: Stop, voice: Voice) -> Iterator[Text]:
-    """The stop's heading, its table, and all that the author says there."""
-    opening = stop.steps[0] if stop.steps and (stop.steps[0].move or not stop.played) else None
-    if opening:
+def stop_blocks(stop: Stop, voice: Voice, table: Text | None = None, own: bool = False) -> Iterator[Text]:
+    """The stop's heading, its table unless another is given, and all that the author says there."""
+    if opening := opening_step(stop):
         yield _section(opening, voice)
-    yield heading(stop, voice)
-    yield draw_table(stop.table.view(), voice, emphasis_of(stop.played))
+    yield heading(stop, voice, own)
+    yield draw_table(stop.table.view(), voice, emphasis_of(stop.played)) if table is None else table
+    yield from commentary(stop, voice, _section)
+
+
+def opening_step(stop: Stop) -> Step | None:
+    """The step whose section, if it has one, stands above the stop's heading."""
+    return stop.steps[0] if stop.steps and (stop.steps[0].move or not stop.played) else None
+
+
+def commentary(stop: Stop, voice: Voice, section: Callable[[Step, Voice], Text]) -> Iterator[Text]:
     for step in stop.steps:
-        if step is not opening:
-            yield _section(step, voice)
-        yield prose(step.say.get(voice.lang), voice)
+        if step is not opening_step(stop):
+            yield section(step, voice)
+        yield prose(step.say.get(voice.lang).strip(), voice)
         for move, why in step.refusals():
             yield prose(voice.say("table.refused", move=move, why=why), voice)
     if stop.table.won:
         yield prose(voice.say("table.won"), voice, "bold")
 
 
-def heading(stop: Stop, voice: Voice) -> Text:
+def heading(stop: Stop, voice: Voice, own: bool = False) -> Text:
+    """`own` is the player's own game, which has no script to be off."""
     step = stop.played
     if step is None:
         return prose(voice.say("table.start" if stop.previous is None else "table.variation"), voice, "bold")
     remarks = [Message("table.shows", cards=step.shows)] if step.shows else []
     if step.mark:
         remarks.append(Message(f"table.{step.mark}"))
-    if not stop.scripted or stop.replaces:
+    if not own and (not stop.scripted or stop.replaces):
         remarks.append(Message("table.variation" if stop.scripted else "table.off-script"))
     aside = f"  ({voice.word(remarks, 'comma')})" if remarks else ""
     return prose(move_label(step, voice), voice, "bold") + prose(aside, voice, "not bold")
 
 
-def move_label(step: Step, voice: Voice) -> str:
-    return f"{step.number}. {voice.word(step.move)}{MARKS.get(step.mark or '', '')}"
+def move_label(step: Step, voice: Voice, mark: str | None = None) -> str:
+    sign = "" if voice.style == "words" else MARKS.get(mark or step.mark or "", "")
+    return f"{step.number}. {voice.word(step.move)}{sign}"
 
 
 def whole_line(first: Stop, voice: Voice) -> Iterator[Text]:
@@ -64,4 +74,5 @@ def whole_line(first: Stop, voice: Voice) -> Iterator[Text]:
 
 def _section(step: Step, voice: Voice) -> Text:
     name = step.section.get(voice.lang)
-    return prose(f"== {name} ==" if name else "", voice, "bold")
+    text = voice.say("table.spoken-section", name=name) if voice.style == "words" else f"== {name} =="
+    return prose(text if name else "", voice, "bold")

@@ -1,6 +1,8 @@
-"""The list of bundled games."""
+"""The list of bundled games, and the opening menu in words."""
 
 from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 
@@ -8,6 +10,9 @@ from tutor.script import Game
 from tutor.text import Voice
 from tutor.ui.data import Json
 from tutor.ui.screen import prose
+
+if TYPE_CHECKING:
+    from tutor.study.menu import Entry
 
 
 def draw_course(games: dict[str, Game], voice: Voice) -> Iterator[Text]:
@@ -27,3 +32,21 @@ def course_json(games: dict[str, Game], lang: str) -> list[Json]:
         }
         for name, game in games.items()
     ]
+
+
+def entry_words(entry: "Entry", voice: Voice) -> tuple[str, str, str]:
+    """An entry of the opening menu: its title, how it stands, and a sentence about it."""
+    if entry.rules:
+        kind = "lenient" if entry.rules.draw == 1 else "usual"
+        return voice.say(f"player.own-{kind}"), "", voice.say(f"player.own-{kind}-about")
+    game, place = entry.game, entry.place
+    title = " ".join(game.title.get(voice.lang).split()) if game else ""
+    title = title or Path(entry.name).name or voice.say("player.deal", deal=place and place.deal)
+    state = voice.say("player.at-move", n=place.number) if place else ""
+    if not entry.number or not game:
+        return (
+            voice.say("player.go-on", title=title),
+            state,
+            voice.say("player.go-on-at", n=place and place.number),
+        )
+    return title, state or voice.say("cli.moves", n=len(game.moves)), game.summary.get(voice.lang).strip()

@@ -1,20 +1,40 @@
 """The line player: it prints a table, reads one line, and does what that says. It works through a pipe."""
 
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import NamedTuple
 
-from tutor.rules import AmbiguousMove, IllegalMove, UnreadableMove
-from tutor.rules.notation import excerpt
-from tutor.script.fields import whole_number
-from tutor.study import Study
+from rich.text import Text
+
+from tutor.rules import View
+from tutor.study import Study, answering, turns, walking
+from tutor.study.actions import ACTIONS, find_action
+from tutor.study.resuming import tell_troubles
+from tutor.study.session import Report, Session, Work
 from tutor.text import Message, MessageError, printable
-from tutor.ui.commentary import move_label, stop_blocks, title_block
-from tutor.ui.screen import Screen, prose
+from tutor.ui.commentary import stop_blocks, title_block
+from tutor.ui.screen import Screen, other_language, prose
+from tutor.ui.situation import (
+    draw_note,
+    draw_task,
+    game_title,
+    in_help_order,
+    reading_time,
+    typed_form,
+    usage,
+    ways_on,
+)
+from tutor.ui.table import spoken_piles
+
+_MAX_OFFERS = 5
 
 
 class Command(NamedTuple):
+    """What only this view can do. What changes the session is an `Action`, which both players have."""
+
     names: tuple[str, ...]  # every spelling, in either language
     run: Callable[[str], None]  # gets the rest of the line
     help: str  # the code of its line in the help: the command, two spaces, what it does
@@ -22,61 +42,48 @@ class Command(NamedTuple):
 
 
 class LinePlayer:
-    """To extend it, add to `commands`. A line that is no command goes to `try_move`."""
+    """To extend it, add to `commands` or narrow `actions`. A line that is neither goes to `try_move`."""
 
-    def __init__(self, study: Study, screen: Screen) -> None:
-        self.study = study
+    actions = ACTIONS
+
+    def __init__(self, session: Session, screen: Screen) -> None:
+        self.session = session
         self.screen = screen
         self.running = True
         self.commands = [
-            Command(("", "next", "n", "weiter"), lambda _: self.forward(), "player.help-next"),
-            Command(("back", "b", "undo", "zurück", "zurueck"), self._back, "player.help-back"),
-            Command(("redo", "wieder"), self._redo, "player.help-redo"),
-            Command(("start", "anfang"), lambda _: self._go_to(0), "player.help-start"),
-            Command(("end", "ende"), lambda _: self._go_to(None), "player.help-end"),
-            Command(("go", "g", "gehe"), self._go, "player.help-go", takes_argument=True),
-            Command(
-                ("var", "v", "variation", "variante"), self._enter, "player.help-var", takes_argument=True
-            ),
-            Command(("return", "r", "leave", "script", "partie"), self._leave, "player.help-return"),
-            Command(("hint", "h", "tipp"), self.hint, "player.help-hint"),
-            Command(("show", "table", "tisch"), lambda _: self.draw(), "player.help-show"),
+            Command(("show", "table", "tisch"), self._show, "player.help-show"),
+            Command(("language", "lang", "sprache"), self._language, "player.help-language", True),
             Command(("help", "?", "hilfe"), self._help, "player.help-help"),
             Command(("quit", "q", "exit", "beenden"), self.quit, "player.help-quit"),
         ]
+        self._spoken: View | None = None  # the table that a screen reader heard last
+
+    @property
+    def study(self) -> Study:
+        return self.session.study
 
     def run(self) -> None:
         if sys.stdin.isatty():
             with suppress(ImportError):
                 import readline  # noqa: F401 - gives input() line editing and history
-        self.screen.show(title_block(self.study.game, self.screen.voice))
-        self.draw()
+        tell_troubles(self.session)
+        turns.look_ahead(self.session)
+        self._introduce()
+        self._report(moved=True)
         while self.running and (line := self.read(self.prompt())) is not None:
             self.handle(line)
 
     def read(self, prompt: str) -> str | None:
-        """A line of input, or None at its end."""
-        try:
-            line = input(prompt)
-        except EOFError:
-            print()
-            return None
-        # A terminal has echoed the line already. In a pipe's transcript it would be missing.
-        print("" if sys.stdin.isatty() else printable(line) + "\n")
-        return line
+        return read_line(prompt)
 
     def prompt(self) -> str:
         """Offers only what applies now."""
-        here = self.study.here
-        offers = {
-            "next": here.next is not None,
-            "back": here.previous is not None,
-            "var": bool(here.variations),
-            "return": not here.scripted or here.replaces is not None,
-            "always": True,
-        }
-        keys = [Message(f"player.offer-{name}") for name, applies in offers.items() if applies]
-        return f"[{self.screen.voice.word(keys, 'comma')}] > "
+        voice = self.screen.voice
+        if voice.style == "words":
+            return "> "
+        offered = [action for action in self.actions if action.offered(self.session)][:_MAX_OFFERS]
+        words = [Message("player.offer-next") if a.name == "next" else typed_form(a, voice) for a in offered]
+        return f"[{voice.word([*words, Message('player.offer-always')], 'comma')}] > "
 
     def handle(self, line: str) -> None:
         name, _, argument = line.replace("\ufeff", "").strip().partition(" ")
@@ -84,86 +91,141 @@ class LinePlayer:
         try:
             if command and (command.takes_argument or not argument):
                 command.run(argument.strip())
+            elif found := find_action(line, self.actions):
+                self.act(found[0].run, found[1])
             else:
                 self.try_move(line)
-        except IllegalMove as error:
-            self.refuse(line, error)
         except MessageError as error:
-            self.screen.say("player.cannot", why=error.message)
+            self.screen.show(draw_note(turns.refusal(line, error), self.screen.voice, self._how))
 
     def try_move(self, text: str) -> None:
-        self.study.play(text, bare=True)
-        self.draw()
+        self.act(answering.play, text)
 
-    def refuse(self, text: str, error: IllegalMove) -> None:
-        if isinstance(error, UnreadableMove):
-            self.screen.say("player.unreadable", why=error.message)
-        elif isinstance(error, AmbiguousMove):
-            self.screen.say("player.ambiguous", why=error.message)
-        else:
-            self.screen.say("table.refused", move=excerpt(text), why=error.message)
+    def act(self, run: Callable[[Session, str], None], argument: str = "") -> None:
+        """Run an action on the session, wait for all that it starts, and print what came of it."""
+        session, study, before, task = self.session, self.study, self.session.here, self.session.question
+        turns.act(session, run, argument)
+        if self.study is study and session.work and session.here is before:
+            self._wait()
+        if self.study is not study and self.study.game.start != study.game.start:
+            self._introduce()
+        self._report(session.here is not before or session.question != task)
+        self._play_back()
 
     def draw(self) -> None:
-        here, voice = self.study.here, self.screen.voice
-        self.screen.show(*stop_blocks(here, voice))
-        for number, variation in enumerate(here.variations, 1):
-            label = move_label(variation.played, voice) if variation.played else "..."
-            self.screen.say("player.variation", n=number, move=label)
-        if here.scripted and not here.next and here.previous:
-            self._say_end()
-
-    def forward(self) -> None:
-        if self.study.forward():
-            self.draw()
-        else:
-            self._say_end()
-
-    def hint(self, _: str) -> None:
-        from tutor.coach import hint
-        from tutor.ui.advice import draw_hint
-
-        self.screen.show(draw_hint(hint(self.study.table), self.screen.voice))
+        session, voice = self.session, self.screen.voice
+        self.screen.show(*stop_blocks(session.here, voice, self._changed_piles(), own=bool(session.deal)))
 
     def quit(self, _: str) -> None:
         self.running = False
 
-    def _say_end(self) -> None:
-        here = self.study.here
-        place = "off-script" if not here.scripted else "variation-ends" if here.replaces else "game-ends"
-        self.screen.say(f"player.{place}")
+    def _introduce(self) -> None:
+        session, voice = self.session, self.screen.voice
+        self._spoken = None
+        own = prose(game_title(session, voice), voice, "bold")
+        self.screen.show(own if session.deal else title_block(self.study.game, voice))
 
-    def _draw_or_say(self, moved: bool, code: str) -> None:
+    def _report(self, moved: bool) -> None:
+        """A verdict on the move comes before its table, and what a search then finds comes after it."""
+        self._tell_notes()
         if moved:
             self.draw()
-        else:
-            self.screen.say(code)
+        self._wait()
+        reviewed = bool(self.session.notes)
+        self._tell_notes()
+        if moved or reviewed:
+            voice = self.screen.voice
+            self.screen.show(*ways_on(self.session, voice, self._how), draw_task(self.session, voice))
 
-    def _back(self, _: str) -> None:
-        self._draw_or_say(self.study.back(), "player.at-start")
+    def _tell_notes(self) -> None:
+        self.screen.show(*(draw_note(note, self.screen.voice, self._how) for note in self.session.notes))
+        self.session.notes = []
 
-    def _redo(self, _: str) -> None:
-        self._draw_or_say(self.study.redo(), "player.nothing-undone")
+    def _wait(self) -> None:
+        while work := self.session.work:
+            try:
+                with self._status(work) as report:
+                    result = work.search(report)
+            except KeyboardInterrupt:  # ends the search, not the game
+                self.session.work = None
+            else:
+                turns.complete(self.session, work, result)
 
-    def _leave(self, _: str) -> None:
-        self._draw_or_say(self.study.leave(), "player.on-main-line")
+    @contextmanager
+    def _status(self, work: Work) -> Iterator[Report]:
+        """Says on a terminal's standard error that a search is running, and wipes that afterwards."""
+        voice = self.screen.voice
+        label = voice.say(work.label) if work.label and sys.stderr.isatty() and voice.style != "words" else ""
 
-    def _enter(self, argument: str) -> None:
-        self._draw_or_say(self.study.enter(whole_number(argument or "1") or 0), "player.no-variation")
+        def write(text: str) -> None:
+            if label:
+                print(f"\r{text:<{len(label) + 5}}\r", end="", file=sys.stderr, flush=True)
 
-    def _go(self, argument: str) -> None:
-        at = whole_number(argument)
-        if at is None:
-            self.screen.say("player.go-where", n=len(self.study.main) - 1)
-        else:
-            self._go_to(at)
+        write(label)
+        try:
+            yield lambda share: write(f"{label} {share:.0%}" if share else label)
+        finally:
+            write("")
 
-    def _go_to(self, at: int | None) -> None:
-        self.study.go(at)
-        self.draw()
+    def _play_back(self) -> None:
+        session = self.session
+        refuting = session.playback and session.playback.kind == "refutation"
+        with suppress(KeyboardInterrupt):  # ends the playback, not the game
+            while playback := session.playback:
+                if playback.kind == "autoplay" and sys.stdout.isatty():
+                    time.sleep(reading_time(session, self.screen.voice))
+                before = session.here
+                turns.play_on(session)
+                if session.here is not before and not (session.playback and playback.kind == "finish"):
+                    self._report(moved=True)
+        session.playback = None
+        if refuting:  # the line stays on the page, so the question can come back at once
+            self.act(walking.leave)
+
+    def _changed_piles(self) -> Text | None:
+        """A screen reader hears only the piles that changed, but all of them before a question."""
+        voice, view = self.screen.voice, self.session.here.table.view()
+        before, self._spoken = self._spoken, view
+        if voice.style != "words" or not before or self.session.question:
+            return None
+        known = spoken_piles(before, voice)
+        return prose("\n".join(pile for pile in spoken_piles(view, voice) if pile not in known), voice)
+
+    def _how(self, name: str, argument: str) -> Message:
+        action = next(action for action in ACTIONS if action.name == name)
+        return Message("player.type", word=f"{typed_form(action, self.screen.voice)} {argument}".strip())
+
+    def _show(self, _: str) -> None:
+        self._spoken = None
+        self._report(moved=True)
+
+    def _language(self, argument: str) -> None:
+        self.screen = replace(self.screen, voice=other_language(self.screen.voice, argument.lower()))
+        self._show("")
 
     def _help(self, _: str) -> None:
         voice = self.screen.voice
-        codes = ["player.help-move", *(command.help for command in self.commands)]
-        rows = [voice.say(code).partition("  ") for code in codes]
-        width = max(len(name) for name, _, _ in rows)
-        self.screen.show(prose("\n".join(f"{name:<{width}}  {job}" for name, _, job in rows), voice))
+        move, *own = (
+            voice.say(code).partition("  ")[::2]
+            for code in ("player.help-move", *(command.help for command in self.commands))
+        )
+        shared = [
+            (usage(action, voice), voice.say(f"keys.help-{action.name}"))
+            for action in in_help_order(self.actions)
+        ]
+        rows = [move, *shared, *own]
+        width = max(len(name) for name, _ in rows)
+        pattern = "{}: {}." if voice.style == "words" else f"{{:<{width}}}  {{}}"
+        self.screen.show(prose("\n".join(pattern.format(*row) for row in rows), voice))
+
+
+def read_line(prompt: str) -> str | None:
+    """A line of input, or None at its end."""
+    try:
+        line = input(prompt)
+    except EOFError:
+        print()
+        return None
+    # A terminal has echoed the line already. In a pipe's transcript it would be missing.
+    print("" if sys.stdin.isatty() else printable(line) + "\n")
+    return line

@@ -1,12 +1,12 @@
 """A Rich console together with the voice in which to speak on it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rich.console import Console
 from rich.text import Text
 
 from tutor.rules.notation import cards_in_prose
-from tutor.text import Voice, printable, to_ascii
+from tutor.text import LANGUAGES, Voice, printable, to_ascii
 
 # Black cards take the terminal's own colour, which reads on any background.
 RED_CARD, BLACK_CARD = "bold red", "bold"
@@ -20,7 +20,8 @@ class Screen:
 
     @classmethod
     def standard(cls, voice: Voice) -> "Screen":
-        console = Console(markup=False, emoji=False, highlight=False)
+        # A screen reader pauses at each line's end, so its paragraphs stay whole.
+        console = Console(markup=False, emoji=False, highlight=False, soft_wrap=voice.style == "words")
         console.width = min(console.width, _READING_WIDTH)
         return cls(console, voice)
 
@@ -31,6 +32,12 @@ class Screen:
 
     def say(self, code: str, /, **facts: object) -> None:
         self.show(prose(self.voice.say(code, **facts), self.voice))
+
+
+def other_language(voice: Voice, wanted: str = "") -> Voice:
+    """The voice in the wanted language, or else in the next one."""
+    following = LANGUAGES[(LANGUAGES.index(voice.lang) + 1) % len(LANGUAGES)]
+    return replace(voice, lang=wanted if wanted in LANGUAGES else following)
 
 
 def prose(text: str, voice: Voice, style: str = "") -> Text:

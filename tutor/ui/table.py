@@ -5,11 +5,11 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from tutor.rules import COLUMNS, UNSEEN, Card, View, card_of
+from tutor.rules import COLUMNS, UNSEEN, Card, Layout, View, card_of
 from tutor.script import Step
-from tutor.text import Voice
+from tutor.text import Message, Voice
 from tutor.text.cards import spell_suit
-from tutor.ui.screen import BLACK_CARD, RED_CARD
+from tutor.ui.screen import BLACK_CARD, RED_CARD, prose
 
 _CELL = 7
 # Signs to the left and right of a card, so that colour is never the only cue.
@@ -26,6 +26,9 @@ def emphasis_of(step: Step | None) -> Emphasis:
 
 
 def draw_table(view: View, voice: Voice, emphasis: Emphasis | None = None) -> Text:
+    if voice.style == "words":
+        return prose("\n".join(spoken_piles(view, voice)), voice)
+
     def cell(card: Card) -> Text:
         return _cell(card, voice, emphasis or {})
 
@@ -39,7 +42,7 @@ def draw_table(view: View, voice: Voice, emphasis: Emphasis | None = None) -> Te
     foundations, stock, waste = (label.ljust(max(map(len, labels)) + 1) for label in labels)
     lines = [
         Text.assemble(foundations, *tops),
-        Text.assemble(stock, f"{len(view.stock):>4}   ", (_pass(view, voice), "dim")),
+        Text.assemble(stock, f"{len(view.stock):>4}   ", (pass_label(view, voice), "dim")),
         Text.assemble(
             waste, *fan, ("  " + voice.say("table.count", n=len(view.waste)) if view.waste else "", "dim")
         ),
@@ -66,6 +69,19 @@ def _row(cells: Iterable[Text]) -> Text:
     return Text().join(cell + " " * (_CELL - len(cell)) for cell in cells)
 
 
-def _pass(view: View, voice: Voice) -> str:
+def pass_label(view: Layout, voice: Voice) -> str:
     code = "table.pass-of" if view.rules.passes else "table.pass"
     return voice.say(code, n=view.pass_number, passes=view.rules.passes, draw=view.rules.draw)
+
+
+def spoken_piles(view: View, voice: Voice) -> list[str]:
+    """A sentence for each pile, for a screen reader."""
+    tops, fan = view.foundation_tops, view.waste[::-1][: view.rules.draw]
+    piles = [Message("table.spoken-foundations" if tops else "table.spoken-foundations-empty", cards=tops)]
+    piles.append(Message("table.spoken-stock", n=len(view.stock), rules=pass_label(view, voice)))
+    kind = "-fan" if fan[1:] else "" if fan else "-empty"
+    piles.append(Message(f"table.spoken-waste{kind}", card=fan[:1], below=fan[1:]))
+    for number, (down, up) in enumerate(view.columns, 1):
+        kind = "-hidden" if down else "" if up else "-empty"
+        piles.append(Message(f"table.spoken-column{kind}", column=number, n=len(down), cards=up))
+    return list(map(voice.word, piles))

@@ -1,0 +1,64 @@
+"""Choosing between the full screen and the line player, and the options that have a say in it."""
+
+import os
+import sys
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tutor.cli.options import describe
+from tutor.cli.output import Output
+
+if TYPE_CHECKING:
+    from tutor.study.session import Session
+
+
+class Theme(StrEnum):
+    DARK = "dark"
+    LIGHT = "light"
+
+
+Plain = Annotated[bool, typer.Option("--plain", help=describe("player.opt-plain"))]
+ScreenReader = Annotated[bool, typer.Option("--screen-reader", help=describe("player.opt-screen-reader"))]
+ThemeName = Annotated[
+    Theme | None, typer.Option("--theme", case_sensitive=False, help=describe("player.opt-theme"))
+]
+
+
+def on_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def wants_full_screen(ctx: typer.Context) -> bool:
+    if _given(ctx, "plain") or _given(ctx, "screen_reader"):
+        return False
+    # Textual draws on standard error.
+    return on_terminal() and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def run_player(ctx: typer.Context, out: Output, session: "Session | None") -> None:
+    """Without a session, the course comes first."""
+    from tutor.study.progress import Progress
+
+    progress = (session and session.progress) or Progress()
+    if wants_full_screen(ctx):
+        from tutor.ui.full.app import TutorApp
+        from tutor.ui.full.course import CourseScreen
+        from tutor.ui.full.game import GameScreen
+
+        first = GameScreen(session) if session else CourseScreen(progress)
+        app = TutorApp(first, out.voice, progress, str(_given(ctx, "theme") or ""))
+        app.run()
+        raise typer.Exit(app.return_code or 0)
+
+    from tutor.ui.line_menu import choose_game
+    from tutor.ui.line_player import LinePlayer
+
+    if session := session or choose_game(progress, out.screen):
+        LinePlayer(session, out.screen).run()
+
+
+def _given(ctx: typer.Context, option: str) -> object:
+    """An option counts before the command and after it."""
+    return ctx.params.get(option) or ctx.find_root().params.get(option)

@@ -1,0 +1,54 @@
+"""What there is to choose at the start: going on, a game of the course, or a game of one's own."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from tutor.rules import LENIENT, USUAL, Rules
+from tutor.script import Game, course
+from tutor.study.answering import start_quiz
+from tutor.study.games import lesson
+from tutor.study.progress import OWN_GAME, Place, Progress
+from tutor.study.quiz import Quiz
+from tutor.study.resuming import deal_new, resume
+from tutor.study.session import Session
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    name: str
+    place: Place | None = None  # where the game stands, if it is under way
+    number: int = 0  # in the course, from 1; 0 is an offer to go on
+    done: bool = False
+    rules: Rules | None = None  # for a new game of one's own
+
+    @property
+    def game(self) -> Game | None:
+        return lesson(self.name) if self.name in course() else None
+
+    def open(self, progress: Progress, quiz: bool = False) -> Session:
+        """Raises `GameError` or `MessageError`."""
+        if self.rules:
+            return deal_new(progress, self.rules, winnable_only=True)
+        session = resume(progress, self.name)
+        if quiz and not session.deal and not session.quiz:
+            session.study.go(0)
+            start_quiz(session, Quiz())
+        return session
+
+
+def entries(progress: Progress) -> list[Entry]:
+    """First the latest game under way, and the player's own if that is another."""
+    names = course()
+    places = {name: place for name, place in progress.places.items() if place.moves}
+    there = [name for name in places if name in names or name == OWN_GAME or Path(name).exists()]
+    going = dict.fromkeys([*there[-1:], *(name for name in there if name == OWN_GAME)])
+    return [
+        *(Entry(name, places[name]) for name in going),
+        *(Entry(name, places.get(name), n, name in progress.done) for n, name in enumerate(names, 1)),
+        *(Entry(OWN_GAME, rules=rules) for rules in (LENIENT, USUAL)),
+    ]
+
+
+def suggested(menu: list[Entry]) -> int:
+    """The index of the first entry that is not done."""
+    return next(index for index, entry in enumerate(menu) if not entry.done)

@@ -1,0 +1,90 @@
+"""Where a quiz stops, what the author makes of an answer, and the score."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from tutor.rules import Move, Table
+from tutor.script import Step
+from tutor.study.stops import Stop
+
+QuizMode = Literal["asked", "all"]
+Result = Literal["found", "helped", "shown"]
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    stop: Stop  # where it is asked
+    answer: Stop
+    step: Step  # the answer's move
+
+    @property
+    def key(self) -> str:
+        """Names the question in saved progress."""
+        branch = f" in {self.stop.replaces.number}" if self.stop.replaces else ""
+        return f"{self.step.number}. {self.step.move}{branch}"
+
+    def is_answer(self, move: Move) -> bool:
+        return self._leads_to(move, self.answer.table)
+
+    def accepts(self, move: Move) -> bool:
+        """Whether the author calls this move right too."""
+        line = self.line_for(move)
+        if line and line.played and line.played.mark == "good":
+            return True
+        return any(self._leads_to(move, self.stop.table.after(other)) for other in self.step.accept)
+
+    def line_for(self, move: Move) -> Stop | None:
+        """The author's line that starts with this move."""
+        return next((line for line in _lines(self.stop) if self._leads_to(move, line.table)), None)
+
+    def _leads_to(self, move: Move, table: Table) -> bool:
+        return _unordered(self.stop.table.after(move)) == _unordered(table)
+
+
+@dataclass(slots=True)
+class Quiz:
+    mode: QuizMode = "asked"
+    results: dict[str, Result] = field(default_factory=dict)
+    helped: set[str] = field(default_factory=set)  # the questions that took a hint or a wrong try
+    refuting: Question | None = None  # set while the line of a wrong answer is on show
+
+    def question(self, stop: Stop) -> Question | None:
+        """The question at this stop, answered or not. A variation's first move may carry it."""
+        lines = [(line, line.played) for line in _lines(stop) if line.played]
+        asked = [(line, step) for line, step in lines if step.ask]
+        if not asked and self.mode == "all" and lines and _real_choice(stop.table, lines[0][1].move):
+            # Nobody should have to find a move that the author calls bad.
+            asked = [(line, step) for line, step in lines[:1] if step.mark in (None, "good")]
+            asked += [(line, step) for line, step in lines[1:] if step.mark == "good"]
+        return Question(stop, *asked[0]) if asked else None
+
+    def open_question(self, stop: Stop) -> Question | None:
+        question = None if self.refuting else self.question(stop)
+        return question if question and question.key not in self.results else None
+
+    def solved(self, question: Question) -> None:
+        self.results[question.key] = "helped" if question.key in self.helped else "found"
+
+    def score(self) -> Counter[Result]:
+        return Counter(self.results.values())
+
+
+def _lines(stop: Stop) -> tuple[Stop, ...]:
+    return (stop.next, *stop.next.variations) if stop.next else ()
+
+
+def _unordered(table: Table) -> Table:
+    """It makes no difference which empty column a king takes."""
+    return replace(table, columns=tuple(sorted(table.columns)))
+
+
+def _real_choice(table: Table, played: Move | None) -> bool:
+    """Whether there is more than one thing to do, not counting part of a run that could change columns."""
+
+    def idle(move: Move) -> bool:
+        source = table.column_of(move.card)
+        return move.kind == "column" and bool(source) and table.column(source).up[0] != move.card
+
+    moves = {move for move in table.choices() if not idle(move)}
+    return len((moves | {table.stock_move, played and table.normal(played)}) - {None}) > 1

@@ -1,0 +1,66 @@
+"""From a session to its saved place, and back."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from tutor.rules import Rules, parse_cards
+from tutor.script import course, load
+from tutor.study.games import lesson, own_game, random_deal
+from tutor.study.notes import Remark
+from tutor.study.progress import NAMING, OWN_GAME, Place, Progress
+from tutor.study.quiz import Quiz
+from tutor.study.session import Session
+from tutor.study.study import Study
+from tutor.text import MessageError
+
+
+def remember(session: Session) -> None:
+    """Merely opening a game saves nothing, so that it cannot cost the place in an earlier one."""
+    progress = session.progress
+    if not progress or not (session.name or session.deal):
+        return
+    rules, quiz = session.here.table.rules, session.quiz
+    score = (quiz.mode, dict(quiz.results)) if quiz else (None, {})
+    place = Place(list(_trail(session)), session.deal, *rules, session.winnable_only, *score)
+    done = session.completed
+    progress.record(session.name, None if done else place, done and not session.deal)
+    tell_troubles(session)
+
+
+def tell_troubles(session: Session) -> None:
+    if session.progress:
+        session.notes += [Remark(trouble, "bad") for trouble in session.progress.take_troubles()]
+
+
+def _trail(session: Session) -> Iterator[str]:
+    # A wrong answer's line is only on show: the reader's place is the question.
+    here = session.quiz.refuting.stop if session.quiz and session.quiz.refuting else session.here
+    for stop in here.path():
+        if step := stop.played:
+            named = step.move and step.before.shown_by(step.move) != step.shows
+            yield f"{step.move} shows {' '.join(map(str, step.shows))}" if named else str(step.move)
+        yield from (f"{NAMING}{card}" for card in stop.named[-1:] if card not in (step.shows if step else ()))
+
+
+def resume(progress: Progress, name: str) -> Session:
+    """The game of that name, at its saved place if it has one. Raises `GameError` or `MessageError`."""
+    place = progress.places.get(name, Place())
+    if name == OWN_GAME:
+        game = own_game(place.deal, Rules(place.draw, place.passes))
+    else:
+        game = lesson(name) if name in course() else load(name)
+    study = Study(game)
+    with suppress(MessageError):  # the file has changed since: go as far as the moves still fit
+        for text in place.moves:
+            if text.startswith(NAMING):
+                study.name(parse_cards(text.removeprefix(NAMING)))
+            else:
+                study.play(text)
+    quiz = Quiz(place.quiz, dict(place.results)) if place.quiz else None
+    return Session(study, name, place.deal, place.winnable_only, quiz, progress)
+
+
+def deal_new(progress: Progress, rules: Rules, deal: str = "", winnable_only: bool = False) -> Session:
+    """The player's own game, on a random deal unless one is given."""
+    deal = deal or random_deal(rules, winnable_only)
+    return Session(Study(own_game(deal, rules)), OWN_GAME, deal, winnable_only, progress=progress)

@@ -1,0 +1,94 @@
+"""How a player drives a session: one turn for each action, finished search or step of a playback.
+
+After any turn, the view draws the session, runs `session.work` if there is any and hands the result to
+`complete`, and calls `play_on` while there is a `session.playback`.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from tutor.rules import AmbiguousMove, IllegalMove, UnreadableMove
+from tutor.rules.notation import excerpt
+from tutor.script import GameError
+from tutor.study import coaching, resuming, reviewing
+from tutor.study.notes import Remark
+from tutor.study.session import Outlook, Session, Work
+from tutor.text import Message, MessageError
+
+
+def act(session: Session, run: Callable[[Session, str], None], argument: str = "") -> None:
+    """Run an action. It replaces the last one's notes, search and playback, and a refusal becomes a note."""
+    session.notes, session.work, session.playback = [], None, None
+    with _turn(session):
+        try:
+            run(session, argument)
+        except MessageError as error:
+            session.notes.append(refusal(argument, error))
+        except GameError as error:
+            session.say("player.cannot", "bad", why=error.problems[0].message)
+
+
+def complete(session: Session, work: Work, result: object) -> None:
+    """Take a search's result, unless the reader has done something else since."""
+    if work is session.work:
+        session.work = None
+        with _turn(session):
+            work.then(result)
+
+
+def play_on(session: Session) -> None:
+    if playback := session.playback:
+        with _turn(session):
+            if playback.steps:
+                session.notes = []
+                session.study.forward()
+                playback.steps -= 1
+            if not playback.steps:
+                session.playback = None
+
+
+@contextmanager
+def _turn(session: Session) -> Iterator[None]:
+    before, quiz = session.here, session.quiz
+    yield
+    moved = session.here is not before
+    if moved:
+        session.advice, session.hint_level = None, 0
+        _end_refutation(session)
+    finishing = session.playback and session.playback.kind == "finish"
+    if (moved or quiz is not session.quiz) and not finishing:
+        resuming.remember(session)
+    if not (session.work or session.playback):
+        look_ahead(session)
+
+
+def _end_refutation(session: Session) -> None:
+    quiz, here = session.quiz, session.here
+    if quiz and (question := quiz.refuting):
+        on_show = here.previous is question.stop or not session.study.on_main_line
+        if not (on_show and question.stop in here.path()[:-1]):
+            quiz.refuting = None
+
+
+def look_ahead(session: Session) -> None:
+    """Where the reader plays on alone, see whether the game is over or can be finished for them."""
+    here = session.here
+
+    def take(outlook: Outlook) -> None:
+        session.outlook = outlook
+        retrying = session.debrief and session.debrief.retrying
+        if session.deal and session.over and not retrying:
+            reviewing.review(session)
+
+    if not here.scripted and not (session.outlook and session.outlook.stop is here):
+        session.work = Work(None, lambda _: coaching.look_ahead(here), take)
+
+
+def refusal(text: str, error: MessageError) -> Remark:
+    """Why nothing came of what was typed."""
+    if isinstance(error, UnreadableMove):
+        return Remark(Message("player.unreadable", why=error.message), "bad")
+    if isinstance(error, AmbiguousMove):
+        return Remark(Message("player.ambiguous", why=error.message))
+    code = "table.refused" if isinstance(error, IllegalMove) else "player.cannot"
+    return Remark(Message(code, move=excerpt(text), why=error.message), "bad")

@@ -1,0 +1,73 @@
+"""The full-screen program: its screens, its language and its colours."""
+
+import os
+from dataclasses import replace
+from typing import ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from tutor.study.progress import Progress
+from tutor.text import Voice
+from tutor.ui.full.base import Page
+from tutor.ui.full.looks import PALETTES, Look, named_colours, textual_theme
+from tutor.ui.screen import other_language
+
+
+class TutorApp(App[None], inherit_bindings=False):
+    """Shows the given screen first. Without `progress` it remembers nothing and has no course to go to."""
+
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+
+    def __init__(self, first: Page, voice: Voice, progress: Progress | None = None, theme: str = "") -> None:
+        colour = not os.environ.get("NO_COLOR")
+        if colour:
+            os.environ.pop("NO_COLOR", None)  # an empty one does not count, but Textual would take it
+        # With the terminal's own colours, Textual leaves all colour out instead of turning it grey.
+        super().__init__(ansi_color=not colour)
+        self.first, self.voice, self.progress = first, voice, progress
+        saved = progress.theme if progress and progress.theme in PALETTES else _terminal_theme()
+        self.look = Look(theme or saved, voice.style == "ascii", colour)
+        self.ansi_theme_dark, self.ansi_theme_light = named_colours("dark"), named_colours("light")
+        for name in PALETTES:
+            self.register_theme(textual_theme(name))
+        self.theme = self.look.theme
+        self.set_class(self.look.ascii_only, "ascii", update=False)
+
+    def get_default_screen(self) -> Screen[None]:
+        return self.first
+
+    def press(self, key: str) -> None:
+        """The keys that work on every screen."""
+        if key == "q":
+            self.exit()
+        elif key == "l":
+            self.voice = other_language(self.voice)
+        elif key == "t":
+            self.theme = "light" if self.look.theme == "dark" else "dark"
+            self.look = replace(self.look, theme=self.theme)
+            if self.progress:
+                self.progress.keep_theme(self.theme)
+        if isinstance(self.screen, Page):
+            self.screen.draw()
+
+    def open_course(self) -> None:
+        from tutor.ui.full.course import CourseScreen
+
+        if self.progress:
+            self.turn_to(CourseScreen(self.progress))
+
+    def turn_to(self, page: Page) -> None:
+        """The first screen cannot be taken away, so it lies idle below the others."""
+        if self.screen is self.first:
+            self.push_screen(page)
+        else:
+            self.switch_screen(page)
+
+
+def _terminal_theme() -> str:
+    """Some terminals say in COLORFGBG that their background is white."""
+    return "light" if os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15") else "dark"

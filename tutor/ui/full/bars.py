@@ -1,0 +1,66 @@
+"""The header, and the footer with its keys."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.style import Style
+from rich.text import Text
+from textual.widget import Widget
+
+from tutor.text import Voice
+
+_ARROWS = {"right": ("→", "Right"), "left": ("←", "Left"), "up": ("↑", "Up"), "down": ("↓", "Down")}
+_NAMED = {"space": "keys.space", "home": "keys.home", "end": "keys.end-key"}
+_SIGNS = {"question_mark": "?", "colon": ":", "slash": "/", "escape": "Esc"}
+
+
+class Offer(NamedTuple):
+    keys: str  # by Textual's names, parted by spaces; a click presses the first
+    label: str  # the code of its label
+
+
+def key_name(key: str, voice: Voice) -> str:
+    if key in _ARROWS:
+        return _ARROWS[key][voice.style == "ascii"]
+    if key in _NAMED:
+        return voice.say(_NAMED[key])
+    if key.startswith("ctrl+"):
+        return f"{voice.say('keys.ctrl')}+{key.removeprefix('ctrl+').upper()}"
+    return _SIGNS.get(key) or (key.capitalize() if len(key) > 1 else key)
+
+
+class Bar(Widget):
+    """One row, with a text at each end. The left one gives way."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self, name: str) -> None:
+        super().__init__(id=name)
+        self._ends = Text(), Text()
+
+    def show(self, left: Text, right: Text) -> None:
+        self._ends = left, right
+        self.refresh()
+
+    def render(self) -> Text:
+        left, right = self._ends[0].copy(), self._ends[1]
+        left.truncate(max(0, self.size.width - right.cell_len - 1), overflow="crop", pad=True)
+        return Text.assemble(left, " ", right, no_wrap=True)
+
+    def offer(self, offers: Sequence[Offer], always: Sequence[Offer], voice: Voice) -> None:
+        """As many of the offers as fit, each of which can be clicked."""
+        right = Text().join(_button(offer, voice) for offer in always)
+        left, room = Text(), self.screen.size.width - right.cell_len - 1
+        for button in (_button(offer, voice) for offer in offers):
+            if cell_len(left.plain + button.plain) <= room:
+                left += button
+        self.show(left, right)
+
+
+def _button(offer: Offer, voice: Voice) -> Text:
+    keys = offer.keys.split()
+    name = ("/" if voice.style == "ascii" else "").join(key_name(key, voice) for key in keys)
+    text = Text.assemble(" ", (name, "bold yellow"), f" {voice.say(offer.label)} ")
+    text.stylize(Style(meta={"key": keys[0]}))
+    return text

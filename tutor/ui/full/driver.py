@@ -1,0 +1,74 @@
+"""Runs a session's searches in a thread and its playback on a timer, so that the screen never freezes."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Lock
+
+from textual.timer import Timer
+from textual.widget import Widget
+from textual.worker import get_current_worker
+
+from tutor.study import turns
+from tutor.study.session import Session, Work
+from tutor.text import Voice
+from tutor.ui.situation import reading_time
+
+_PATIENCE = 0.15  # seconds before a search is worth mentioning, and between reports of its progress
+_ONE_SEARCH = Lock()  # searches share their tables
+
+
+class _Dropped(Exception):
+    """Nobody waits for the search any more."""
+
+
+class Driver:
+    def __init__(
+        self, owner: Widget, session: Session, draw: Callable[[], None], voice: Callable[[], Voice]
+    ) -> None:
+        self._owner, self._session, self._draw, self._voice = owner, session, draw, voice
+        self._running: Work | None = None
+        self._share: float | None = None
+        self._timer: Timer | None = None
+        self.status = ""  # what to say of the running search
+
+    def follow(self) -> None:
+        """After a turn: start what it left to do, and draw."""
+        session, work = self._session, self._session.work
+        if self._timer:
+            self._timer.stop()
+        self.status = ""
+        if work and work is not self._running:
+            self._running, self._share = work, None
+            self._owner.run_worker(lambda: self._search(work), thread=True)
+        if work and work.label:
+            self._timer = self._owner.set_interval(_PATIENCE, self._report)
+        elif session.playback:
+            self._timer = self._owner.set_timer(reading_time(session, self._voice()), self._play_on)
+        self._draw()
+
+    def _search(self, work: Work) -> None:
+        worker = get_current_worker()
+
+        def report(share: float | None) -> None:
+            if worker.is_cancelled or work is not self._session.work:
+                raise _Dropped
+            self._share = share
+
+        with suppress(_Dropped), _ONE_SEARCH:
+            report(None)
+            self._owner.call_later(self._complete, work, work.search(report))
+
+    def _complete(self, work: Work, result: object) -> None:
+        if work is self._session.work:
+            turns.complete(self._session, work, result)
+            self.follow()
+
+    def _report(self) -> None:
+        if (work := self._session.work) and work.label:
+            self.status = self._voice().say(work.label) + (f" {self._share:.0%}" if self._share else "")
+            self._draw()
+
+    def _play_on(self) -> None:
+        self._timer = None  # stopping it would cancel this very call
+        turns.play_on(self._session)
+        self.follow()

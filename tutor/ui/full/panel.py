@@ -1,0 +1,68 @@
+"""The words beside the table."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from tutor.script import Step
+from tutor.study.actions import ACTIONS
+from tutor.study.notes import Remark
+from tutor.study.session import Session
+from tutor.text import Message, Voice
+from tutor.ui.commentary import commentary, heading, opening_step
+from tutor.ui.full.bars import key_name
+from tutor.ui.full.base import Scroll
+from tutor.ui.screen import prose
+from tutor.ui.situation import draw_note, draw_task, ways_on
+
+
+class Panel(Scroll):
+    """What answers the reader or asks something of them stands first, so that it is never out of sight."""
+
+    def compose(self) -> ComposeResult:
+        for name in ("notes", "task", "story"):
+            yield Static(id=name)
+
+    def show(self, session: Session, voice: Voice, aside: str = "") -> None:
+        """`aside` is the screen's own remark, such as that a search is running."""
+
+        def how(name: str, _: str) -> Message:
+            keys = next(action.keys for action in ACTIONS if action.name == name)
+            return Message("player.press", key=key_name(keys.split()[0], voice))
+
+        notes = [draw_note(note, voice, how, self.content_size.width - 4) for note in session.notes]
+        tones = {note.tone for note in session.notes if isinstance(note, Remark)}
+        self._fill("notes", [*notes, prose(aside, voice, "italic")]).set_classes(tones)
+        task = draw_task(session, voice)
+        title = Text(voice.say("player.your-move") + "\n", "bold yellow") if session.question else Text()
+        self._fill("task", [task and title + task])
+        ways = list(ways_on(session, voice, how))
+        if not session.here.previous and (session.deal or session.quiz):
+            ways.append(prose(voice.say("player.how-to-move"), voice))
+        for way in ways:
+            way.stylize_before("italic")
+        self._fill("story", [*_story(session, voice), *ways])
+
+    def _fill(self, name: str, blocks: list[Text]) -> Static:
+        widget, text = self.get_child_by_id(name, Static), Text("\n\n").join(filter(None, blocks))
+        if text != widget.content:
+            widget.update(text)
+            self.scroll_home(animate=False, immediate=True)
+        widget.display = bool(text)
+        return widget
+
+
+def _story(session: Session, voice: Voice) -> Iterator[Text]:
+    here = session.here
+    opening = opening_step(here)
+    section = _section(opening, voice) if opening else Text()
+    yield Text("\n").join(filter(None, (section, heading(here, voice, own=bool(session.deal)))))
+    if not here.previous:
+        yield prose(session.study.game.summary.get(voice.lang).strip(), voice, "italic")
+    yield from commentary(here, voice, _section)
+
+
+def _section(step: Step, voice: Voice) -> Text:
+    return prose(step.section.get(voice.lang).strip(), voice, "bold yellow")
