@@ -191,6 +191,15 @@ def test_the_buttons_stay_on_top_on_a_phone(visit, sample):
     assert reader.link == "#4"
 
 
+def test_choosing_a_move_on_a_phone_brings_the_table_back(visit, sample):
+    reader = visit(sample, "#12", size=PHONE)
+    reader.run("scrollTo(0, document.body.scrollHeight)")
+    assert reader.box("#board")["top"] < 0
+    reader.click('#moves .move[data-stop="13"]')
+    assert reader.link == "#13"
+    assert reader.box("#board")["top"] > -1
+
+
 def test_the_printed_form_holds_the_whole_game(visit):
     reader = visit(LESSON)
     reader.send("Page.printToPDF")

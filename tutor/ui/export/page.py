@@ -10,7 +10,7 @@ from tutor.text import Voice
 from tutor.ui.export.outline import one_line, title_of
 from tutor.ui.export.page_data import page_data
 
-_STYLES = ("page.css", "board.css", "print.css")
+_STYLES = ("page.css", "panels.css", "layout.css", "board.css", "print.css")
 # They share one scope, and each may use those before it.
 _SCRIPTS = ("data.js", "cards.js", "board.js", "question.js", "notes.js", "moves.js", "print.js", "main.js")
 

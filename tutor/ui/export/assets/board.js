@@ -1,7 +1,12 @@
 // Drawing a table. Lengths are in hundredths of a card's width; board.css turns them into pixels.
 
-const CARD_HEIGHT = 140, MARGIN = 18, PITCH = 114, COLUMN_TOP = 232;
-const DOWN_STEP = 13, UP_STEP = 34, FAN_STEP = 58;
+const CARD_HEIGHT = 140,
+  MARGIN = 18,
+  PITCH = 114,
+  COLUMN_TOP = 232;
+const DOWN_STEP = 13,
+  UP_STEP = 34,
+  FAN_STEP = 58;
 const SLIDE_MS = 300;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -43,16 +48,26 @@ function pileName(pile) {
 // What a screen reader says of a pile.
 function describePile(cards, pile) {
   const down = cards.lastIndexOf(FACE_DOWN) + 1;
-  const inSight = pile >= FIRST_COLUMN ? cards.slice(down) : cards.slice(down).slice(pile === WASTE ? -game.rules.draw : -1);
-  const parts = [...(down ? [say("face-down", { n: down })] : []), ...[...inSight].map((card) => words().cards[card])];
+  const inSight =
+    pile >= FIRST_COLUMN
+      ? cards.slice(down)
+      : cards.slice(down).slice(pile === WASTE ? -game.rules.draw : -1);
+  const parts = [
+    ...(down ? [say("face-down", { n: down })] : []),
+    ...[...inSight].map((card) => words().cards[card]),
+  ];
   return `${pileName(pile)}: ${parts.join(", ") || say("empty")}`;
 }
 
 function drawSlot(cards, pile) {
   const slot = element("div", { class: "slot", role: "img", "aria-label": describePile(cards, pile) });
-  if (pile >= FIRST_COLUMN) slot.append(element("span", { class: "number" }, String(pile - FIRST_COLUMN + 1)));
+  if (pile >= FIRST_COLUMN)
+    slot.append(element("span", { class: "number" }, String(pile - FIRST_COLUMN + 1)));
   else if (pile >= FIRST_FOUNDATION) slot.innerHTML = drawing(pip(pile - FIRST_FOUNDATION, 50, 70, 2.2));
-  else slot.append(element("span", { class: "count" }, `${pileName(pile)} `, element("b", {}, String(cards.length))));
+  else
+    slot.append(
+      element("span", { class: "count" }, `${pileName(pile)} `, element("b", {}, String(cards.length))),
+    );
   return place(slot, pileOrigin(pile));
 }
 
@@ -86,7 +101,10 @@ class Board {
   show(table, { moved, shows = "" } = {}) {
     const spots = spotsOf(table);
     handOver(this.spots, spots);
-    this.slots.replaceChildren(...table.piles.map(drawSlot), element("div", { class: "pass" }, passOf(table)));
+    this.slots.replaceChildren(
+      ...table.piles.map(drawSlot),
+      element("div", { class: "pass" }, passOf(table)),
+    );
     for (const spot of spots) {
       spot.node ??= this.cards.appendChild(element("div"));
       if (spot.old?.card !== spot.card || this.lang !== lang) paint(spot.node, spot.card);
@@ -104,7 +122,8 @@ class Board {
   // The slide itself is a CSS transition. This lifts a travelling card above the others, and turns a new one.
   animate({ node, old, pile, index, card }) {
     if (old.pile !== pile) node.animate({ zIndex: [100 + index, 100 + index] }, SLIDE_MS);
-    if (old.card !== card) node.animate({ transform: ["scaleX(0.1)", "none"] }, { duration: SLIDE_MS, easing: "ease-out" });
+    if (old.card !== card)
+      node.animate({ transform: ["scaleX(0.1)", "none"] }, { duration: SLIDE_MS, easing: "ease-out" });
   }
 
   // The card and those that lie on it.
@@ -121,13 +140,18 @@ class Board {
     const goal = top ? { x: top.x, y: top.y + UP_STEP } : pileOrigin(pile);
     const there = `translate(${goal.x - run[0].x}%, ${(100 * (goal.y - run[0].y)) / CARD_HEIGHT}%)`;
     for (const { node, index } of run) {
-      const frames = ["none", there, there, "none"].map((transform) => ({ transform, zIndex: 100 + index, easing: "ease" }));
+      const frames = ["none", there, there, "none"].map((transform) => ({
+        transform,
+        zIndex: 100 + index,
+        easing: "ease",
+      }));
       node.animate(frames, 3 * SLIDE_MS);
     }
   }
 }
 
 // A move's destination is "F" or a column's number.
-const pileFor = (card, target) => (target === "F" ? FIRST_FOUNDATION + suitOf(card) : FIRST_COLUMN + Number(target) - 1);
+const pileFor = (card, target) =>
+  target === "F" ? FIRST_FOUNDATION + suitOf(card) : FIRST_COLUMN + Number(target) - 1;
 
 const board = new Board(byId("board"));

@@ -8,12 +8,19 @@ const PIPS = {
   5: [[0, 1], [0.5]],
   6: [[0, 0.5, 1], []],
   7: [[0, 0.5, 1], [0.25]],
-  8: [[0, 0.5, 1], [0.25, 0.75]],
+  8: [
+    [0, 0.5, 1],
+    [0.25, 0.75],
+  ],
   9: [[0, 1 / 3, 2 / 3, 1], [0.5]],
-  10: [[0, 1 / 3, 2 / 3, 1], [1 / 6, 5 / 6]],
+  10: [
+    [0, 1 / 3, 2 / 3, 1],
+    [1 / 6, 5 / 6],
+  ],
 };
 
-const pip = (suit, x, y, size) => `<use href="#suit-${suit}" transform="translate(${x} ${y}) scale(${size})"/>`;
+const pip = (suit, x, y, size) =>
+  `<use href="#suit-${suit}" transform="translate(${x} ${y}) scale(${size})"/>`;
 
 function picture(rank, suit) {
   if (rank === 1) return pip(suit, 50, 82, 2.9);
@@ -26,7 +33,10 @@ function picture(rank, suit) {
 
 // Rank and suit stand side by side in the corner, which stays in sight in a column and in the waste's fan.
 function corner(rank, suit) {
-  const [fit, x] = rank === 10 ? ['textLength="30" lengthAdjust="spacingAndGlyphs"', 47] : ["", rank > 10 || rank === 1 ? 41 : 36];
+  const [fit, x] =
+    rank === 10
+      ? ['textLength="30" lengthAdjust="spacingAndGlyphs"', 47]
+      : ["", rank > 10 || rank === 1 ? 41 : 36];
   return `<text x="6" y="27" ${fit}>${words().ranks[rank - 1]}</text>${pip(suit, x, 16.5, 0.98)}`;
 }
 
@@ -34,7 +44,8 @@ const drawing = (content) => `<svg viewBox="0 0 100 140">${content}</svg>`;
 
 function face(card) {
   if (card === FACE_DOWN) return "";
-  if (card === UNNAMED) return drawing('<text x="8" y="27">?</text><text class="large" x="50" y="104">?</text>');
+  if (card === UNNAMED)
+    return drawing('<text x="8" y="27">?</text><text class="large" x="50" y="104">?</text>');
   return drawing(corner(rankOf(card), suitOf(card)) + picture(rankOf(card), suitOf(card)));
 }
 

@@ -8,7 +8,10 @@ const CARD_CODES = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const FACE_DOWN = ".";
 const UNNAMED = "?";
 // A table's piles, by their place in it.
-const STOCK = 0, WASTE = 1, FIRST_FOUNDATION = 2, FIRST_COLUMN = 6;
+const STOCK = 0,
+  WASTE = 1,
+  FIRST_FOUNDATION = 2,
+  FIRST_COLUMN = 6;
 
 const isNamed = (card) => card !== FACE_DOWN && card !== UNNAMED;
 const suitOf = (card) => Math.floor(CARD_CODES.indexOf(card) / 13);
@@ -77,4 +80,5 @@ function prose(text, tag = "p", facts = undefined) {
   return versions[spoken].map((runs) => element(tag, { lang: spoken }, runs.flatMap(draw)));
 }
 
-const inline = (text, facts) => prose(text, "span", facts).flatMap((part, index) => (index ? [" ", part] : part));
+const inline = (text, facts) =>
+  prose(text, "span", facts).flatMap((part, index) => (index ? [" ", part] : part));

@@ -16,6 +16,8 @@ function go(stop, verdict = undefined) {
   const focusInNotes = byId("commentary").contains(document.activeElement);
   arrive(stop, verdict);
   if (focusInNotes) byId("notes").focus({ preventScroll: true });
+  // On a phone the reader may have scrolled down, to read on or to choose a move.
+  if (byId("table").getBoundingClientRect().top < 0) byId("table").scrollIntoView();
   // Browsers limit how often the address may change, so a held key changes it only when it is let go.
   if (!keyHeld) showAddress();
 }
@@ -33,7 +35,9 @@ function draw() {
   drawNotes(here, verdictHere, retryAt);
   question.pose(here.question);
   byId("notes").scrollTop = 0;
-  byId("progress").textContent = here.replaces ? `${say("variation")} · ${here.n}` : `${here.n} / ${lastStop.n}`;
+  byId("progress").textContent = here.replaces
+    ? `${say("variation")} · ${here.n}`
+    : `${here.n} / ${lastStop.n}`;
   const ends = { first: !here.previous, back: !here.previous, next: !here.next, last: here === lastStop };
   for (const [id, atEnd] of Object.entries(ends)) byId(id).setAttribute("aria-disabled", atEnd);
 }
@@ -72,12 +76,18 @@ function languageButton(language) {
     go(here, verdictHere);
   };
   const name = game.words[language]["own-name"];
-  return element("button", { lang: language, title: name, "aria-label": name, onclick }, language.toUpperCase());
+  return element(
+    "button",
+    { lang: language, title: name, "aria-label": name, onclick },
+    language.toUpperCase(),
+  );
 }
 
 function switchTheme() {
   const root = document.documentElement;
-  const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const dark = root.dataset.theme
+    ? root.dataset.theme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
   root.dataset.theme = dark ? "light" : "dark";
   withStorage((storage) => storage.setItem("klondike-tutor-theme", root.dataset.theme));
 }
@@ -143,7 +153,8 @@ function onSwipe(start) {
   const onCard = start.target.matches("button[data-card]");
   byId("table").onpointerup = (end) => {
     const [dx, dy] = [end.clientX - start.clientX, end.clientY - start.clientY];
-    if (onCard || end.pointerType === "mouse" || Math.abs(dx) < Math.max(SWIPE_PIXELS, 2 * Math.abs(dy))) return;
+    if (onCard || end.pointerType === "mouse" || Math.abs(dx) < Math.max(SWIPE_PIXELS, 2 * Math.abs(dy)))
+      return;
     go(dx < 0 ? here.next : here.previous);
   };
 }
@@ -153,7 +164,9 @@ function start() {
   const height = stops.reduce((most, stop) => Math.max(most, heightOf(tableOf(stop))), LEAST_HEIGHT);
   byId("study").style.setProperty("--height", height);
   byId("languages").append(...Object.keys(game.words).map(languageButton));
-  withStorage((storage) => (document.documentElement.dataset.theme = storage.getItem("klondike-tutor-theme") ?? ""));
+  withStorage(
+    (storage) => (document.documentElement.dataset.theme = storage.getItem("klondike-tutor-theme") ?? ""),
+  );
   for (const [id, command] of Object.entries(COMMANDS)) byId(id).onclick = command;
   byId("reveal").onchange = () => {
     moveList.draw();

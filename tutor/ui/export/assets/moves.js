@@ -10,7 +10,8 @@ class MoveList {
     this.links = new Map();
     byId("moves").replaceChildren(this.line(stops[0]));
     this.mentions = new Map([...CARD_CODES].map((card) => [card, []]));
-    for (const node of byId("moves").querySelectorAll(".mention")) this.mentions.get(node.dataset.card).push(node);
+    for (const node of byId("moves").querySelectorAll(".mention"))
+      this.mentions.get(node.dataset.card).push(node);
     for (const card of CARD_CODES) this.veilCard(card);
     for (const stop of this.links.keys()) this.veilMove(stop);
   }
@@ -20,13 +21,16 @@ class MoveList {
       const link = linkTo(stop, moveLabel(stop), "move");
       link.tabIndex = -1;
       this.links.set(stop, link);
-      const heading = (note) => "section" in note && element("li", { class: "section" }, linkTo(stop, inline(note.section), "title"));
+      const heading = (note) =>
+        "section" in note && element("li", { class: "section" }, linkTo(stop, inline(note.section), "title"));
       // A note that follows the move opens its section after it.
       const split = stop.notes.findIndex((note) => note.played) + 1 || stop.notes.length;
       return [
         ...stop.notes.slice(0, split).map(heading),
         element("li", {}, link),
-        ...stop.variations.map((other) => element("li", { class: "variation", "aria-label": say("variation") }, this.line(other))),
+        ...stop.variations.map((other) =>
+          element("li", { class: "variation", "aria-label": say("variation") }, this.line(other)),
+        ),
         ...stop.notes.slice(split).map(heading),
       ];
     });
@@ -36,7 +40,12 @@ class MoveList {
   // Whether the stop's move and its variations would give away the answer to a question.
   isSecret(stop) {
     const asked = stop?.previous?.next === stop && stop?.previous.question;
-    return Boolean(asked) && !this.reached.has(stop) && !this.reached.has(stops[asked.answer]) && !byId("reveal").checked;
+    return (
+      Boolean(asked) &&
+      !this.reached.has(stop) &&
+      !this.reached.has(stops[asked.answer]) &&
+      !byId("reveal").checked
+    );
   }
 
   veilMove(stop) {
@@ -47,7 +56,8 @@ class MoveList {
       link.querySelector(".riddle")?.remove();
       if (secret) link.append(element("span", { class: "riddle" }, say("your-move")));
     }
-    for (const first of stop.variations) this.links.get(first).closest(".variation").hidden = secret && !this.reached.has(first);
+    for (const first of stop.variations)
+      this.links.get(first).closest(".variation").hidden = secret && !this.reached.has(first);
   }
 
   veilCard(card) {

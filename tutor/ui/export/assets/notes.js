@@ -2,7 +2,10 @@
 
 function aboutGame() {
   const author = game.author[lang];
-  return [...prose(game.summary), ...(author ? [element("p", { class: "author" }, say("author", { author }))] : [])];
+  return [
+    ...prose(game.summary),
+    ...(author ? [element("p", { class: "author" }, say("author", { author }))] : []),
+  ];
 }
 
 function moveLabel(stop) {
@@ -11,7 +14,12 @@ function moveLabel(stop) {
   return [
     element("span", { class: "n" }, `${stop.n}.`),
     " ",
-    element("span", { class: "played" }, inline(stop.move), mark && element("span", mark, game.signs[stop.mark])),
+    element(
+      "span",
+      { class: "played" },
+      inline(stop.move),
+      mark && element("span", mark, game.signs[stop.mark]),
+    ),
   ];
 }
 
@@ -29,7 +37,11 @@ function refusalBox({ text, move }) {
   return element("div", { class: "refused" }, prose(text), replay);
 }
 
-const noteBody = (note) => [...prose(note.say), ...prose(note.accepted), ...(note.refused ?? []).map(refusalBox)];
+const noteBody = (note) => [
+  ...prose(note.say),
+  ...prose(note.accepted),
+  ...(note.refused ?? []).map(refusalBox),
+];
 
 const startsVariation = (stop) => Boolean(stop.replaces) && stop.previous === stop.replaces.previous;
 
@@ -42,13 +54,15 @@ function siblingsOf(stop) {
 
 // `open` is the stop whose question the reader has answered wrongly, while they follow that answer's line.
 function waysOn(stop, open) {
-  const row = (label, ...links) => element("p", { class: "ways" }, label && element("span", {}, label), links);
+  const row = (label, ...links) =>
+    element("p", { class: "ways" }, label && element("span", {}, label), links);
   const chips = (others) => others.map((other) => linkTo(other, moveLabel(other)));
   if (open) return row("", linkTo(open, say("retry"), "chip primary"));
   if (!stop.link) return row("", linkTo(stop.next, say("go-on"), "chip primary"));
   return [
     stop.variations.length > 0 && row(say("instead"), ...chips(stop.variations)),
-    stop.replaces && row(stop.next ? "" : say("variation-ends"), linkTo(stop.replaces, phrase("leave", stop.replaces))),
+    stop.replaces &&
+      row(stop.next ? "" : say("variation-ends"), linkTo(stop.replaces, phrase("leave", stop.replaces))),
     !stop.replaces && !stop.next && !stop.won && row(say("game-ends")),
   ];
 }
@@ -56,7 +70,11 @@ function waysOn(stop, open) {
 function drawNotes(stop, verdict, open) {
   const opening = stop.notes[0];
   const section = opening?.section ?? stop.previous?.section;
-  const place = [stop.replaces && stop.link && element("span", { class: "badge" }, say("variation")), ...inline(section)];
+  const place = [
+    stop.replaces && stop.link && element("span", { class: "badge" }, say("variation")),
+    " ",
+    ...inline(section),
+  ];
   const notes = stop.notes.flatMap((note) => [
     note !== opening && "section" in note && element("h3", {}, inline(note.section)),
     ...noteBody(note),

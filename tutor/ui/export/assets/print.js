@@ -12,20 +12,29 @@ function printedNote(stop, note, beforeMove) {
   const body = noteBody(note);
   if (note.played) {
     if (!("say" in note)) body.unshift(element("p"));
-    body[0].prepend(element("span", { class: "lead" }, element("b", {}, moveLabel(stop)), " ", shownCards(stop)), "say" in note ? " – " : "");
+    body[0].prepend(
+      element("span", { class: "lead" }, element("b", {}, moveLabel(stop)), " ", shownCards(stop)),
+      "say" in note ? " – " : "",
+    );
   }
   const from = beforeMove ? stop.previous : stop;
   const opening = [
     "section" in note && element(stop.replaces ? "h3" : "h2", {}, inline(note.section)),
     note.diagram && diagram(from, from.n),
-    "ask" in note && element("p", { class: "asked" }, element("b", {}, say("question")), " ", inline(note.ask)),
+    "ask" in note &&
+      element("p", { class: "asked" }, element("b", {}, say("question")), " ", inline(note.ask)),
   ].filter(Boolean);
   return [
     opening.length > 0 && element("div", { class: "together" }, opening),
     ...body,
     note.played && stop.won && element("p", {}, element("b", {}, say("won"))),
     ...(note.played ? stop.variations : []).map((first) =>
-      element("blockquote", {}, element("p", { class: "instead" }, say("instead-of", stop)), printedLine(first)),
+      element(
+        "blockquote",
+        {},
+        element("p", { class: "instead" }, say("instead-of", stop)),
+        printedLine(first),
+      ),
     ),
   ];
 }
@@ -42,7 +51,12 @@ function drawPaper() {
   byId("paper").lang = lang;
   byId("paper").replaceChildren(
     element("header", {}, element("h1", {}, game.title[lang]), aboutGame()),
-    element("div", { class: "columns" }, printedLine(stops[0]), game.lastDiagram && diagram(lastStop, lastStop.n)),
+    element(
+      "div",
+      { class: "columns" },
+      printedLine(stops[0]),
+      game.lastDiagram && diagram(lastStop, lastStop.n),
+    ),
   );
 }
 

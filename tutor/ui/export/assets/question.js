@@ -14,7 +14,9 @@ class Question {
   pose(question) {
     this.question = question;
     byId("question").hidden = !question;
-    byId("ask").replaceChildren(...(question ? [element("h3", {}, say("question")), ...prose(question.ask)] : []));
+    byId("ask").replaceChildren(
+      ...(question ? [element("h3", {}, say("question")), ...prose(question.ask)] : []),
+    );
     this.pick(undefined);
   }
 
@@ -31,7 +33,9 @@ class Question {
     this.picked = card;
     const run = card ? board.runOf(card) : [];
     for (const spot of board.spots) spot.node.classList.toggle("picked", run.includes(spot));
-    this.layer.replaceChildren(...(!this.question ? [] : card ? this.targetButtons(run[0]) : this.sourceButtons()));
+    this.layer.replaceChildren(
+      ...(!this.question ? [] : card ? this.targetButtons(run[0]) : this.sourceButtons()),
+    );
     this.reply(card ? phrase("where", { card: mention(card) }) : say("how"));
     if (!focused) return;
     const button = this.layer.querySelector(`[data-card="${card ?? last}"]`) ?? this.layer.firstChild;
@@ -115,7 +119,9 @@ class Question {
 
   drop(card, { type, clientX, clientY }) {
     this.pick(card);
-    const under = document.elementsFromPoint(clientX, clientY).find((node) => node.matches(".column, .foundations"));
+    const under = document
+      .elementsFromPoint(clientX, clientY)
+      .find((node) => node.matches(".column, .foundations"));
     const target = type === "pointerup" && under?.dataset.target;
     if (target && pileFor(card, target) !== board.runOf(card)[0].pile) this.play(card, target);
     else this.pick(undefined);
