@@ -206,8 +206,8 @@ def remarks(text):
 
 
 @pytest.mark.parametrize("spelling", SPELLINGS)
-def test_any_edits_change_what_they_should_and_nothing_else(spelling, seeds=range(8)):
-    for seed in seeds:
+def test_any_edits_change_what_they_should_and_nothing_else(spelling):
+    for seed in range(8):
         rng, game = random.Random(seed), tutor.loads(SPELLINGS[spelling])
         for _ in range(14):
             steps, old = copy.deepcopy(model(game.main)), game.source.text
@@ -228,6 +228,20 @@ def test_any_text_survives_for_us_and_for_other_readers(spelling):
         assert read_game(Source.decode("game", edited.source.encode())).summary.get("en") == text
         if spelling != "flow":  # there our own file is beyond some readers
             assert yaml.safe_load(edited.source.text)["summary"].split() == text.split()
+
+
+@pytest.mark.skipif(not yaml.__with_libyaml__, reason="there is only one parser")
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_the_parser_for_long_files_leads_to_the_same_edits(spelling, monkeypatch):
+    def edited(seed):
+        rng, game = random.Random(seed), tutor.loads(SPELLINGS[spelling])
+        for _ in range(14):
+            game, _ = random_edit(game, model(game.main), rng)
+        return game.source.text
+
+    expected = [edited(seed) for seed in range(3)]
+    monkeypatch.setattr("tutor.script.syntax._LONG", 0)
+    assert [edited(seed) for seed in range(3)] == expected
 
 
 def test_an_edit_is_a_small_splice():

@@ -84,13 +84,12 @@ def promote(game: Game, variation: Address) -> Game:
     """Let a variation, given as its step's address and its index, change places with the line it leaves."""
     address, number = variation[:-1], variation[-1]
     page = Page.of(game)
-    step, promoted = page.step(address), page.line((*variation, 0))
-    key, listed = find(step.node, "variations") or (None, None)
-    assert key and isinstance(listed, Sequence) and isinstance(promoted.node, Sequence)
-    assert isinstance(step.node, Mapping)
+    promoted = page.line((*variation, 0))
+    owner, key, listed = page.variations(address)
+    assert isinstance(promoted.node, Sequence)
     new_line, others = page.splicer.items(promoted.node), page.splicer.items(listed)
     del others[number]
-    page.splicer.drop_key(step.node, key)
+    page.splicer.drop_key(owner, key)
 
     page = page.turned()
     items, index = page.item(address)

@@ -20,7 +20,7 @@ from tutor.script.syntax import parse
 from tutor.text.cards import RANKS, SUIT_LETTERS
 
 _OUR_GAME = re.compile(r"""(?:^|[{,])\s*["']?deal["']?\s*:""", re.IGNORECASE | re.MULTILINE)
-_REMARK = re.compile(r"^[ \t]*(?:#|```).*", re.MULTILINE)
+_REMARK = re.compile(r"^[ \t]*(?:#|//|```).*", re.MULTILINE)
 _TALON = re.compile(r"^\s*talon\s*:", re.IGNORECASE | re.MULTILINE)
 _LABEL = re.compile(r"\s*(talon|foundations|founds)?\s*:?", re.IGNORECASE)
 _BOARD_WORD = re.compile(r"==>|<==|(<[^\s<>]*>|[^\s,]+)")

@@ -56,12 +56,12 @@ def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.value.strip()
 
 
-def build_tree(text: str, report: Report) -> Node:
+def build_tree(text: str, report: Report, loader: Any = yaml.BaseLoader) -> Node:
     """Raises `yaml.YAMLError` for bad syntax, and `GameError` past the limits."""
     documents = Sequence(Span())
     stack: list[Collection] = [documents]
     steps = 0
-    for event in yaml.parse(text, yaml.BaseLoader):
+    for event in yaml.parse(text, loader):
         if isinstance(event, yaml.CollectionEndEvent):
             _close(stack.pop(), event)
         elif isinstance(event, yaml.NodeEvent):

@@ -44,7 +44,8 @@ class Page:
 
     @classmethod
     def of(cls, game: Game) -> "Page":
-        assert game.source and game.draft
+        assert game.source
+        assert game.draft
         return cls(game.source, game.draft)
 
     def new_source(self) -> Source:
@@ -91,6 +92,14 @@ class Page:
         assert isinstance(items, Sequence)
         return items, items.children.index(self.step(address).node)
 
+    def variations(self, address: Address) -> tuple[Mapping, Node, Sequence]:
+        """A step that has variations, its key for them, and their list."""
+        node = self.step(address).node
+        key, listed = find(node, "variations") or (node, None)
+        assert isinstance(node, Mapping)
+        assert isinstance(listed, Sequence)
+        return node, key, listed
+
     def put(self, address: Address, keys: dict[str, Any]) -> None:
         node = self.step(address).node if address else self.draft.root
         keys = dict(keys)
@@ -136,7 +145,8 @@ class Page:
         """Turn `MOVE: TEXT` into `move: MOVE` and `say: TEXT`."""
         step = self.step(address)
         short, node = self.short_form(step), step.node
-        assert short and isinstance(node, Mapping)
+        assert short
+        assert isinstance(node, Mapping)
         start, end, *_ = short[0].span
         self.splicer.splice(start, start, "move: ")
         self.splicer.splice(end, end, ", say" if node.flow else "\n" + " " * extents.indent_of(node) + "say")
@@ -168,11 +178,9 @@ class Page:
         if address[-1] or len(address) == 1:
             self.splicer.drop_items(*self.item(address))
             return
-        owner = self.step(address[:-2])
-        key, listed = find(owner.node, "variations") or (None, None)
-        assert key and isinstance(listed, Sequence) and isinstance(owner.node, Mapping)
-        if len(owner.variations) == 1:
-            self.splicer.drop_key(owner.node, key)
+        owner, key, listed = self.variations(address[:-2])
+        if len(listed.children) == 1:
+            self.splicer.drop_key(owner, key)
         else:
             self.splicer.drop_items(listed, address[-2], address[-2] + 1)
 

@@ -23,16 +23,18 @@ _MAX_PASS = 1_000_000
 
 def read_rules(fields: Fields, node: Node | None) -> Rules | None:
     values = fields.keyed(node, ("draw", "passes")) if node else {}
-    draw = fields.converted(values["draw"], _draw, ("1", "3")) if "draw" in values else 1
-    passes = fields.converted(values["passes"], _passes, Message("deal.passes")) if "passes" in values else 0
+    draw = fields.converted(values["draw"], parse_draw, ("1", "3")) if "draw" in values else 1
+    passes = (
+        fields.converted(values["passes"], parse_passes, Message("deal.passes")) if "passes" in values else 0
+    )
     return None if draw is None or passes is None else Rules(draw, passes or None)
 
 
-def _draw(text: str) -> int | None:
+def parse_draw(text: str) -> int | None:
     return whole_number(text) if whole_number(text) in (1, 3) else None
 
 
-def _passes(text: str) -> int | None:
+def parse_passes(text: str) -> int | None:
     """The limit, or 0 for none."""
     return 0 if text in _UNLIMITED else whole_number(text) or None
 

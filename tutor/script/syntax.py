@@ -1,6 +1,7 @@
 """Parsing a source, and telling its author in plain words which of YAML's traps a syntax error is."""
 
 import re
+from contextlib import suppress
 
 import yaml
 
@@ -9,6 +10,7 @@ from tutor.script.problems import GameError, Report, Span
 from tutor.script.source import MAX_BYTES, Source, span_at
 
 _MAX_REPAIRS = 30
+_LONG = 20_000  # characters
 _ODD_SPACES = dict.fromkeys(map(ord, "\xa0\u2007\u2009\u202f"), " ")
 _FENCE = re.compile(r"^```", re.MULTILINE)  # left by copying from Markdown; it is read as a comment
 _TAB_INDENT = re.compile(r"^( *(?:- *)?)\t[ \t]*(?=\S)", re.MULTILINE)
@@ -26,6 +28,8 @@ def parse(source: Source, report: Report) -> Node:
     behind it are found too, each at its true place.
     """
     text = _FENCE.sub("###", source.text.translate(_ODD_SPACES))
+    if len(text) > _LONG and (tree := _parse_quickly(text, report)):
+        return tree
     for _ in range(min(_MAX_REPAIRS, 1 + MAX_BYTES // (len(text) + 1))):
         try:
             return build_tree(text, report)
@@ -38,6 +42,13 @@ def parse(source: Source, report: Report) -> Node:
         except (ValueError, OverflowError):  # from PyYAML, for an escape like \UFFFFFFFF
             raise report.fatal(Span(), "file.bad-escape") from None
     raise GameError(report.problems)
+
+
+def _parse_quickly(text: str, report: Report) -> Node | None:
+    """With libyaml, if it is installed. Its errors say less, so a faulty text is left to the Python parser."""
+    with suppress(yaml.YAMLError, UnicodeError):
+        return build_tree(text, report, yaml.CBaseLoader) if yaml.__with_libyaml__ else None
+    return None
 
 
 def _repair(text: str, error: yaml.MarkedYAMLError, report: Report) -> str:
