@@ -11,6 +11,17 @@ RULE_SETS = {"draw-1": LENIENT, "draw-3": Rules(3), "three-passes": USUAL, "one-
 GAMES = 3 if COMPILED else 1
 LENGTH = 1000 if COMPILED else 25
 
+# The last pass, with every card known. Drawing buries 10H under JH for good.
+TRAP = """\
+rules: {draw: 3, passes: 3}
+deal:
+  columns: [/ KS QH, / KD QS JD 10S 9D, empty, empty, KC, empty, / QD JS 10D]
+  stock: JH
+  waste: 8D KH 10H
+  foundations: QC 7D 9H 9S
+  pass: 3
+"""
+
 
 @cache
 def coached(rules, number, slips=0.0):

@@ -1,13 +1,15 @@
 """Every reason that is given is true of its table, and can be said in every voice."""
 
+import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from tests.coach import truths
 from tests.coach.games import RULE_SETS, codes, many_hints
 from tests.helpers import random_game
-from tutor.coach import Reason, explain, why
+from tutor.coach import Reason, explain, purposes, why
 from tutor.rules import deal_numbered, parse_card, parse_move
 from tutor.text import Message, Voice
 from tutor.text.catalogue import catalogue
@@ -106,3 +108,15 @@ def test_every_hint_can_be_said_in_both_languages(rules):
         assert not {"{", "}"} & set(english + german)
         assert "None" not in english + german
         assert "??" not in english + german
+
+
+def test_the_manual_lists_every_code():
+    manual = (Path(__file__).parents[2] / "docs" / "hints.md").read_text("utf-8")
+    assert [code for code in catalogue("en", "reason") if f"`{code}`" not in manual] == []
+
+
+def test_every_purpose_has_its_clause():
+    source = (Path(purposes.__file__)).read_text("utf-8")
+    assert {*re.findall(r'because\("([a-z-]+)"', source), "turns-up", "two-up"} == set(
+        catalogue("en", "purpose")
+    )

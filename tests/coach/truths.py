@@ -241,7 +241,7 @@ def _first_missed(s):
     return None
 
 
-# About a `move` that is left out: `before` and `after` are its tables, `later` the plan, `end` its last table.
+# About a `move` that is left out: `before` and `after` are its tables; the plan is `later`, up to `end`.
 OF_ANOTHER_MOVE = {
     "gains-nothing": _idle,
     "no-king": lambda s: (

@@ -98,7 +98,8 @@ class Review:
             cards = "review.unknown-cards" if proof.first_lost is None else "review.unknown-where"
             yield Message(f"review.stopped-{proof.stopped}" if proof.stopped else cards)
             if proof.last_winnable is not None:
-                yield Message("review.known-winnable", n=proof.last_winnable)
+                n = proof.last_winnable
+                yield Message("review.known-winnable", n=n) if n else Message("review.known-start")
             if proof.first_lost is not None:
                 yield Message("review.known-lost", n=proof.first_lost)
 

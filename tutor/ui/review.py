@@ -81,7 +81,8 @@ def _ticks(moves: int, count: int) -> str:
     step = next(n * 10**power for power in range(9) for n in (1, 2, 5) if n * 10**power * count >= 6 * moves)
     line = ""
     for number in range(0, moves + 1, step):
-        line = line.ljust(number * count // (moves + 1)) + str(number)
+        longer = line.ljust(number * count // (moves + 1)) + str(number)
+        line = longer if len(longer) <= count + 2 else line
     return line
 
 

@@ -30,6 +30,7 @@ MESSAGES = {
     "nicht sagen.",
     "stopped-time": "Dem Löser ging die Zeit aus, bevor er die Frage klären konnte.",
     "stopped-memory": "Dem Löser ging der Speicher aus, bevor er die Frage klären konnte.",
+    "known-start": "Am Anfang war es zu gewinnen.",
     "known-winnable": "Nach {n} {n:Zug|Zügen} war es noch zu gewinnen.",
     "known-lost": "Nach {n} {n:Zug|Zügen} war es verloren.",
 }

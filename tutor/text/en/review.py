@@ -28,6 +28,7 @@ MESSAGES = {
     "unknown-where": "The record leaves cards unknown, so nobody can say where the game was lost.",
     "stopped-time": "The solver ran out of time before it could settle the question.",
     "stopped-memory": "The solver ran out of memory before it could settle the question.",
+    "known-start": "It could be won at the start.",
     "known-winnable": "After {n} {n:move|moves} it could still be won.",
     "known-lost": "After {n} {n:move|moves} it was lost.",
 }

@@ -1,0 +1,40 @@
+import pytest
+
+import tutor
+from tests.coach.games import TRAP, codes
+from tests.helpers import DEAL, NEARLY_WON
+from tutor.coach import why
+
+
+def test_the_hint_itself_is_the_best(sample):
+    weighed = why(sample.table(10), "9c")
+    assert (str(weighed.move), weighed.verdict, weighed.as_good) == ("9C to 2", "best", True)
+    assert weighed.chance == weighed.best.chance
+
+
+def test_a_move_that_gets_nowhere_is_not_as_good(sample):
+    weighed = why(sample.table(10), "2C to 4")
+    assert (weighed.as_good, codes(weighed.drawbacks)) == (False, ["gains-nothing"])
+
+
+def test_in_a_sure_win_any_useful_move_is_as_good():
+    table = tutor.loads(NEARLY_WON).table()
+    verdicts = {move: why(table, move).verdict for move in ("QH to F", "QS to F", "KH to 4")}
+    assert sorted(verdicts.values()) == ["as-good", "best", "idle"]
+    assert verdicts["KH to 4"] == "idle"
+
+
+def test_a_move_that_throws_the_game_away():
+    weighed = why(tutor.loads(TRAP).table(), "draw")
+    assert (weighed.verdict, weighed.chance, weighed.best.chance) == ("worse", 0, 1)
+    assert weighed.drawbacks[0].text == "That passes over 10H, which you can use now."
+
+
+def test_an_illegal_move_is_refused(sample):
+    with pytest.raises(tutor.IllegalMove, match="not one rank below"):
+        why(sample.table(0), "8D to 1")
+
+
+def test_nothing_is_compared_while_a_card_has_no_name():
+    weighed = why(tutor.loads(DEAL).table().play("9C to 7"), "AH to F")
+    assert (weighed.verdict, weighed.best.status, weighed.as_good) == ("open", "needs-card", False)

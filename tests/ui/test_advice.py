@@ -1,0 +1,47 @@
+import re
+
+import pytest
+
+import tutor
+from tests.coach.games import RULE_SETS, TRAP, coached
+from tutor.coach import Judged, Review, why
+from tutor.coach.hindsight import Hindsight
+from tutor.rules import DRAW
+from tutor.text import Voice
+from tutor.ui.advice import draw_hint, draw_why, rounded
+from tutor.ui.review import draw_review
+
+VOICE = Voice("en", "symbols")
+
+
+@pytest.mark.parametrize(
+    ("chance", "words"), [(0, "under 5%"), (0.03, "about 5%"), (0.62, "about 60%"), (0.98, "over 95%")]
+)
+def test_a_chance_is_rounded(chance, words):
+    assert str(rounded(chance)) == words
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_the_first_levels_keep_the_move_back(rules):
+    for _, advice in coached(rules, 1, 0.0):
+        if advice.move:
+            idea, card = (draw_hint(advice, VOICE, level, author=DRAW).plain for level in (1, 2))
+            assert not re.search("[0-9♣♦♥♠]|author", idea)
+            assert re.findall(r"\w+[♣♦♥♠]", card) == ([VOICE.word(advice.card)] if advice.card else [])
+
+
+def test_a_secret_comparison_names_no_card():
+    text = draw_why(why(tutor.loads(TRAP).table(), "draw"), VOICE, secret=True).plain
+    assert text.startswith("There is a stronger move than draw.")
+    assert not re.search("[♣♦♥♠]", text)
+
+
+@pytest.mark.parametrize("moves", [1, 19, 100, 301, 2000])
+@pytest.mark.parametrize("width", [40, 80])
+def test_the_chart_fits_the_screen(moves, width):
+    judged = tuple(Judged(n, DRAW, n / moves) for n in range(1, moves + 1))
+    result = Review(0.0, judged, False, Hindsight(moves, last_winnable=moves))
+    chart = draw_review(result, VOICE, width).plain.split("\n\n")[0].splitlines()
+    assert max(map(len, chart)) <= width
+    assert chart[1].endswith("█")
+    assert chart[-1].split()[0] == "0"
