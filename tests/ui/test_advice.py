@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -28,6 +29,13 @@ def test_the_first_levels_keep_the_move_back(rules):
             idea, card = (draw_hint(advice, VOICE, level, author=DRAW).plain for level in (1, 2))
             assert not re.search("[0-9♣♦♥♠]|author", idea)
             assert re.findall(r"\w+[♣♦♥♠]", card) == ([VOICE.word(advice.card)] if advice.card else [])
+
+
+def test_a_long_plan_is_cut_short_on_screen(sample):
+    advice = tutor.hint(sample.table(10))
+    lines = draw_hint(replace(advice, steps=advice.steps * 9), VOICE).plain.splitlines()
+    assert [line[0] for line in lines[1:5]] == list("1234")
+    assert lines[5].startswith("5 more steps follow")
 
 
 def test_a_secret_comparison_names_no_card():

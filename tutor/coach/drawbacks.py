@@ -173,6 +173,8 @@ def _against_taking(best: Course, play: Play, costly: bool) -> Iterator[Reason]:
     planned = [step.card for step in best.plays if step.card in lost]
     if wanted := planned or [other for other in lost if fits(view, other)]:
         yield because("spoils-triples", card=card, wanted=wanted[0])
+    if view.rules.draw > 1 and not view.last_pass and safety(play) and unseen_in_stock(view):
+        yield because("shifts-unseen", card=card)
     if card not in next_pass(view) or costly:
         return
     if view.rules.passes is None and unseen_in_stock(view):

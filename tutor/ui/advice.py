@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
-from tutor.coach import Comparison, Hint, Reason
+from tutor.coach import Comparison, Hint, Instruction, Reason
 from tutor.rules import Move
 from tutor.text import Message, Voice
 from tutor.ui.screen import prose
 
 _ALTERNATIVES_SHOWN = 2
+_STEPS_SHOWN = 4
 _ROUND_TO = 5
 _POINTS = ("ace-up", "two-up", "safe-up", "safe-enough", "leads-to-turn", "sure-win", "only-tidying")
 
@@ -57,16 +58,24 @@ def rounded(chance: float) -> Message:
 
 
 def _explanation(hint: Hint, voice: Voice) -> Iterator[Text]:
-    """The point, the plan if there is more to it than the move, and any remarks. Nothing is said twice."""
+    """The point, the plan if there is more to it than the move, and any broken habit. Each is said once."""
+    against = [reason for reason in hint.reasons if reason.code.startswith("against-")]
     if hint.card is None or (len(hint.steps) == 1 and hint.move and not hint.move.turns_stock):
-        yield _sentences(hint.reasons, voice)
-        return
-    told = [step.purpose for step in hint.steps]
-    left = [reason for reason in hint.reasons if reason not in told]
-    yield _sentences([reason for reason in left if reason.code in _POINTS], voice)
-    for number, step in enumerate(hint.steps, 1):
-        yield prose(f"{number}. " * (len(hint.steps) > 1) + step.word(voice), voice)
-    yield _sentences([reason for reason in left if reason.code.startswith("against-")], voice)
+        yield _sentences([reason for reason in hint.reasons if reason not in against], voice)
+    else:
+        told = [step.purpose for step in hint.steps]
+        yield _sentences([why for why in hint.reasons if why.code in _POINTS and why not in told], voice)
+        yield from _steps(hint.steps, voice)
+    yield from (_sentences([reason], voice) for reason in against)
+
+
+def _steps(steps: tuple[Instruction, ...], voice: Voice) -> Iterator[Text]:
+    """Of a long plan, only as much as a learner can keep in mind."""
+    shown = steps if len(steps) <= _STEPS_SHOWN + 1 else steps[:_STEPS_SHOWN]
+    for number, step in enumerate(shown, 1):
+        yield prose(f"{number}. " * (len(steps) > 1) + step.word(voice), voice)
+    if more := len(steps) - len(shown):
+        yield prose(voice.say("advice.more-steps", n=more), voice)
 
 
 def _left_out(hint: Hint) -> Iterator[Message]:

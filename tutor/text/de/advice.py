@@ -49,6 +49,7 @@ MESSAGES = {
     "draw-out": "zieh den Talon zu Ende",
     "draw-all": "zieh weiter durch den Talon",
     "redeal": "wende die Ablage",
+    "more-steps": "{n} weitere Schritte folgen; die nächsten Tipps zeigen sie.",
     # Why a habit does not hold
     "twin-stays": "Hier liegt aber {twin} frei und bietet denselben Platz.",
     "turn-counts": "Hier zählt das Aufdecken mehr.",

@@ -49,6 +49,7 @@ MESSAGES = {
     "draw-out": "draw to the end of the stock",
     "draw-all": "draw on through the stock",
     "redeal": "redeal",
+    "more-steps": "{n} more steps follow; later hints will show them.",
     # Why a habit does not hold
     "twin-stays": "Here {twin} lies open and offers the same place.",
     "turn-counts": "Here turning up a card counts for more.",
