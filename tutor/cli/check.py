@@ -1,45 +1,97 @@
 """`tutor check`."""
 
-from typing import TYPE_CHECKING
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tutor.cli.options import Ascii, AsJson, GameNames, Lang
+from tutor.cli.options import Ascii, AsJson, GameNames, Lang, describe
 from tutor.cli.output import Output
 
 if TYPE_CHECKING:
-    from tutor.script import Problem
+    from tutor.study.authoring.checking import Findings
 
 
 def check(
     ctx: typer.Context,
     games: GameNames,
+    strict: Annotated[bool, typer.Option("--strict", help=describe("author.strict"))] = False,
+    watch: Annotated[bool, typer.Option("--watch", help=describe("author.watch"))] = False,
     as_json: AsJson = False,
     lang: Lang = None,
     ascii_only: Ascii = False,
 ) -> None:
-    from tutor.script.problems import has_errors
-
     with Output.of(ctx, as_json) as out:
-        problems = [problem for game in games for problem in _check_one(game, out)]
-        if as_json:
-            out.problems(problems)
-        raise typer.Exit(int(has_errors(problems)))
+        if watch and (as_json or "-" in games):
+            raise typer.BadParameter(out.voice.say("author.watch-alone"))
+        if watch:
+            _watch(games, strict, out)
+        elif not _check_all(games, strict, out):
+            raise typer.Exit(1)
 
 
-def _check_one(name: str, out: Output) -> list["Problem"]:
-    from tutor import coach
+def _watch(games: list[str], strict: bool, out: Output) -> None:
+    import time
+
+    from tutor.study.authoring.checking import changes
+
+    with suppress(KeyboardInterrupt):
+        for _ in changes(games):
+            out.screen.console.clear()
+            _check_all(games, strict, out)
+            sys.stdout.flush()
+            out.line(out.voice.say("author.watching", time=time.strftime("%X")), error=True)
+
+
+def _check_all(games: list[str], strict: bool, out: Output) -> bool:
+    from tutor.ui.data import problems_json
+
+    problems, verdicts = [], []
+    for findings in _inspect_all(games):
+        problems += findings.problems
+        verdicts.append(findings.passes(strict))
+        if not out.as_json:
+            _report(findings, strict, out)
+    if out.as_json:
+        out.json(problems_json(problems, out.voice.lang) | {"ok": all(verdicts)})
+    elif len(verdicts) > 1:
+        out.line(out.voice.say("author.checked-files", n=len(verdicts), failed=verdicts.count(False)))
+    return all(verdicts)
+
+
+def _inspect_all(games: list[str]) -> Iterator["Findings"]:
     from tutor.cli.opening import source_of
-    from tutor.script.problems import GameError, has_errors
+    from tutor.script import GameError, Problem, Span
+    from tutor.study.authoring.checking import Findings, game_files, inspect
+    from tutor.text import Message
 
-    try:
-        game, problems = coach.check(source_of(name))
-    except GameError as error:
-        game, problems = None, list(error.problems)
-    if not out.as_json:
-        out.problems(problems)
-        if game and not has_errors(problems):
-            steps = list(game.main.walk())
-            moves, claims = sum(bool(step.move) for step in steps), sum(len(step.claims) for step in steps)
-            out.line(out.voice.say("cli.checked", file=name, moves=moves, claims=claims))
-    return problems
+    for game in games:
+        names = game_files(game)
+        if not names:
+            yield Findings(game, [Problem(game, Span(), Message("author.empty-folder"))])
+        for name in names:
+            try:
+                yield inspect(source_of(name))
+            except GameError as error:
+                yield Findings(name, list(error.problems))
+
+
+def _report(findings: "Findings", strict: bool, out: Output) -> None:
+    game, drawn = findings.game, None
+    for problem in findings.problems:
+        from tutor.ui.editor.findings import excerpt_lines, table_block
+
+        out.problems([problem])
+        for line in excerpt_lines(findings.source, problem.span) if findings.source else ():
+            out.line(line)
+        table = game.table_at(problem.span) if game and problem.severity == "error" else None
+        if table and table != drawn:
+            out.screen.show(table_block(drawn := table, out.voice))
+    if game and findings.passes(strict):
+        steps = list(game.main.walk())
+        moves, claims = sum(bool(step.move) for step in steps), sum(len(step.claims) for step in steps)
+        out.line(out.voice.say("cli.checked", file=findings.name, moves=moves, claims=claims))
+    elif findings.passes():
+        out.line(out.voice.say("author.strict-fails", file=findings.name, n=len(findings.problems)))

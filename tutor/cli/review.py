@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 import typer
 
+from tutor.cli.drafting import Drafting, Force, Target
 from tutor.cli.options import Ascii, AsJson, GameName, Lang
 from tutor.cli.output import Output
 
@@ -13,6 +14,8 @@ from tutor.cli.output import Output
 def review(
     ctx: typer.Context,
     game: GameName,
+    output: Target = None,
+    force: Force = False,
     as_json: AsJson = False,
     lang: Lang = None,
     ascii_only: Ascii = False,
@@ -25,8 +28,11 @@ def review(
 
     with Output.of(ctx, as_json) as out:
         played = read_game(source_of(game))
+        drafting = None if output is None else Drafting(ctx, out, played, output, force)
         with _progress(out, len(played.moves)) as progress:
             result = coach.review(played.start, played.moves, progress)
+        if drafting:
+            drafting.write_review(result)
         if as_json:
             out.json(review_json(result, out.voice.lang))
         else:

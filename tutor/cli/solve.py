@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from tutor.cli.drafting import Drafting, Force, Target
 from tutor.cli.options import Ascii, AsJson, At, GameName, Lang, Then, describe
 from tutor.cli.output import Output
 
@@ -25,6 +26,9 @@ def solve(
     at: At = None,
     then: Then = None,
     seconds: Seconds = 10,
+    output: Target = None,
+    fill: Annotated[bool, typer.Option("--fill", help=describe("author.fill"))] = False,
+    force: Force = False,
     as_json: AsJson = False,
     lang: Lang = None,
     ascii_only: Ascii = False,
@@ -34,9 +38,14 @@ def solve(
     from tutor.ui.solution import draw_solution, search_progress, solution_json
 
     with Output.of(ctx, as_json) as out:
-        table = open_study(game, at, then).table
-        with search_progress(out.voice, seconds) as progress:
-            solution = search.shorten(table, search.solve(table, seconds, progress=progress))
+        if fill and output is None:
+            raise typer.BadParameter(out.voice.say("author.fill-needs-output"))
+        study = open_study(game, at, then)
+        if output is None:
+            with search_progress(out.voice, seconds) as progress:
+                solution = search.shorten(study.table, search.solve(study.table, seconds, progress=progress))
+        else:
+            solution = Drafting(ctx, out, study.game, output, force).write_win(study, seconds, fill)
         if as_json:
             out.json(solution_json(solution))
         else:

@@ -45,7 +45,7 @@ def parse(source: Source, report: Report) -> Node:
 
 
 def _parse_quickly(text: str, report: Report) -> Node | None:
-    """With libyaml, if it is installed. Its errors say less, so a faulty text is left to the Python parser."""
+    """With libyaml, if it is installed. Its errors say less, so a faulty text is left to the other parser."""
     with suppress(yaml.YAMLError, UnicodeError):
         return build_tree(text, report, yaml.CBaseLoader) if yaml.__with_libyaml__ else None
     return None

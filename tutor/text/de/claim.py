@@ -19,4 +19,10 @@ MESSAGES = {
     "lost": "das Spiel ist hier nicht mehr zu gewinnen; schreib „winnable: false“",
     "undecided": "ob das Spiel hier zu gewinnen ist, ließ sich nicht entscheiden; diese Aussage bleibt "
     "ungeprüft",
+    "untranslated": "diesem Text fehlt {missing:and}, anders als anderen Texten der Datei; ergänze die "
+    "Übersetzung",
+    "idle-question": "zu dieser Frage gibt es keine erlaubte Alternative, also kann niemand falsch "
+    "antworten; frag dort, wo man die Wahl hat",
+    "turns-up-other": "laut Kommentar wird {card} aufgedeckt, aber {move} zeigt {shown}; korrigiere den Text",
+    "not-turned-up": "laut Kommentar wird {card} aufgedeckt, was hier nicht geschieht; korrigiere den Text",
 }

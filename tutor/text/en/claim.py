@@ -16,4 +16,9 @@ MESSAGES = {
     "winnable": 'the game can still be won here; write "winnable: true"',
     "lost": 'the game cannot be won here; write "winnable: false"',
     "undecided": "whether the game can be won here could not be decided, so this claim is unchecked",
+    "untranslated": "this text lacks {missing:and}, which other texts of this file have; add the translation",
+    "idle-question": "this question has no legal alternative, so nobody can get it wrong; ask where there "
+    "is a choice",
+    "turns-up-other": "the commentary says that {card} turns up, but {move} shows {shown}; correct the text",
+    "not-turned-up": "the commentary says that {card} turns up, but it does not here; correct the text",
 }

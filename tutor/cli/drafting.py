@@ -1,0 +1,74 @@
+"""`-o FILE` of `review` and `solve`: writing what the engine has drafted."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tutor.cli.options import describe
+from tutor.cli.output import Output
+
+if TYPE_CHECKING:
+    from tutor.coach import Review
+    from tutor.script import Game
+    from tutor.search import Solution
+    from tutor.study import Study
+
+Target = Annotated[str | None, typer.Option("-o", "--output", metavar="FILE", help=describe("author.output"))]
+Force = Annotated[bool, typer.Option("--force", help=describe("author.force"))]
+
+
+class Drafting:
+    """Made before the search, so that a file that is in the way is reported before the wait."""
+
+    def __init__(self, ctx: typer.Context, out: Output, game: "Game", target: str, force: bool) -> None:
+        from tutor.script import refuse_to_overwrite
+        from tutor.study.authoring.drafts import draft_languages
+        from tutor.study.authoring.manuscript import Manuscript
+
+        if target in ("", "-"):
+            raise typer.BadParameter(out.voice.say("author.output-file"))
+        self._out, self._target, self._force = out, target, force
+        self._manuscript = Manuscript(game, game.source.name if game.source else "")
+        if not force and not self._manuscript.is_own(target):
+            refuse_to_overwrite(target)
+        asked = bool(ctx.params.get("lang") or ctx.find_root().params.get("lang"))
+        self._languages = draft_languages(game, out.voice.lang, asked)
+
+    def write_review(self, review: "Review") -> None:
+        from tutor.study.authoring.drafts import with_review
+
+        self._write(with_review(self._manuscript.game, review, self._languages))
+
+    def write_win(self, study: "Study", seconds: float, fill: bool) -> "Solution":
+        """Gives what the search found."""
+        from tutor import search
+        from tutor.study.authoring import filling
+        from tutor.study.authoring.drafts import with_win
+        from tutor.text import Message, MessageError
+        from tutor.ui.solution import search_progress
+
+        out, game, start = self._out, study.game, study.named_start()
+        unknown = sum(not card.known for card in start.cards())
+        if unknown > 1 and not fill:
+            raise MessageError(Message("author.needs-fill", n=unknown))
+        with search_progress(out.voice, seconds) as progress:
+            if unknown > 1:
+                win = filling.fill(game, start, study.line, seconds, progress)
+                solution = search.Solution("winnable", win.moves) if win else search.proof(study.table)
+            else:
+                solution = search.shorten(study.table, search.solve(study.table, seconds, progress=progress))
+                win = filling.Win(next(filling.arrangements(start)), solution.moves)
+        if win and solution.verdict == "winnable":
+            if unknown > 1:
+                code = "author.filled-fairly" if win.fair else "author.filled"
+                out.line(out.voice.say(code, n=len(win.moves)), error=True)
+            self._write(with_win(game, study.line, win, self._languages))
+        else:
+            out.line(out.voice.say("author.no-win", file=self._target), error=True)
+        return solution
+
+    def _write(self, game: "Game") -> None:
+        out, self._manuscript.game = self._out, game
+        for notice in self._manuscript.save(self._target, self._force):
+            out.line(out.voice.word(notice), error=True)
+        out.line(out.voice.say("author.drafted", file=self._target), error=True)

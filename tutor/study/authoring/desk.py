@@ -1,0 +1,102 @@
+"""A session with a pen: the file under it, the author's language, and the edits that can be taken back."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tutor.script import Game, Step, course, load
+from tutor.script.page import Address
+from tutor.study.authoring.grafting import place_of, stop_at
+from tutor.study.authoring.manuscript import Manuscript
+from tutor.study.session import Session
+from tutor.study.study import Study
+from tutor.text import Message, MessageError
+
+
+class Version(NamedTuple):
+    game: Game
+    place: Address  # of a step at the cursor; empty at the deal
+
+
+@dataclass(eq=False, kw_only=True)
+class Desk(Session):
+    manuscript: Manuscript
+    lang: str  # of the texts that the author writes
+    past: list[Version] = field(default_factory=list)
+    undone: list[Version] = field(default_factory=list)
+    typing: Callable[[], str] | None = None  # gives the commentary that is being typed
+
+    @property
+    def game(self) -> Game:
+        return self.study.game
+
+    @property
+    def over(self) -> bool:
+        """For its author a game has no end."""
+        return False
+
+    @property
+    def place(self) -> Address:
+        return place_of(self.game, self.here)
+
+    @property
+    def asking(self) -> bool:
+        """Whether the line ends in a move that has left an open card without a name."""
+        here, step = self.here, self.here.played
+        places = set(here.table.unnamed_places())
+        if not step or not step.move or here.next:
+            return False
+        return bool(places - set(step.before.unnamed_places())) or not all(c.known for c in step.shows[-1:])
+
+    def doing(self, edit: Callable[["Desk", str], None]) -> Callable[[Session, str], None]:
+        """The edit as an action that the players' turns can run."""
+        return lambda _, argument: edit(self, argument)
+
+    def step_for(self, key: str) -> Step | None:
+        """The step here that has the key, or else the one that is to get it: the move, or else a note."""
+        steps = sorted(self.here.steps, key=lambda step: not step.move)
+        return next((step for step in steps if getattr(step, key)), steps[0] if steps else None)
+
+    def text(self, key: str) -> str:
+        """What stands under `say`, `section`, `ask`, `title` or `summary` in the author's language."""
+        owner = self.game if key in ("title", "summary") else self.step_for(key)
+        return dict(getattr(owner, key).versions).get(self.lang, "") if owner else ""
+
+    def change(self, game: Game, place: Address | None = None) -> None:
+        """Take an edited game, with the cursor at that place or else where it is."""
+        before = Version(self.game, self.place)
+        if game.source != self.game.source:
+            self.past.append(before)
+            self.undone.clear()
+        self._show(Version(game, before.place if place is None else place))
+
+    def undo(self) -> bool:
+        return self._shift(self.past, self.undone)
+
+    def redo(self) -> bool:
+        return self._shift(self.undone, self.past)
+
+    def _shift(self, source: list[Version], target: list[Version]) -> bool:
+        if not source:
+            return False
+        target.append(Version(self.game, self.place))
+        self._show(source.pop())
+        return True
+
+    def _show(self, version: Version) -> None:
+        self.manuscript.game, self.study = version.game, Study(version.game)
+        self.study.jump(stop_at(self.study.main[0], *version))
+
+
+def open_desk(path: str, at: int | None, lang: str) -> Desk:
+    """Raises `GameError`, or `MessageError` if there is no such file."""
+    if not os.path.lexists(path):
+        raise MessageError(Message("editor.bundled" if path in course() else "editor.no-file", file=path))
+    game = load(path)
+    desk = Desk(Study(game), manuscript=Manuscript(game, path), lang=lang)
+    desk.study.go(at)
+    if earlier := desk.manuscript.recovered():
+        desk.say("editor.found-recovery", files=earlier)
+    desk.say("editor.welcome-back" if desk.here.next else "editor.welcome", n=len(game.moves))
+    return desk

@@ -1,0 +1,86 @@
+"""Choosing a game's unknown cards so that it can be won, if possible by obeying the fair hints."""
+
+import random
+import time
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from tutor import coach, search
+from tutor.rules import DECK, Move, Table
+from tutor.script import Game
+from tutor.script.problems import has_errors
+from tutor.study.authoring.showing import with_cards
+
+_SEED = 1
+_MOST_ARRANGEMENTS = 2000
+_MOST_MOVES = 1000
+
+
+class Win(NamedTuple):
+    start: Table  # the deal, with every card named
+    moves: tuple[Move, ...]  # from the end of the line that was played
+    fair: bool = False  # whether each move is the hint
+
+
+def fill(
+    game: Game,
+    start: Table,
+    played: Sequence[Move],
+    seconds: float,
+    progress: Callable[[float, int], None] | None = None,
+) -> Win | None:
+    """The first of a seeded series of deals that the hints win, or else the first that can be won at all.
+
+    `start` is the game's deal, perhaps with more cards named. No claim of the game becomes false.
+    """
+    began, fallback = time.monotonic(), None
+
+    def out_of_time() -> bool:
+        spent = time.monotonic() - began
+        if progress:
+            progress(spent, len(tried))
+        return spent >= seconds
+
+    tried: set[Table] = set()
+    for deal in arrangements(start):
+        table = reduce(Table.after, played, deal)
+        if deal not in tried and search.winnable(table) and _keeps_claims(game, deal):
+            fallback = fallback or (deal, table)
+            if (moves := _obeying_hints(table, out_of_time)) is not None:
+                return Win(deal, moves, fair=True)
+        tried.add(deal)
+        if out_of_time():
+            break
+    if fallback is None:
+        return None
+    deal, table = fallback
+    return Win(deal, search.shorten(table, search.proof(table)).moves)
+
+
+def _keeps_claims(game: Game, start: Table) -> bool:
+    def faulty(version: Game) -> bool:
+        assert version.source
+        return has_errors(coach.check(version.source)[1])
+
+    return not faulty(with_cards(game, start)) or faulty(game)
+
+
+def arrangements(start: Table) -> Iterator[Table]:
+    rng, missing = random.Random(_SEED), sorted(set(DECK).difference(start.cards()))
+    for _ in range(_MOST_ARRANGEMENTS):
+        supply = iter(rng.sample(missing, len(missing)))
+        yield start.with_cards(tuple(card if card.known else next(supply) for card in start.cards()))
+
+
+def _obeying_hints(table: Table, out_of_time: Callable[[], bool]) -> tuple[Move, ...] | None:
+    moves: list[Move] = []
+    while not table.won:
+        plans = search.plans(table.view())
+        if not plans or len(moves) > _MOST_MOVES or out_of_time():
+            return None
+        moves.append(plans[0].moves[0])
+        table = table.play(moves[-1])
+        if not moves[-1].turns_stock and search.winnable(table) is False:
+            return None
+    return tuple(moves)

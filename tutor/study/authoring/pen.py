@@ -1,0 +1,82 @@
+"""Everything that an author can do, in either editor: its words and its keys."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from tutor.study import coaching
+from tutor.study.actions import ACTIONS, Action
+from tutor.study.authoring import annotating, recording
+from tutor.study.authoring.desk import Desk
+
+
+class Edit(NamedTuple):
+    name: str  # its line in the help is `editor.help-NAME`
+    words: str  # typed: the English word, the German word, then other spellings
+    keys: str  # pressed in the full screen, by Textual's names
+    run: Callable[[Desk, str], None]  # gets the rest of the line
+    takes_argument: bool = True
+    keeps_table: bool = True  # so that it need not be printed again
+
+
+def _writing(key: str) -> Callable[[Desk, str], None]:
+    return lambda desk, text: annotating.write(desk, key, text)
+
+
+EDITS = (
+    Edit("say", "say sag sage", "c", _writing("say")),
+    Edit("more", "more mehr", "", annotating.more),
+    Edit("draft", "draft entwurf", "g", annotating.draft, takes_argument=False),
+    Edit("section", "section abschnitt", "S", _writing("section")),
+    Edit("mark", "mark zeichen", "exclamation_mark", annotating.mark),
+    Edit("ask", "ask frage", "a", _writing("ask")),
+    Edit("accept", "accept auch", "A", annotating.accept),
+    Edit("pin", "pin fakt expect", "i", annotating.pin),
+    Edit("erase", "erase entferne", "e", annotating.erase),
+    Edit("title", "title titel", "T", _writing("title")),
+    Edit("summary", "summary inhalt", "", _writing("summary")),
+    Edit("shows", "shows zeigt name nenne", "", recording.name, keeps_table=False),
+    Edit("delete", "delete lösche loesche", "x delete", recording.delete, False, False),
+    Edit("promote", "promote hauptlinie main", "P", recording.promote, False, False),
+    Edit("finish", "finish abräumen abraeumen", "F", recording.finish, False, False),
+    Edit("undo", "undo rückgängig rueckgaengig u", "u ctrl+z", recording.undo, False, False),
+    Edit("redo", "redo wieder", "U ctrl+y", recording.redo, False, False),
+    Edit("save", "save speichern", "ctrl+s", recording.save),
+)
+
+
+def find_edit(line: str) -> tuple[Edit, str] | None:
+    """The edit that a typed line names, with its argument."""
+    word, argument = [*line.lstrip("\ufeff").split(maxsplit=1), "", ""][:2]
+    edit = next((edit for edit in EDITS if word.lower() in edit.words.split()), None)
+    return (edit, argument.strip(" \t\r\n")) if edit and (edit.takes_argument or not argument) else None
+
+
+def _for_author(action: Action) -> Action:
+    """`u` undoes an edit here, `c` writes commentary, and an author has no use for half a hint."""
+    if action.name == "back":
+        return action._replace(words=action.words.replace(",undo,u,", ","), keys="left backspace")
+    if action.name == "section":
+        return action._replace(words="next section,nächster abschnitt")
+    if action.name == "winnable":
+        return action._replace(keys="W")
+    if action.name == "hint":
+        return action._replace(run=lambda desk, level: coaching.hint(desk, level or str(coaching.LAST_LEVEL)))
+    return action
+
+
+_KEPT = (
+    "next",
+    "return",
+    "back",
+    "var",
+    "hint",
+    "skip",
+    "section",
+    "winnable",
+    "why",
+    "start",
+    "end",
+    "previous",
+    "go",
+)
+READING: Any = tuple(_for_author(action) for action in ACTIONS if action.name in _KEPT)

@@ -1,0 +1,68 @@
+"""The text of a new game file: from a deal's number, from its face-up cards, or from another file."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from tutor.rules import COLUMNS, UNKNOWN, Rules, Table, fresh_table, parse_cards
+from tutor.script import GameError, Source, dumps, read_game
+from tutor.script.foreign import read_foreign
+from tutor.script.game import Game
+from tutor.script.problems import Report, Span
+from tutor.text import Message, MessageError, Voice
+
+_NO_GAME_AT_ALL = ("file.not-a-game", "deal.missing")
+
+
+def from_face_up(text: str) -> Table:
+    """Raises `MessageError` unless these are seven different cards."""
+    cards = parse_cards(text)
+    if len(cards) != len(COLUMNS):
+        raise MessageError(Message("author.up-count", n=len(cards)))
+    if not all(card.known for card in cards):
+        raise MessageError(Message("author.up-unknown"))
+    if twice := [card for card in dict.fromkeys(cards) if cards.count(card) > 1]:
+        raise MessageError(Message("author.up-twice", cards=twice))
+    return fresh_table([(*[UNKNOWN] * hidden, card) for hidden, card in enumerate(cards)], ())
+
+
+def from_source(source: Source, at: int = 0) -> Table:
+    """The table after `at` moves of one of our games, or another program's deal. Raises `GameError`."""
+    if table := read_foreign(source):
+        return Game(table).table(at)
+    try:
+        return read_game(source).table(at)
+    except GameError as error:
+        if any(problem.message.code in _NO_GAME_AT_ALL for problem in error.problems):
+            raise Report(source.name).fatal(Span(), "foreign.unknown") from None
+        raise
+
+
+def under_rules(table: Table, rules: Rules) -> Table:
+    if rules.passes and table.pass_number > rules.passes:
+        raise MessageError(Message("author.past-last-pass", n=table.pass_number))
+    return replace(table, rules=rules)
+
+
+def first_text(path: str, table: Table, number: str | None, lang: str) -> str:
+    """A short game file in the author's language, with a comment above each key that needs one."""
+    title = " ".join(Path(path).stem.replace("-", " ").replace("_", " ").split())
+    lines = dumps(table, number=number, title=title[:1].upper() + title[1:]).splitlines()
+    if lang != "en":
+        lines.insert(1, f"language: {lang}")
+    deal = "number" if number else "up" if any(line.startswith("  up:") for line in lines) else "columns"
+    remarks = {"format": "about", "rules": "rules", "deal": deal, "moves": "moves"}
+    text = ""
+    for line in [*lines, "moves:"]:
+        if topic := remarks.get(line.partition(":")[0]):
+            remark = Voice(lang).say(f"author.template-{topic}")
+            text += "".join(f"# {words}\n" for words in remark.split("\n"))
+        text += line + "\n"
+    return text
+
+
+def require_win(table: Table) -> None:
+    """Raises `MessageError` unless the solver finds a win."""
+    from tutor.search import proof
+
+    if (verdict := proof(table).verdict) != "winnable":
+        raise MessageError(Message("author.deal-lost" if verdict == "lost" else "author.deal-undecided"))

@@ -1,0 +1,1 @@
+"""The author's views: the editors, and what `tutor check` found."""
