@@ -22,7 +22,9 @@ class Action(NamedTuple):
 
 def _can_go_on(session: Session) -> bool:
     here = session.here
-    return bool(session.ahead() or (session.quiz and here.scripted and here.replaces and not here.next))
+    return bool(
+        session.ahead() or (session.quiz and here.scripted and here.replaces and not session.question)
+    )
 
 
 def _asked(session: Session) -> object:

@@ -45,7 +45,7 @@ def _judge(session: Session, quiz: Quiz, question: Question, move: Move) -> None
             praise("player.as-good")
         else:
             quiz.helped.add(question.key)
-            session.say("player.not-it", "bad", move=move)
+            session.say("player.not-it", "bad")
             session.notes.append(Weighed(comparison, secret=True))
 
     if question.is_answer(move):
@@ -57,8 +57,7 @@ def _judge(session: Session, quiz: Quiz, question: Question, move: Move) -> None
         quiz.refuting = question
         session.say("player.refutation", "bad", move=move)
         session.study.jump(line)
-        # The main line is no refutation: it would run on to the game's end.
-        session.playback = Playback("refutation", 0 if line is question.stop.next else len(session.ahead()))
+        session.playback = Playback("refutation", len(session.ahead()))
     else:
         weigh(session, move, hear_coach)
 

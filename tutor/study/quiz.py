@@ -38,6 +38,12 @@ class Question:
         """The author's line that starts with this move."""
         return next((line for line in _lines(self.stop) if self._leads_to(move, line.table)), None)
 
+    def leads_astray(self, stop: Stop) -> bool:
+        """Whether the stop is one move on from the question, or in a line that branches off there."""
+        path = stop.path()
+        after = path[path.index(self.stop) + 1 :] if self.stop in path else []
+        return bool(after) and (len(after) == 1 or after[0] is not self.stop.next or not stop.scripted)
+
     def _leads_to(self, move: Move, table: Table) -> bool:
         return _unordered(self.stop.table.after(move)) == _unordered(table)
 
@@ -60,7 +66,10 @@ class Quiz:
         return Question(stop, *asked[0]) if asked else None
 
     def open_question(self, stop: Stop) -> Question | None:
-        question = None if self.refuting else self.question(stop)
+        """The line of a wrong answer asks nothing."""
+        if self.refuting and stop is not self.refuting.stop and self.refuting.leads_astray(stop):
+            return None
+        question = self.question(stop)
         return question if question and question.key not in self.results else None
 
     def solved(self, question: Question) -> None:

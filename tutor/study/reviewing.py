@@ -52,9 +52,9 @@ def try_instead(session: Session, move: Move) -> None:
     def hear_coach(comparison: "Comparison") -> None:
         if comparison.as_good:
             session.study.play(move)
-            session.say("player.better", "good", move=move)
+            session.say("player.right", "good")
         else:
-            session.say("player.not-it", "bad", move=move)
+            session.say("player.not-it", "bad")
         session.notes.append(Weighed(comparison, secret=not comparison.as_good))
 
     weigh(session, move, hear_coach)

@@ -95,6 +95,8 @@ class Session:
     @property
     def variations(self) -> tuple[Stop, ...]:
         """Those of the next move would give its question away."""
+        if self.quiz and self.quiz.refuting:
+            return ()
         return self.here.variations if self.question else self.study.variations
 
     @property
@@ -129,6 +131,8 @@ class Session:
         stops, quiz = self.study.ahead(), self.quiz
         if not quiz:
             return stops
+        if quiz.refuting and self.here is quiz.refuting.stop.next:
+            return []  # the wrong answer is the game's own move, and the rest of the game is no refutation
         return list(takewhile(lambda stop: not (stop.previous and quiz.open_question(stop.previous)), stops))
 
     def say(self, code: str, tone: Tone = "plain", /, **facts: object) -> None:

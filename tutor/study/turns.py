@@ -54,20 +54,13 @@ def _turn(session: Session) -> Iterator[None]:
     moved = session.here is not before
     if moved:
         session.advice, session.hint_level = None, 0
-        _end_refutation(session)
+        if quiz and quiz.refuting and not quiz.refuting.leads_astray(session.here):
+            quiz.refuting = None
     finishing = session.playback and session.playback.kind == "finish"
     if (moved or quiz is not session.quiz) and not finishing:
         resuming.remember(session)
     if not (session.work or session.playback):
         look_ahead(session)
-
-
-def _end_refutation(session: Session) -> None:
-    quiz, here = session.quiz, session.here
-    if quiz and (question := quiz.refuting):
-        on_show = here.previous is question.stop or not session.study.on_main_line
-        if not (on_show and question.stop in here.path()[:-1]):
-            quiz.refuting = None
 
 
 def look_ahead(session: Session) -> None:

@@ -12,9 +12,9 @@ def forward(session: Session, _: str = "") -> None:
     here, quiz = session.here, session.quiz
     if session.question:
         session.say("player.answer-first")
-    elif session.study.forward():
-        return
-    elif quiz and here.scripted and here.replaces:
+    elif session.ahead():
+        session.study.forward()
+    elif quiz and (quiz.refuting or (here.scripted and here.replaces)):
         leave(session)
     else:
         session.say("player.no-further")
@@ -26,7 +26,9 @@ def back(session: Session, _: str) -> None:
 
 
 def redo(session: Session, _: str) -> None:
-    if not session.study.redo():
+    if session.question:
+        session.say("player.answer-first")
+    elif not session.study.redo():
         session.say("player.nothing-undone")
 
 
@@ -50,8 +52,10 @@ def go(session: Session, argument: str) -> None:
 
 def visit(session: Session, target: Stop) -> None:
     """Go to a stop, but past no open question that lies between here and there."""
-    behind = set(session.here.path()[:-1])
-    if (quiz := session.quiz) and target not in behind:
+    quiz = session.quiz
+    origin = quiz.refuting.stop if quiz and quiz.refuting else session.here
+    behind = set(origin.path()[:-1])
+    if quiz and target not in behind and target not in session.here.path():
         between = (stop for stop in target.path() if stop not in behind)
         target = next((stop for stop in between if quiz.open_question(stop)), target)
     if target is session.here and session.question:
@@ -114,10 +118,10 @@ def leave(session: Session, _: str = "") -> None:
 
 
 def autoplay(session: Session, _: str) -> None:
-    if steps := len(session.ahead()):
-        session.playback = Playback("autoplay", steps)
-    else:
-        forward(session)
+    steps = len(session.ahead())
+    forward(session)
+    if steps > 1:
+        session.playback = Playback("autoplay", steps - 1)
 
 
 def name(session: Session, argument: str) -> None:

@@ -12,6 +12,7 @@ from rich.text import Text
 from tutor.rules import View
 from tutor.study import Study, answering, turns, walking
 from tutor.study.actions import ACTIONS, find_action
+from tutor.study.notes import Reviewed
 from tutor.study.resuming import tell_troubles
 from tutor.study.session import Report, Session, Work
 from tutor.text import Message, MessageError, printable
@@ -103,11 +104,12 @@ class LinePlayer:
 
     def act(self, run: Callable[[Session, str], None], argument: str = "") -> None:
         """Run an action on the session, wait for all that it starts, and print what came of it."""
-        session, study, before, task = self.session, self.study, self.session.here, self.session.question
+        session = self.session
+        game, before, task = (session.name, session.deal), session.here, session.question
         turns.act(session, run, argument)
-        if self.study is study and session.work and session.here is before:
+        if session.here is before:
             self._wait()
-        if self.study is not study and self.study.game.start != study.game.start:
+        if (session.name, session.deal) != game:
             self._introduce()
         self._report(session.here is not before or session.question != task)
         self._play_back()
@@ -127,15 +129,15 @@ class LinePlayer:
 
     def _report(self, moved: bool) -> None:
         """A verdict on the move comes before its table, and what a search then finds comes after it."""
-        self._tell_notes()
+        session, voice = self.session, self.screen.voice
         if moved:
+            self._tell_notes()
             self.draw()
         self._wait()
-        reviewed = bool(self.session.notes)
+        reviewed = any(isinstance(note, Reviewed) for note in session.notes)
         self._tell_notes()
         if moved or reviewed:
-            voice = self.screen.voice
-            self.screen.show(*ways_on(self.session, voice, self._how), draw_task(self.session, voice))
+            self.screen.show(*ways_on(session, voice, self._how), draw_task(session, voice))
 
     def _tell_notes(self) -> None:
         self.screen.show(*(draw_note(note, self.screen.voice, self._how) for note in self.session.notes))

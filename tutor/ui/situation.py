@@ -60,17 +60,17 @@ def draw_note(note: Note, voice: Voice, how: How, width: int = 78) -> Text:
     if isinstance(note, Advice):
         from tutor.ui.advice import draw_hint
 
-        text = draw_hint(note.hint, voice)
+        text = draw_hint(note.hint, voice, note.level, note.scripted)
         if note.level < 3:
             text += prose("\n" + voice.say("player.more-hint", how=how("hint", "")), voice, "dim")
         return text
     if isinstance(note, Weighed):
         from tutor.ui.advice import draw_why
 
-        return draw_why(note.comparison, voice)
+        return draw_why(note.comparison, voice, note.secret)
     from tutor.ui.review import draw_review
 
-    return draw_review(note.review, voice)
+    return draw_review(note.review, voice, width)
 
 
 def draw_task(session: Session, voice: Voice) -> Text:
@@ -88,13 +88,14 @@ def draw_task(session: Session, voice: Voice) -> Text:
 
 
 def _unnamed(session: Session) -> list[int]:
-    """A script that goes on has no need of the card."""
-    return [] if session.here.next else session.here.table.unnamed_places()
+    """Only someone who plays on needs the card: a script that goes on does not, nor does a variation."""
+    here = session.here
+    return [] if here.next or (here.scripted and here.replaces) else here.table.unnamed_places()
 
 
 def ways_on(session: Session, voice: Voice, how: How) -> Iterator[Text]:
     """The variations here, and what follows where a line or the game ends."""
-    for number, variation in enumerate(session.here.variations, 1):
+    for number, variation in enumerate(session.variations and session.here.variations, 1):
         label = move_label(variation.played, voice) if variation.played else "..."
         yield prose(voice.say("player.variation", move=label, how=how("var", str(number))), voice)
     for message in _place(session, how) + _ending(session, voice, how):

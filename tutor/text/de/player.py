@@ -40,7 +40,7 @@ MESSAGES = {
     "right-column": "Richtig! Jede leere Spalte ist recht; die Partie geht mit {answer} weiter.",
     "accepted": "{move} ist auch richtig. Die Partie geht mit {answer} weiter.",
     "as-good": "Gut gesehen: Der Trainer hält {move} für ebenso gut. Die Partie geht mit {answer} weiter.",
-    "not-it": "Es gibt einen besseren Zug als {move}. Versuch es noch einmal.",
+    "not-it": "Noch nicht. Versuch es noch einmal.",
     "refutation": "{move} ist es nicht. Sieh, was darauf folgt.",
     "try-again": "Versuch es noch einmal.",
     "shown": "Die Lösung ist {move}.",

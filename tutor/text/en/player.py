@@ -40,7 +40,7 @@ MESSAGES = {
     "right-column": "Right! Any empty column will do; the game goes on with {answer}.",
     "accepted": "{move} is right too. The game goes on with {answer}.",
     "as-good": "Well found: the coach rates {move} just as good. The game goes on with {answer}.",
-    "not-it": "There is a better move than {move}. Try again.",
+    "not-it": "Not quite. Try again.",
     "refutation": "{move} is not the move. See what follows.",
     "try-again": "Try again.",
     "shown": "The answer is {move}.",

@@ -28,6 +28,7 @@ class Scene:
     look: Look
     cards: dict[Card, Role] = field(default_factory=dict)
     piles: dict[Pile, Role] = field(default_factory=dict)
+    suits: tuple[int, ...] = ()  # the foundations to which the role of "foundation" applies
 
 
 def board_width(size: CardSize) -> int:
@@ -59,6 +60,8 @@ class Painting:
         self._foundations()
         for number in COLUMNS:
             self._column(number)
+        if scene.view.won:
+            self.brush.banner(self._top + 2 * self.size.height + 4, scene.voice.say("table.won"))
         self.strips = self.brush.canvas.strips()
 
     def spot_at(self, offset: Offset) -> Spot | None:
@@ -101,8 +104,7 @@ class Painting:
         self._label(4, "table.foundations", "foundation")
         for suit, rank in enumerate(scene.view.foundations):
             x, card = self._x(4 + suit), card_of(rank, suit) if rank else None
-            role = scene.cards.get(card_of(rank + 1, suit)) if rank < _LONGEST_RUN else None
-            target = scene.piles.get("foundation") if role in ("hint", "picked") else None
+            target = scene.piles.get("foundation") if suit in scene.suits else None
             if card:
                 self.brush.face(x, self._top, card, target or scene.cards.get(card))
             else:

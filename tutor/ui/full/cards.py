@@ -76,6 +76,11 @@ class Brush:
         colour = looks.TINTS["moved"] if strong else palette.on_felt
         self.canvas.write(x, y, text, ink(colour, palette.felt, bold=strong))
 
+    def banner(self, y: int, text: str) -> None:
+        width, style = len(text) + 8, ink(looks.BLACK_INK, looks.TINTS["moved"], bold=True)
+        for row, line in enumerate(("", text, ""), y):
+            self.canvas.write((self.canvas.width - width) // 2, row, line.center(width), style)
+
     def _badge(self, x: int, y: int, role: Role | None) -> None:
         if role:
             self._centre(

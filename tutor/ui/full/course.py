@@ -19,6 +19,7 @@ from tutor.ui.course import entry_words
 from tutor.ui.full.bars import Offer
 from tutor.ui.full.base import QUIT, Page, Scroll
 from tutor.ui.full.board import Board, Scene, board_width, card_size
+from tutor.ui.full.emblem import Emblem
 from tutor.ui.full.game import GameScreen
 from tutor.ui.screen import prose
 
@@ -41,7 +42,7 @@ class CourseScreen(Page):
             Static(id="about"),
             id="side",
         )
-        yield Horizontal(side, Board(), id="body")
+        yield Horizontal(side, Board(), Emblem(), id="body")
 
     def draw(self) -> None:
         voice, board = self.voice, self.query_one(Board)
@@ -50,7 +51,10 @@ class CourseScreen(Page):
         board.display = preview <= width - _LIST_WIDTH
         if board.display:
             self._preview(board)
-        lines = list(self._lines(width - 4 - (preview if board.display else 0)))
+        emblem = self.query_one(Emblem)
+        emblem.display = not board.display
+        emblem.show(voice, self.tutor.look)
+        lines = list(self._lines(width - 4 - (preview if board.display else Emblem.WIDTH)))
         self.query_one("#menu", Static).update(Text("\n").join(text for _, text in lines))
         row = [index for index, _ in lines].index(self.chosen)
         self.query_one(Scroll).scroll_to_region(Region(0, max(0, row - 2), 1, 4), animate=False)

@@ -62,9 +62,13 @@ class GameScreen(Page):
         yield Horizontal(Board(), Vertical(Panel(), MoveList(), id="side"), id="body")
 
     def on_mount(self) -> None:
+        self.watch(self.query_one(Panel), "show_vertical_scrollbar", self._draw_footer, init=False)
         tell_troubles(self.session)
         turns.look_ahead(self.session)
         self.driver.follow()
+
+    def on_screen_suspend(self) -> None:
+        self.session.playback = None
 
     def act(self, run: Callable[[Session, str], None], argument: str = "") -> None:
         """Run an action on the session and show what came of it."""
@@ -106,28 +110,30 @@ class GameScreen(Page):
         if self.picked:
             return [Offer("1-7", "keys.put"), Offer("f", "table.foundations"), Offer("escape", "keys.cancel")]
         offers = [Offer(a.keys.split()[0], f"keys.{a.name}") for a in self.actions if a.offered(session)]
-        moving = [Offer("1-7", "keys.pick"), Offer("space", "keys.draw"), Offer("colon", "keys.type")]
-        if not session.here.table.won:
-            place = 0 if (session.question or not session.here.scripted or session.deal) else len(offers)
-            offers[place:place] = [] if session.finish or session.over else moving
-        if self.query_one(Panel).max_scroll_y:
+        if not (session.finish or session.here.table.won):
+            at_work = (session.question or session.deal or not session.here.scripted) and not session.over
+            moving = [Offer("1-7", "keys.pick"), Offer("space", "keys.draw")]
+            offers = moving + offers if at_work else offers + moving
+        if self.query_one(Panel).show_vertical_scrollbar:
             offers.insert(1, Offer("down", "keys.scroll"))
-        return [*offers, Offer("k", "keys.course"), Offer("l", "keys.language"), Offer("t", "keys.theme")]
+        offers.append(Offer("colon", "keys.type"))
+        offers += [Offer("k", "keys.course")] if self.tutor.progress else []
+        return [*offers, Offer("l", "keys.language"), Offer("t", "keys.theme")]
 
     def draw(self) -> None:
         session, voice, look = self.session, self.voice, self.tutor.look
         width, height = self.app.size
         board, moves = self.query_one(Board), self.query_one(MoveList)
-        board.styles.width = board_width(card_size(width - _PANEL_WIDTH, height - 2))
+        board.styles.width = table_width = board_width(card_size(width - _PANEL_WIDTH, height - 2))
         board.show(scene_of(session, self.picked, voice, look))
         room = height >= _ROOM_FOR_MOVES or bool(session.deal and session.here.previous and not session.notes)
         moves.display = room if self._wants_moves is None else self._wants_moves
+        self.query_one(Panel).set_class(moves.display, "shared")
         if moves.display:
             moves.show(session, voice, look)
-        self.query_one(Panel).show(session, voice, self.driver.status)
+        self.query_one(Panel).show(session, voice, width - table_width, self.driver.status)
         self.show_header(prose(" ".join(game_title(session, voice).split()), voice, "bold"), self._status())
         self._draw_footer()
-        self.call_after_refresh(self._draw_footer)  # only then is it known whether the commentary scrolls
 
     def _draw_footer(self) -> None:
         if self.prompt:

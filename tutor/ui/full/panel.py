@@ -8,7 +8,7 @@ from textual.widgets import Static
 
 from tutor.script import Step
 from tutor.study.actions import ACTIONS
-from tutor.study.notes import Remark
+from tutor.study.notes import Remark, Reviewed
 from tutor.study.session import Session
 from tutor.text import Message, Voice
 from tutor.ui.commentary import commentary, heading, opening_step
@@ -17,27 +17,32 @@ from tutor.ui.full.base import Scroll
 from tutor.ui.screen import prose
 from tutor.ui.situation import draw_note, draw_task, ways_on
 
+_MARGINS = 5  # of a note: padding, border and scroll bar
+
 
 class Panel(Scroll):
     """What answers the reader or asks something of them stands first, so that it is never out of sight."""
 
     def compose(self) -> ComposeResult:
-        for name in ("notes", "task", "story"):
+        for name in ("notes", "task", "story", "review"):
             yield Static(id=name)
 
-    def show(self, session: Session, voice: Voice, aside: str = "") -> None:
+    def show(self, session: Session, voice: Voice, width: int, aside: str = "") -> None:
         """`aside` is the screen's own remark, such as that a search is running."""
 
         def how(name: str, _: str) -> Message:
             keys = next(action.keys for action in ACTIONS if action.name == name)
             return Message("player.press", key=key_name(keys.split()[0], voice))
 
-        notes = [draw_note(note, voice, how, self.content_size.width - 4) for note in session.notes]
+        notes = [draw_note(note, voice, how, width - _MARGINS) for note in session.notes]
+        # The review of one's own game is long, and follows the news that the game is over.
+        late = bool(session.deal) and any(isinstance(note, Reviewed) for note in session.notes)
+        self._fill("review", notes if late else [])
         tones = {note.tone for note in session.notes if isinstance(note, Remark)}
-        self._fill("notes", [*notes, prose(aside, voice, "italic")]).set_classes(tones)
+        self._fill("notes", [*([] if late else notes), prose(aside, voice, "italic")]).set_classes(tones)
         task = draw_task(session, voice)
         title = Text(voice.say("player.your-move") + "\n", "bold yellow") if session.question else Text()
-        self._fill("task", [task and title + task])
+        self._fill("task", [task and Text.assemble(title, task)])
         ways = list(ways_on(session, voice, how))
         if not session.here.previous and (session.deal or session.quiz):
             ways.append(prose(voice.say("player.how-to-move"), voice))
