@@ -40,6 +40,16 @@ class Playable(Layout):
             columns, waste, foundations = self._carry(move)
         return type(self)(columns, stock, waste, foundations, self.rules, self.pass_number, self.stock_seen)
 
+    def with_cards(self, cards: Cards) -> Self:
+        """This layout with other cards in its places, given in the order of `cards()`."""
+        supply = iter(cards)
+
+        def refill(pile: Cards) -> Cards:
+            return tuple(next(supply) for _ in pile)
+
+        columns = tuple(Column(refill(down), refill(up)) for down, up in self.columns)
+        return replace(self, columns=columns, stock=refill(self.stock), waste=refill(self.waste))
+
     def _carry(self, move: Move) -> tuple[tuple[Column, ...], Cards, tuple[int, ...]]:
         card = move.card
         run: Cards = (card,)
@@ -106,16 +116,6 @@ class Table(Playable):
         return View(
             columns, stock, self.waste, self.foundations, self.rules, self.pass_number, self.stock_seen
         )
-
-    def with_cards(self, cards: Cards) -> "Table":
-        """This table with other cards in its places, given in the order of `cards()`."""
-        supply = iter(cards)
-
-        def refill(pile: Cards) -> Cards:
-            return tuple(next(supply) for _ in pile)
-
-        columns = tuple(Column(refill(down), refill(up)) for down, up in self.columns)
-        return replace(self, columns=columns, stock=refill(self.stock), waste=refill(self.waste))
 
 
 def _turned(cards: Cards) -> Cards:
