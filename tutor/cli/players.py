@@ -11,7 +11,9 @@ from tutor.cli.options import describe
 from tutor.cli.output import Output
 
 if TYPE_CHECKING:
+    from tutor.study.progress import Progress
     from tutor.study.session import Session
+    from tutor.ui.full.base import Page
 
 
 class Theme(StrEnum):
@@ -44,11 +46,8 @@ def run_player(ctx: typer.Context, out: Output, session: "Session | None") -> No
     progress = (session and session.progress) or Progress()
     if wants_full_screen(ctx):
         from tutor.ui.full.app import TutorApp
-        from tutor.ui.full.course import CourseScreen
-        from tutor.ui.full.game import GameScreen
 
-        first = GameScreen(session) if session else CourseScreen(progress)
-        app = TutorApp(first, out.voice, progress, str(_given(ctx, "theme") or ""))
+        app = TutorApp(_first_screen(session, progress), out.voice, progress, str(_given(ctx, "theme") or ""))
         app.run()
         raise typer.Exit(app.return_code or 0)
 
@@ -57,6 +56,16 @@ def run_player(ctx: typer.Context, out: Output, session: "Session | None") -> No
 
     if session := session or choose_game(progress, out.screen):
         LinePlayer(session, out.screen).run()
+
+
+def _first_screen(session: "Session | None", progress: "Progress") -> "Page":
+    if session:
+        from tutor.ui.full.game import GameScreen
+
+        return GameScreen(session)
+    from tutor.ui.full.course import CourseScreen
+
+    return CourseScreen(progress)
 
 
 def _given(ctx: typer.Context, option: str) -> object:

@@ -5,8 +5,10 @@ import random
 from functools import cache
 from pathlib import Path
 
+import yaml
+
 from tutor.rules import Rules, deal_numbered
-from tutor.script import Game, dumps, write_atomically
+from tutor.script import Game, Text, dumps, write_atomically
 from tutor.script.library import games_folder, load
 from tutor.study.session import Session, Work
 
@@ -36,6 +38,18 @@ def own_game(deal: str, rules: Rules) -> Game:
 def lesson(name: str) -> Game:
     """A game of the course, whatever files the current folder holds."""
     return load(games_folder() / f"{name}.yaml")
+
+
+@cache
+def blurb(name: str) -> tuple[Text, Text]:
+    """A course game's title and summary, which stand before its deal. Loading every game would be slow."""
+    head = (games_folder() / f"{name}.yaml").read_text("utf-8").partition("\ndeal:")[0]
+    fields = yaml.load(head, yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader)
+
+    def text(value: str | dict[str, str]) -> Text:
+        return Text(tuple(value.items()) if isinstance(value, dict) else (("en", value),))
+
+    return text(fields.get("title", name)), text(fields.get("summary", ""))
 
 
 def onward(session: Session, _: str) -> None:

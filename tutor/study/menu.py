@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.rules import LENIENT, USUAL, Rules
-from tutor.script import Game, course
+from tutor.script import Text, course
 from tutor.study.answering import start_quiz
-from tutor.study.games import lesson
+from tutor.study.games import blurb
 from tutor.study.progress import OWN_GAME, Place, Progress
 from tutor.study.quiz import Quiz
 from tutor.study.resuming import deal_new, resume
@@ -22,8 +22,9 @@ class Entry:
     rules: Rules | None = None  # for a new game of one's own
 
     @property
-    def game(self) -> Game | None:
-        return lesson(self.name) if self.name in course() else None
+    def blurb(self) -> tuple[Text, Text]:
+        """The title and the summary, if it is a game of the course."""
+        return blurb(self.name) if self.name in course() else (Text(), Text())
 
     def open(self, progress: Progress, quiz: bool = False) -> Session:
         """Raises `GameError` or `MessageError`."""

@@ -1,7 +1,6 @@
 """What an action has to say, as data. Each player words it in its own voice."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from tutor.rules import Move
 from tutor.text import Message
@@ -12,27 +11,23 @@ if TYPE_CHECKING:
 Tone = Literal["plain", "good", "bad"]
 
 
-@dataclass(frozen=True, slots=True)
-class Remark:
+class Remark(NamedTuple):
     message: Message
     tone: Tone = "plain"
 
 
-@dataclass(frozen=True, slots=True)
-class Advice:
+class Advice(NamedTuple):
     hint: "Hint"
     level: int  # 1 the idea, 2 the card, 3 the move with its reasons
     scripted: Move | None  # what the author played here
 
 
-@dataclass(frozen=True, slots=True)
-class Weighed:
+class Weighed(NamedTuple):
     comparison: "Comparison"
     secret: bool = False  # the learner is still looking for the better move, so it is not named
 
 
-@dataclass(frozen=True, slots=True)
-class Reviewed:
+class Reviewed(NamedTuple):
     review: "Review"
 
 

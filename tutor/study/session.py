@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from tutor.rules import Move
 from tutor.script import Game, course
@@ -21,8 +21,7 @@ if TYPE_CHECKING:
 Report = Callable[[float | None], None]
 
 
-@dataclass(frozen=True, slots=True)
-class Work:
+class Work(NamedTuple):
     """A search that an action waits for. `search` touches no state, so it may run in another thread."""
 
     label: str | None  # the code of what to say meanwhile
@@ -38,8 +37,7 @@ class Playback:
     steps: int
 
 
-@dataclass(frozen=True, slots=True)
-class Outlook:
+class Outlook(NamedTuple):
     """How the game stands where no script goes on."""
 
     stop: Stop

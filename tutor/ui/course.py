@@ -39,14 +39,11 @@ def entry_words(entry: "Entry", voice: Voice) -> tuple[str, str, str]:
     if entry.rules:
         kind = "lenient" if entry.rules.draw == 1 else "usual"
         return voice.say(f"player.own-{kind}"), "", voice.say(f"player.own-{kind}-about")
-    game, place = entry.game, entry.place
-    title = " ".join(game.title.get(voice.lang).split()) if game else ""
-    title = title or Path(entry.name).name or voice.say("player.deal", deal=place and place.deal)
-    state = voice.say("player.at-move", n=place.number) if place else ""
-    if not entry.number or not game:
-        return (
-            voice.say("player.go-on", title=title),
-            state,
-            voice.say("player.go-on-at", n=place and place.number),
-        )
-    return title, state or voice.say("cli.moves", n=len(game.moves)), game.summary.get(voice.lang).strip()
+    (title, summary), place = (text.get(voice.lang).strip() for text in entry.blurb), entry.place
+    if not place:
+        return title, "", summary
+    state = voice.say("player.at-move", n=place.number)
+    if entry.number:
+        return title, state, summary
+    title = title or Path(entry.name).name or voice.say("player.deal", deal=place.deal)
+    return voice.say("player.go-on", title=title), state, voice.say("player.go-on-at", n=place.number)

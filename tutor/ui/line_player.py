@@ -19,6 +19,7 @@ from tutor.text import Message, MessageError, printable
 from tutor.ui.commentary import stop_blocks, title_block
 from tutor.ui.screen import Screen, other_language, prose
 from tutor.ui.situation import (
+    draw_ending,
     draw_note,
     draw_task,
     game_title,
@@ -137,7 +138,8 @@ class LinePlayer:
         reviewed = any(isinstance(note, Reviewed) for note in session.notes)
         self._tell_notes()
         if moved or reviewed:
-            self.screen.show(*ways_on(session, voice, self._how), draw_task(session, voice))
+            self.screen.show(*ways_on(session, voice, self._how))
+            self.screen.show(draw_ending(session, voice, self._how), draw_task(session, voice))
 
     def _tell_notes(self) -> None:
         self.screen.show(*(draw_note(note, self.screen.voice, self._how) for note in self.session.notes))

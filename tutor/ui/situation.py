@@ -6,7 +6,7 @@ from rich.text import Text
 
 from tutor.script import course
 from tutor.study.actions import Action
-from tutor.study.games import lesson
+from tutor.study.games import blurb
 from tutor.study.notes import Advice, Note, Remark, Weighed
 from tutor.study.session import Session
 from tutor.text import Message, Voice
@@ -94,12 +94,17 @@ def _unnamed(session: Session) -> list[int]:
 
 
 def ways_on(session: Session, voice: Voice, how: How) -> Iterator[Text]:
-    """The variations here, and what follows where a line or the game ends."""
+    """The variations here, and how to get back from where the reader is."""
     for number, variation in enumerate(session.variations and session.here.variations, 1):
         label = move_label(variation.played, voice) if variation.played else "..."
         yield prose(voice.say("player.variation", move=label, how=how("var", str(number))), voice)
-    for message in _place(session, how) + _ending(session, voice, how):
+    for message in _place(session, how):
         yield prose(voice.word(message), voice)
+
+
+def draw_ending(session: Session, voice: Voice, how: How) -> Text:
+    """Where the game is over or nearly so: how it went, and what can follow."""
+    return prose("\n".join(map(voice.word, _ending(session, voice, how))), voice)
 
 
 def _place(session: Session, how: How) -> list[Message]:
@@ -132,7 +137,7 @@ def _ending(session: Session, voice: Voice, how: How) -> list[Message]:
         counts = {result: score[result] for result in ("found", "helped", "shown")}
         said.append(Message("player.summary", n=score.total(), **counts))
     if name := session.following:
-        title = lesson(name).title.get(voice.lang) or name
+        title = blurb(name)[0].get(voice.lang)
         said.append(Message("player.next-game", title=title, how=how("onward", "")))
     elif session.name in course():
         said.append(Message("player.course-ends"))

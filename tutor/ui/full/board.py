@@ -149,9 +149,14 @@ class Board(Widget):
         self._pressed: Spot | None = None
 
     def show(self, scene: Scene) -> None:
-        if scene != self._scene:
-            self._scene, self._painting = scene, None
+        """Only the rows that change are sent to the terminal."""
+        if scene == self._scene:
+            return
+        old, self._scene, self._painting = self._painting, scene, None
+        if not (old and (new := self.painting) and new.height == old.height):
             self.refresh()
+        elif rows := [y for y, strip in enumerate(new.strips) if strip != old.strips[y]]:
+            self.refresh(*(Region(0, y, self.size.width, 1) for y in rows))
 
     @property
     def painting(self) -> Painting | None:

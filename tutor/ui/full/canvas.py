@@ -1,5 +1,6 @@
 """A grid of characters on which cards are laid over each other."""
 
+from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 
@@ -18,17 +19,23 @@ class Canvas:
 
     def __init__(self, width: int, height: int, ground: Style) -> None:
         self.width = width
-        self.rows = [[(" ", ground)] * width for _ in range(height)]
+        self._letters = [[" "] * width for _ in range(height)]
+        self._styles = [[ground] * width for _ in range(height)]
 
     def write(self, x: int, y: int, text: str, style: Style) -> None:
-        if 0 <= y < len(self.rows) and 0 <= x < self.width:
+        if 0 <= y < len(self._letters) and 0 <= x < self.width:
             text = text[: self.width - x]
-            self.rows[y][x : x + len(text)] = [(letter, style) for letter in text]
+            self._letters[y][x : x + len(text)] = text
+            self._styles[y][x : x + len(text)] = [style] * len(text)
 
     def strips(self) -> list[Strip]:
-        return [Strip(_segments(row), self.width) for row in self.rows]
+        rows = zip(self._letters, self._styles, strict=True)
+        return [Strip(_segments("".join(letters), styles), self.width) for letters, styles in rows]
 
 
-def _segments(row: list[tuple[str, Style]]) -> list[Segment]:
-    runs = (list(cells) for _, cells in groupby(row, key=lambda cell: id(cell[1])))
-    return [Segment("".join(letter for letter, _ in run), run[0][1]) for run in runs]
+def _segments(text: str, styles: list[Style]) -> Iterator[Segment]:
+    start = 0
+    for _, run in groupby(styles, key=id):  # `ink` is cached, and comparing styles is slow
+        end = start + len(list(run))
+        yield Segment(text[start:end], styles[start])
+        start = end

@@ -20,7 +20,6 @@ from tutor.ui.full.bars import Offer
 from tutor.ui.full.base import QUIT, Page, Scroll
 from tutor.ui.full.board import Board, Scene, board_width, card_size
 from tutor.ui.full.emblem import Emblem
-from tutor.ui.full.game import GameScreen
 from tutor.ui.screen import prose
 
 _LIST_WIDTH = 58
@@ -117,6 +116,8 @@ class CourseScreen(Page):
             self._open()
 
     def _open(self, quiz: bool = False) -> None:
+        from tutor.ui.full.game import GameScreen
+
         try:
             self.tutor.turn_to(GameScreen(self.menu[self.chosen].open(self.progress, quiz)))
         except GameError as error:

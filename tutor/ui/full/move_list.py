@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.geometry import Size
@@ -75,19 +76,23 @@ class MoveList(ScrollView, can_focus=False):
         self._here: Stop | None = None
         self._marks: dict[Stop, str] = {}
         self._voice, self._look = Voice(), Look()
+        self._strips: dict[tuple[Row | None, bool], Strip] = {}
 
     def on_mount(self) -> None:
         plain_scrollbar(self)
 
     def show(self, session: Session, voice: Voice, look: Look) -> None:
+        marks = session.debrief.marks if session.debrief else {}
+        if (voice, look, marks) != (self._voice, self._look, self._marks):
+            self._strips.clear()
         self.rows, self._here = rows_of(session, voice.lang), session.here
-        self._voice, self._look = voice, look
-        self._marks = session.debrief.marks if session.debrief else {}
+        self._voice, self._look, self._marks = voice, look, marks
         self.virtual_size = Size(0, len(self.rows))
-        self.call_after_refresh(self._follow)
+        self._follow()
         self.refresh()
 
     def on_resize(self) -> None:
+        self._strips.clear()
         self._follow()
 
     def _follow(self) -> None:
@@ -95,10 +100,14 @@ class MoveList(ScrollView, can_focus=False):
         self.scroll_to(y=max(0, row - self.size.height // 2), animate=False, immediate=True)
 
     def render_line(self, y: int) -> Strip:
-        index, style = y + self.scroll_offset.y, self.rich_style
-        text = self._word(self.rows[index]) if index < len(self.rows) else Text()
-        strip = Strip(text.render(self.app.console)).apply_style(style)
-        return strip.adjust_cell_length(self.size.width, style)
+        index = y + self.scroll_offset.y
+        row = self.rows[index] if index < len(self.rows) else None
+        key = row, bool(row and row.stop is self._here)
+        if key not in self._strips:
+            style = Style(color=self._look.palette.text, bgcolor=self._look.palette.page)
+            strip = Strip((self._word(row) if row else Text()).render(self.app.console))
+            self._strips[key] = strip.apply_style(style).adjust_cell_length(self.size.width, style)
+        return self._strips[key]
 
     def _word(self, row: Row) -> Text:
         stop, voice, look = row.stop, self._voice, self._look

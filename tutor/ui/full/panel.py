@@ -15,7 +15,7 @@ from tutor.ui.commentary import commentary, heading, opening_step
 from tutor.ui.full.bars import key_name
 from tutor.ui.full.base import Scroll
 from tutor.ui.screen import prose
-from tutor.ui.situation import draw_note, draw_task, ways_on
+from tutor.ui.situation import draw_ending, draw_note, draw_task, ways_on
 
 _MARGINS = 5  # of a note: padding, border and scroll bar
 
@@ -42,7 +42,7 @@ class Panel(Scroll):
         self._fill("notes", [*([] if late else notes), prose(aside, voice, "italic")]).set_classes(tones)
         task = draw_task(session, voice)
         title = Text(voice.say("player.your-move") + "\n", "bold yellow") if session.question else Text()
-        self._fill("task", [task and Text.assemble(title, task)])
+        self._fill("task", [task and Text.assemble(title, task), draw_ending(session, voice, how)])
         ways = list(ways_on(session, voice, how))
         if not session.here.previous and (session.deal or session.quiz):
             ways.append(prose(voice.say("player.how-to-move"), voice))
