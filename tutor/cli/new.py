@@ -32,7 +32,7 @@ def new(
     lang: Lang = None,
     ascii_only: Ascii = False,
 ) -> None:
-    from tutor.rules import LENIENT, deal_numbered
+    from tutor.rules import LENIENT
     from tutor.script import refuse_to_overwrite, write_atomically
     from tutor.study.authoring import starting
     from tutor.study.games import random_deal
@@ -47,9 +47,9 @@ def new(
         table = _given_table(other, up, at or 0)
         rules = _rules(table.rules if table else LENIENT, draw, passes, out)
         if table is None:
-            chosen = deal is not None and deal.lower() not in ("random", "zufall")
-            deal = deal if chosen else random_deal(rules, winnable)
-            table = deal_numbered(deal or "")
+            if deal is None or deal.lower() in ("random", "zufall"):
+                deal = random_deal(rules, winnable)
+            table = _numbered(deal, out)
         table = starting.under_rules(table, rules)
         if winnable:
             starting.require_win(table)
@@ -68,6 +68,16 @@ def _given_table(other: str | None, up: str | None, at: int) -> "Table | None":
     if other is not None:
         return starting.from_source(source_of(other), at)
     return None if up is None else starting.from_face_up(up)
+
+
+def _numbered(deal: str, out: Output) -> "Table":
+    from tutor.rules import deal_numbered
+    from tutor.text import MessageError
+
+    try:
+        return deal_numbered(deal)
+    except MessageError as error:
+        raise typer.BadParameter(out.voice.word(error.message), param_hint="--deal") from None
 
 
 def _rules(rules: "Rules", draw: str | None, passes: str | None, out: Output) -> "Rules":

@@ -34,7 +34,7 @@ EDITS = (
     Edit("erase", "erase entferne", "e", annotating.erase),
     Edit("title", "title titel", "T", _writing("title")),
     Edit("summary", "summary inhalt", "", _writing("summary")),
-    Edit("shows", "shows zeigt name nenne", "", recording.name, keeps_table=False),
+    Edit("shows", "shows zeigt name nenne", "", recording.correct, keeps_table=False),
     Edit("delete", "delete lösche loesche", "x delete", recording.delete, False, False),
     Edit("promote", "promote hauptlinie main", "P", recording.promote, False, False),
     Edit("finish", "finish abräumen abraeumen", "F", recording.finish, False, False),
@@ -79,4 +79,5 @@ _KEPT = (
     "previous",
     "go",
 )
+# The player's actions that an editor keeps.
 READING: Any = tuple(_for_author(action) for action in ACTIONS if action.name in _KEPT)

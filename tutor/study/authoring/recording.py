@@ -57,19 +57,25 @@ def record(desk: Desk, text: str) -> None:
 
 
 def name(desk: Desk, text: str) -> None:
-    """Name the open card that is unknown or, if there is none, correct what the last move showed."""
+    """Name the open card that is unknown."""
     here, cards = desk.here, parse_cards(text)
     if not cards:
         raise MessageError(Message("editor.shows-what"))
-    if not any(card.known for card in cards):
-        desk.say("editor.stays-unknown")
-    elif here.table.unnamed_places():
+    if any(card.known for card in cards):
         named = replace(here, table=name_open_cards(here.table, cards))
         desk.change(with_cards(desk.game, name_in_deal(desk.game.start, [*here.path()[:-1], named])))
     else:
-        step = played(desk)
-        cards = step.shows[: -len(cards)] + cards
-        desk.change(edits.set_keys(desk.game, {address_of(desk.game, step): {"shows": row(cards)}}))
+        desk.say("editor.stays-unknown")
+
+
+def correct(desk: Desk, text: str) -> None:
+    """Change the name of what the last move showed, or give it if there is none yet."""
+    step, cards = desk.here.played, parse_cards(text)
+    if step and cards and step.shows and step.shows[-1].known:
+        shows = row(step.shows[: -len(cards)] + cards)
+        desk.change(edits.set_keys(desk.game, {address_of(desk.game, step): {"shows": shows}}))
+    else:
+        name(desk, text)
 
 
 def played(desk: Desk) -> Step:

@@ -119,7 +119,7 @@ class EditorScreen(GameScreen):
         desk = self.desk
         desk.lang = self.voice.lang
         if edit.name in ("say", "more"):
-            self.app.push_screen(Writing(desk, lambda text: self.edit(annotating.rewrite, text)))
+            self.app.push_screen(Writing(self))
         elif edit.name == "save" or not edit.takes_argument:
             self.edit(edit.run)
         else:
@@ -141,15 +141,19 @@ class Writing(Page):
     """Commentary of any length, beside its table. Every way out keeps the text; undo takes it back."""
 
     AUTO_FOCUS = "TextArea"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,ctrl+s", "done", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "done", priority=True),
+        Binding("ctrl+s", "save", priority=True),
+    ]
     DEFAULT_CSS = """
     Writing #table { width: 50; padding: 1 0 0 1; }
     Writing TextArea, Writing TextArea:focus { height: 1fr; border: none; margin: 1 0; scrollbar-size: 1 1; }
     """
 
-    def __init__(self, desk: Desk, then: Callable[[str], None]) -> None:
+    def __init__(self, editor: EditorScreen) -> None:
         super().__init__()
-        self._desk, self._then = desk, then
+        desk = self._desk = editor.desk
+        self._editor = editor
         self._area = TextArea(desk.text("say"), highlight_cursor_line=False)
         desk.typing = lambda: self._area.text
 
@@ -166,12 +170,16 @@ class Writing(Page):
             draw_table(here.table.view(), voice, emphasis_of(here.played))
         )
         self.show_header(heading(here, voice), voice.say("editor.writing"))
-        self.show_footer([Offer("escape", "keys.confirm")], ())
+        self.show_footer([Offer("escape", "keys.confirm"), Offer("ctrl+s", "editor.key-save")], ())
 
     def action_done(self) -> None:
         self._desk.typing = None
-        self._then(self._area.text)
+        self._editor.edit(annotating.rewrite, self._area.text)
         self.dismiss()
+
+    def action_save(self) -> None:
+        self.action_done()
+        self._editor.edit(recording.save)
 
 
 class EditorApp(app.TutorApp, inherit_bindings=False):

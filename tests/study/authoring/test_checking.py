@@ -1,0 +1,91 @@
+"""`tutor check`: folders, excerpts, teaching warnings and watching."""
+
+import json
+
+import pytest
+
+from tests.helpers import DEAL, with_moves
+from tutor.script import Source
+from tutor.study.authoring.checking import changes, inspect
+
+ONLY_DRAW = "deal: {up: KS KC KH KD 5S 5C 5H, stock: 2C}\n"
+
+
+def codes(text):
+    return [problem.message.code for problem in inspect(Source("game", text)).problems]
+
+
+@pytest.mark.parametrize(
+    "say",
+    [
+        "This turns up 6♠.",
+        "An ace, and 6S turns up.",
+        "It uncovers the 8D",
+        "Das deckt in Spalte 4 die 6♠ auf.",
+        "We turned up K♣.",
+    ],
+)
+def test_a_card_that_is_wrongly_said_to_turn_up(say):
+    assert codes(with_moves(f"- AH to F: {say}")) == ["claim.turns-up-other"]
+
+
+@pytest.mark.parametrize(
+    "say",
+    [
+        "Moving A♥ turns up 2♥.",
+        "A♥ turns up a card, and 8♦ can wait.",
+        "8♦ to 3 would turn up K♣.",
+        "The next move turns up 6♠.",
+        "Das deckt 2♥ auf, und 8♦ passt auf 9♣.",
+        "Damit deckst du eine Karte auf und legst 8♦ auf 9♣.",
+    ],
+)
+def test_true_and_supposing_commentary_passes(say):
+    assert codes(with_moves(f"- AH to F: {say}")) == []
+
+
+def test_a_question_needs_a_wrong_answer():
+    question = "- move: draw\n  ask: Well?"
+    assert codes(with_moves(question, ONLY_DRAW)) == ["claim.idle-question"]
+    assert codes(with_moves(question)) == []
+
+
+def test_a_text_needs_each_of_the_files_languages():
+    moves = "- say: {en: a, de: b}\n- say: c\n- section: {de: d}"
+    problems = inspect(Source("game", "author: Anyone\n" + with_moves(moves))).problems
+    assert [(p.span.line, p.message["missing"]) for p in problems] == [(14, ("de",)), (15, ("en",))]
+
+
+def test_strict_makes_warnings_fail(run):
+    text = with_moves("- 9C to 7")
+    assert run("check", "-", stdin=text).exit_code == 0
+    result = run("check", "-", "--strict", "--json", stdin=text)
+    assert (result.exit_code, json.loads(result.stdout)["ok"]) == (1, False)
+
+
+def test_a_fault_is_shown_with_its_line_and_table(run):
+    output = run("check", "-", "--ascii", stdin=with_moves("- AH to F\n- 8D to 1")).stdout
+    assert "    13 | - 8D to 1\n       |   ^^^^^^^\n" in output
+    assert "2H" in output.partition("Foundations")[2]
+
+
+def test_folders(run, tmp_path):
+    assert run("check", tmp_path).exit_code == 1
+    for name, text in {"a.yaml": DEAL, "in/b.YML": "deal:", ".git/c.yaml": "", "notes.txt": ""}.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    result = run("check", tmp_path)
+    assert (result.exit_code, result.stdout.splitlines()[-1]) == (1, "2 files checked, 1 failed")
+
+
+def test_watching_waits_for_a_change(tmp_path, monkeypatch):
+    naps = []
+
+    def nap(_):
+        naps.append(None)
+        if len(naps) == 5:
+            (tmp_path / "new.yaml").write_text(DEAL)
+
+    monkeypatch.setattr("time.sleep", nap)
+    rounds = changes([str(tmp_path)])
+    assert [len(naps) for _ in zip(range(2), rounds, strict=False)] == [0, 6]

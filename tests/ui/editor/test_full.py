@@ -1,0 +1,58 @@
+"""The full-screen editor, driven by keys."""
+
+import asyncio
+
+import pytest
+
+import tutor
+from tutor.study.authoring.annotating import keep_typing
+from tutor.study.authoring.desk import open_desk
+from tutor.text import Voice
+from tutor.ui.editor.full import EditorApp, EditorScreen
+
+
+@pytest.fixture
+def press(tmp_path):
+    """Gives the desk, the game as saved, and whether the editor has ended."""
+
+    def session(keys, deal="{number: 24}"):
+        path = tmp_path / "game.yaml"
+        path.write_text(f"deal: {deal}\n")
+        desk = open_desk(str(path), 0, "en")
+        app = EditorApp(EditorScreen(desk), Voice("en", "symbols"))
+
+        async def drive():
+            async with app.run_test(size=(80, 24)) as pilot:
+                await pilot.press(*keys.split())
+                return app.return_code is not None
+
+        ended = asyncio.run(drive())
+        return desk, tutor.load(path), ended
+
+    return session
+
+
+def test_a_move_with_commentary_and_a_mark(press):
+    _, game, ended = press("3 3 c q x enter u escape ! ! enter ctrl+s q")
+    [step] = game.main.steps
+    assert (str(step.move), str(step.say), step.mark, ended) == ("AC to F", "qx\nu", "good", True)
+
+
+def test_a_card_is_asked_for_until_it_is_possible(press):
+    _, game, _ = press("space 4 s enter 6 h enter ctrl+s", "{up: 4S 8D 9C AH 7C 3D 10H}")
+    assert str(game.table().waste) == "(6H,)"
+
+
+@pytest.mark.parametrize(
+    ("keys", "moves", "ends"),
+    [("q y", 1, True), ("ctrl+c n", 0, True), ("q escape", 0, False), ("u q", 0, True)],
+)
+def test_leaving_asks_first(press, keys, moves, ends):
+    _, game, ended = press("space " + keys)
+    assert (len(game.moves), ended) == (moves, ends)
+
+
+def test_commentary_that_is_being_typed_can_be_rescued(press):
+    desk, _, _ = press("c h i")
+    keep_typing(desk)
+    assert desk.text("say") == "hi"
