@@ -73,7 +73,8 @@ def test_recording(edit, typed, lines):
 
 
 def test_every_edit_can_be_undone(edit):
-    typed = "title T|say a|ac|say b|more c|draft|section d|mark !|ask e|accept draw|pin|erase mark|draw|promote|delete"
+    typed = "title T|say a|ac|say b|more c|draft|section d|mark !|ask e|"
+    typed += "accept draw|pin|erase mark|draw|promote|delete"
     assert edit(OPENING, typed + "|undo" * 14) == OPENING
     assert "not possible" not in edit.output
     assert "no edit to undo" not in edit.output
@@ -88,8 +89,8 @@ def test_commentary_is_written_in_the_current_language(edit):
 
 
 def test_pinned_facts_are_true_claims(edit):
-    typed = "pin|ac|pin|pin 1, 2 hidden 3 waste turned_up only_moves won winnable|pin illegal kh 1|pin illegal 5c 2"
-    text = edit(NUMBERED, typed + "|pin illegal 8c 2")
+    typed = "pin|ac|pin|pin 1, 2 hidden 3 waste turned_up only_moves won winnable|pin illegal kh 1"
+    text = edit(NUMBERED, typed + "|pin illegal 5c 2|pin illegal 8c 2")
     assert problems_of(text) == []
     assert [len(step.claims) for step in tutor.loads(text).main.steps] == [7, 12]
     assert "8♣ to 2 is legal here" in edit.output

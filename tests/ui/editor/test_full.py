@@ -3,19 +3,20 @@
 import asyncio
 
 import pytest
+from textual import events
 
 import tutor
 from tutor.study.authoring.annotating import keep_typing
 from tutor.study.authoring.desk import open_desk
 from tutor.text import Voice
-from tutor.ui.editor.full import EditorApp, EditorScreen
+from tutor.ui.editor.full import EditorApp, EditorScreen, TextBox
 
 
 @pytest.fixture
 def press(tmp_path):
     """Gives the desk, the game as saved, and whether the editor has ended."""
 
-    def session(keys, deal="{number: 24}"):
+    def session(keys, deal="{number: 24}", burst=""):
         path = tmp_path / "game.yaml"
         path.write_text(f"deal: {deal}\n")
         desk = open_desk(str(path), 0, "en")
@@ -23,7 +24,11 @@ def press(tmp_path):
 
         async def drive():
             async with app.run_test(size=(80, 24)) as pilot:
+                for key in burst.split():
+                    app.screen.post_message(events.Key(key, None))
                 await pilot.press(*keys.split())
+                await pilot.pause()
+                assert app.return_code is not None or app.query_one(TextBox).display == bool(desk.typing)
                 return app.return_code is not None
 
         ended = asyncio.run(drive())
@@ -36,6 +41,11 @@ def test_a_move_with_commentary_and_a_mark(press):
     _, game, ended = press("3 3 c q x enter u escape ! ! enter ctrl+s q")
     [step] = game.main.steps
     assert (str(step.move), str(step.say), step.mark, ended) == ("AC to F", "qx\nu", "good", True)
+
+
+def test_keys_typed_before_the_text_box_opens_are_text(press):
+    _, game, _ = press("", burst="c x comma space q enter 1 ctrl+s")
+    assert str(game.main.steps[0].say) == "x, q\n1"
 
 
 def test_a_card_is_asked_for_until_it_is_possible(press):

@@ -18,7 +18,7 @@ MESSAGES = {
     "several-lines": "Schreib den Kommentar und beende ihn mit einer Zeile, die nur „.“ enthält.",
     "editing": "gespeichert",
     "unsaved": "* ungespeichert",
-    "writing": "Kommentar auf Deutsch",
+    "writing": "Schreib unten den Kommentar, auf Deutsch.",
     "saved": "{file} ist gespeichert.",
     "new-variation": "{move} beginnt eine Variante.",
     "name-drawn": "Du kannst alle {n} gezogenen Karten nennen, die spielbare zuletzt.",

@@ -18,7 +18,7 @@ MESSAGES = {
     "several-lines": 'Type the commentary, and end it with a line that holds only ".".',
     "editing": "saved",
     "unsaved": "* unsaved",
-    "writing": "commentary in English",
+    "writing": "Write the commentary below, in English.",
     "saved": "Saved {file}.",
     "new-variation": "{move} starts a variation.",
     "name-drawn": "You can name all {n} cards drawn, with the playable one last.",

@@ -1,29 +1,44 @@
 """The full-screen editor: the game screen with a pen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import ClassVar
 
 from rich.text import Text
-from textual.binding import Binding, BindingType
-from textual.containers import Horizontal
-from textual.widget import Widget
-from textual.widgets import Static, TextArea
+from textual import events
+from textual.binding import BindingType
+from textual.keys import key_to_character
+from textual.widgets import TextArea
 
 from tutor.study.authoring import annotating, recording
 from tutor.study.authoring.desk import Desk
 from tutor.study.authoring.pen import EDITS, READING, Edit, find_edit
-from tutor.ui.commentary import heading
+from tutor.study.session import Session
+from tutor.text import Voice
 from tutor.ui.full import app
 from tutor.ui.full.bars import Offer
-from tutor.ui.full.base import Page, plain_scrollbar
+from tutor.ui.full.base import HELP, QUIT, plain_scrollbar
 from tutor.ui.full.game import GameScreen
 from tutor.ui.full.help import HelpRow
-from tutor.ui.table import draw_table, emphasis_of
 
 _KEY_SIGNS = {"exclamation_mark": "!"}
 _BY_KEY = {key: edit for edit in EDITS for key in edit.keys.split()}
 _TEXTS = ("section", "ask", "title")
+
+
+class TextBox(TextArea):
+    """Commentary of any length. It is always mounted, so that no key is lost while it opens."""
+
+    DEFAULT_CSS = """
+    TextBox, TextBox:focus { height: 9fr; border: none; background: $panel; padding: 0 1; }
+    TextBox { scrollbar-size: 1 1; }
+    """
+
+    def on_mount(self) -> None:
+        plain_scrollbar(self)
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
 
 
 class EditorScreen(GameScreen):
@@ -33,6 +48,15 @@ class EditorScreen(GameScreen):
         super().__init__(desk)
         self.desk = desk
         self._leaving = False
+        self._box = TextBox(highlight_cursor_line=False)
+        self._box.display = False
+
+    def on_mount(self) -> None:
+        self.query_one("#side").mount(self._box, after=0)
+
+    def act(self, run: Callable[[Session, str], None], argument: str = "") -> None:
+        self._close_box()
+        super().act(run, argument)
 
     def edit(self, run: Callable[[Desk, str], None], argument: str = "") -> None:
         """Where the move shows a card that has no name, the next thing typed is that name."""
@@ -59,7 +83,9 @@ class EditorScreen(GameScreen):
 
     def press(self, key: str) -> None:
         key = "exclamation_mark" if key == "!" else key
-        if self._leaving:
+        if self.desk.typing:
+            self._press_in_box(key)
+        elif self._leaving:
             self._answer_leaving(key)
         elif key == "q":
             self.leave()
@@ -69,6 +95,7 @@ class EditorScreen(GameScreen):
             super().press(key)
 
     def leave(self) -> None:
+        self._close_box()
         self.prompt, self._leaving = None, self.desk.manuscript.unsaved
         if self._leaving:
             self.say("editor.unsaved-work")
@@ -77,6 +104,8 @@ class EditorScreen(GameScreen):
 
     def offers(self) -> list[Offer]:
         desk = self.desk
+        if desk.typing:
+            return [Offer("escape", "keys.confirm"), Offer("ctrl+s", "editor.key-save")]
         if self._leaving:
             yes = "j" if self.voice.lang == "de" else "y"
             return [
@@ -110,6 +139,9 @@ class EditorScreen(GameScreen):
         ]
         return rows + [row for row in super().help_rows() if row.keys != "k"]
 
+    def show_footer(self, offers: list[Offer], always: tuple[Offer, ...] = (HELP, QUIT)) -> None:
+        super().show_footer(offers, () if self.desk.typing or self._leaving else always)
+
     def show_header(self, title: Text, status: str = "") -> None:
         state = self.voice.say("editor.unsaved" if self.desk.manuscript.unsaved else "editor.editing")
         super().show_header(title, f"{status}   {state}")
@@ -119,12 +151,38 @@ class EditorScreen(GameScreen):
         desk = self.desk
         desk.lang = self.voice.lang
         if edit.name in ("say", "more"):
-            self.app.push_screen(Writing(self))
+            self._open_box()
         elif edit.name == "save" or not edit.takes_argument:
             self.edit(edit.run)
         else:
             label, value = f"editor.ask-{edit.name}", desk.text(edit.name) if edit.name in _TEXTS else ""
             self.ask(self.voice.say(label), lambda text: self.edit(edit.run, text), " ".join(value.split()))
+
+    def _open_box(self) -> None:
+        box = self._box
+        self.say("editor.writing")
+        box.load_text(self.desk.text("say"))
+        box.move_cursor(box.document.end)
+        box.display, self.desk.typing = True, lambda: box.text
+        self.set_focus(box)
+        self.draw()
+
+    def _press_in_box(self, key: str) -> None:
+        """Besides the keys that close it, these are the ones typed before the box had the focus."""
+        character = "\n" if key == "enter" else key_to_character(key)
+        if key in ("escape", "ctrl+s"):
+            self._close_box()
+            if key == "ctrl+s":
+                self.edit(recording.save)
+        elif character and (character.isprintable() or key == "enter"):
+            self._box.insert(character)
+
+    def _close_box(self) -> None:
+        """Every way out keeps the text, since undo can take it back."""
+        if self.desk.typing:
+            self._box.display, self.desk.typing = False, None
+            self.set_focus(None)
+            self.edit(annotating.rewrite, self._box.text)
 
     def _ask_card(self) -> None:
         self.ask(self.voice.say("keys.ask-name"), lambda text: self.edit(recording.name, text or "xx"))
@@ -137,60 +195,15 @@ class EditorScreen(GameScreen):
             self.app.exit()
 
 
-class Writing(Page):
-    """Commentary of any length, beside its table. Every way out keeps the text; undo takes it back."""
-
-    AUTO_FOCUS = "TextArea"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "done", priority=True),
-        Binding("ctrl+s", "save", priority=True),
-    ]
-    DEFAULT_CSS = """
-    Writing #table { width: 50; padding: 1 0 0 1; }
-    Writing TextArea, Writing TextArea:focus { height: 1fr; border: none; margin: 1 0; scrollbar-size: 1 1; }
-    """
-
-    def __init__(self, editor: EditorScreen) -> None:
-        super().__init__()
-        desk = self._desk = editor.desk
-        self._editor = editor
-        self._area = TextArea(desk.text("say"), highlight_cursor_line=False)
-        desk.typing = lambda: self._area.text
-
-    def body(self) -> Iterator[Widget]:
-        yield Horizontal(Static(id="table"), self._area, id="body")
-
-    def on_mount(self) -> None:
-        plain_scrollbar(self._area)
-        self._area.move_cursor(self._area.document.end)
-
-    def draw(self) -> None:
-        here, voice = self._desk.here, self.voice
-        self.query_one("#table", Static).update(
-            draw_table(here.table.view(), voice, emphasis_of(here.played))
-        )
-        self.show_header(heading(here, voice), voice.say("editor.writing"))
-        self.show_footer([Offer("escape", "keys.confirm"), Offer("ctrl+s", "editor.key-save")], ())
-
-    def action_done(self) -> None:
-        self._desk.typing = None
-        self._editor.edit(annotating.rewrite, self._area.text)
-        self.dismiss()
-
-    def action_save(self) -> None:
-        self.action_done()
-        self._editor.edit(recording.save)
-
-
 class EditorApp(app.TutorApp, inherit_bindings=False):
     CSS_PATH = str(Path(app.__file__).with_name("app.tcss"))
     BINDINGS: ClassVar[list[BindingType]] = app.TutorApp.BINDINGS
 
+    def __init__(self, editor: EditorScreen, voice: Voice, theme: str = "") -> None:
+        super().__init__(editor, voice, theme=theme)
+        self._editor = editor
+
     async def action_quit(self) -> None:
-        editor = self.first
-        assert isinstance(editor, EditorScreen)
-        if isinstance(self.screen, Writing):
-            self.screen.action_done()
-        elif self.screen is not editor:
+        if self.screen is not self._editor:
             self.pop_screen()
-        editor.leave()
+        self._editor.leave()
