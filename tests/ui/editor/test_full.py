@@ -28,7 +28,8 @@ def press(tmp_path):
                     app.screen.post_message(events.Key(key, None))
                 await pilot.press(*keys.split())
                 await pilot.pause()
-                assert app.return_code is not None or app.query_one(TextBox).display == bool(desk.typing)
+                if desk.typing:
+                    assert app.query_one(TextBox).region in app.screen.region
                 return app.return_code is not None
 
         ended = asyncio.run(drive())

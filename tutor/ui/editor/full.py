@@ -30,8 +30,8 @@ class TextBox(TextArea):
     """Commentary of any length. It is always mounted, so that no key is lost while it opens."""
 
     DEFAULT_CSS = """
-    TextBox, TextBox:focus { height: 9fr; border: none; background: $panel; padding: 0 1; }
-    TextBox { scrollbar-size: 1 1; }
+    TextBox, TextBox:focus { border: none; background: $panel; padding: 0 1; }
+    TextBox { dock: bottom; height: 70%; scrollbar-size: 1 1; }
     """
 
     def on_mount(self) -> None:
