@@ -1,7 +1,7 @@
 """How a player drives a session: one turn for each action, finished search or step of a playback.
 
-After any turn, the view draws the session, runs `session.work` if there is any and hands the result to
-`complete`, and calls `play_on` while there is a `session.playback`.
+After any turn, the view draws the session, has `search` run any `session.work` and hands the result
+to `complete`, and calls `play_on` while there is a `session.playback`.
 """
 
 from collections.abc import Callable, Iterator
@@ -12,7 +12,7 @@ from tutor.rules.notation import excerpt
 from tutor.script import GameError
 from tutor.study import coaching, resuming, reviewing
 from tutor.study.notes import Remark
-from tutor.study.session import Outlook, Session, Work
+from tutor.study.session import Outlook, Report, Session, Work
 from tutor.text import Message, MessageError
 
 
@@ -28,12 +28,24 @@ def act(session: Session, run: Callable[[Session, str], None], argument: str = "
             session.say("player.cannot", "bad", why=error.problems[0].message)
 
 
+def search(work: Work, report: Report) -> object:
+    """The result for `complete`. A fault in the engine costs the answer, never the game."""
+    try:
+        return work.search(report)
+    except Exception as error:
+        return error
+
+
 def complete(session: Session, work: Work, result: object) -> None:
     """Take a search's result, unless the reader has done something else since."""
-    if work is session.work:
-        session.work = None
-        with _turn(session):
-            work.then(result)
+    if work is not session.work:
+        return
+    session.work = None
+    if isinstance(result, Exception):
+        session.say("player.engine-failed", "bad", why=repr(result))
+        return
+    with _turn(session):
+        work.then(result)
 
 
 def play_on(session: Session) -> None:

@@ -149,7 +149,7 @@ class LinePlayer:
         while work := self.session.work:
             try:
                 with self._status(work) as report:
-                    result = work.search(report)
+                    result = turns.search(work, report)
             except KeyboardInterrupt:  # ends the search, not the game
                 self.session.work = None
             else:

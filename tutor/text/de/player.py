@@ -3,7 +3,6 @@
 MESSAGES = {
     "offer-next": "Enter: weiter",
     "type": "gib „{word}“ ein",
-    "type-enter": "drück Enter",
     "press": "drück {key}",
     "variation": "Stattdessen: {move} ({how})",
     "game-ends": "Hier endet die Partie. Du kannst mit eigenen Zügen weiterspielen.",
@@ -52,6 +51,7 @@ MESSAGES = {
     "thinking": "Ich denke nach…",
     "solving": "Ich suche mit allen Karten…",
     "reviewing": "Ich gehe das Spiel durch…",
+    "engine-failed": "Die Suche ist an diesem Tisch gescheitert, und das liegt nicht an dir: {why}",
     "dealing": "Ich gebe…",
     "verdict-winnable": "Mit Blick auf die verdeckten Karten: Ja, dieses Spiel lässt sich noch gewinnen.",
     "verdict-lost": "Mit Blick auf die verdeckten Karten: Nein, von hier aus lässt sich das Spiel "
@@ -73,7 +73,6 @@ MESSAGES = {
     "retry-which": "Diese Züge kannst du noch einmal versuchen: {moves:and}.",
     "retry": "Hier hast du {move} gespielt. Finde einen besseren Zug.",
     "retrying": "Um ans Ende deines Spiels zurückzukehren, {how}.",
-    "better": "Ja, {move} ist ein guter Zug.",
     "saved": "Gespeichert als {file}.",
     "file-exists": "{file} gibt es schon. Wähle einen anderen Namen.",
     "cannot-save": "Dein Fortschritt lässt sich nicht in {file} speichern.",
@@ -83,8 +82,6 @@ MESSAGES = {
     "too-small": "Das Fenster ist zu klein: Es misst {width}x{height} und braucht {min_width}x{min_height}.",
     "how-to-move": "Zum Ziehen klick eine Karte an und dann ihr Ziel, oder drück die Nummern der "
     "beiden Spalten.",
-    "picked": "Wohin? Drück 1-7 oder f, oder dieselbe Taste noch einmal für das naheliegende Ziel.",
-    "moves": "Züge",
     "course": "Der Kurs",
     "course-done": "{done} von {n} geschafft",
     "done": "geschafft",

@@ -17,7 +17,7 @@ from tutor.ui.full.looks import Look, Role
 from tutor.ui.full.picking import Pile, Spot
 
 _LONGEST_RUN = 13
-_SHOWN_ROWS = 2  # of a column's last card, before the face-down ones are folded to make room
+_CUT_ROWS = 2  # that a column's last card may lose before the face-down ones are folded to make room
 _LABEL_ROWS = 3  # above the stock, a blank one below it, and the columns' numbers
 
 
@@ -120,7 +120,7 @@ class Painting:
         if not up:
             self.brush.slot(x, y, role=role)
             return
-        spare = self.height - y - _SHOWN_ROWS - (len(up) - 1)
+        spare = self.height - y - (self.size.height - _CUT_ROWS) - (len(up) - 1)
         folded = len(down) > spare
         for _ in down[:1] if folded else down:
             self.brush.back(x, y, f"{scene.look.either('×', 'x')}{len(down)}" if folded else "")

@@ -17,8 +17,8 @@ _PATIENCE = 0.15  # seconds before a search is worth mentioning, and between rep
 _ONE_SEARCH = Lock()  # searches share their tables
 
 
-class _Dropped(Exception):
-    """Nobody waits for the search any more."""
+class _Dropped(BaseException):
+    """Nobody waits for the search any more. Like any cancellation, this is no error."""
 
 
 class Driver:
@@ -56,7 +56,7 @@ class Driver:
 
         with suppress(_Dropped), _ONE_SEARCH:
             report(None)
-            self._owner.call_later(self._complete, work, work.search(report))
+            self._owner.call_later(self._complete, work, turns.search(work, report))
 
     def _complete(self, work: Work, result: object) -> None:
         if work is self._session.work:

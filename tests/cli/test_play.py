@@ -1,0 +1,102 @@
+import re
+
+import pytest
+
+from tests.helpers import with_moves
+from tests.playing import ONE_CHANCE
+
+
+def typed(*lines):
+    return "\n".join(lines) + "\n"
+
+
+@pytest.mark.parametrize(
+    "args",
+    [
+        ("sample", "--deal", 1),
+        ("--deal", 1, "--quiz"),
+        ("--draw", 3),
+        ("--winnable",),
+        ("--deal", "soon"),
+        ("--deal", 0),
+        ("--deal", 1, "--draw", 2),
+        ("--deal", 1, "--passes", 0),
+        ("--resume", "--at", 3),
+        ("--theme", "blue"),
+    ],
+)
+def test_wrong_usage(run, args):
+    assert run("play", *args).exit_code == 2
+
+
+def test_own_game_is_resumed(run):
+    assert run("play", "--resume").exit_code == 1
+    first = run("play", "--deal", 24, "--draw", 3, "--passes", 3, stdin=typed("draw", "ac")).stdout
+    assert "off the script" not in first
+    again = run("play", "--resume").stdout
+    assert all(part in again for part in ("Deal 24", "2. A♣ to F", "pass 1 of 3, draw 3"))
+
+
+def test_a_random_deal_tells_its_number(run):
+    assert re.match(r"Deal \d+\n", run("play", "--deal", "random", "--winnable").stdout)
+
+
+def test_a_bare_tutor_prints_its_help_into_a_pipe(run):
+    assert "Usage" in run().stdout
+
+
+def test_the_plain_course_offers_to_go_on_and_ticks_what_is_done(run):
+    run("play", stdin=typed("go 5"))
+    text = run("--plain", stdin=typed("0", "", "end")).stdout
+    assert "1. Go on: The sample game (at move 5)" in text
+    assert "5. 5♥ to 4" in text
+    assert "The sample game (done)" in run("--plain").stdout
+
+
+def test_the_end_of_a_lesson_offers_the_next(run, monkeypatch):
+    monkeypatch.setattr("tutor.study.session.course", lambda: ["sample", "sample"])
+    assert 'Next in the course: The sample game (type "onward")' in run("play", stdin="end\n").stdout
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_a_screen_reader_gets_through_a_whole_quiz_in_words(run, lang):
+    lines = ["help", "hint 3", "why draw", "ah", *["end", "show me"] * 12, "end", "review"]
+    text = run("play", "--quiz", "--screen-reader", "--lang", lang, stdin=typed(*lines)).stdout
+    assert re.search(r"Quiz: 0 (of|von) \d+", text)
+    assert {"en": "Column 7: 6 face down, then ten of hearts.", "de": "Spalte 7: 6 verdeckt"}[lang] in text
+    assert not re.search(r"[♣♦♥♠─-▟]|==|\?!", text)
+
+
+def test_a_screen_reader_hears_only_the_piles_that_changed(run):
+    after = run("play", "--screen-reader", stdin="\n").stdout.split("1. ace of hearts")[1]
+    assert re.findall(r"^(?:Column \d|Foundations|Stock|Waste)", after, re.MULTILINE) == [
+        "Foundations",
+        "Column 4",
+    ]
+
+
+def test_a_refutation_returns_to_its_question(run, tmp_path):
+    path = tmp_path / "quiz.yaml"
+    path.write_text(
+        with_moves("[{move: AH up, ask: Which one, variations: [{moves: [draw, {draw: Lost.}]}]}]")
+    )
+    text = run("play", path, "--quiz", stdin=typed("draw", "ah")).stdout
+    assert re.search(r"Which one.*Lost\..*Try again.*Which one.*Right!.*0 of 1 right", text, re.DOTALL)
+
+
+def test_review_and_retry(run, tmp_path):
+    path = tmp_path / "game.yaml"
+    path.write_text(ONE_CHANCE)
+    text = run("play", path, stdin=typed("draw", "draw", "review", "retry")).stdout
+    assert re.search(r'is stuck.*2\. draw\?.*type "retry".*Here you played draw', text, re.DOTALL)
+
+
+def test_ascii_and_the_language_switch(run):
+    text = run("play", "--ascii", stdin=typed("language", "hilfe", "tipp", "", "warum")).stdout
+    assert "Talon" in text
+    assert text.isascii()
+
+
+def test_a_fault_in_the_engine_does_not_end_the_game(run, monkeypatch):
+    monkeypatch.setattr("tutor.coach.hint", lambda _: 1 / 0)
+    assert re.search(r"engine failed.*1\. A♥", run("play", stdin=typed("hint", "")).stdout, re.DOTALL)

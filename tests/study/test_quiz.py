@@ -1,0 +1,99 @@
+from types import SimpleNamespace
+
+import pytest
+
+from tests.helpers import with_moves
+from tests.playing import TWO_GAPS, do, line_of, sitting
+from tutor.study.quiz import Quiz
+
+LESSON = with_moves(
+    """
+    - draw
+    - move: AH to F
+      ask: Which card goes up?
+      accept: [8D to 3]
+      variations:
+        - moves:
+            - draw?: Too soon.
+            - {move: draw, ask: Not now}
+    - 2H to F
+    - {move: 8D to 3, ask: And now}
+    """
+)
+
+
+@pytest.fixture
+def session():
+    session = sitting(LESSON, quiz=Quiz())
+    do(session, "next")
+    return session
+
+
+def score(session):
+    return dict(session.quiz.score())
+
+
+@pytest.mark.parametrize("line", ["next", "end", "go 4", "section", "auto", "var", "skip", "redo"])
+def test_nothing_leads_past_an_open_question(session, line):
+    do(session, line)
+    assert (session.here.number, bool(session.question)) == (1, True)
+
+
+def test_jumps_stop_at_the_next_question(session):
+    do(session, "start", "end")
+    assert session.here.number == 1
+    do(session, "ah", "auto")
+    assert session.here.number == 3
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply", "result"),
+    [
+        (["a♥ hoch"], "right", "found"),
+        (["8d 1", "ah up"], "right", "found"),
+        (["8d 3"], "accepted", "found"),
+        (["hint", "ah"], "right", "helped"),
+        (["show me"], "shown", "shown"),
+    ],
+)
+def test_answers_that_lead_on(session, typed, reply, result):
+    assert do(session, *typed) == [reply]
+    assert (line_of(session), score(session)) == (["draw", "AH to F"], {result: 1})
+
+
+@pytest.mark.parametrize(("as_good", "reply", "number"), [(True, "as-good", 2), (False, "not-it", 1)])
+def test_the_coach_judges_other_moves(session, monkeypatch, as_good, reply, number):
+    monkeypatch.setattr("tutor.coach.why", lambda *_: SimpleNamespace(as_good=as_good))
+    assert (do(session, "3d 1"), session.here.number) == ([reply], number)
+    assert as_good or session.notes[-1].secret
+
+
+@pytest.mark.parametrize("line", ["next", "return", "end"])
+def test_a_refutation_is_played_out_and_leads_back_to_the_question(session, line):
+    assert do(session, "draw") == ["refutation"]
+    assert (line_of(session), session.question) == (["draw"] * 3, None)
+    do(session, line)
+    assert session.question.step.number == 2
+    do(session, "ah")
+    assert score(session) == {"helped": 1}
+
+
+def test_the_other_empty_column_is_right_too():
+    session = sitting(with_moves("[{move: KH to 4, ask: Where}]", TWO_GAPS), quiz=Quiz())
+    assert (do(session, "kh 5"), line_of(session)) == (["right-column"], ["KH to 4"])
+
+
+def test_a_variation_may_ask_for_the_move_that_the_game_missed():
+    moves = "- move: draw\n  variations: [{moves: [{move: AH up, ask: Better}]}]\n- draw"
+    session = sitting(with_moves(moves), quiz=Quiz())
+    assert do(session, "draw", "next") == ["try-again"]
+    assert (do(session, "ah"), line_of(session)) == (["right"], ["AH to F"])
+    do(session, "next")
+    assert session.here is session.study.main[1]
+
+
+def test_quiz_all_leaves_out_forced_moves_and_bad_ones():
+    session = sitting(with_moves("- AH up\n- draw?\n- 2H up"))
+    assert [bool(Quiz("all").question(stop)) for stop in session.study.main] == [True, False, True, False]
+    forced = sitting("deal: {up: 4S 4C 9C 9S KC KS 7C, stock: 2D}\nmoves: [draw]")
+    assert do(forced, "quiz all") == ["quiz-empty"]

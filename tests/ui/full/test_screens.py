@@ -1,0 +1,238 @@
+import asyncio
+import threading
+from functools import wraps
+
+import pytest
+
+import tutor
+from tests.helpers import with_moves
+from tests.playing import LONGEST, line_of, sitting
+from tutor.rules import USUAL, parse_card
+from tutor.study.progress import Progress
+from tutor.study.quiz import Quiz
+from tutor.study.resuming import deal_new, resume
+from tutor.text import Voice
+from tutor.ui.full.app import TutorApp
+from tutor.ui.full.board import Board
+from tutor.ui.full.course import CourseScreen
+from tutor.ui.full.game import GameScreen
+from tutor.ui.full.move_list import MoveList
+from tutor.ui.full.picking import Spot
+
+SYMBOLS = Voice("en", "symbols")
+ALL_OPEN = "deal: {columns: [/ KS QH, KC, QS, KH, empty, empty, empty], foundations: KD QC JH JS}"
+
+
+def in_a_loop(test):
+    @wraps(test)
+    def run(*args, **kwargs):
+        asyncio.run(test(*args, **kwargs))
+
+    return run
+
+
+def playing(session, size=(80, 24), voice=SYMBOLS):
+    return TutorApp(GameScreen(session), voice, session.progress).run_test(size=size)
+
+
+async def press(pilot, keys=""):
+    """Gives the screen's text once the keys have had their effect."""
+    for key in keys.split():
+        pilot.app.simulate_key(key)
+        await pilot.pause(0.001)
+        while (session := getattr(pilot.app.screen, "session", None)) and (session.work or session.playback):
+            assert pilot.app.return_code is None
+            await pilot.pause(0.01)
+    await pilot.pause(0.04)
+    return screen_text(pilot)
+
+
+def screen_text(pilot):
+    return "\n".join(strip.text for strip in strips(pilot))
+
+
+async def write(pilot, text):
+    await pilot.press(*text, "enter")
+    return await press(pilot)
+
+
+def strips(pilot):
+    return pilot.app.screen._compositor.render_strips()
+
+
+def place_of(pilot, spot):
+    spots = pilot.app.screen.query_one(Board).painting.spots
+    return next(region.offset for region, found in spots if found == spot)
+
+
+@pytest.fixture
+def session():
+    return resume(Progress(), "sample")
+
+
+@pytest.fixture(autouse=True)
+def _no_time_to_read(monkeypatch):
+    monkeypatch.setattr("tutor.ui.full.driver.reading_time", lambda *_: 0.001)
+
+
+@in_a_loop
+async def test_stepping_marks_cards_by_signs_and_hides_them_again(session):
+    async with playing(session) as pilot:
+        text = await press(pilot, "right")
+        assert all(part in text for part in ("A♥ •", "2♥ *", "1. A♥ to F", "← back"))
+        text = await press(pilot, "left")
+        assert "2♥" not in text
+        assert "← back" not in text
+        assert "19/19" in await press(pilot, "end")
+        assert "Das Beispielspiel" in await press(pilot, "home l")
+        await press(pilot, "t q")
+    assert (pilot.app.return_code, Progress().theme) == (0, "light")
+
+
+@pytest.mark.parametrize("size", [(72, 24), (80, 24), (100, 28), (124, 32), (140, 45)])
+@in_a_loop
+async def test_the_longest_column_fits(size):
+    session = sitting(LONGEST)
+    async with playing(session, size) as pilot:
+        text = await press(pilot)
+    assert all(SYMBOLS.word(card) in text for card in session.here.table.column(7).up)
+    assert ("×6" in text) == (size[1] < 45)
+
+
+@in_a_loop
+async def test_it_follows_the_windows_size(session):
+    async with playing(session) as pilot:
+        assert "Building down" not in await press(pilot)
+        await pilot.resize_terminal(60, 20)
+        assert "needs 72x24" in await press(pilot)
+        await pilot.resize_terminal(140, 45)
+        assert "Building down" in await press(pilot)
+        moves = pilot.app.screen.query_one(MoveList)
+        row = next(n for n, row in enumerate(moves.rows) if row.stop.number == 3 and not row.section)
+        await pilot.click(MoveList, (8, row + 1))
+        assert session.here.number == 3
+
+
+@in_a_loop
+async def test_long_commentary_scrolls_and_stays_text():
+    say = "[b]x[/b] " + "word " * 150 + "END"
+    async with playing(sitting(with_moves(f"- say: '{say}'"))) as pilot:
+        text = await press(pilot)
+        assert ("[b]x[/b]" in text, "↓ more" in text, "END" in text) == (True, True, False)
+        assert "END" in await press(pilot, "pagedown pagedown")
+
+
+@in_a_loop
+async def test_moves_by_keys_and_by_typing(session):
+    async with playing(session) as pilot:
+        assert "8♦ to 1 is illegal" in await press(pilot, "2 1")
+        await press(pilot, "4 f 4 4 2 3 space space w enter")
+        await write(pilot, ":7c 3")
+        moves = ["AH to F", "2H to F", "8D to 3", "draw", "draw", "AC to F", "7C to 3"]
+        assert line_of(session) == moves
+        await press(pilot, "u u U")
+        assert line_of(session) == moves[:-1]
+        await press(pilot, "r")
+        assert session.here is session.study.main[3]
+
+
+@in_a_loop
+async def test_moves_by_mouse(session):
+    async with playing(session) as pilot:
+        await press(pilot)
+        for spot in [Spot(4, parse_card("AH"))] * 2 + [Spot(2, parse_card("8D")), Spot(3), Spot("stock")]:
+            await pilot.click(Board, place_of(pilot, spot))
+        await pilot.mouse_down(Board, place_of(pilot, Spot(5, parse_card("7C"))))
+        await pilot.mouse_up(Board, place_of(pilot, Spot(3)))
+        await press(pilot)
+        assert line_of(session) == ["AH to F", "8D to 3", "draw", "7C to 3"]
+        footer = (await press(pilot)).splitlines()[-1]
+        await pilot.click("#footer", (footer.index("back"), 0))
+        await press(pilot)
+        assert session.here.number == 3
+
+
+@in_a_loop
+async def test_a_hint_shows_the_idea_then_the_card_then_the_move(session):
+    session.study.go(10)
+    async with playing(session) as pilot:
+        texts = [await press(pilot, "h") for _ in range(3)]
+    assert [("9♣ »" in text, "10♥ ▼" in text) for text in texts] == [
+        (False, False),
+        (True, False),
+        (True, True),
+    ]
+    assert "9♣ to 2" in texts[2]
+
+
+@in_a_loop
+async def test_keys_work_during_a_search(session, monkeypatch):
+    release, hint = threading.Event(), tutor.hint
+    monkeypatch.setattr("tutor.coach.hint", lambda table: release.wait(10) and hint(table))
+    async with playing(session) as pilot:
+        await pilot.press("h")
+        await pilot.pause(0.2)
+        await pilot.pause()
+        assert "Thinking" in screen_text(pilot)
+        assert "1/19" in await press(pilot, "right")
+        release.set()
+        await pilot.app.workers.wait_for_complete()
+        assert "Hint:" not in await press(pilot)
+
+
+@in_a_loop
+async def test_a_quiz_gives_nothing_away_and_ends_in_a_summary(session):
+    session.quiz = Quiz()
+    async with playing(session, (140, 45)) as pilot:
+        text = await press(pilot, "end")
+        assert ("Your move" in text, "to F" in text) == (True, False)
+        assert "Right!" in await press(pilot, "4 f")
+        while not session.completed:
+            text = await press(pilot, "end g")
+        assert "Quiz: 1 of" in text
+
+
+@in_a_loop
+async def test_own_game_fans_the_waste_and_is_saved(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    session = deal_new(Progress(), USUAL, "24")
+    async with playing(session) as pilot:
+        assert "4♦ Q♠ 3♥" in (await press(pilot, "space space")).splitlines()[2]
+        assert "Saved as deal-24.yaml" in await press(pilot, "ctrl+s enter")
+    assert tutor.load("deal-24.yaml").table() == session.here.table
+
+
+@in_a_loop
+async def test_the_finish_plays_to_the_win_and_the_review():
+    async with playing(sitting(ALL_OPEN, deal="1")) as pilot:
+        assert "x finish" in await press(pilot, "2 f")
+        text = await press(pilot, "x")
+    assert "The game is won." in text
+    assert "100%" in text
+
+
+@in_a_loop
+async def test_the_course_opens_a_game_and_ticks_it():
+    progress = Progress()
+    async with TutorApp(CourseScreen(progress), SYMBOLS, progress).run_test(size=(120, 30)) as pilot:
+        assert "✓" not in await press(pilot)
+        assert "Go on:" in await press(pilot, "enter right k")
+        await press(pilot, "enter")
+        assert pilot.app.screen.session.here.number == 1
+        assert "✓" in await press(pilot, "end k")
+
+
+@in_a_loop
+async def test_ascii_holds_on_every_screen(session):
+    async with playing(session, (140, 34), Voice("de", "ascii")) as pilot:
+        for keys in ("", "h h h", "2", "escape end", "question_mark", "escape k"):
+            assert (await press(pilot, keys)).isascii()
+
+
+@in_a_loop
+async def test_no_color_leaves_all_colour_out_and_outlines_the_cards(session, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with playing(session, (100, 32)) as pilot:
+        assert "╭4♠" in await press(pilot, "right h")
+        styles = {segment.style for strip in strips(pilot) for segment in strip if segment.style}
+    assert all(not colour or colour.is_default for style in styles for colour in (style.color, style.bgcolor))
