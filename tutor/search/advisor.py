@@ -15,7 +15,7 @@ from tutor.search import bits
 from tutor.search.bridge import moves_for, moves_for_shifts, number_of, position_of
 from tutor.search.choice import FULL, QUICK, Effort, options
 from tutor.search.endgame import winning_steps
-from tutor.search.lookahead import chance_of, expected, planner_for
+from tutor.search.lookahead import chance_of, planner_for, trial
 from tutor.search.position import Deal, Position
 from tutor.search.situation import Situation
 from tutor.search.steps import stepper
@@ -39,7 +39,7 @@ def plans(view: View, quick: bool = False) -> tuple[Plan, ...]:
     """The best plan, then the best for other first moves. There is none if no move can lead to anything."""
     with _one_at_a_time:
         found: dict[Move, Plan] = {}
-        for plan in _ranked(view, QUICK if quick else FULL):
+        for plan in _ranked(_deduced(view), QUICK if quick else FULL):
             found.setdefault(plan.moves[0], plan)
             if len(found) == _MOST_PLANS:
                 break
@@ -52,7 +52,7 @@ def weigh(view: View, move: Move, quick: bool = False) -> Plan:
         advised = plans(view, quick)
         if same := [plan for plan in advised if view.normal(plan.moves[0]) == view.normal(move)]:
             return replace(same[0], moves=(move, *same[0].moves[1:]))
-        plan = _starting_with(view, move, QUICK if quick else FULL)
+        plan = _starting_with(_deduced(view), move, QUICK if quick else FULL)
         return replace(plan, chance=min(plan.chance, advised[0].chance if advised else 0.0))
 
 
@@ -63,17 +63,18 @@ def _starting_with(view: View, move: Move, effort: Effort) -> Plan:
     if not after.unnamed_places():
         rest = next(_ranked(after, effort), Plan((), 0.0, "tidy"))
         return replace(rest, moves=(move, *rest.moves))
-    deal, position = _position_of(after)
+    deal, position = position_of(after)
     aim: Aim = "turn" if view.uncovers(move) else _aim_of_look(position)
     position.looking = aim != "turn"
     position.settle()
-    if effort.rounds or len(view.missing()) == 1:
-        return Plan((move,), expected(Situation.of(deal, position), 1), aim)
+    if effort.worlds:
+        batch = trial(Situation.of(deal, position)).batch(0)
+        return Plan((move,), sum(batch) / len(batch), aim)
     return Plan((move,), chance_of(planner_for(deal, position).network.value(deal, position)), aim)
 
 
 def _ranked(view: View, effort: Effort) -> Iterator[Plan]:
-    deal, position = _position_of(view)
+    deal, position = position_of(view)
     root = stepper().shifts.highest(position)
     ranked = _searched(view, deal, root, effort)
     if safe := _safe_move(view, deal, position):
@@ -83,18 +84,12 @@ def _ranked(view: View, effort: Effort) -> Iterator[Plan]:
         yield from ranked
 
 
-def _position_of(view: View) -> tuple[Deal, Position]:
-    deal, position = position_of(view)
-    if len(missing := view.missing()) != 1:
-        return deal, position
-
-    def named(cards: Iterable[int]) -> tuple[int, ...]:
-        return tuple(number_of(missing[0]) if card == bits.UNKNOWN else card for card in cards)
-
-    situation = Situation.of(deal, position)
-    if bits.UNKNOWN in situation.stock:
-        return deal, position
-    return situation._replace(columns=tuple(map(named, situation.columns))).open()
+def _deduced(view: View) -> View:
+    """The last card that has not shown is the one that is left."""
+    missing = view.missing()
+    if len(missing) != 1 or view.unnamed_places():
+        return view
+    return view.with_cards(tuple(card if card.known else missing[0] for card in view.cards()))
 
 
 def _safe_move(view: View, deal: Deal, position: Position) -> tuple[Move, ...]:

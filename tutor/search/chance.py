@@ -1,6 +1,6 @@
 """What happens when an unknown card shows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from tutor.search import bits
 from tutor.search.position import Deal, Position
@@ -9,32 +9,48 @@ from tutor.search.steps import stepper
 
 def unknown_cards(deal: Deal, position: Position) -> list[int]:
     known = position.freed | position.locked | deal.stock_cards
-    return [card for card in range(52) if not known >> card & 1]
+    return [card for card in range(52) if not known & bits.only(card)]
 
 
-def show(deal: Deal, position: Position, cards: Iterator[int]) -> tuple[Deal, Position]:
-    """The settled position once the cards that are showing have been taken from `cards`."""
-    shown = position.copy()
+def filled(deal: Deal, cards: Iterable[int]) -> Deal:
+    """A *world*: the deal with these cards in its unknown places."""
+    supply = iter(cards)
+    piles = [
+        [next(supply) if card == bits.UNKNOWN else card for card in pile] for pile in (*deal.columns, deal.stock)
+    ]
+    return Deal(piles[:7], piles[7], deal.draw)
+
+
+def showing(deal: Deal, position: Position, world: Deal) -> Deal:
+    """The deal as the player knows it once the position's new cards have shown as they lie in the world."""
     if position.turning:
         column = position.turning - 1
+        depth = position.depth(column)
         columns = list(deal.columns)
-        columns[column] = (*columns[column][: position.depth(column) - 1], next(cards))
-        deal = Deal(columns, deal.stock, deal.draw)
-        shown.turn_up(deal, column)
-    elif position.looking:
-        slots = [slot for slot in range(24) if position.slots >> slot & 1]
-        if position.redeals == bits.UNLIMITED:
-            shown.waste = 0  # the look goes on to the end of the stock
-        else:
-            slots = slots[max(position.waste - deal.draw, 0) : position.waste]
-        stock = list(deal.stock)
-        for slot in slots:
-            if stock[slot] == bits.UNKNOWN:
-                stock[slot] = next(cards)
-        deal = Deal(deal.columns, stock, deal.draw)
-        shown.looking = False
-    shown.settle()
-    return deal, shown
+        columns[column] = (*columns[column][: depth - 1], world.dealt[8 * column + depth - 1])
+        return Deal(columns, deal.stock, deal.draw)
+    if not position.looking:
+        return deal
+    if position.redeals == bits.UNLIMITED:  # the look goes on to the end of the stock
+        return Deal(deal.columns, world.stock, deal.draw)
+    stock, slots = list(deal.stock), position.slots
+    for index in range(position.waste):
+        if index >= position.waste - deal.draw:
+            stock[bits.lowest(slots)] = world.in_slot[bits.lowest(slots)]
+        slots &= slots - 1
+    return Deal(deal.columns, stock, deal.draw)
+
+
+def shown(deal: Deal, position: Position) -> Position:
+    """The settled position in a deal from `showing`."""
+    new = position.copy()
+    if new.turning:
+        new.turn_up(deal, new.turning - 1)
+    if new.looking and new.redeals == bits.UNLIMITED:
+        new.waste = 0
+    new.looking = False
+    new.settle()
+    return new
 
 
 def nothing_can_show(deal: Deal, position: Position, limit: int = 20_000) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.search import bits
 from tutor.search.engine import COMPILED
-from tutor.search.lookahead import chance_of, expected, planner_for
+from tutor.search.lookahead import chance_of, planner_for, trial
 from tutor.search.network import SCALE
 from tutor.search.planner import Node
 from tutor.search.position import Position
@@ -15,12 +15,15 @@ from tutor.search.situation import Situation
 class Effort(NamedTuple):
     work: int  # positions for the planner
     most: int
-    # For each further card to look ahead: how many plans, and how far behind the best they may be.
-    rounds: tuple[tuple[int, float], ...]
+    worlds: int  # for trying out close plans, all together
+    gap: float = 0.06
+    count: int = 5
+    z: float = 1.5
+    prior: float = 10
 
 
-QUICK = Effort(300, 1000, ()) if COMPILED else Effort(60, 200, ())
-FULL = Effort(1000, 5000, ((6, 0.06),)) if COMPILED else Effort(250, 800, ())
+QUICK = Effort(300, 1000, 0) if COMPILED else Effort(60, 200, 0)
+FULL = Effort(1000, 5000, 300) if COMPILED else Effort(250, 800, 0)
 
 
 class Option(NamedTuple):
@@ -39,17 +42,29 @@ def options(situation: Situation, effort: Effort) -> tuple[Option, ...]:
         return chances[end] + _habit_bonus(end)
 
     ends.sort(key=merit, reverse=True)
-    close = len(ends)
-    for depth, (count, gap) in enumerate(effort.rounds, 1):
-        close = sum(merit(end) > merit(ends[0]) - gap for end in ends[: min(count, close)])
-        if close < 2:
-            break
-        before = chances[ends[0]]
-        for end in ends[:close]:
-            chances[end] = expected(Situation.of(deal, end.position), depth)
-        ends[:close] = sorted(ends[:close], key=merit, reverse=True)
-        for end in ends[close:]:
-            chances[end] = max(chances[end] + chances[ends[0]] - before, 0.0)
+    close = [end for end in ends[: effort.count] if merit(end) > merit(ends[0]) - effort.gap]
+    if len(close) > 1 and effort.worlds:
+        first = chances[ends[0]]
+        trials = {end: trial(Situation.of(deal, end.position)) for end in close}
+        results = {end: [] for end in close}
+        static = dict(chances)
+        spent = number = 0
+        while len(close) > 1 and spent < effort.worlds and number < 24:
+            for end in close:
+                batch = trials[end].batch(number)
+                results[end] += batch
+                spent += len(batch)
+                chances[end] = (sum(results[end]) + effort.prior * static[end]) / (len(results[end]) + effort.prior)
+            number += 1
+            close.sort(key=merit, reverse=True)
+            best = close[0]
+            def contends(end):
+                d = [a - b for a, b in zip(results[best], results[end])]
+                n = len(d); m = sum(d) / n
+                se = ((sum((x - m) ** 2 for x in d) + 0.01) / n / n) ** 0.5
+                return merit(best) - merit(end) < effort.z * se - 0.002
+            close = [best] + [end for end in close[1:] if contends(end)]
+        ends.sort(key=lambda end: (end is close[0], end in trials, merit(end)), reverse=True)
     return tuple(Option(tuple(end.steps()), min(chances[end], chances[ends[0]])) for end in ends[:12])
 
 

@@ -2,21 +2,29 @@ cimport cython
 
 from tutor.search cimport bits
 from tutor.search.bits cimport Word
+from tutor.search.forecast cimport Forecast
 from tutor.search.outlook cimport Outlook
 from tutor.search.position cimport Deal, Position
 
 cdef int _CARD, _RANK, _PAIR, _PARENTS, _TRIPLE, _INDEX, _COVER, _SUIT, _COLUMN, _SIZE, _PASS, _SPACE
+cdef int _SOON, _RANK_SOON, _TURNS, _LUCK, _STUCK, _DARK
 
 
 @cython.final
 cdef class Features:
-    cdef readonly int rows[242]
+    cdef readonly int rows[350]
     cdef Outlook _outlook
+    cdef Forecast _forecast
     cdef int _kinds[16]
     cdef int _place_kinds[8]
     cdef int _pair_kinds[26]
 
     cpdef void read(self, Deal deal, Position position) noexcept
+    @cython.locals(
+        outlook=Outlook, forecast=Forecast, card=int, where=int, fits=int, rises=int, kind=int, soon=int,
+        covering=Word, turns=int, redeals=int, unseen=Word, played=int,
+    )
+    cdef void _read_forecast(self, Deal deal, Position position) noexcept
     @cython.locals(outlook=Outlook, card=int, where=int, lift=int, away=bint)
     cdef void _read_cards(self) noexcept
     @cython.locals(outlook=Outlook, pair=int, one=int, other=int, kind=int, place=int, parents=int)

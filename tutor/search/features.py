@@ -5,10 +5,11 @@ one suit holds for all. A change here needs new weights: see `benchmarks/train.p
 """
 
 from tutor.search import bits
+from tutor.search.forecast import Forecast
 from tutor.search.outlook import Outlook
 from tutor.search.position import Deal, Position
 
-SLOTS = 242  # each holds one row; row 0 is all zeros
+SLOTS = 350  # each holds one row; row 0 is all zeros
 # The first row of each table, and the sizes of the facts that it combines.
 _CARD = 1
 _RANK = _CARD + 15 * 8 * 7
@@ -22,7 +23,13 @@ _COLUMN = _SUIT + 2 * 14 * 14
 _SIZE = _COLUMN + 2 * 8 * 22
 _PASS = _SIZE + 25 * 25
 _SPACE = _PASS + 2 * 5 * 25
-ROWS = _SPACE + 5 * 8 * 5
+_SOON = _SPACE + 5 * 8 * 5
+_RANK_SOON = _SOON + 15 * 6 * 6
+_TURNS = _RANK_SOON + 13 * 5 * 6
+_LUCK = _TURNS + 8 * 8 * 4
+_STUCK = _LUCK + 23 * 23
+_DARK = _STUCK + 25 * 13
+ROWS = _DARK + 25 * 4
 
 # The outlook's `where` in six kinds: unseen, loose, locked, in reach, out of reach, home.
 _KINDS = (0, 1, 1, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5)
@@ -33,8 +40,8 @@ class Features:
     """Scratch space, which `read` fills for one position."""
 
     def __init__(self) -> None:
-        self.rows = [0] * 242
-        self._outlook = Outlook()
+        self.rows = [0] * 350
+        self._outlook, self._forecast = Outlook(), Forecast()
         self._kinds, self._place_kinds = _KINDS, _PLACE_KINDS
         self._pair_kinds = [0] * 26
 
@@ -45,6 +52,26 @@ class Features:
         if deal.draw > 1 or position.redeals != bits.UNLIMITED:
             self._read_stock(position)
         self._read_table(position)
+        self._forecast.read(deal, position, self._outlook)
+        self._read_forecast(deal, position)
+
+    def _read_forecast(self, deal: Deal, position: Position) -> None:
+        outlook, forecast = self._outlook, self._forecast
+        for card in range(52):
+            where, fits, rises = outlook.where[card], forecast.fits[card], forecast.rises[card]
+            kind, soon = self._kinds[where], min(fits, rises)
+            if 10 <= where < 15:
+                where, kind = 9 + forecast.shows[card], 3 + (forecast.shows[card] == 5)
+            self.rows[242 + card] = _SOON + (where * 6 + fits) * 6 + rises if where < 15 else 0
+            self.rows[294 + card] = _RANK_SOON + ((card >> 2) * 5 + kind) * 6 + soon if where < 15 else 0
+        covering = position.locked & ~deal.bottom_cards
+        turns, redeals = bits.count(covering & forecast.playable), min(position.redeals, 3)
+        self.rows[346] = _TURNS + (bits.count(covering) * 8 + turns) * 4 + redeals
+        unseen = bits.DECK & ~(position.freed | position.locked | outlook.stock)
+        self.rows[347] = _LUCK + min(bits.count(unseen), 22) * 23 + min(bits.count(unseen & forecast.playable), 22)
+        played = bits.count(forecast.played)
+        self.rows[348] = _STUCK + (position.size - played) * 13 + min(played, 12)
+        self.rows[349] = _DARK + bits.count(outlook.stock & ~forecast.shown) * 4 + redeals
 
     def _read_cards(self) -> None:
         outlook = self._outlook

@@ -10,7 +10,7 @@ cdef class Network:
     cdef const short[::1] _weights
     cdef Py_ssize_t _second, _biases, _output
     cdef Features _features
-    cdef int _rows[242]
+    cdef int _rows[350]
     cdef short _sums[64]
     cdef short _active[64]
 

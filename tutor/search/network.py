@@ -24,7 +24,7 @@ class Network:
         self._weights = weights
         self._second, self._biases, self._output = SIZES[0], sum(SIZES[:2]), sum(SIZES[:3])
         self._features = Features()
-        self._rows = [0] * 242
+        self._rows = [0] * 350
         self._sums = [0] * 64
         self._active = [0] * 64
 
@@ -36,7 +36,7 @@ class Network:
         return rows
 
     def _copy_rows(self, rows: "array[int]") -> None:
-        for slot in range(242):
+        for slot in range(350):
             rows[slot] = self._features.rows[slot]
 
     def _read(self, deal: Deal, position: Position) -> None:
@@ -47,7 +47,7 @@ class Network:
     def value(self, deal: Deal, position: Position) -> int:
         """The logit of the chance of winning, times SCALE, for a settled position."""
         self._read(deal, position)
-        for slot in range(242):
+        for slot in range(350):
             if self._rows[slot] != self._features.rows[slot]:
                 self._swap(self._rows[slot] * 64, self._features.rows[slot] * 64)
                 self._rows[slot] = self._features.rows[slot]

@@ -21,15 +21,20 @@ cdef class Node:
 cdef class Planner:
     cdef readonly Network network
     cdef public long long work
-    cdef readonly bint exhausted
     cdef Stepper _stepper
     cdef readonly dict _nodes
 
     @cython.locals(root=Node, queue=list, ends=list, started='long long', best=int, node=Node, child=Node)
     cpdef list plans(self, Deal deal, Position position, int work, int most, int margin)
+    @cython.locals(best=Node, end=Node)
+    cpdef Node best(self, Deal deal, Position position, int work, int most, int margin)
     @cython.locals(position=Position, steps=list, new=list, step=Position, key=object, child=Node)
     cdef list _expand(self, Deal deal, Node node)
     @cython.locals(bit=Word)
     cdef bint _could_come_first(self, Node node, Position step) noexcept
     @cython.locals(step=Position)
     cdef list _before_look(self, Deal deal, Position position, list steps)
+
+
+@cython.locals(end=Node, other=Node, same_step=bint)
+cdef list _without_spare_steps(list ends)

@@ -30,7 +30,6 @@ class Planner:
     def __init__(self, network: Network) -> None:
         self.network = network
         self.work = 0
-        self.exhausted = False  # whether the last search saw every position
         self._stepper = stepper()
         self._nodes: dict[int, Node] = {}
 
@@ -48,22 +47,29 @@ class Planner:
         while queue and self.work - started < (work if ends else most):
             node = heappop(queue)[2]
             if node.value + margin < best:
-                self.exhausted = False
-                return ends
+                break
             for child in self._expand(deal, node):
                 if child.shows:
                     ends.append(child)
                     best = max(best, child.value)
                 else:
                     heappush(queue, (-child.value, child.position.key(), child))
-        self.exhausted = not queue
-        return ends if ends or not queue else [queue[0][2]]
+        if not ends:
+            return [queue[0][2]] if queue else []
+        return _without_spare_steps(ends) if deal.draw == 1 and position.redeals == bits.UNLIMITED else ends
+
+    def best(self, deal: Deal, position: Position, work: int, most: int, margin: int) -> Node | None:
+        best = None
+        for end in self.plans(deal, position, work, most, margin):
+            if best is None or end.value - end.length > best.value - best.length:
+                best = end
+        return best
 
     def _expand(self, deal: Deal, node: Node) -> list[Node]:
         """The children that are new."""
         position = node.position
         steps = self._stepper.steps(deal, position, True)
-        if position.redeals == bits.UNLIMITED and steps and steps[len(steps) - 1].looking:
+        if steps and steps[len(steps) - 1].looking:
             steps = self._before_look(deal, position, steps)
         node.children = []
         new = []
@@ -97,10 +103,28 @@ class Planner:
         return (node.parent.turns_up if step.to_home else node.parent.turns_down) & bit != 0
 
     def _before_look(self, deal: Deal, position: Position, steps: list[Position]) -> list[Position]:
-        """A look through the stock is free, so only turning a card, or a waste that it would spoil, goes first."""
+        """A card that turns at no cost comes before new stock cards.
+
+        Where the look is free, it comes before all else but other turns, and a waste that it would spoil.
+        """
         turns = [step for step in steps if step.turning]
         costless = [step for step in turns if not step.to_home and not bits.only(step.card) & bits.KINGS]
+        if position.redeals != bits.UNLIMITED:
+            return steps[: len(steps) - 1] if costless else steps
         if costless:
             return costless
         spoils = position.waste % deal.draw != 0
         return [step for step in steps if step.turning or step.looking or (spoils and step.size < position.size)]
+
+
+def _without_spare_steps(ends: list[Node]) -> list[Node]:
+    """Where any stock card can be had at any time, one that the last step does not need can wait."""
+    kept = []
+    for end in ends:
+        for other in ends:
+            same_step = other.position.card == end.position.card and other.position.to_home == end.position.to_home
+            if same_step and other.length < end.length and not other.position.freed & ~end.position.freed:
+                break
+        else:
+            kept.append(end)
+    return kept
