@@ -28,9 +28,9 @@ def sample():
 @pytest.fixture
 def run():
     """Runs the `tutor` program in this process."""
-    from tutor.cli.app import app
+    from tutor.cli.app import program
 
     def invoke(*args, stdin=None):
-        return CliRunner().invoke(app, list(map(str, args)), input=stdin, catch_exceptions=False)
+        return CliRunner().invoke(program(), list(map(str, args)), input=stdin, catch_exceptions=False)
 
     return invoke

@@ -37,7 +37,8 @@ def test_named_cards_are_remembered(tmp_path):
     path = tmp_path / "real.yaml"
     path.write_text("rules: {draw: 3}\ndeal: {up: 4S 8D 9C AH 7C 3D 10H}")
     session = resume(Progress(), str(path))
-    do(session, "ah", "2h", "draw", "ac", "ac up", "5d")
+    do(session, "ah", "8d 3 shows kc", "draw", "ac", "ac up", "5d", "2h", "draw", "name 2c 3c")
+    assert session.here.table.unnamed_places() == []
     assert resume(Progress(), str(path)).here.table == session.here.table
 
 

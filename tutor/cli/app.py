@@ -1,7 +1,6 @@
 """The `tutor` program: its commands, and the options that may come before them."""
 
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -17,17 +16,20 @@ COMMANDS = {
     **{name: name for name in ("play", "show", "hint", "solve", "review", "check", "new", "edit", "export")},
 }
 
-app = typer.Typer(
-    help=describe("cli.about"),
-    context_settings={"help_option_names": ["-h", "--help"]},
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
-for _name, _module in COMMANDS.items():
-    if find_spec(f"tutor.cli.{_module}") is None:
-        continue
-    _command = getattr(import_module(f"tutor.cli.{_module}"), _module)
-    app.command(_name, help=describe(f"cli.{_name}"), short_help=describe(f"cli.{_name}"))(_command)
+
+def program(first_argument: str = "") -> typer.Typer:
+    """If the first argument names a command, the others are left out, which makes for a quicker start."""
+    app = typer.Typer(
+        help=describe("cli.about"),
+        context_settings={"help_option_names": ["-h", "--help"]},
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    app.callback(invoke_without_command=True)(start)
+    for name in [first_argument] if first_argument in COMMANDS else COMMANDS:
+        command = getattr(import_module(f"tutor.cli.{COMMANDS[name]}"), COMMANDS[name])
+        app.command(name, help=describe(f"cli.{name}"), short_help=describe(f"cli.{name}"))(command)
+    return app
 
 
 def _print_version(wanted: bool) -> None:
@@ -44,7 +46,6 @@ Version = Annotated[
 ]
 
 
-@app.callback(invoke_without_command=True)
 def start(
     ctx: typer.Context,
     plain: Plain = False,

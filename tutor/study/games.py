@@ -11,6 +11,7 @@ from tutor.rules import Rules, deal_numbered
 from tutor.script import Game, Text, dumps, write_atomically
 from tutor.script.library import games_folder, load
 from tutor.study.session import Session, Work
+from tutor.text import printable
 
 _RANDOM_DEALS = range(1, 1_000_000)
 
@@ -74,7 +75,8 @@ def suggested_file(session: Session) -> str:
 
 def save(session: Session, argument: str) -> None:
     """Write the moves that led here as a game file. Only this session's own file is ever overwritten."""
-    path = os.path.expanduser(argument.strip("\"'") or suggested_file(session))  # noqa: PTH111 - never raises
+    name = printable(argument).strip("\"'") or suggested_file(session)
+    path = os.path.expanduser(name)  # noqa: PTH111  (unlike Path.expanduser, it never raises)
     if path != session.saved_as and os.path.lexists(path):
         session.say("player.file-exists", "bad", file=path)
         return

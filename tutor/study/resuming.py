@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from tutor.rules import Rules, parse_cards
+from tutor.rules import UNKNOWN, Rules, parse_cards
 from tutor.script import course, load
 from tutor.study.games import lesson, own_game, random_deal
 from tutor.study.notes import Remark
@@ -11,7 +11,7 @@ from tutor.study.progress import NAMING, OWN_GAME, Place, Progress
 from tutor.study.quiz import Quiz
 from tutor.study.session import Session
 from tutor.study.study import Study
-from tutor.text import MessageError
+from tutor.text import PLAIN, MessageError
 
 
 def remember(session: Session) -> None:
@@ -36,10 +36,12 @@ def _trail(session: Session) -> Iterator[str]:
     # A wrong answer's line is only on show: the reader's place is the question.
     here = session.quiz.refuting.stop if session.quiz and session.quiz.refuting else session.here
     for stop in here.path():
-        if step := stop.played:
-            named = step.move and step.before.shown_by(step.move) != step.shows
-            yield f"{step.move} shows {' '.join(map(str, step.shows))}" if named else str(step.move)
-        yield from (f"{NAMING}{card}" for card in stop.named[-1:] if card not in (step.shows if step else ()))
+        if (step := stop.played) and step.move:
+            later = [card for cards in stop.named for card in cards]
+            shows = tuple(UNKNOWN if card in later else card for card in step.shows)
+            told = shows != step.before.shown_by(step.move)
+            yield f"{step.move} shows {PLAIN.word(shows)}" if told else str(step.move)
+        yield from (NAMING + PLAIN.word(cards) for cards in stop.named)
 
 
 def resume(progress: Progress, name: str) -> Session:

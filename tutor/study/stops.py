@@ -17,7 +17,7 @@ class Stop:
     variations: tuple["Stop", ...] = ()  # the first stop of each line played instead of this move
     replaces: "Stop | None" = None  # in a variation, the stop that its first move stands in for
     scripted: bool = True
-    named: Cards = ()  # open cards that the reader has named here
+    named: tuple[Cards, ...] = ()  # the open cards that the reader has named here, in turn
 
     @property
     def played(self) -> Step | None:

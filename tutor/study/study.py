@@ -115,7 +115,7 @@ class Study:
         here = self.here
         table = name_open_cards(here.table, cards)
         steps = [replace(step, after=table) for step in here.steps if step.move]
-        named = here.named + cards
+        named = (*here.named, cards)
         self.jump(
             replace(here, table=table, steps=steps, next=None, variations=(), scripted=False, named=named)
         )

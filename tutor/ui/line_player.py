@@ -137,7 +137,7 @@ class LinePlayer:
         self._wait()
         reviewed = any(isinstance(note, Reviewed) for note in session.notes)
         self._tell_notes()
-        if moved or reviewed:
+        if (moved or reviewed) and not (session.quiz and session.quiz.refuting):
             self.screen.show(*ways_on(session, voice, self._how))
             self.screen.show(draw_ending(session, voice, self._how), draw_task(session, voice))
 

@@ -110,7 +110,8 @@ def draw_ending(session: Session, voice: Voice, how: How) -> Text:
 def _place(session: Session, how: How) -> list[Message]:
     here, debrief = session.here, session.debrief
     if session.quiz and session.quiz.refuting:
-        return [] if session.playback else [Message("player.refutation-ends", how=how("return", ""))]
+        more = session.playback and session.playback.steps
+        return [] if more else [Message("player.refutation-ends", how=how("return", ""))]
     if debrief and debrief.retrying:
         return [Message("player.retrying", how=how("return", ""))]
     if session.deal:

@@ -46,7 +46,7 @@ MESSAGES = {
     "summary": "Quiz: {found} von {n} auf Anhieb richtig, {helped} mit Tipp oder weiterem Versuch, "
     "{shown} gezeigt.",
     "score": "Quiz {found}/{n}",
-    "more-hint": "Für mehr {how}.",
+    "more-hint": "Für einen genaueren Tipp {how}.",
     "why-what": "Nenne den Zug, den du prüfen willst, etwa „warum 8d 3“.",
     "thinking": "Ich denke nach…",
     "solving": "Ich suche mit allen Karten…",

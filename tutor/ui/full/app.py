@@ -31,7 +31,9 @@ class TutorApp(App[None], inherit_bindings=False):
         self.first, self.voice, self.progress = first, voice, progress
         saved = progress.theme if progress and progress.theme in PALETTES else _terminal_theme()
         self.look = Look(theme or saved, voice.style == "ascii", colour)
-        self.ansi_theme_dark, self.ansi_theme_light = named_colours("dark"), named_colours("light")
+        # Plain assignment would have the styles worked out once more; setting the theme does that anyway.
+        self.set_reactive(App.ansi_theme_dark, named_colours("dark"))
+        self.set_reactive(App.ansi_theme_light, named_colours("light"))
         for name in PALETTES:
             self.register_theme(textual_theme(name))
         self.theme = self.look.theme

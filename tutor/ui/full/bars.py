@@ -1,6 +1,7 @@
 """The header, and the footer with its keys."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -58,6 +59,7 @@ class Bar(Widget):
         self.show(left, right)
 
 
+@cache
 def _button(offer: Offer, voice: Voice) -> Text:
     keys = offer.keys.split()
     name = ("/" if voice.style == "ascii" else "").join(key_name(key, voice) for key in keys)

@@ -65,7 +65,8 @@ class GameScreen(Page):
         self.watch(self.query_one(Panel), "show_vertical_scrollbar", self._draw_footer, init=False)
         tell_troubles(self.session)
         turns.look_ahead(self.session)
-        self.driver.follow()
+        if self.session.work:
+            self.driver.follow()
 
     def on_screen_suspend(self) -> None:
         self.session.playback = None
@@ -105,8 +106,8 @@ class GameScreen(Page):
     def offers(self) -> list[Offer]:
         """The keys that apply now, the most useful first."""
         session = self.session
-        if session.playback:
-            return [Offer("escape", "keys.stop")]
+        if session.playback and session.playback.steps:
+            return [Offer("escape", "keys.stop"), Offer("right", "keys.next")]
         if self.picked:
             return [Offer("1-7", "keys.put"), Offer("f", "table.foundations"), Offer("escape", "keys.cancel")]
         offers = [Offer(a.keys.split()[0], f"keys.{a.name}") for a in self.actions if a.offered(session)]

@@ -26,21 +26,21 @@ class Palette(NamedTuple):
 
 PALETTES = {
     "dark": Palette(
-        page="#171c22",
-        bar="#28313b",
+        page="#1a1d21",
+        bar="#2c3138",
         text="#dfe4ea",
         quiet="#8d99a6",
         accent="#f0c05a",
         red="#ff7d7d",
         green="#6fd38c",
-        felt="#14553a",
+        felt="#13552d",
         on_felt="#a5cfb8",
         slot="#3f8566",
     ),
     "light": Palette(
         page="#fbfaf6",
-        bar="#ebe8de",
-        text="#22272e",
+        bar="#e9e8e3",
+        text="#24272c",
         quiet="#5f6973",
         accent="#8a5300",
         red="#c01c28",
@@ -53,9 +53,9 @@ PALETTES = {
 
 # Cards look the same in both themes, as real ones do.
 FACE, EDGE = "#ffffff", "#8f8f8f"
-SHADES = ("#dcdad3", "#efede7")  # by turns, for cards that lie under others
-RED_INK, BLACK_INK = "#cc1122", "#15171a"
-BACK, BACK_PATTERN, BACK_INK = "#2b4c9b", "#7d9be0", "#ffffff"
+SHADES = ("#dbdad6", "#eeedea")  # by turns, for cards that lie under others
+RED_INK, BLACK_INK = "#cc1122", "#161719"
+BACK, BACK_PATTERN, BACK_INK = "#2044a8", "#7d9be0", "#ffffff"
 TINTS: dict[Role, str] = {
     "moved": "#ffe58a",
     "shown": "#bfe6ff",

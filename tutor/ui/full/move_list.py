@@ -47,7 +47,7 @@ def rows_of(session: Session, lang: str) -> list[Row]:
             for variation in stop.variations:
                 yield from line(variation, depth + 1)
             yield from (Row(stop, depth, name) for step, name in sections if not step.move)
-            if own and own[0].previous is stop:
+            if own and stop is (own[0].previous or session.study.main[0]):
                 yield from (Row(tried, depth + (not session.deal)) for tried in own if tried.played)
             if quiz and (question := quiz.question(stop)) and question.key not in quiz.results:
                 if quiz.refuting == question:
