@@ -21,10 +21,9 @@ class Action(NamedTuple):
 
 
 def _can_go_on(session: Session) -> bool:
-    here = session.here
-    return bool(
-        session.ahead() or (session.quiz and here.scripted and here.replaces and not session.question)
-    )
+    here, quiz = session.here, session.quiz
+    leads_back = quiz and (quiz.refuting or (here.scripted and here.replaces))
+    return bool(session.ahead() or (leads_back and not session.question))
 
 
 def _asked(session: Session) -> object:
