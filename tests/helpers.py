@@ -57,3 +57,15 @@ def random_game(table, seed, length=120):
         if not (moves := table.legal_moves()):
             return
         table = table.play(rng.choice(moves))
+
+
+def one_pass_short(passes=1):
+    """A small game that is lost with one pass through the stock, and can be won with two."""
+    return f"""\
+rules: {{passes: {passes}}}
+deal:
+  columns: [KH, QD / QH, KC, 9D / JH, 10S QC 10C JS / KD, 9S, 10D 9C / JD]
+  foundations: 8C 8D 8H 6S
+  stock: 9H 7S
+  waste: 8S JC 10H QS KS
+"""

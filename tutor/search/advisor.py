@@ -6,17 +6,17 @@ that step nearer; and steps cannot be undone.
 """
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tutor.rules import Move, View
-from tutor.search import bits
-from tutor.search.bridge import moves_for, moves_for_shifts, number_of, position_of
-from tutor.search.choice import FULL, QUICK, Effort, options
+from tutor.search import bits, choice
+from tutor.search.bridge import first_move, moves_for, moves_for_shifts, number_of, position_of
+from tutor.search.choice import Effort
 from tutor.search.endgame import winning_steps
-from tutor.search.lookahead import chance_of, planner_for, trial
-from tutor.search.position import Deal, Position
+from tutor.search.lookahead import chance_of, planner_for
+from tutor.search.position import Position
 from tutor.search.situation import Situation
 from tutor.search.steps import stepper
 
@@ -35,53 +35,34 @@ class Plan:
     aim: Aim
 
 
+class _Advice(NamedTuple):
+    plan: Plan
+    end: Situation | None = None  # where an estimated chance comes from; None if it is certain
+
+
 def plans(view: View, quick: bool = False) -> tuple[Plan, ...]:
     """The best plan, then the best for other first moves. There is none if no move can lead to anything."""
     with _one_at_a_time:
-        found: dict[Move, Plan] = {}
-        for plan in _ranked(_deduced(view), QUICK if quick else FULL):
-            found.setdefault(plan.moves[0], plan)
-            if len(found) == _MOST_PLANS:
-                break
-        return tuple(found.values())
+        return tuple(advice.plan for advice in _advise(_deduced(view), _effort(quick)))
 
 
 def weigh(view: View, move: Move, quick: bool = False) -> Plan:
-    """The best plan that starts with a legal move."""
+    """The best plan that starts with a legal move. Its chance compares with those of `plans`."""
+    view, effort = _deduced(view), _effort(quick)
     with _one_at_a_time:
-        advised = plans(view, quick)
-        if same := [plan for plan in advised if view.normal(plan.moves[0]) == view.normal(move)]:
-            return replace(same[0], moves=(move, *same[0].moves[1:]))
-        plan = _starting_with(_deduced(view), move, QUICK if quick else FULL)
-        return replace(plan, chance=min(plan.chance, advised[0].chance if advised else 0.0))
+        advised = _advise(view, effort)
+        if advised and view.normal(advised[0].plan.moves[0]) == view.normal(move):
+            return replace(advised[0].plan, moves=(move, *advised[0].plan.moves[1:]))
+        plan, end = _starting_with(view, move, effort)
+        best, best_end = advised[0] if advised else _Advice(Plan((), 0.0, "tidy"))
+        chance = (
+            best.chance - choice.gap(best_end, end) if best_end and end and effort.trials else plan.chance
+        )
+        return replace(plan, chance=min(max(chance, 0.0), best.chance))
 
 
-def _starting_with(view: View, move: Move, effort: Effort) -> Plan:
-    after = view.after(move)
-    if after.won:
-        return Plan((move,), 1.0, "win")
-    if not after.unnamed_places():
-        rest = next(_ranked(after, effort), Plan((), 0.0, "tidy"))
-        return replace(rest, moves=(move, *rest.moves))
-    deal, position = position_of(after)
-    aim: Aim = "turn" if view.uncovers(move) else _aim_of_look(position)
-    position.looking = aim != "turn"
-    position.settle()
-    if effort.worlds:
-        batch = trial(Situation.of(deal, position)).batch(0)
-        return Plan((move,), sum(batch) / len(batch), aim)
-    return Plan((move,), chance_of(planner_for(deal, position).network.value(deal, position)), aim)
-
-
-def _ranked(view: View, effort: Effort) -> Iterator[Plan]:
-    deal, position = position_of(view)
-    root = stepper().shifts.highest(position)
-    ranked = _searched(view, deal, root, effort)
-    if safe := _safe_move(view, deal, position):
-        best = next(ranked, None)
-        yield Plan(safe, best.chance if best else float(not view.missing()), "safe")
-    else:
-        yield from ranked
+def _effort(quick: bool) -> Effort:
+    return choice.QUICK if quick else choice.FULL
 
 
 def _deduced(view: View) -> View:
@@ -92,53 +73,83 @@ def _deduced(view: View) -> View:
     return view.with_cards(tuple(card if card.known else missing[0] for card in view.cards()))
 
 
-def _safe_move(view: View, deal: Deal, position: Position) -> tuple[Move, ...]:
-    """A card that can go up at once and that no win needs in a column. Turning a card comes first."""
-    safe, free_stock = position.safe(), deal.draw == 1 and position.redeals == bits.UNLIMITED
+def _starting_with(view: View, move: Move, effort: Effort) -> _Advice:
+    after = view.after(move)
+    if after.won:
+        return _Advice(Plan((move,), 1.0, "win"))
+    if not after.unnamed_places():
+        rest, end = next(iter(_advise(after, effort)), _Advice(Plan((), 0.0, "tidy")))
+        return _Advice(replace(rest, moves=(move, *rest.moves)), end)
+    deal, position = position_of(after)
+    position.looking = not position.turning
+    position.settle()
+    chance = chance_of(planner_for(deal, position).network.value(deal, position))
+    return _Advice(Plan((move,), chance, _aim(position)), Situation.of(deal, position))
+
+
+def _advise(view: View, effort: Effort) -> list[_Advice]:
+    if view.won:
+        return []
+    deal, position = position_of(view)
+    root = stepper().shifts.highest(position)
+    root.rewind(deal.draw)
+    searched = _searched(view, Situation.of(deal, root), effort)
+    if safe := _safe_move(view, position):
+        best, end = next(searched)
+        return [_Advice(Plan((safe,), best.chance, "safe"), end)]
+    return [advice for advice, _ in zip(searched, range(_MOST_PLANS), strict=False)]
+
+
+def _safe_move(view: View, position: Position) -> Move | None:
+    """A card that can go up at once and that no win needs in a column: aces and twos first, then turns."""
+    safe, free_stock = position.safe(), view.rules.draw == 1 and position.redeals == bits.UNLIMITED
     moves = [
         move
         for move in view.legal_moves()
         if move.kind == "foundation" and safe >> number_of(move.card) & 1
         if view.column_of(move.card) or free_stock
     ]
-    return tuple(sorted(moves, key=lambda move: (move.card.rank > 2, not view.uncovers(move), move.card.rank))[:1])
+    return min(
+        moves, key=lambda move: (move.card.rank > 2, not view.uncovers(move), move.card.rank), default=None
+    )
 
 
-def _searched(view: View, deal: Deal, root: Position, effort: Effort) -> Iterator[Plan]:
-    root.rewind(deal.draw)
-    situation = Situation.of(deal, root)
-    all_known = not any(bits.UNKNOWN in cards for cards in (*situation.columns, situation.stock))
-    wins = winning_steps(situation) if all_known else None
+def _searched(view: View, situation: Situation, effort: Effort) -> Iterator[_Advice]:
+    """For each first move the best plan, the best of all first."""
+    wins = winning_steps(situation) if situation.all_known else None
+    candidates: list[tuple[tuple[Position, ...], Situation | None, float]]
     if wins:
-        routes = [(moves_for(view, step)[0], step, cost) for step, cost in wins]
-        routes.sort(key=lambda route: len(route[0]) + route[2] - bits.count(route[1].home))
-        yield from (Plan(tuple(moves), 1.0, "win") for moves, _, _ in routes if moves)
-    elif wins is None and (found := options(situation, effort)):
-        for steps, chance in found:
-            yield Plan(_moves(view, steps), chance, _aim(steps[-1]))
-    elif moves := _tidying(view, situation):
-        yield Plan(tuple(moves), 0.0, "turn" if any(map(view.uncovers, moves[-1:])) else "tidy")
+        ranked = sorted(wins, key=lambda win: _distance(view, win.step) + win.moves_after)
+        candidates = [((win.step,), None, 1.0) for win in ranked]
+    else:
+        candidates = list(choice.options(situation, effort)) if wins is None else []
+    first_moves = set()
+    for steps, end, chance in candidates:
+        if (first := first_move(view, steps[0])) not in first_moves:
+            first_moves.add(first)
+            aim = "win" if wins else _aim(steps[-1])
+            yield _Advice(Plan(tuple(moves_for(view, steps)[0]), chance, aim), end)
+    if not candidates and (moves := _tidying(view, situation)):
+        yield _Advice(Plan(tuple(moves), 0.0, "tidy"))
 
 
-def _moves(view: View, steps: Iterable[Position]) -> tuple[Move, ...]:
-    line: list[Move] = []
-    for step in steps:
-        moves, view = moves_for(view, step)
-        line += moves
-    return tuple(line)
+def _distance(view: View, step: Position) -> int:
+    """In draws and shifts. Slides are left out: counting them could make two steps overtake each other."""
+    draws = sum(move.turns_stock for move in moves_for(view, [step])[0])
+    return draws + len(stepper().route(*position_of(view), step))
 
 
 def _aim(last: Position) -> Aim:
-    return "turn" if last.turning else _aim_of_look(last) if last.looking else "prepare"
-
-
-def _aim_of_look(position: Position) -> Aim:
-    return "look" if position.redeals == bits.UNLIMITED else "draw"
+    if last.looking:
+        return "look" if last.redeals == bits.UNLIMITED else "draw"
+    return "turn" if last.turning else "prepare"
 
 
 def _tidying(view: View, situation: Situation) -> list[Move]:
     """In a lost game, whatever can still be played, so that the player is not told to stop too soon."""
     deal, root = situation.open()
     if steps := stepper().steps(deal, root, False):
-        return moves_for(view, min(steps, key=lambda step: (not step.to_home, step.shifted > 0, step.card)))[0]
+        return moves_for(
+            view, [min(steps, key=lambda step: (not step.to_home, step.shifted > 0, step.card))]
+        )[0]
     return moves_for_shifts(view, stepper().shifts.way_up(position_of(view)[1]))[0]

@@ -27,12 +27,14 @@ class Line:
         return [] if self.before is None else [*self.before.steps(), self.position]
 
 
-def shortest(solver: Solver, position: Position, width: int, give_up: Callable[[], bool]) -> Line | None:
+def shortest(
+    solver: Solver, position: Position, width: int, give_up: Callable[[], bool] | None = None
+) -> Line | None:
     """The cheapest win found. Lines compete with those that have freed as many cards."""
     by_freed: list[dict[int, Line]] = [{} for _ in range(53)]
     by_freed[bits.count(position.freed)][position.key()] = Line(position, None)
     for freed in range(52):
-        if give_up():
+        if give_up and give_up():
             return None
         for line in _best_won(solver, by_freed[freed], width):
             _extend(solver, line, freed, by_freed)
@@ -48,7 +50,9 @@ def _best_won(solver: Solver, lines: dict[int, Line], width: int) -> list[Line]:
     ranked = []
     for key, line in lines.items():
         # In tenths of a move: stock cards cost draws, and buried cards hold everything up.
-        ahead = per_stock_card * line.position.size + 9 * line.position.hidden() - bits.count(line.position.home)
+        ahead = (
+            per_stock_card * line.position.size + 9 * line.position.hidden() - bits.count(line.position.home)
+        )
         ranked.append((10 * line.cost + ahead, key))
     ranked.sort()
     kept: list[Line] = []

@@ -1,5 +1,6 @@
 """Between the rules' tables and moves and the search's positions and steps."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from tutor.rules import COLUMNS, DECK, KING, UNKNOWN, Card, Layout, Move, to_column, to_foundation
@@ -29,17 +30,35 @@ def position_of(table: Layout) -> tuple[Deal, Position]:
 
 
 def _home(table: Layout) -> int:
-    return sum(((1 << 4 * rank) - 1) // 15 << lane for rank, lane in zip(table.foundations, _LANES, strict=True))
+    return sum(
+        ((1 << 4 * rank) - 1) // 15 << lane for rank, lane in zip(table.foundations, _LANES, strict=True)
+    )
 
 
-def moves_for(table: T, step: Position) -> tuple[list[Move], T]:
-    """The moves that make a step on this table, and the table after them. Draws come first."""
+def moves_for(table: T, steps: Iterable[Position]) -> tuple[list[Move], T]:
+    """The moves that make the steps on this table, and the table after them."""
+    line = []
+    for step in steps:
+        moves, table = _moves_for_step(table, step)
+        line += moves
+    return line, table
+
+
+def first_move(table: Playable, step: Position) -> Move | None:
+    card = _CARDS[step.card]
+    if table.waste[-1:] != (card,) and (step.looking or not table.column_of(card)):
+        return table.stock_move
+    return _moves_for_step(table, step)[0][0]
+
+
+def _moves_for_step(table: T, step: Position) -> tuple[list[Move], T]:
+    """Draws come first."""
     card = _CARDS[step.card]
     if table.on_foundation(card):  # a safe card that an earlier step took home on its way
         return [], table
     draws = []
     if step.looking or not table.column_of(card):
-        while not table.waste or table.waste[-1] != card:
+        while not table.waste or _NUMBERS[table.waste[-1]] != step.card:
             move = table.stock_move
             assert move is not None
             draws.append(move)
@@ -74,15 +93,14 @@ def _onto_column(table: Layout, card: Card) -> Move:
     """Of two parents, the one that is further from home: the other may have to be cleared sooner."""
     if card.rank == KING:
         return to_column(card, next(number for number in COLUMNS if not table.column(number).up))
-    tops = [(number, up[-1]) for number, (_, up) in enumerate(table.columns, 1) if up and card.fits_on(up[-1])]
+    tops = [
+        (number, up[-1]) for number, (_, up) in enumerate(table.columns, 1) if up and card.fits_on(up[-1])
+    ]
     return to_column(card, min(tops, key=lambda top: table.foundations[top[1].suit])[0])
 
 
 def moves_for_line(table: Playable, steps: list[Position]) -> list[Move]:
     """The moves of a winning line of steps, down to the last card's going home."""
-    line = []
-    for step in steps:
-        moves, table = moves_for(table, step)
-        line += moves
+    line, table = moves_for(table, steps)
     left = sorted((card for column in table.columns for card in column.up), key=lambda card: card.rank)
     return line + [to_foundation(card) for card in left]

@@ -16,7 +16,8 @@ def filled(deal: Deal, cards: Iterable[int]) -> Deal:
     """A *world*: the deal with these cards in its unknown places."""
     supply = iter(cards)
     piles = [
-        [next(supply) if card == bits.UNKNOWN else card for card in pile] for pile in (*deal.columns, deal.stock)
+        [next(supply) if card == bits.UNKNOWN else card for card in pile]
+        for pile in (*deal.columns, deal.stock)
     ]
     return Deal(piles[:7], piles[7], deal.draw)
 

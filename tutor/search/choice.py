@@ -1,75 +1,120 @@
-"""Which plan to follow while cards are hidden: the network's order, with the close calls looked into."""
+"""Which plan to follow while cards are hidden: the network's order, with the close calls tried out."""
 
+import math
 from functools import lru_cache
+from statistics import fmean
 from typing import NamedTuple
 
-from tutor.search import bits
 from tutor.search.engine import COMPILED
 from tutor.search.lookahead import chance_of, planner_for, trial
 from tutor.search.network import SCALE
 from tutor.search.planner import Node
-from tutor.search.position import Position
+from tutor.search.position import Deal, Position
 from tutor.search.situation import Situation
 
 
 class Effort(NamedTuple):
-    work: int  # positions for the planner
-    most: int
-    worlds: int  # for trying out close plans, all together
-    gap: float = 0.06
-    count: int = 5
-    z: float = 1.5
-    prior: float = 10
+    """Counted in positions that the network judges, so that no hint depends on a clock."""
+
+    planning: int
+    at_most: int  # for planning, while no plan has been found
+    trials: int
 
 
+COMPILED_EFFORT, INTERPRETED_EFFORT = Effort(1000, 5000, 30_000), Effort(200, 500, 0)
+FULL = COMPILED_EFFORT if COMPILED else INTERPRETED_EFFORT
 QUICK = Effort(300, 1000, 0) if COMPILED else Effort(60, 200, 0)
-FULL = Effort(1000, 5000, 300) if COMPILED else Effort(250, 800, 0)
+
+_RIVALS = 5  # the most plans that are tried
+_NETWORK_WORLDS = 10  # the network's own opinion counts as this many worlds
+_MOST_BATCHES = 16
 
 
 class Option(NamedTuple):
     steps: tuple[Position, ...]
+    end: Situation
     chance: float
+
+
+class _Rival:
+    def __init__(self, deal: Deal, end: Node) -> None:
+        self.steps = tuple(end.steps())
+        self.end = Situation.of(deal, end.position)
+        self.first_opinion = chance_of(end.value)
+        self.bonus = _habit_bonus(end)
+        self.worlds: list[float] = []
+
+    def chance(self, worlds: int | None = None) -> float:
+        results = self.worlds[:worlds]
+        return (math.fsum(results) + _NETWORK_WORLDS * self.first_opinion) / (len(results) + _NETWORK_WORLDS)
+
+    def merit(self) -> float:
+        return self.chance() + self.bonus
 
 
 @lru_cache(maxsize=256)
 def options(situation: Situation, effort: Effort) -> tuple[Option, ...]:
     """The best first. There are none if no card can show any more."""
     deal, position = situation.open()
-    ends = planner_for(deal, position).plans(deal, position, effort.work, effort.most, 2 * SCALE)
-    chances = {end: chance_of(end.value) for end in ends}
+    ends = planner_for(deal, position).plans(deal, position, effort.planning, effort.at_most, 2 * SCALE)
+    ends.sort(key=lambda end: chance_of(end.value) + _habit_bonus(end), reverse=True)
+    rivals = [_Rival(deal, end) for end in ends[:12]]
+    if not rivals:
+        return ()
+    best = _race(_close(rivals), effort.trials)
 
-    def merit(end: Node) -> float:
-        return chances[end] + _habit_bonus(end)
+    def option(rival: _Rival) -> Option:
+        behind = best.chance(len(rival.worlds)) - rival.chance()  # judged in the same worlds
+        return Option(rival.steps, rival.end, max(best.chance() - max(behind, 0.0), 0.0))
 
-    ends.sort(key=merit, reverse=True)
-    close = [end for end in ends[: effort.count] if merit(end) > merit(ends[0]) - effort.gap]
-    if len(close) > 1 and effort.worlds:
-        first = chances[ends[0]]
-        trials = {end: trial(Situation.of(deal, end.position)) for end in close}
-        results = {end: [] for end in close}
-        static = dict(chances)
-        spent = number = 0
-        while len(close) > 1 and spent < effort.worlds and number < 24:
-            for end in close:
-                batch = trials[end].batch(number)
-                results[end] += batch
-                spent += len(batch)
-                chances[end] = (sum(results[end]) + effort.prior * static[end]) / (len(results[end]) + effort.prior)
-            number += 1
-            close.sort(key=merit, reverse=True)
-            best = close[0]
-            def contends(end):
-                d = [a - b for a, b in zip(results[best], results[end])]
-                n = len(d); m = sum(d) / n
-                se = ((sum((x - m) ** 2 for x in d) + 0.01) / n / n) ** 0.5
-                return merit(best) - merit(end) < effort.z * se - 0.002
-            close = [best] + [end for end in close[1:] if contends(end)]
-        ends.sort(key=lambda end: (end is close[0], end in trials, merit(end)), reverse=True)
-    return tuple(Option(tuple(end.steps()), min(chances[end], chances[ends[0]])) for end in ends[:12])
+    others = [option(rival) for rival in rivals if rival is not best]
+    return option(best), *sorted(others, key=lambda other: other.chance, reverse=True)
 
 
 def _habit_bonus(end: Node) -> float:
-    """Among plans that are about as good: turn a card, in the longest column, with few other steps."""
+    """Among plans that are about as good: turn a card, at once, in the longest column, with few other steps."""
     position = end.position
-    turns = 0.002 + 0.0002 * position.depth(position.turning - 1) if position.turning else 0.0
-    return turns - 0.001 * end.length
+    bonus = -0.0015 * end.length
+    if position.turning:
+        bonus += 0.002 + 0.0003 * position.depth(position.turning - 1) + 0.006 * (end.length == 1)
+    return bonus
+
+
+def _close(rivals: list[_Rival]) -> list[_Rival]:
+    """Those that the network's error could have put behind the first. It errs most where the game is open."""
+    first = rivals[0]
+    doubt = math.sqrt(first.first_opinion * (1 - first.first_opinion))
+    if doubt < 0.06:
+        return [first]
+    return [rival for rival in rivals[:_RIVALS] if rival.merit() > first.merit() - 0.2 * doubt]
+
+
+def _race(rivals: list[_Rival], work: int) -> _Rival:
+    """Give all the same worlds, a batch at a time, until the choice is clear or does not matter."""
+    for number in range(_MOST_BATCHES):
+        if len(rivals) < 2 or work <= 0:
+            break
+        for place, rival in enumerate(rivals):
+            if place >= 2 and work <= 0:
+                del rivals[place:]
+                break
+            chances, spent = trial(rival.end).batch(number)
+            rival.worlds += chances
+            work -= spent
+        rivals.sort(key=_Rival.merit, reverse=True)
+        rivals[1:] = [rival for rival in rivals[1:] if _could_overtake(rival, rivals[0])]
+    return rivals[0]
+
+
+def _could_overtake(rival: _Rival, leader: _Rival) -> bool:
+    gaps = [ahead - behind for ahead, behind in zip(leader.worlds, rival.worlds, strict=True)]
+    mean = fmean(gaps)
+    # The constant stands for the rare world, not met yet, in which the two plans part ways.
+    error = math.sqrt(math.fsum((each - mean) ** 2 for each in gaps) + 0.01) / len(gaps)
+    return leader.merit() - rival.merit() < 1.5 * error - 0.002
+
+
+def gap(better: Situation, worse: Situation) -> float:
+    """By how much one plan's end beats another's, in the same worlds."""
+    batches = [[trial(end).batch(number)[0] for number in range(2)] for end in (better, worse)]
+    return fmean(map(fmean, batches[0])) - fmean(map(fmean, batches[1]))

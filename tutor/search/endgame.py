@@ -1,6 +1,7 @@
 """Which step to make once every card is known."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from tutor.search import bits
 from tutor.search.beam import shortest
@@ -14,24 +15,31 @@ _NODES = 200_000 if COMPILED else 10_000
 _WIDTH = 4 if COMPILED else 1
 
 
+class Win(NamedTuple):
+    step: Position
+    moves_after: int  # in a short win
+
+
 @lru_cache(maxsize=256)
-def winning_steps(situation: Situation) -> tuple[tuple[Position, int], ...] | None:
-    """The steps that are proved to win, each with the cost of the rest. None if the solver cannot tell."""
+def winning_steps(situation: Situation) -> tuple[Win, ...] | None:
+    """The steps that are proved to win. None if the solver cannot tell whether there are any."""
     deal, position = situation.open()
     solver = Solver(deal)
     verdict = solver.decide(position, _NODES)
     if verdict != bits.WON:
         return None if verdict == bits.OPEN else ()
-    costs = [(step, _cost(Situation.of(deal, step))) for step in stepper().steps(deal, position, False)]
-    found = tuple((step, cost) for step, cost in costs if cost is not None)
-    return found or tuple((step, 0) for step in solver.line(position)[:1])
+    steps = stepper().steps(deal, position, False)
+    lengths = [(step, _length(Situation.of(deal, step))) for step in steps]
+    found = tuple(Win(step, length) for step, length in lengths if length is not None)
+    # If every step is too hard for the short searches, the solver's own line still wins.
+    return found or tuple(Win(step, 0) for step in solver.line(position)[:1])
 
 
 @lru_cache(maxsize=1024)
-def _cost(situation: Situation) -> int | None:
+def _length(situation: Situation) -> int | None:
     deal, position = situation.open()
     solver = Solver(deal)
     if solver.decide(position, _NODES // 100) != bits.WON:
         return None
-    line = shortest(solver, position, _WIDTH, bool)
-    return line.cost if line else None
+    line = shortest(solver, position, _WIDTH)
+    return line.cost + 52 - bits.count(situation.home) if line else None

@@ -68,7 +68,9 @@ class Features:
         turns, redeals = bits.count(covering & forecast.playable), min(position.redeals, 3)
         self.rows[346] = _TURNS + (bits.count(covering) * 8 + turns) * 4 + redeals
         unseen = bits.DECK & ~(position.freed | position.locked | outlook.stock)
-        self.rows[347] = _LUCK + min(bits.count(unseen), 22) * 23 + min(bits.count(unseen & forecast.playable), 22)
+        self.rows[347] = (
+            _LUCK + min(bits.count(unseen), 22) * 23 + min(bits.count(unseen & forecast.playable), 22)
+        )
         played = bits.count(forecast.played)
         self.rows[348] = _STUCK + (position.size - played) * 13 + min(played, 12)
         self.rows[349] = _DARK + bits.count(outlook.stock & ~forecast.shown) * 4 + redeals
@@ -137,7 +139,12 @@ class Features:
 
     def _read_table(self, position: Position) -> None:
         heights = position.heights
-        clubs, spades, diamonds, hearts = heights % 14, heights // 14 % 14, heights // 196 % 14, heights // 2744
+        clubs, spades, diamonds, hearts = (
+            heights % 14,
+            heights // 14 % 14,
+            heights // 196 % 14,
+            heights // 2744,
+        )
         self._read_colour(226, clubs, spades, min(diamonds, hearts))
         self._read_colour(229, diamonds, hearts, min(clubs, spades))
         hidden, bare = position.hidden(), 0
@@ -146,7 +153,9 @@ class Features:
             bare += depth == 1
             self.rows[232 + column] = _COLUMN + ((position.turning == column + 1) * 8 + depth) * 22 + hidden
         self.rows[239] = _SIZE + position.size * 25 + position.waste
-        self.rows[240] = _PASS + (position.looking * 5 + min(position.redeals, 4)) * 25 + self._outlook.unseen_in_stock
+        self.rows[240] = (
+            _PASS + (position.looking * 5 + min(position.redeals, 4)) * 25 + self._outlook.unseen_in_stock
+        )
         kings = bits.count(position.freed & ~position.home & bits.KINGS)
         waiting = bits.count(~position.freed & bits.KINGS)
         self.rows[241] = _SPACE + (min(7 - position.piles - kings, 4) * 8 + bare) * 5 + waiting

@@ -1,6 +1,7 @@
-"""A closer look at a plan: how play would go on, for some cards further, in many worlds.
+"""A closer look at a plan: how play would go on, for a few more cards, in many worlds.
 
-The player inside a world does not see it: each card becomes known to the planner only as it shows.
+The player inside a world does not see it. Each card becomes known to the planner only as it shows, so turning
+a card early earns something and a hidden risk costs something, as in the real game.
 """
 
 import math
@@ -15,7 +16,8 @@ from tutor.search.position import Deal, Position
 from tutor.search.situation import Situation
 from tutor.search.solver import Solver
 
-CFG = dict(work=60, most=200, margin=SCALE // 2, depth=3, hop=0, nodes=300)
+_SHOWINGS, _SHOWINGS_IF_LIMITED = 4, 6  # how far a world is played; a pass limit shows its effects later
+_WORK, _MOST, _MARGIN = 60, 200, SCALE // 2  # for each plan inside a world
 
 
 def chance_of(value: int) -> float:
@@ -31,28 +33,14 @@ def _planner(name: str) -> Planner:
     return Planner(Network(weight_files.read(name)))
 
 
-class Outcome:
-    """What the planner would do once some cards have shown, and the outcomes of that met so far."""
+class _Outcome:
+    """The planner's choice once some cards have shown, and what has come of that choice so far."""
+
+    __slots__ = ("chance", "deal", "end", "later")
 
     def __init__(self, deal: Deal, end: Position | None, chance: float) -> None:
         self.deal, self.end, self.chance = deal, end, chance
-        self._next: dict[object, Outcome] = {}
-
-    def next(self, world: Deal) -> "Outcome":
-        if self.end is None:
-            return self
-        deal = showing(self.deal, self.end, world)
-        key = deal.columns[self.end.turning - 1] if self.end.turning else tuple(deal.stock)
-        if key not in self._next:
-            self._next[key] = _best(deal, shown(deal, self.end))
-        return self._next[key]
-
-
-def _best(deal: Deal, position: Position) -> Outcome:
-    if not position.hidden() and bits.UNKNOWN not in deal.stock:
-        return Outcome(deal, None, float(Solver(deal).search(position, 1000) != bits.LOST))
-    best = planner_for(deal, position).best(deal, position, CFG["work"], CFG["most"], CFG["margin"])
-    return Outcome(deal, best.position, chance_of(best.value)) if best else Outcome(deal, None, 0.0)
+        self.later: dict[object, _Outcome] = {}
 
 
 class Trial:
@@ -60,32 +48,49 @@ class Trial:
 
     def __init__(self, end: Situation) -> None:
         deal, position = end.open()
+        self._planner = planner_for(deal, position)
+        self._showings = _SHOWINGS if end.redeals == bits.UNLIMITED else _SHOWINGS_IF_LIMITED
         self._cards = unknown_cards(deal, position)
-        self._start = Outcome(deal, position, 0.0)
-        self._batches: list[list[float]] = []
+        self._start = _Outcome(deal, position, 0.0)
+        self._work = 0
+        self._batches: list[tuple[list[float], int]] = []
 
-    def batch(self, number: int) -> list[float]:
+    def batch(self, number: int) -> tuple[list[float], int]:
+        """The chance in each world, and the work that it first took, so that memory changes no decision."""
         while len(self._batches) <= number:
             cards = random.Random(len(self._batches)).sample(self._cards, len(self._cards))
+            self._work = 0
             # Rotating one shuffle puts each card in each place once, which takes out much of the luck.
-            worlds = [filled(self._start.deal, cards[turn:] + cards[:turn]) for turn in range(len(cards) or 1)]
-            self._batches.append([self._play(world) for world in worlds])
+            turns = range(max(len(cards), 1))
+            chances = [self._play(filled(self._start.deal, cards[turn:] + cards[:turn])) for turn in turns]
+            self._batches.append((chances, self._work))
         return self._batches[number]
 
     def _play(self, world: Deal) -> float:
         outcome = self._start
-        for _ in range(CFG["depth"]):
-            outcome = outcome.next(world)
-        if not CFG["hop"]:
-            return outcome.chance
-        p = self._start.end.copy()
-        if p.turning:
-            p.turn_up(world, p.turning - 1)
-        p.looking = False
-        v = Solver(world).decide(p, CFG["nodes"])
-        return (1 - CFG["hop"]) * outcome.chance + CFG["hop"] * (v == 1)
+        for _ in range(self._showings):
+            if (end := outcome.end) is None:
+                break
+            deal = showing(outcome.deal, end, world)
+            news = deal.columns[end.turning - 1] if end.turning else tuple(deal.stock)
+            if news not in outcome.later:
+                outcome.later[news] = self._choose(deal, shown(deal, end))
+            outcome = outcome.later[news]
+            self._work += 2
+        return outcome.chance
+
+    def _choose(self, deal: Deal, position: Position) -> _Outcome:
+        if not position.hidden() and bits.UNKNOWN not in deal.stock:
+            solver = Solver(deal)
+            verdict = solver.search(position, 1000)
+            self._work += solver.nodes // 4
+            return _Outcome(deal, None, float(verdict != bits.LOST))
+        before = self._planner.work
+        best = self._planner.best(deal, position, _WORK, _MOST, _MARGIN)
+        self._work += self._planner.work - before
+        return _Outcome(deal, best.position, chance_of(best.value)) if best else _Outcome(deal, None, 0.0)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def trial(end: Situation) -> Trial:
     return Trial(end)

@@ -26,7 +26,9 @@ class Memo:
                 redeals, waste = timing // 25, timing % 25
                 if better and self._draws_to(redeals, waste, position.redeals, position.waste, position.size):
                     return True
-                if not better and self._draws_to(position.redeals, position.waste, redeals, waste, position.size):
+                if not better and self._draws_to(
+                    position.redeals, position.waste, redeals, waste, position.size
+                ):
                     return True
             at = (at + 1) & (self.capacity - 1)
         return False

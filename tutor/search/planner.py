@@ -114,7 +114,9 @@ class Planner:
         if costless:
             return costless
         spoils = position.waste % deal.draw != 0
-        return [step for step in steps if step.turning or step.looking or (spoils and step.size < position.size)]
+        return [
+            step for step in steps if step.turning or step.looking or (spoils and step.size < position.size)
+        ]
 
 
 def _without_spare_steps(ends: list[Node]) -> list[Node]:
@@ -122,7 +124,9 @@ def _without_spare_steps(ends: list[Node]) -> list[Node]:
     kept = []
     for end in ends:
         for other in ends:
-            same_step = other.position.card == end.position.card and other.position.to_home == end.position.to_home
+            same_step = (
+                other.position.card == end.position.card and other.position.to_home == end.position.to_home
+            )
             if same_step and other.length < end.length and not other.position.freed & ~end.position.freed:
                 break
         else:

@@ -64,7 +64,9 @@ class Shifts:
         way = []
         while entry:
             before = self.came_from[entry]
-            way.append((bits.lowest(self.home[entry] ^ self.home[before]), self.home[entry] > self.home[before]))
+            way.append(
+                (bits.lowest(self.home[entry] ^ self.home[before]), self.home[entry] > self.home[before])
+            )
             entry = before
         way.reverse()
         return way

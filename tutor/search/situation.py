@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tutor.search import bits
 from tutor.search.position import Deal, Position, start
 
 
@@ -21,8 +22,19 @@ class Situation(NamedTuple):
         slots = position.slots
         stock = tuple([card for slot, card in enumerate(deal.stock) if slots >> slot & 1])
         return cls(
-            columns, stock, deal.draw, position.home, position.freed, position.waste, position.redeals, position.looking
+            columns,
+            stock,
+            deal.draw,
+            position.home,
+            position.freed,
+            position.waste,
+            position.redeals,
+            position.looking,
         )
+
+    @property
+    def all_known(self) -> bool:
+        return not any(bits.UNKNOWN in cards for cards in (*self.columns, self.stock))
 
     def open(self) -> tuple[Deal, Position]:
         deal = Deal(self.columns, self.stock, self.draw)

@@ -23,8 +23,9 @@ cdef class Solver:
 
     @cython.locals(settled=Position, verdict=int)
     cpdef int search(self, Position position, Count nodes) except -1
-    @cython.locals(verdict=int, spent=Count, share=Count)
+    @cython.locals(verdict=int, limit=Count)
     cpdef int decide(self, Position position, Count nodes) except -1
+    cpdef Count patience(self) noexcept
     cpdef Word bytes_needed(self)
     cdef void _settle(self, Position position) noexcept
     @cython.locals(started=Count, ask_after=Count, steps=list, easier=int, step=Position, verdict=int, _=int)

@@ -35,12 +35,14 @@ class Solver:
 
     def decide(self, position: Position, nodes: int) -> int:
         """`search`, starting again at growing intervals."""
-        verdict, spent = bits.OPEN, 0
-        while verdict == bits.OPEN and spent < nodes:
-            share = min(300 + self.nodes // 8, nodes - spent)
-            verdict = self.search(position, share)
-            spent += share
+        verdict, limit = bits.OPEN, self.nodes + nodes
+        while verdict == bits.OPEN and self.nodes < limit:
+            verdict = self.search(position, min(self.patience(), limit - self.nodes))
         return verdict
+
+    def patience(self) -> int:
+        """The nodes to spend before starting again. Few enough for a caller to watch a clock and Ctrl-C."""
+        return min(300 + self.nodes // 16, 30_000)
 
     def bytes_needed(self) -> int:
         """The memory that it may take at the worst moment of the next, short search."""

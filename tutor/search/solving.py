@@ -12,14 +12,12 @@ from tutor.rules import DECK, Card, Move, Table
 from tutor.search import bits
 from tutor.search.bridge import moves_for_line, position_of
 from tutor.search.chance import nothing_can_show
-from tutor.search.engine import COMPILED
 from tutor.search.position import Position
 from tutor.search.solver import Solver
 
 MEMORY = 512 * 2**20  # bytes, for the positions that the search remembers
 ARRANGEMENTS = 200  # of unknown cards, at most
 
-_SLICE = 20_000 if COMPILED else 400  # nodes between two looks at the clock, and for Ctrl-C
 _NODES_PER_ARRANGEMENT = 100_000
 
 Verdict = Literal["winnable", "lost", "unknown"]
@@ -80,9 +78,7 @@ def winnable(table: Table, nodes: int = 200_000) -> bool | None:
     if _unnamed(table):
         return None
     deal, position = position_of(table)
-    solver, verdict = Solver(deal), bits.OPEN
-    while verdict == bits.OPEN and solver.nodes < nodes:
-        verdict = solver.decide(position, min(_SLICE, nodes - solver.nodes))
+    verdict, _ = _Clock(math.inf, None).run(Solver(deal), position, nodes)
     return None if verdict == bits.OPEN else verdict == bits.WON
 
 
@@ -123,7 +119,7 @@ class _Clock:
     def run(self, solver: Solver, position: Position, nodes: float) -> tuple[int, Stop | None]:
         while True:
             before = solver.nodes
-            verdict = solver.decide(position, min(_SLICE, 400 + before))
+            verdict = solver.search(position, solver.patience())
             self._nodes += solver.nodes - before
             if verdict != bits.OPEN or solver.nodes >= nodes:
                 return verdict, None

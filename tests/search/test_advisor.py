@@ -1,0 +1,131 @@
+import random
+
+import pytest
+
+import tutor
+from tests.helpers import NEARLY_WON, picture, random_game
+from tests.search.reference import RULE_SETS, can_reach, shuffled_deal, small_table
+from tutor import search
+from tutor.rules import DRAW, LENIENT, USUAL, Rules
+from tutor.search import choice, endgame, lookahead
+from tutor.search.bridge import position_of
+from tutor.search.engine import COMPILED
+
+compiled_only = pytest.mark.skipif(not COMPILED, reason="too slow without the compiled engine")
+
+
+def obeyed(table, quick=True):
+    """Each table, with its best plan or None, until the game ends."""
+    while plans := search.plans(table.view(), quick):
+        yield table, plans[0]
+        table = table.play(plans[0].moves[0])
+    yield table, None
+
+
+def forget():
+    for cache in (choice.options, lookahead.trial, endgame.winning_steps):
+        cache.cache_clear()
+
+
+def progress(table):
+    return table.hidden, len(table.stock + table.waste), -sum(table.foundations)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+def test_obeying_ends_without_a_repeat_and_is_stuck_only_when_nothing_helps(rules):
+    for seed in range(12 if COMPILED else 1):
+        # Odd seeds start from a game played at random, as a learner might hand one over.
+        *_, start = random_game(shuffled_deal(seed, rules), seed, 1 + seed % 2 * 25)
+        seen = set()
+        for table, plan in obeyed(start):
+            name = table.view()
+            name = name.columns, name.stock, name.waste, rules.passes and name.pass_number
+            assert name not in seen, seed
+            seen.add(name)
+            assert plan is None or 0 <= plan.chance <= 1
+        if not table.won:
+            assert table.stock_seen or not table.stock
+            assert not can_reach(table, lambda later, last=table: progress(later) < progress(last), 300), seed
+
+
+@pytest.mark.parametrize("rules", [LENIENT, Rules(3), USUAL], ids=str)
+def test_every_plan_is_legal_and_does_what_it_aims_at(rules):
+    for table, _ in obeyed(shuffled_deal(3, rules)):
+        for plan in search.plans(table.view(), quick=True):
+            end = table
+            for move in plan.moves:
+                end = end.play(move)
+            assert table.hidden - end.hidden == (plan.aim == "turn") or plan.aim in ("safe", "win", "tidy")
+
+
+@pytest.mark.parametrize("rules", [LENIENT, Rules(3), USUAL], ids=str)
+def test_a_plan_does_not_depend_on_what_was_asked_before(rules):
+    tables = [
+        table for table, _ in zip(obeyed(shuffled_deal(5, rules), quick=False), range(40), strict=False)
+    ]
+    for table, plan in random.Random(0).sample(tables, 5):
+        forget()
+        assert next(iter(search.plans(table.view())), None) == plan
+
+
+def test_the_draws_along_a_plan_cost_no_search():
+    table, plan = next(
+        (table, plan)
+        for table, plan in obeyed(shuffled_deal(1, LENIENT), quick=False)
+        if plan.aim == "turn" and plan.moves[:2] == (DRAW, DRAW)
+    )
+    planner = lookahead.planner_for(*position_of(table.view()))
+    work = planner.work
+    assert search.plans(table.play(DRAW).view())[0].moves[0].kind in ("draw", "foundation")
+    assert planner.work == work
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+def test_once_all_is_known_a_winnable_game_is_won_by_a_short_way(rules):
+    detours = []
+    for seed in range(8 if COMPILED else 2):
+        table = small_table(seed, rules)
+        for move in tutor.solve(table).moves:
+            if table.hidden or (table.stock and not table.stock_seen):
+                table = table.play(move)
+        if search.winnable(table):
+            *way, (last, _) = obeyed(table)
+            assert last.won
+            detours.append(len(way) - len(search.shorten(table, tutor.solve(table), 0.05).moves))
+    assert max(detours) <= 3
+
+
+def test_the_last_hidden_card_is_deduced():
+    *way, (last, _) = obeyed(tutor.loads(NEARLY_WON).table())
+    assert last.won
+    assert [plan.chance for _, plan in way] == [1.0] * 5
+
+
+def test_a_card_that_turns_at_no_cost_comes_before_new_stock_cards():
+    for rules in (LENIENT, USUAL):
+        table = picture_of_deal("4S 8D 9C KH 7C 3D 10H", rules)
+        assert table.uncovers(search.plans(table.view())[0].moves[0])
+
+
+def picture_of_deal(cards, rules):
+    return tutor.loads(
+        f"rules: {{draw: {rules.draw}, passes: {rules.passes or 'unlimited'}}}\ndeal: {{up: {cards}}}"
+    ).table()
+
+
+def test_a_move_that_throws_the_game_away_weighs_nothing():
+    table = picture(
+        "", "{passes: 1}", foundations="KC KD KH 10S", waste="JS", stock="QS KS", stock_seen="true"
+    )
+    view = table.view()
+    chances = {str(move): search.weigh(view, move).chance for move in view.legal_moves()}
+    assert chances["JS to F"] == 1
+    assert chances["draw"] == 0
+
+
+@compiled_only
+@pytest.mark.parametrize(("rules", "least"), [(LENIENT, 0.55), (Rules(3), 0.3), (USUAL, 0.06)], ids=str)
+def test_the_networks_fit_the_features(rules, least):
+    """Far below the true rates, and far above what weights for other features would reach."""
+    games = [list(obeyed(shuffled_deal(seed, rules)))[-1][0] for seed in range(50)]
+    assert sum(table.won for table in games) >= least * len(games)

@@ -1,0 +1,184 @@
+import json
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import tutor
+from tests.helpers import NEARLY_WON, one_pass_short, picture
+from tests.search.reference import RULE_SETS, can_reach, shuffled_deal, small_table
+from tutor import search
+from tutor.rules import LENIENT, UNKNOWN, USUAL, Column, IllegalMove, Rules, fresh_table, parse_cards
+from tutor.script import Source
+from tutor.script.foreign import read_foreign
+from tutor.search import solving
+from tutor.search.bridge import position_of
+from tutor.search.engine import COMPILED
+from tutor.search.steps import stepper
+
+# Verdicts from another program's search without pruning.
+POSITIONS = [
+    json.loads(line) for line in Path(__file__).with_name("positions.jsonl").read_text().splitlines()
+]
+
+# Reported to ShootMe/Klondike-Solver (its number 10), which called it lost.
+BACK_FROM_FOUNDATION = (
+    "011061012013133132131021051014053042134023043033032062031034022052024041054064063044121122123124111112"
+    "113114101102103104091092093094081082083084071072073074"
+)
+
+
+def wins(table, moves):
+    try:
+        for move in moves:
+            table = table.play(move)
+    except IllegalMove:
+        return False
+    return table.won
+
+
+def hard_table():
+    tables = (shuffled_deal(seed, USUAL) for seed in range(50))
+    return next(table for table in tables if search.winnable(table, 3000) is None)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+def test_a_search_without_pruning_agrees(rules):
+    slow_verdicts = Counter()
+    for seed in range(3000):
+        if slow_verdicts[False] == 3:
+            break
+        table = small_table(f"{rules} {seed}", rules)
+        verdict = search.winnable(table)
+        if not verdict or seed < 6:
+            slow = can_reach(table, lambda table: table.won, 1000)
+            assert slow in (verdict, None), seed
+            slow_verdicts[slow] += 1
+    assert slow_verdicts[True] >= 2
+    assert slow_verdicts[False] == 3
+
+
+def wins_by_all_steps(table, limit):
+    """Uses neither the steps that can wait, nor safe stock cards, better wastes or the easier game."""
+    deal, position = position_of(table)
+    seen, waiting = set(), [position]
+    while waiting and len(seen) < limit:
+        position = waiting.pop()
+        if position.home.bit_count() == 52:
+            return True
+        if position.key() not in seen:
+            seen.add(position.key())
+            waiting += stepper().steps(deal, position, False)
+    return None if waiting else False
+
+
+@pytest.mark.parametrize("rules", [rules for rules in RULE_SETS if rules != Rules(3, 1)], ids=str)
+def test_the_pruning_of_steps_loses_no_win(rules):
+    """Tables a wrong step away from a win are the ones that an unsound rule would misjudge."""
+    agreed = 0
+    for seed in range(20 if COMPILED else 1):
+        table = shuffled_deal(seed, rules)
+        for move in search.solve(table).moves[:60] if search.winnable(table, 500) else ():
+            for other in map(table.after, table.legal_moves()):
+                if search.winnable(other, 100) is False:
+                    slow = wins_by_all_steps(other, 500)
+                    assert slow is not True, (seed, move)
+                    agreed += slow is False
+            table = table.after(move)
+    assert agreed or not COMPILED
+
+
+@pytest.mark.parametrize(
+    "case", POSITIONS, ids=lambda case: f"{case['draw']}-{case['passes']}-{case['verdict']}"
+)
+def test_labelled_positions(case):
+    columns = list(map(parse_cards, case["columns"]))
+    table = fresh_table(columns, parse_cards(case["stock"]), Rules(case["draw"], case["passes"]))
+    for move in case["moves"].split(", "):
+        table = table.play(move)
+    solution = tutor.solve(table)
+    assert solution.verdict == case["verdict"]
+    assert wins(table, solution.moves) == (case["verdict"] == "winnable")
+
+
+def test_a_win_that_needs_a_card_back_from_its_foundation():
+    table = read_foreign(Source("deck.txt", BACK_FROM_FOUNDATION))
+    fetched = False
+    for move in search.shorten(table, tutor.solve(table)).moves:
+        fetched |= move.kind == "column" and table.on_foundation(move.card)
+        table = table.play(move)
+    assert table.won
+    assert fetched
+
+
+@pytest.mark.parametrize(
+    ("passes", "verdict"), [(1, "lost"), (2, "winnable"), (23, "winnable"), (99, "winnable")]
+)
+def test_a_pass_limit_decides(passes, verdict):
+    assert tutor.solve(tutor.loads(one_pass_short(passes)).table()).verdict == verdict
+
+
+@pytest.mark.parametrize("rules", [LENIENT, Rules(3), USUAL], ids=str)
+def test_shortened_lines_win_and_have_no_spare_move(rules):
+    lengths = []
+    for table in (shuffled_deal(seed, rules) for seed in range(5)):
+        if search.winnable(table, 1000):
+            moves = search.shorten(table, tutor.solve(table), seconds=0.2 if COMPILED else 1).moves
+            assert wins(table, moves)
+            assert not any(wins(table, moves[:n] + moves[n + 1 :]) for n in range(len(moves)))
+            lengths.append(len(moves))
+    assert lengths
+
+
+def test_a_won_game_needs_no_moves():
+    table = picture("", foundations="KC KD KH KS")
+    assert search.shorten(table, tutor.solve(table)) == search.Solution("winnable")
+
+
+def test_it_says_that_time_ran_out():
+    reports = []
+    solution = tutor.solve(hard_table(), seconds=0, progress=lambda *report: reports.append(report))
+    assert (solution.verdict, solution.stopped, solution.moves) == ("unknown", "time", ())
+    assert reports[0][1] >= 300
+
+
+def test_it_says_that_memory_ran_out(monkeypatch):
+    monkeypatch.setattr(solving, "MEMORY", 10_000)
+    solution = tutor.solve(hard_table())
+    assert (solution.verdict, solution.stopped) == ("unknown", "memory")
+
+
+@pytest.mark.parametrize("seconds", [-1, float("nan")])
+def test_nonsense_seconds_are_refused(seconds):
+    with pytest.raises(ValueError, match="seconds"):
+        tutor.solve(tutor.loads(NEARLY_WON).table(), seconds)
+
+
+def test_unknown_cards_give_a_share_and_no_verdict(monkeypatch):
+    monkeypatch.setattr(solving, "ARRANGEMENTS", 5)
+    table = tutor.loads("deal: {up: AS AD 2C AH 2S AC 2H}").table()
+    solution = tutor.solve(table)
+    assert (solution.verdict, solution.moves) == ("unknown", ())
+    assert (solution.sample.unknown_cards, solution.sample.size, solution.sample.complete) == (45, 5, False)
+    assert solution.sample.share > 0
+
+
+def test_a_few_unknown_cards_are_tried_in_every_order():
+    solution = tutor.solve(picture("KS | xx / KH | xx / QS", foundations="KC QD JH JS"))
+    assert solution.sample == search.Sample(unknown_cards=2, size=2, won=2, lost=0, complete=True)
+    assert solution.verdict == "winnable"
+
+
+def test_the_only_unknown_card_is_the_one_that_is_left():
+    solution = tutor.solve(picture("KS | xx / KH", foundations="KC KD QH JS"))
+    assert (solution.verdict, solution.sample) == ("winnable", None)
+    assert "QS to F" in map(str, solution.moves)
+
+
+def test_a_table_on_which_no_card_can_show_is_lost_whatever_they_are():
+    table = next(
+        t for seed in range(400) if not (t := small_table(seed, Rules(1, 1))).choices() and not t.stock
+    )
+    hidden = tuple(Column((UNKNOWN,) * len(down), up) for down, up in table.columns)
+    assert search.proof(replace(table, columns=hidden)).verdict == "lost"
