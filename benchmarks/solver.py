@@ -68,13 +68,11 @@ def report(name: str, results: list[Result], own: list[Result]) -> None:
     quick = sum(verdict != "unknown" and seconds <= 1 for verdict, seconds in results)
     clashes = sum({a, b} == {"winnable", "lost"} for (a, _), (b, _) in zip(results, own, strict=True))
     print(f"{name}: {dict(verdicts)}, winnable {deals.share(verdicts['winnable'], len(results))}")
-    print(
-        f"  decided within 1 s {quick / len(results):.2%}, median {median(times) * 1e3:.3f} ms, total {sum(times):.1f} s"
-    )
+    print(f"  decided within 1 s: {quick / len(results):.2%}")
+    print(f"  median {median(times) * 1e3:.3f} ms, total {sum(times):.1f} s")
     if results is not own:
-        print(
-            f"  our total against its: {sum(s for _, s in own) / sum(times):.3f}; opposite verdicts: {clashes}"
-        )
+        ratio = sum(seconds for _, seconds in own) / sum(times)
+        print(f"  our total against its: {ratio:.3f}; opposite verdicts: {clashes}")
 
 
 def main(

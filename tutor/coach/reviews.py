@@ -13,10 +13,11 @@ from tutor.text import Message
 
 Progress = Callable[[int, int], None]  # work done, and work in all
 
-# The chance that a move must give away to earn each mark.
-MARKS = {"blunder": 0.25, "mistake": 0.12, "dubious": 0.06}
+# The chance that a move must give away to earn each mark; or, in a poor game, the share of what was left.
+MARKS = {"blunder": (0.25, 0.9), "mistake": (0.12, 0.6), "dubious": (0.06, 0.35)}
+_LEAST_MARKED = 0.03
 # A quick search picks the suspects, and only a full one may mark them.
-_SUSPICIOUS = 0.03
+_SUSPICIOUS = 0.02
 _MAX_SUSPECTS = 40 if COMPILED else 4
 _HINDSIGHT_SECONDS = 5.0
 
@@ -157,4 +158,7 @@ def _mark(comparison: Comparison | None) -> str | None:
     if comparison is None or comparison.best.chance is None or comparison.chance is None:
         return None
     loss = round(comparison.best.chance - comparison.chance, 2)
-    return next((mark for mark, least in MARKS.items() if loss >= least), None)
+    if loss < _LEAST_MARKED:
+        return None
+    share = loss / comparison.best.chance
+    return next((mark for mark, (points, part) in MARKS.items() if loss >= points or share >= part), None)

@@ -56,7 +56,8 @@ def shown(deal: Deal, position: Position) -> Position:
 
 def nothing_can_show(deal: Deal, position: Position, limit: int = 20_000) -> bool:
     """Whether it is proved, within so many positions, that no unknown card can ever come into play."""
-    seen, waiting = set(), [position]
+    seen: set[int] = set()
+    waiting = [position]
     while waiting and len(seen) < limit:
         position = waiting.pop()
         if position.turning or position.looking:

@@ -72,7 +72,7 @@ def options(situation: Situation, effort: Effort) -> tuple[Option, ...]:
 
 
 def _habit_bonus(end: Node) -> float:
-    """Among plans that are about as good: turn a card, at once, in the longest column, with few other steps."""
+    """Among plans that are about as good: turn a card at once, in the longest column, in few steps."""
     position = end.position
     bonus = -0.0015 * end.length
     if position.turning:

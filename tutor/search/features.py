@@ -1,7 +1,7 @@
 """A position as the rows of the network's first layer that it switches on.
 
-Each row stands for a small combination of facts from the `Outlook`. None names a suit, so what is learned about
-one suit holds for all. A change here needs new weights: see `benchmarks/train.py`.
+Each row stands for a small combination of facts from the `Outlook`. None names a suit, so what is learned
+about one suit holds for all. A change here needs new weights: see `benchmarks/train.py`.
 """
 
 from tutor.search import bits

@@ -90,7 +90,7 @@ class Planner:
         return new
 
     def _could_come_first(self, node: Node, step: Position) -> bool:
-        """Whether this card could be turned a step earlier. That is no worse, and the step then knows more."""
+        """Whether this card could be turned a step earlier. That is no worse, and shows it sooner."""
         if step.shifted:
             return False
         bit = bits.only(step.card)
