@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from Cython.Build import cythonize
-from setuptools import Extension, setup
+from setuptools import Extension, find_packages, setup
 
 # bits.pxd holds only inline C, so bits.py stays interpreted.
 SOURCES = [pxd.with_suffix(".py") for pxd in sorted(Path("tutor/search").glob("*.pxd")) if pxd.stem != "bits"]
@@ -19,4 +19,8 @@ extensions = cythonize(
 for extension in extensions:
     extension.optional = True  # cythonize drops the flag, so it is set afterwards
 
-setup(ext_modules=extensions, options={"build_ext": {"parallel": True}})
+setup(
+    packages=[*find_packages(include=["tutor*"]), "tutor.games"],
+    ext_modules=extensions,
+    options={"build_ext": {"parallel": True}},
+)

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 import tutor
-from tests.helpers import NEARLY_WON, random_game
+from tests.helpers import NEARLY_WON, picture, random_game
 from tests.search.reference import RULE_SETS, can_reach, shuffled_deal, small_table
 from tutor import search
 from tutor.rules import DRAW, LENIENT, USUAL, Rules
@@ -109,15 +109,16 @@ def test_a_card_that_turns_at_no_cost_comes_before_new_stock_cards(rules):
 
 
 def test_a_move_that_throws_the_game_away_weighs_nothing():
-    games = (obeyed(replace(small_table(seed, Rules(1, 1)), stock_seen=True)) for seed in range(100))
-    table = next(
-        table
-        for game in games
-        for table, plan in game
-        if plan and plan.aim == "win" and table.stock and not search.winnable(table.play(DRAW))
-    )
-    assert search.weigh(table.view(), DRAW).chance == 0
-    assert search.weigh(table.view(), search.plans(table.view())[0].moves[0]).chance == 1
+    view = picture(
+        "/ KH QS JD 10S 9H | / KC QH JC 10H 9S 8D 7S 6H | / KD QC JH 10C 9D 8S 7H 6C | 8H",
+        "{passes: 2}",
+        foundations="5C 7D 4H 6S",
+        waste="JS 8C 5H",
+        stock="9C QD 10D KS 7C",
+        pass_number=2,
+    ).view()
+    assert search.weigh(view, DRAW).chance == 0
+    assert search.weigh(view, search.plans(view)[0].moves[0]).chance == 1
 
 
 @compiled_only

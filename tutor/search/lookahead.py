@@ -17,7 +17,7 @@ from tutor.search.situation import Situation
 from tutor.search.solver import Solver
 
 _SHOWINGS, _SHOWINGS_IF_LIMITED = 4, 6  # how far a world is played; a pass limit shows its effects later
-_WORK, _MOST, _MARGIN = 60, 200, SCALE // 2  # for each plan inside a world
+_WORK, _MOST, _MARGIN = 80, 200, 3 * SCALE // 4  # for each plan inside a world
 
 
 def chance_of(value: int) -> float:
