@@ -6,8 +6,10 @@ from pathlib import Path
 from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
 
-# bits.pxd holds only inline C, so bits.py stays interpreted.
-SOURCES = [pxd.with_suffix(".py") for pxd in sorted(Path("tutor/search").glob("*.pxd")) if pxd.stem != "bits"]
+INLINED = ("bits", "shape")  # their .pxd says it all again in C, so their .py is not compiled
+SOURCES = [
+    pxd.with_suffix(".py") for pxd in sorted(Path("tutor/search").glob("*.pxd")) if pxd.stem not in INLINED
+]
 FLAGS = [] if os.name == "nt" else ["-O3", "-g0"]
 UNCHECKED = ["annotation_typing", "boundscheck", "wraparound", "initializedcheck"]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutor.search import bits
 from tutor.search.chance import filled, showing, shown
-from tutor.search.lookahead import chance_of
+from tutor.search.network import chance_of
 from tutor.search.planner import Node, Planner
 from tutor.search.position import Deal, Position, start
 from tutor.search.solver import Solver

@@ -18,9 +18,10 @@ import typer
 from scipy.sparse import csr_matrix
 
 from tutor.search import bits, weight_files
-from tutor.search.features import ROWS, SLOTS
-from tutor.search.network import HEADS, NARROW, SCALE, SIZES, WIDTH, Network
+from tutor.search.features import ROWS
+from tutor.search.network import SCALE, SIZES, Network
 from tutor.search.planner import Planner
+from tutor.search.shape import HEADS, NARROW, SLOTS, WIDTH
 
 ROUND = 8192  # new lessons between two updates of the player
 BATCH, BATCHES = 1024, 11  # each lesson is seen little more than once: a second time already overfits

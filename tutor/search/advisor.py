@@ -15,7 +15,8 @@ from tutor.search import bits, choice
 from tutor.search.bridge import first_move, moves_for, moves_for_shifts, number_of, position_of
 from tutor.search.choice import Effort
 from tutor.search.endgame import winning_steps
-from tutor.search.lookahead import chance_of, planner_for
+from tutor.search.lookahead import planner_for
+from tutor.search.network import chance_of
 from tutor.search.position import Position
 from tutor.search.situation import Situation
 from tutor.search.steps import stepper

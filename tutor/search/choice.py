@@ -6,8 +6,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from tutor.search.engine import COMPILED
-from tutor.search.lookahead import chance_of, planner_for, trial
-from tutor.search.network import SCALE
+from tutor.search.lookahead import planner_for, trial
+from tutor.search.network import SCALE, chance_of
 from tutor.search.planner import Node
 from tutor.search.position import Deal, Position
 from tutor.search.situation import Situation

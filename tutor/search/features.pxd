@@ -1,45 +1,43 @@
 cimport cython
 
-from tutor.search cimport bits
+from tutor.search cimport bits, outlook, shape
 from tutor.search.bits cimport Word
 from tutor.search.forecast cimport Forecast
-from tutor.search.outlook cimport Outlook
 from tutor.search.position cimport Deal, Position
 
 cdef int _CARD, _RANK, _PAIR, _PARENTS, _TRIPLE, _INDEX, _COVER, _SUIT, _COLUMN, _SIZE, _PASS, _SPACE
-cdef int _SOON, _RANK_SOON, _TURNS, _LUCK, _STUCK, _DARK
+cdef int _SOON, _RANK_SOON, _TURNS, _LUCK, _STUCK, _DARK, _NO_EASE
 
 
 @cython.final
 cdef class Features:
-    cdef readonly int rows[350]
-    cdef Outlook _outlook
-    cdef Forecast _forecast
+    cdef readonly unsigned short rows[shape.SLOTS]
+    cdef int _slot
+    cdef outlook.Outlook _now
+    cdef Forecast _later
     cdef int _kinds[16]
     cdef int _place_kinds[8]
     cdef int _pair_kinds[26]
 
-    cpdef void read(self, Deal deal, Position position) noexcept
-    @cython.locals(
-        outlook=Outlook, forecast=Forecast, card=int, where=int, fits=int, rises=int, kind=int, soon=int,
-        covering=Word, turns=int, redeals=int, unseen=Word, played=int,
-    )
-    cdef void _read_forecast(self, Deal deal, Position position) noexcept
-    @cython.locals(outlook=Outlook, card=int, where=int, lift=int, away=bint)
+    cdef void read(self, Deal deal, Position position) noexcept
+    cdef inline void _put(self, int row) noexcept
+    @cython.locals(card=int, where=int, lift=int, rank=int, away=bint, kind=int, fits=int, rises=int)
     cdef void _read_cards(self) noexcept
-    @cython.locals(outlook=Outlook, pair=int, one=int, other=int, kind=int, place=int, parents=int)
+    @cython.locals(pair=int, one=int, other=int, kinds=int, place=int)
     cdef void _read_pairs(self) noexcept
     @cython.locals(
-        outlook=Outlook, needed=Word, helps=Word, cover=int, cover_ease=int, index=int, slot=int, card=int,
-        ease=int, phase=int, use=int, row=int,
+        needed=Word, helps=Word, cover=int, cover_ease=int, index=int, card=int, ease=int, known=bint,
+        phase=int, use=int, row=int,
     )
-    cdef void _read_stock(self, Position position) noexcept
+    cdef void _read_stock(self, Position position, int size) noexcept
+    cdef inline Word _wanted_by(self, Word cards) noexcept
     @cython.locals(place=int, lift=int)
     cdef inline int _ease(self, int card) noexcept
     cdef inline int _tie(self, int card, int cover) noexcept
-    @cython.locals(
-        heights=int, clubs=int, spades=int, diamonds=int, hearts=int, hidden=int, bare=int, column=int,
-        depth=int, kings=int, waiting=int,
-    )
+    @cython.locals(clubs=int, spades=int, diamonds=int, hearts=int)
+    cdef void _read_foundations(self, int heights) noexcept
+    cdef void _read_colour(self, int one, int other, int opposite) noexcept
+    @cython.locals(hidden=int, bare=int, column=int, depth=int, empty=int)
     cdef void _read_table(self, Position position) noexcept
-    cdef void _read_colour(self, int slot, int one, int other, int opposite) noexcept
+    @cython.locals(playable=Word, redeals=int, covering=Word, unseen=Word, played=int)
+    cdef void _read_prospects(self, Deal deal, Position position) noexcept

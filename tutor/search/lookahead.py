@@ -4,13 +4,12 @@ The player inside a world does not see it. Each card becomes known to the planne
 a card early earns something and a hidden risk costs something, as in the real game.
 """
 
-import math
 import random
 from functools import cache, lru_cache
 
 from tutor.search import bits, weight_files
 from tutor.search.chance import filled, showing, shown, unknown_cards
-from tutor.search.network import SCALE, Network
+from tutor.search.network import SCALE, Network, chance_of
 from tutor.search.planner import Planner
 from tutor.search.position import Deal, Position
 from tutor.search.situation import Situation
@@ -18,10 +17,6 @@ from tutor.search.solver import Solver
 
 _SHOWINGS, _SHOWINGS_IF_LIMITED = 4, 6  # how far a world is played; a pass limit shows its effects later
 _WORK, _MOST, _MARGIN = 80, 200, 3 * SCALE // 4  # for each plan inside a world
-
-
-def chance_of(value: int) -> float:
-    return 1 / (1 + math.exp(-value / SCALE))
 
 
 def planner_for(deal: Deal, position: Position) -> Planner:

@@ -1,6 +1,6 @@
 cimport cython
 
-from tutor.search cimport bits
+from tutor.search cimport bits, shape
 from tutor.search.features cimport Features
 from tutor.search.position cimport Deal, Position
 
@@ -10,12 +10,10 @@ cdef class Network:
     cdef const short[::1] _weights
     cdef Py_ssize_t _second, _biases, _output
     cdef Features _features
-    cdef int _rows[350]
-    cdef short _sums[64]
-    cdef short _active[64]
+    cdef unsigned short _rows[shape.SLOTS]
+    cdef short _sums[shape.WIDTH]
+    cdef short _active[shape.WIDTH]
 
-    @cython.locals(slot=int)
-    cdef void _copy_rows(self, unsigned short[::1] rows) noexcept
     cdef void _read(self, Deal deal, Position position)
     @cython.locals(slot=int, unit=int, total=int, head=int, inner=int)
     cpdef int value(self, Deal deal, Position position)

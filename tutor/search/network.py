@@ -4,16 +4,20 @@ All sums are whole numbers, so every machine and both builds give the same value
 kept between calls, since the next position mostly switches on the same rows.
 """
 
+import math
 from array import array
 
-from tutor.search import bits
-from tutor.search.features import ROWS, SLOTS, Features
+from tutor.search import bits, shape
+from tutor.search.features import ROWS, Features
 from tutor.search.position import Deal, Position
 
-WIDTH, NARROW, HEADS = 64, 32, 4  # the two layers; the second comes once for 0, 1, 2 and more redeals left
-SCALE = 512  # a weight of 1.0, and a value of one logit
-SIZES = (ROWS * WIDTH, HEADS * NARROW * WIDTH, HEADS * NARROW, HEADS * NARROW)
-_NO_ROWS = array("H", [0]) * SLOTS
+SCALE = 1 << shape.SCALE_BITS  # a weight of 1.0, and a value of one logit
+_UNITS = shape.HEADS * shape.NARROW
+SIZES = (ROWS * shape.WIDTH, _UNITS * shape.WIDTH, _UNITS, _UNITS)
+
+
+def chance_of(value: int) -> float:
+    return 1 / (1 + math.exp(-value / SCALE))
 
 
 class Network:
@@ -24,20 +28,14 @@ class Network:
         self._weights = weights
         self._second, self._biases, self._output = SIZES[0], sum(SIZES[:2]), sum(SIZES[:3])
         self._features = Features()
-        self._rows = [0] * 350
-        self._sums = [0] * 64
-        self._active = [0] * 64
+        self._rows = [0 for _ in range(shape.SLOTS)]
+        self._sums = [0 for _ in range(shape.WIDTH)]
+        self._active = [0 for _ in range(shape.WIDTH)]
 
     def rows(self, deal: Deal, position: Position) -> "array[int]":
         """The network's input, for training."""
         self._read(deal, position)
-        rows = _NO_ROWS[:]
-        self._copy_rows(rows)
-        return rows
-
-    def _copy_rows(self, rows: "array[int]") -> None:
-        for slot in range(350):
-            rows[slot] = self._features.rows[slot]
+        return array("H", self._features.rows)
 
     def _read(self, deal: Deal, position: Position) -> None:
         if deal.draw == 1 and position.redeals == bits.UNLIMITED:
@@ -47,25 +45,25 @@ class Network:
     def value(self, deal: Deal, position: Position) -> int:
         """The logit of the chance of winning, times SCALE, for a settled position."""
         self._read(deal, position)
-        for slot in range(350):
+        for slot in range(shape.SLOTS):
             if self._rows[slot] != self._features.rows[slot]:
-                self._swap(self._rows[slot] * 64, self._features.rows[slot] * 64)
+                self._swap(self._rows[slot] * shape.WIDTH, self._features.rows[slot] * shape.WIDTH)
                 self._rows[slot] = self._features.rows[slot]
-        for unit in range(64):
+        for unit in range(shape.WIDTH):
             self._active[unit] = max(self._sums[unit], 0)
         total = 0
-        head = min(position.redeals, 3) * 32
-        for unit in range(head, head + 32):
-            inner = (self._dot(self._second + unit * 64) >> 9) + self._weights[self._biases + unit]
-            total += max(inner, 0) * self._weights[self._output + unit]
-        return total >> 9
+        head = min(position.redeals, shape.HEADS - 1) * shape.NARROW
+        for unit in range(head, head + shape.NARROW):
+            inner = self._dot(self._second + unit * shape.WIDTH) >> shape.SCALE_BITS
+            total += max(inner + self._weights[self._biases + unit], 0) * self._weights[self._output + unit]
+        return total >> shape.SCALE_BITS
 
     def _swap(self, old: int, new: int) -> None:
-        for unit in range(64):
+        for unit in range(shape.WIDTH):
             self._sums[unit] += self._weights[new + unit] - self._weights[old + unit]
 
     def _dot(self, first: int) -> int:
         total = 0
-        for unit in range(64):
+        for unit in range(shape.WIDTH):
             total += self._active[unit] * self._weights[first + unit]
         return total

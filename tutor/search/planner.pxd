@@ -20,9 +20,9 @@ cdef class Node:
 @cython.final
 cdef class Planner:
     cdef readonly Network network
-    cdef public long long work
+    cdef readonly long long work
     cdef Stepper _stepper
-    cdef readonly dict _nodes
+    cdef dict _nodes
 
     @cython.locals(root=Node, queue=list, ends=list, started='long long', best=int, node=Node, child=Node)
     cpdef list plans(self, Deal deal, Position position, int work, int most, int margin)

@@ -1,0 +1,6 @@
+cdef enum:
+    SLOTS = 350
+    WIDTH = 64
+    NARROW = 32
+    HEADS = 4
+    SCALE_BITS = 9
