@@ -21,7 +21,7 @@ from tutor.study import Study
 from tutor.study.session import Session
 from tutor.text import Voice
 from tutor.ui.full.app import TutorApp
-from tutor.ui.full.game import GameScreen
+from tutor.ui.full.game_screen import GameScreen
 
 COLUMNS, ROWS = 124, 34
 CELL_WIDTH, CELL_HEIGHT, BASELINE = 9, 19, 14

@@ -5,7 +5,7 @@ import pytest
 import tutor
 from tests.helpers import NEARLY_WON, with_moves
 from tests.playing import ONE_CHANCE, do, line_of, sitting
-from tutor.rules import LENIENT, USUAL, parse_card, parse_move
+from tutor.rules import LENIENT, USUAL, parse_card
 from tutor.script import course
 from tutor.study import Study, coaching, games, turns
 from tutor.study.actions import ACTIONS
@@ -156,10 +156,3 @@ def test_a_winnable_deal_can_be_won():
     do(session, "onward")
     assert session.deal != first
     assert tutor.solve(session.here.table).verdict == "winnable"
-
-
-def test_a_changed_game_is_put_under_the_cursor():
-    session = sitting(SECTIONS)
-    do(session, "go 2")
-    session.replace_game(tutor.loads(with_moves("[AH up, {draw: New.}]")))
-    assert (session.here.played.move, str(session.here.played.say)) == (parse_move("draw").move, "New.")

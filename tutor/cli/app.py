@@ -6,13 +6,13 @@ from typing import Annotated
 import typer
 
 import tutor
+from tutor.cli.launch import Plain, ScreenReader, ThemeName, on_terminal, run_player
 from tutor.cli.options import Ascii, Lang, describe
 from tutor.cli.output import Output
-from tutor.cli.players import Plain, ScreenReader, ThemeName, on_terminal, run_player
 
 # Each command is the function of its module's name.
 COMMANDS = {
-    "list": "course",
+    "list": "listing",
     **{name: name for name in ("play", "show", "hint", "solve", "review", "check", "new", "edit", "export")},
 }
 

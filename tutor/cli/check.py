@@ -39,14 +39,14 @@ def _watch(games: list[str], strict: bool, out: Output) -> None:
 
     with suppress(KeyboardInterrupt):
         for _ in changes(games):
-            out.screen.console.clear()
+            out.printer.console.clear()
             _check_all(games, strict, out)
             sys.stdout.flush()
             out.line(out.voice.say("author.watching", time=time.strftime("%X")), error=True)
 
 
 def _check_all(games: list[str], strict: bool, out: Output) -> bool:
-    from tutor.ui.data import problems_json
+    from tutor.ui.as_json import problems_json
 
     problems, verdicts = [], []
     for findings in _inspect_all(games):
@@ -62,7 +62,7 @@ def _check_all(games: list[str], strict: bool, out: Output) -> bool:
 
 
 def _inspect_all(games: list[str]) -> Iterator["Findings"]:
-    from tutor.cli.opening import source_of
+    from tutor.cli.game_argument import source_of
     from tutor.script import GameError, Problem, Span
     from tutor.study.authoring.checking import Findings, game_files, inspect
     from tutor.text import Message
@@ -81,14 +81,14 @@ def _inspect_all(games: list[str]) -> Iterator["Findings"]:
 def _report(findings: "Findings", strict: bool, out: Output) -> None:
     game, drawn = findings.game, None
     for problem in findings.problems:
-        from tutor.ui.editor.findings import excerpt_lines, table_block
+        from tutor.ui.problems import excerpt_lines, table_block
 
         out.problems([problem])
         for line in excerpt_lines(findings.source, problem.span) if findings.source else ():
             out.line(line)
         table = game.table_at(problem.span) if game and problem.severity == "error" else None
         if table and table != drawn:
-            out.screen.show(table_block(drawn := table, out.voice))
+            out.printer.show(table_block(drawn := table, out.voice))
     if game and findings.passes(strict):
         steps = list(game.main.walk())
         moves, claims = sum(bool(step.move) for step in steps), sum(len(step.claims) for step in steps)

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
+from tutor.cli.launch import Plain, ScreenReader, ThemeName, wants_full_screen
 from tutor.cli.options import Ascii, At, Lang, describe
 from tutor.cli.output import Output
-from tutor.cli.players import Plain, ScreenReader, ThemeName, wants_full_screen
 
 
 def edit(
@@ -20,21 +20,21 @@ def edit(
     ascii_only: Ascii = False,
 ) -> None:
     from tutor.study.authoring.annotating import keep_typing
-    from tutor.study.authoring.desk import open_desk
-    from tutor.study.authoring.rescue import rescuing
+    from tutor.study.authoring.edit_session import open_for_editing
+    from tutor.study.authoring.recovery import recovering
 
     with Output.of(ctx) as out:
-        desk = open_desk(file, at, out.voice.lang)
-        with rescuing(
-            desk.manuscript, lambda news: out.line(out.voice.word(news)), lambda: keep_typing(desk)
+        session = open_for_editing(file, at, out.voice.lang)
+        with recovering(
+            session.game_file, lambda news: out.line(out.voice.word(news)), lambda: keep_typing(session)
         ):
             if wants_full_screen(ctx):
-                from tutor.ui.editor.full import EditorApp, EditorScreen
+                from tutor.ui.editor.editor_screen import EditorApp, EditorScreen
 
-                app = EditorApp(EditorScreen(desk), out.voice, theme=str(theme or ""))
+                app = EditorApp(EditorScreen(session), out.voice, theme=str(theme or ""))
                 app.run()
                 raise typer.Exit(app.return_code or 0)
 
-            from tutor.ui.editor.lines import LineEditor
+            from tutor.ui.editor.line_editor import LineEditor
 
-            LineEditor(desk, out.screen).run()
+            LineEditor(session, out.printer).run()

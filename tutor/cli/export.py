@@ -12,7 +12,7 @@ Target = Annotated[str, typer.Option("--output", "-o", metavar="FILE", help=desc
 
 
 def export(ctx: typer.Context, game: GameName, output: Target, lang: Lang = None) -> None:
-    from tutor.cli.opening import source_of
+    from tutor.cli.game_argument import source_of
     from tutor.script import read_game, write_atomically
     from tutor.ui.export import FORMATS
 

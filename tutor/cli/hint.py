@@ -25,7 +25,7 @@ def hint(
     ascii_only: Ascii = False,
 ) -> None:
     from tutor import coach
-    from tutor.cli.opening import open_study
+    from tutor.cli.game_argument import open_study
 
     with Output.of(ctx, as_json) as out:
         if why is not None and level < 3:
@@ -36,7 +36,7 @@ def hint(
         following = study.here.next and study.here.next.played
         author = following.move if following else None
         if as_json:
-            from tutor.ui.advice_data import hint_json, why_json
+            from tutor.ui.as_json import hint_json, why_json
 
             weighed = {"why": why_json(comparison, out.voice.lang)} if comparison else {}
             out.json(hint_json(advice, out.voice.lang, author) | weighed)
@@ -44,6 +44,6 @@ def hint(
             from tutor.ui.advice import draw_hint, draw_why
 
             voice = out.voice
-            out.screen.show(
+            out.printer.show(
                 draw_why(comparison, voice) if comparison else draw_hint(advice, voice, level, author)
             )

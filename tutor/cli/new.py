@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tutor.cli.drafting import Force
+from tutor.cli.draft_output import Force
 from tutor.cli.options import Ascii, At, Lang, describe
 from tutor.cli.output import Output
 
@@ -34,7 +34,7 @@ def new(
 ) -> None:
     from tutor.rules import LENIENT
     from tutor.script import refuse_to_overwrite, write_atomically
-    from tutor.study.authoring import starting
+    from tutor.study.authoring import new_file
     from tutor.study.games import random_deal
 
     with Output.of(ctx) as out:
@@ -50,10 +50,10 @@ def new(
             if deal is None or deal.lower() in ("random", "zufall"):
                 deal = random_deal(rules, winnable)
             table = _numbered(deal, out)
-        table = starting.under_rules(table, rules)
+        table = new_file.under_rules(table, rules)
         if winnable:
-            starting.require_win(table)
-        text = starting.first_text(file, table, deal, out.voice.lang)
+            new_file.require_win(table)
+        text = new_file.first_text(file, table, deal, out.voice.lang)
         if file == "-":
             print(text, end="")
         else:
@@ -62,12 +62,12 @@ def new(
 
 
 def _given_table(other: str | None, up: str | None, at: int) -> "Table | None":
-    from tutor.cli.opening import source_of
-    from tutor.study.authoring import starting
+    from tutor.cli.game_argument import source_of
+    from tutor.study.authoring import new_file
 
     if other is not None:
-        return starting.from_source(source_of(other), at)
-    return None if up is None else starting.from_face_up(up)
+        return new_file.from_source(source_of(other), at)
+    return None if up is None else new_file.from_face_up(up)
 
 
 def _numbered(deal: str, out: Output) -> "Table":
@@ -95,5 +95,5 @@ def _announce(file: str, table: "Table", out: Output) -> None:
 
     from tutor.ui.table import draw_table
 
-    out.screen.show(draw_table(table.view(), out.voice))
+    out.printer.show(draw_table(table.view(), out.voice))
     out.line(out.voice.say("author.started", file=file, argument=shlex.quote(file)))

@@ -14,7 +14,7 @@ from tutor.text.cards import SUIT_SYMBOLS
 
 if TYPE_CHECKING:
     from tutor.script import Problem
-    from tutor.ui.screen import Screen
+    from tutor.ui.printer import Printer
 
 
 @dataclass
@@ -35,10 +35,10 @@ class Output:
         return cls(Voice(lang, "ascii" if plain else "symbols"), as_json)
 
     @cached_property
-    def screen(self) -> "Screen":
-        from tutor.ui.screen import Screen
+    def printer(self) -> "Printer":
+        from tutor.ui.printer import Printer
 
-        return Screen.standard(self.voice)
+        return Printer.standard(self.voice)
 
     def json(self, value: object) -> None:
         print(json.dumps(value))
@@ -51,7 +51,7 @@ class Output:
 
     def problems(self, problems: list["Problem"], error: bool = False) -> None:
         """Cards are canonical here, as they are in the file that has to be mended."""
-        from tutor.ui.data import problems_json
+        from tutor.ui.as_json import problems_json
 
         if self.as_json:
             self.json(problems_json(problems, self.voice.lang))

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tutor.cli.launch import Plain, ScreenReader, ThemeName, run_player
 from tutor.cli.options import Ascii, At, GameName, Lang, Then, describe
 from tutor.cli.output import Output
-from tutor.cli.players import Plain, ScreenReader, ThemeName, run_player
 from tutor.text import Message, MessageError, Voice
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def play(
     lang: Lang = None,
     ascii_only: Ascii = False,
 ) -> None:
-    from tutor.cli.opening import play_all
+    from tutor.cli.game_argument import play_all
     from tutor.study.answering import start_quiz
     from tutor.study.quiz import Quiz
 
@@ -58,7 +58,7 @@ def play(
 
 
 def _scripted(game: str, at: int) -> "Session":
-    from tutor.cli.opening import open_study
+    from tutor.cli.game_argument import open_study
     from tutor.study.progress import Progress
     from tutor.study.session import Session
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import typer
 
-from tutor.cli.drafting import Drafting, Force, Target
+from tutor.cli.draft_output import Drafting, Force, Target
 from tutor.cli.options import Ascii, AsJson, GameName, Lang
 from tutor.cli.output import Output
 
@@ -21,9 +21,9 @@ def review(
     ascii_only: Ascii = False,
 ) -> None:
     from tutor import coach
-    from tutor.cli.opening import source_of
+    from tutor.cli.game_argument import source_of
     from tutor.script import read_game
-    from tutor.ui.advice_data import review_json
+    from tutor.ui.as_json import review_json
     from tutor.ui.review import draw_review
 
     with Output.of(ctx, as_json) as out:
@@ -36,7 +36,7 @@ def review(
         if as_json:
             out.json(review_json(result, out.voice.lang))
         else:
-            out.screen.show(draw_review(result, out.voice, out.screen.console.width))
+            out.printer.show(draw_review(result, out.voice, out.printer.console.width))
 
 
 @contextmanager

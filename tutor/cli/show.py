@@ -18,9 +18,9 @@ def show(
     lang: Lang = None,
     ascii_only: Ascii = False,
 ) -> None:
-    from tutor.cli.opening import open_study
+    from tutor.cli.game_argument import open_study
+    from tutor.ui.as_json import line_json, study_json
     from tutor.ui.commentary import stop_blocks, title_block, whole_line
-    from tutor.ui.data import line_json, study_json
 
     with Output.of(ctx, as_json) as out:
         if whole and (then or at is not None):
@@ -29,6 +29,6 @@ def show(
         if as_json:
             out.json(study_json(study) | ({"all": line_json(study.main[0], out.voice.lang)} if whole else {}))
         elif whole:
-            out.screen.show(title_block(study.game, out.voice), *whole_line(study.main[0], out.voice))
+            out.printer.show(title_block(study.game, out.voice), *whole_line(study.main[0], out.voice))
         else:
-            out.screen.show(*stop_blocks(study.here, out.voice))
+            out.printer.show(*stop_blocks(study.here, out.voice))

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli.drafting import Drafting, Force, Target
+from tutor.cli.draft_output import Drafting, Force, Target
 from tutor.cli.options import Ascii, AsJson, At, GameName, Lang, Then, describe
 from tutor.cli.output import Output
 
@@ -34,8 +34,9 @@ def solve(
     ascii_only: Ascii = False,
 ) -> None:
     from tutor import search
-    from tutor.cli.opening import open_study
-    from tutor.ui.solution import draw_solution, search_progress, solution_json
+    from tutor.cli.game_argument import open_study
+    from tutor.ui.as_json import solution_json
+    from tutor.ui.solution import draw_solution, search_progress
 
     with Output.of(ctx, as_json) as out:
         if fill and output is None:
@@ -49,4 +50,4 @@ def solve(
         if as_json:
             out.json(solution_json(solution))
         else:
-            out.screen.show(*draw_solution(solution, out.voice))
+            out.printer.show(*draw_solution(solution, out.voice))

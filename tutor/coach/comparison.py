@@ -6,10 +6,10 @@ from typing import Literal
 from tutor import search
 from tutor.coach.advice import CLOSE, Hint, Reasons
 from tutor.coach.drawbacks import drawback, is_idle
+from tutor.coach.explanations import tell
 from tutor.coach.hints import advise
-from tutor.coach.plays import Course, follow
+from tutor.coach.plays import Preview, follow
 from tutor.coach.purposes import safety
-from tutor.coach.telling import tell
 from tutor.rules import Move, Table, View, parse_move
 from tutor.rules.referee import resolve
 
@@ -49,22 +49,22 @@ def compare(view: View, move: Move) -> Comparison:
     # A search for one move alone can look a little further than the search for the best did.
     chance = min(own.chance, best.chance)
     loss = best.chance - chance
-    advised, course = follow(view, best.moves), follow(view, own.moves)
+    advised, preview = follow(view, best.moves), follow(view, own.moves)
     verdict: Verdict = (
-        "worse" if loss > CLOSE else "idle" if _is_idle(course, advised, best.aim) else "as-good"
+        "worse" if loss > CLOSE else "idle" if _is_idle(preview, advised, best.aim) else "as-good"
     )
-    merits = tell(course, own.aim)[0] if verdict == "as-good" else _own_merits(view, move)
+    merits = tell(preview, own.aim)[0] if verdict == "as-good" else _own_merits(view, move)
     drawbacks = () if verdict == "as-good" else (drawback(advised, move, loss),)
     return Comparison(move, verdict, advice, round(chance, 2), merits, drawbacks)
 
 
 def _own_merits(view: View, move: Move) -> Reasons:
     """What the move itself achieves: the rest of its best plan may only be making up for it."""
-    course = follow(view, (move,))
-    return tell(course, "")[0] if course.opener and not is_idle(course.opener) else ()
+    preview = follow(view, (move,))
+    return tell(preview, "")[0] if preview.opener and not is_idle(preview.opener) else ()
 
 
-def _is_idle(own: Course, advised: Course, aim: str) -> bool:
+def _is_idle(own: Preview, advised: Preview, aim: str) -> bool:
     if own.opener:
         return is_idle(own.opener)
     better = advised.opener

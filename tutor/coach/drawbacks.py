@@ -14,7 +14,7 @@ from tutor.coach.facts import (
     waiting_for,
     within_reach,
 )
-from tutor.coach.plays import Course, Play
+from tutor.coach.plays import Play, Preview
 from tutor.coach.purposes import gain, safety
 from tutor.rules import DECK, KING, Card, Cards, Move
 from tutor.rules.referee import refusal
@@ -24,7 +24,7 @@ VAGUE = ("can-wait", "about-as-good", "wins-less", "plan-first", "table-first")
 _KINGS = tuple(card for card in DECK if card.rank == KING)
 
 
-def drawback(best: Course, move: Move, loss: float | None = None) -> Reason:
+def drawback(best: Preview, move: Move, loss: float | None = None) -> Reason:
     """The weightiest thing against the move. `loss` is the chance that it gives away, where that is known."""
     costly = loss is not None and loss > CLOSE
     if move.turns_stock:
@@ -49,7 +49,7 @@ def needy_riders(play: Play) -> Cards:
     return tuple(r for r in waiting_for(view, play.card) if not any(r in up[1:] for _, up in view.columns))
 
 
-def _against_stock(best: Course, move: Move, costly: bool) -> Iterator[Reason]:
+def _against_stock(best: Preview, move: Move, costly: bool) -> Iterator[Reason]:
     view, opener = best.start, best.opener
     if opener is None:
         return
@@ -66,7 +66,7 @@ def _against_stock(best: Course, move: Move, costly: bool) -> Iterator[Reason]:
         yield because("buries-card", card=used.card)
 
 
-def _against_play(best: Course, play: Play, costly: bool) -> Iterator[Reason]:
+def _against_play(best: Preview, play: Play, costly: bool) -> Iterator[Reason]:
     if is_idle(play) and not any(step.card == play.card for step in best.plays):
         spare = play.empties and not play.fills and not empty_columns(play.before)
         yield because("no-king" if spare else "gains-nothing", card=play.card)
@@ -102,7 +102,7 @@ def _costs(play: Play) -> Iterator[Reason]:
             yield because("contested-place", card=card, place=onto, rival=rival)
 
 
-def _risks(best: Course, play: Play) -> Iterator[Reason]:
+def _risks(best: Preview, play: Play) -> Iterator[Reason]:
     """What else may account for a lower chance."""
     card, view = play.card, play.before
     if play.from_waste and view.rules.draw > 1 and not view.last_pass:
@@ -123,7 +123,7 @@ def _unplaced(play: Play, cards: Cards) -> Cards:
     return tuple(c for c in cards if c not in settled and not view.on_foundation(c) and not fits(view, c))
 
 
-def _missed_after(best: Course, play: Play) -> Card | None:
+def _missed_after(best: Preview, play: Play) -> Card | None:
     """The first stock card of the plan that turning the stock no longer brings, once this move is made."""
     view = play.after
     for step in best.plays:
@@ -137,7 +137,7 @@ def _missed_after(best: Course, play: Play) -> Card | None:
     return None
 
 
-def _clashes(best: Course, play: Play) -> Iterator[Reason]:
+def _clashes(best: Preview, play: Play) -> Iterator[Reason]:
     """How the move gets in the plan's way."""
     card = play.card
     for step in best.plays:
@@ -166,7 +166,7 @@ def _instead(step: Play, play: Play) -> Reason:
     return because("better-place", card=card, onto=step.onto)
 
 
-def _against_taking(best: Course, play: Play, costly: bool) -> Iterator[Reason]:
+def _against_taking(best: Preview, play: Play, costly: bool) -> Iterator[Reason]:
     view, card = play.before, play.card
     kept = within_reach(play.after)
     lost = [other for other in within_reach(view) if other != card and other not in kept]

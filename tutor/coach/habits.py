@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from tutor.coach.advice import Reason, because
 from tutor.coach.drawbacks import VAGUE, drawback, needy_riders
 from tutor.coach.facts import RIDERS, blockers, empty_columns, within_reach
-from tutor.coach.plays import Course, Play
+from tutor.coach.plays import Play, Preview
 from tutor.coach.purposes import purpose, safety
 from tutor.rules import KING, Move
 from tutor.text import Message
@@ -13,22 +13,22 @@ from tutor.text import Message
 _HELPS_A_CARD = ("turns-up", "makes-room", "builds-towards")
 
 
-def remarks(course: Course, choices: list[Play], losses: Mapping[Move, float]) -> Iterator[Reason]:
+def remarks(preview: Preview, choices: list[Play], losses: Mapping[Move, float]) -> Iterator[Reason]:
     """`choices` are the table's other card moves, and `losses` the chances that some of them give away."""
-    opener = course.opener
+    opener = preview.opener
     if opener and safety(opener):
         return
-    yield from _turning(course, choices, losses)
+    yield from _turning(preview, choices, losses)
     low = next((play.move for play in choices if play.goes_up and play.card.rank <= 2), None)
     if low and not (opener and opener.turns):
-        yield because("against-ace", move=low, why=_excuse(course, low, losses))
+        yield because("against-ace", move=low, why=_excuse(preview, low, losses))
     if opener:
-        yield from _going_up(opener, course)
-        yield from _filling(opener, course)
+        yield from _going_up(opener, preview)
+        yield from _filling(opener, preview)
 
 
-def _turning(course: Course, choices: list[Play], losses: Mapping[Move, float]) -> Iterator[Reason]:
-    opener = course.opener
+def _turning(preview: Preview, choices: list[Play], losses: Mapping[Move, float]) -> Iterator[Reason]:
+    opener = preview.opener
     source, hidden = (opener.source, opener.hidden) if opener and opener.turns else (0, 0)
     rivals = [play for play in choices if play.turns and play.source != source]
     if not rivals:
@@ -37,13 +37,13 @@ def _turning(course: Course, choices: list[Play], losses: Mapping[Move, float]) 
     if hidden > rival.hidden:
         yield because("most-hidden", column=source)
     elif hidden < rival.hidden:
-        why = _excuse(course, rival.move, losses)
+        why = _excuse(preview, rival.move, losses)
         yield because("against-deepest" if source else "against-turn", move=rival.move, why=why)
 
 
-def _excuse(course: Course, move: Move, losses: Mapping[Move, float]) -> Message:
+def _excuse(preview: Preview, move: Move, losses: Mapping[Move, float]) -> Message:
     """Why the move that a habit asks for is not the hint."""
-    why, view, turn = drawback(course, move, losses.get(move)), course.start, course.turn
+    why, view, turn = drawback(preview, move, losses.get(move)), preview.start, preview.turn
     if (
         why.code in VAGUE
         and turn
@@ -53,7 +53,7 @@ def _excuse(course: Course, move: Move, losses: Mapping[Move, float]) -> Message
         kings = [
             card for card in (*blockers(view), *within_reach(view)) if card.rank == KING and card != turn.card
         ]
-        if kings and not empty_columns(course.end) and not course.end.column(turn.source).hidden:
+        if kings and not empty_columns(preview.end) and not preview.end.column(turn.source).hidden:
             return Message("advice.nearly-empty", column=turn.source, king=kings[0])
     return (
         why.message
@@ -62,23 +62,23 @@ def _excuse(course: Course, move: Move, losses: Mapping[Move, float]) -> Message
     )
 
 
-def _going_up(play: Play, course: Course) -> Iterator[Reason]:
+def _going_up(play: Play, preview: Preview) -> Iterator[Reason]:
     riders = needy_riders(play)
     if not riders or not play.before.hidden:
         return
     tops = (up[-1] for _, up in play.after.columns if up and up[-1].known)
     if twin := next((top for top in tops if RIDERS[top] == RIDERS[play.card]), None):
         why = Message("advice.twin-stays", twin=twin)
-    elif course.turn:
+    elif preview.turn:
         why = Message("advice.turn-counts")
     else:
         why = Message("advice.gain-counts")
     yield because("against-keep-down", card=play.card, riders=riders, why=why)
 
 
-def _filling(play: Play, course: Course) -> Iterator[Reason]:
+def _filling(play: Play, preview: Preview) -> Iterator[Reason]:
     if not play.fills or empty_columns(play.before) > 1 or not play.before.hidden:
         return
-    if purpose(play, course.plays[1:]).code not in _HELPS_A_CARD:
-        why = Message("advice.turn-counts" if course.turn else "advice.gain-counts")
+    if purpose(play, preview.plays[1:]).code not in _HELPS_A_CARD:
+        why = Message("advice.turn-counts" if preview.turn else "advice.gain-counts")
         yield because("against-keep-empty", card=play.card, why=why)

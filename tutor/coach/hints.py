@@ -6,9 +6,9 @@ from tutor import search
 from tutor.coach.advice import Alternative, Hint, Reason, Reasons, because
 from tutor.coach.dead_ends import why_stuck
 from tutor.coach.drawbacks import VAGUE, drawback, is_idle
+from tutor.coach.explanations import idea, pointer, tell
 from tutor.coach.habits import remarks
-from tutor.coach.plays import Course, Play, follow
-from tutor.coach.telling import idea, pointer, tell
+from tutor.coach.plays import Play, Preview, follow
 from tutor.rules import Move, Table, View
 
 _MAX_ALTERNATIVES = 3
@@ -28,24 +28,24 @@ def advise(view: View) -> Hint:
     if not plans:
         return Hint("stuck", tuple(why_stuck(view)), chance=0.0)
     best = plans[0]
-    course = follow(view, best.moves)
-    choices = [Play.of(view, move) for move in view.choices() if move != view.normal(course.first)]
+    preview = follow(view, best.moves)
+    choices = [Play.of(view, move) for move in view.choices() if move != view.normal(preview.first)]
     chances = {view.normal(plan.moves[0]): plan.chance for plan in plans[1:]}
     losses = {move: best.chance - chance for move, chance in chances.items()}
-    reasons, steps = tell(course, best.aim)
+    reasons, steps = tell(preview, best.aim)
     if best.aim not in ("win", "tidy"):
-        reasons += tuple(remarks(course, choices, losses))
-    if not course.plays and all(map(is_idle, choices)):
+        reasons += tuple(remarks(preview, choices, losses))
+    if not preview.plays and all(map(is_idle, choices)):
         reasons += (because("table-quiet"),)
     return Hint(
         "move",
         reasons,
         tuple(best.moves),
         round(best.chance, 2),
-        tuple(_alternatives(course, choices, chances, losses)),
-        idea(course, best.aim),
-        course.plays[0].card if course.plays else None,
-        pointer(course),
+        tuple(_alternatives(preview, choices, chances, losses)),
+        idea(preview, best.aim),
+        preview.plays[0].card if preview.plays else None,
+        pointer(preview),
         steps,
     )
 
@@ -60,14 +60,14 @@ def _unnamed(column: int) -> Reason:
 
 
 def _alternatives(
-    course: Course, choices: list[Play], chances: Mapping[Move, float], losses: Mapping[Move, float]
+    preview: Preview, choices: list[Play], chances: Mapping[Move, float], losses: Mapping[Move, float]
 ) -> Iterator[Alternative]:
     """The moves that would tempt a learner most, and then the search's runners-up."""
     lures = {play.move: _lure(play) for play in choices}
     tempting = sorted(filter(lures.__getitem__, lures), key=lures.__getitem__, reverse=True)
     told = set()
     for move in list(dict.fromkeys([*tempting, *chances]))[:_MAX_ALTERNATIVES]:
-        why = drawback(course, move, losses.get(move))
+        why = drawback(preview, move, losses.get(move))
         telling = why.code not in (*VAGUE, "better-up") or (why.code == "wins-less" and move in tempting)
         chance = round(chances[move], 2) if move in chances else None
         yield Alternative(move, (why,), chance, telling and move in tempting and why not in told)

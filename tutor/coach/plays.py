@@ -73,7 +73,7 @@ class Play:
 
 
 @dataclass(frozen=True, slots=True)
-class Course:
+class Preview:
     """A plan from `start` to `end`, as far as it can be followed with the cards that are known."""
 
     start: View
@@ -93,7 +93,7 @@ class Course:
         return self.plays[-1] if self.plays and self.plays[-1].turns else None
 
 
-def follow(start: View, moves: Iterable[Move]) -> Course:
+def follow(start: View, moves: Iterable[Move]) -> Preview:
     first, *_ = moves = tuple(moves)
     view = start
     plays: list[Play] = []
@@ -111,4 +111,4 @@ def follow(start: View, moves: Iterable[Move]) -> Course:
         view, approach = plays[-1].after, []
         if plays[-1].turns:
             break
-    return Course(start, first, tuple(plays), tuple(approach), view)
+    return Preview(start, first, tuple(plays), tuple(approach), view)

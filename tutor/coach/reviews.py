@@ -14,7 +14,7 @@ from tutor.text import Message
 Progress = Callable[[int, int], None]  # work done, and work in all
 
 # The chance that a move must give away to earn each mark; or, in a poor game, the share of what was left.
-MARKS = {"blunder": (0.25, 0.9), "mistake": (0.12, 0.6), "dubious": (0.06, 0.35)}
+_MARK_LIMITS = {"blunder": (0.25, 0.9), "mistake": (0.12, 0.6), "dubious": (0.06, 0.35)}
 _LEAST_MARKED = 0.03
 # A quick search picks the suspects, and only a full one may mark them.
 _SUSPICIOUS = 0.02
@@ -161,4 +161,6 @@ def _mark(comparison: Comparison | None) -> str | None:
     if loss < _LEAST_MARKED:
         return None
     share = loss / comparison.best.chance
-    return next((mark for mark, (points, part) in MARKS.items() if loss >= points or share >= part), None)
+    return next(
+        (mark for mark, (points, part) in _MARK_LIMITS.items() if loss >= points or share >= part), None
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tutor.study import answering, coaching, games, reviewing, walking
+from tutor.study import answering, coaching, games, navigation, reviewing
 from tutor.study.session import Session
 
 
@@ -47,7 +47,7 @@ def _can_follow(session: Session) -> bool:
 
 
 def _draws_follow(session: Session) -> bool:
-    return len(walking.plain_draws(session)) > 1
+    return len(navigation.plain_draws(session)) > 1
 
 
 def _section_follows(session: Session) -> bool:
@@ -59,30 +59,30 @@ def _own(session: Session) -> bool:
 
 
 # In the order in which they are offered, where there is no room for all.
-ACTIONS = (
-    Action("next", "next,weiter,n,", "right enter", walking.forward, _can_go_on),
+ACTIONS: tuple[Action, ...] = (
+    Action("next", "next,weiter,n,", "right enter", navigation.forward, _can_go_on),
     Action("finish", "finish,abräumen,abraeumen", "x", coaching.finish, lambda s: s.finish),
     Action("retry", "retry,nochmal", "b", reviewing.retry, lambda s: s.debrief and s.debrief.mistakes, "[N]"),
     Action("onward", "onward,nächstes,naechstes,next game,new", "o", games.onward, _can_follow),
-    Action("return", "return,partie,r,leave,script", "r", walking.leave, walking.can_leave),
+    Action("return", "return,partie,r,leave,script", "r", navigation.leave, navigation.can_leave),
     Action("reveal", "show me,lösung,loesung,answer,zeig", "g", answering.reveal, _asked),
-    Action("back", "back,zurück,b,undo,u,zurueck", "left u backspace", walking.back, _has_moved),
-    Action("var", "var,variante,v,variation", "v", walking.enter, lambda s: s.variations, "[N]"),
+    Action("back", "back,zurück,b,undo,u,zurueck", "left u backspace", navigation.back, _has_moved),
+    Action("var", "var,variante,v,variation", "v", navigation.enter, lambda s: s.variations, "[N]"),
     Action("hint", "hint,tipp,h", "h", coaching.hint, _playing, "[1-3]"),
-    Action("skip", "skip,überspringen,s,ueberspringen", "s", walking.skip_draws, _draws_follow),
+    Action("skip", "skip,überspringen,s,ueberspringen", "s", navigation.skip_draws, _draws_follow),
     Action("quiz", "quiz,quiz", "z", answering.toggle_quiz, lambda s: _lesson(s) and not s.quiz, "[all]"),
-    Action("section", "section,abschnitt", "n", walking.next_section, _section_follows),
-    Action("auto", "auto,auto,a,autoplay", "a", walking.autoplay, lambda s: _lesson(s) and s.ahead()),
+    Action("section", "section,abschnitt", "n", navigation.next_section, _section_follows),
+    Action("auto", "auto,auto,a,autoplay", "a", navigation.autoplay, lambda s: _lesson(s) and s.ahead()),
     Action("winnable", "winnable,gewinnbar,solve", "c", coaching.winnable, lambda s: s.deal and _playing(s)),
     Action("review", "review,rückblick,rueckblick", "e", reviewing.review, _own),
     Action("save", "save,speichern", "ctrl+s", games.save, _own, "file"),
     Action("why", "why,warum", "y", coaching.why, argument="move"),
-    Action("redo", "redo,wieder", "U ctrl+y", walking.redo),
-    Action("start", "start,anfang", "home", walking.start),
-    Action("end", "end,ende", "end", walking.end),
-    Action("previous", "previous,voriger,p", "p", walking.previous_section),
-    Action("go", "go,gehe,g", "", walking.go, argument="N"),
-    Action("name", "name,nenne,shows,zeigt", "", walking.name, argument="card"),
+    Action("redo", "redo,wieder", "U ctrl+y", navigation.redo),
+    Action("start", "start,anfang", "home", navigation.start),
+    Action("end", "end,ende", "end", navigation.end),
+    Action("previous", "previous,voriger,p", "p", navigation.previous_section),
+    Action("go", "go,gehe,g", "", navigation.go, argument="N"),
+    Action("name", "name,nenne,shows,zeigt", "", navigation.name, argument="card"),
 )
 
 

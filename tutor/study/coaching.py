@@ -8,7 +8,7 @@ from tutor.rules import LENIENT, UNKNOWN, UNSEEN, Move, Table, parse_move
 from tutor.rules.referee import resolve
 from tutor.script.fields import whole_number
 from tutor.study.notes import Advice, Weighed
-from tutor.study.session import Outlook, Playback, Report, Session, Work
+from tutor.study.session import Outlook, Playback, ReportProgress, Session, Work
 from tutor.study.stops import Stop
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def hint(session: Session, argument: str) -> None:
     session.hint_level = min(whole_number(argument) or session.hint_level + 1, LAST_LEVEL)
     _count_as_help(session)
 
-    def search(_: Report) -> "Hint":
+    def search(_: ReportProgress) -> "Hint":
         from tutor import coach
 
         return coach.hint(here.table)
@@ -63,7 +63,7 @@ def weigh(
 ) -> None:
     before = table or session.here.table
 
-    def search(_: Report) -> "Comparison":
+    def search(_: ReportProgress) -> "Comparison":
         from tutor import coach
 
         return coach.why(before, move)
@@ -79,7 +79,7 @@ def _count_as_help(session: Session) -> None:
 def winnable(session: Session, _: str) -> None:
     table = session.here.table
 
-    def search(report: Report) -> "Solution":
+    def search(report: ReportProgress) -> "Solution":
         from tutor.search import solve
 
         return solve(table, _SOLVER_SECONDS, progress=lambda *_: report(None))

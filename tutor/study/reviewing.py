@@ -6,7 +6,7 @@ from tutor.rules import Move
 from tutor.script.fields import whole_number
 from tutor.study.coaching import weigh
 from tutor.study.notes import Reviewed, Weighed
-from tutor.study.session import Debrief, Report, Session, Work
+from tutor.study.session import Debrief, ReportProgress, Session, Work
 
 if TYPE_CHECKING:
     from tutor.coach import Comparison, Review
@@ -16,7 +16,7 @@ def review(session: Session, _: str = "") -> None:
     stops, moves = session.here.path(), session.study.line
     start = session.study.named_start()
 
-    def search(report: Report) -> "Review":
+    def search(report: ReportProgress) -> "Review":
         from tutor import coach
 
         return coach.review(start, moves, progress=lambda done, total: report(done / total))

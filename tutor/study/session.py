@@ -18,14 +18,14 @@ if TYPE_CHECKING:
     from tutor.study.progress import Progress
 
 # A long search calls this now and then with its share done, if known. Raising from it ends the search.
-Report = Callable[[float | None], None]
+ReportProgress = Callable[[float | None], None]
 
 
 class Work(NamedTuple):
     """A search that an action waits for. `search` touches no state, so it may run in another thread."""
 
     label: str | None  # the code of what to say meanwhile
-    search: Callable[[Report], Any]
+    search: Callable[[ReportProgress], Any]
     then: Callable[[Any], None]
 
 
@@ -141,12 +141,3 @@ class Session:
         self.study, self.name, self.deal = Study(game), name, deal
         self.quiz = Quiz(self.quiz.mode) if self.quiz and not deal else None
         self.outlook, self.debrief, self.saved_as = None, None, ""
-
-    def replace_game(self, game: Game) -> None:
-        """Put a changed game under the cursor, which follows the same moves as far as they are legal."""
-        moves, self.study = self.study.line, Study(game)
-        for move in moves:
-            if move not in self.study.table.legal_moves():
-                break
-            self.study.play(move)
-        self.outlook = self.debrief = None

@@ -5,8 +5,8 @@ from dataclasses import replace
 from tutor.rules import Cards, Move, Table, WrittenMove, parse_move
 from tutor.rules.referee import resolve
 from tutor.script import Game, Step
-from tutor.study.naming import name_in_deal, name_open_cards
 from tutor.study.stops import Stop, main_stops
+from tutor.study.unknown_cards import name_in_deal, name_open_cards
 
 
 class Study:

@@ -12,7 +12,7 @@ from tutor.rules.notation import excerpt
 from tutor.script import GameError
 from tutor.study import coaching, resuming, reviewing
 from tutor.study.notes import Remark
-from tutor.study.session import Outlook, Report, Session, Work
+from tutor.study.session import Outlook, ReportProgress, Session, Work
 from tutor.text import Message, MessageError
 
 
@@ -28,7 +28,7 @@ def act(session: Session, run: Callable[[Session, str], None], argument: str = "
             session.say("player.cannot", "bad", why=error.problems[0].message)
 
 
-def search(work: Work, report: Report) -> object:
+def search(work: Work, report: ReportProgress) -> object:
     """The result for `complete`. A fault in the engine costs the answer, never the game."""
     try:
         return work.search(report)

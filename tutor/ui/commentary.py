@@ -8,7 +8,7 @@ from tutor.rules import MARKS
 from tutor.script import Game, Step
 from tutor.study import Stop
 from tutor.text import Message, Voice
-from tutor.ui.screen import prose
+from tutor.ui.printer import prose
 from tutor.ui.table import draw_table, emphasis_of
 
 

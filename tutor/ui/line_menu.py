@@ -8,19 +8,19 @@ from tutor.study.progress import Progress
 from tutor.study.session import Session
 from tutor.ui.course import entry_words
 from tutor.ui.line_player import read_line
-from tutor.ui.screen import Screen, prose
+from tutor.ui.printer import Printer, prose
 
 
-def choose_game(progress: Progress, screen: Screen) -> Session | None:
+def choose_game(progress: Progress, printer: Printer) -> Session | None:
     """None if the reader leaves."""
-    voice, menu = screen.voice, entries(progress)
-    screen.show(*(prose(voice.word(trouble), voice) for trouble in progress.take_troubles()))
+    voice, menu = printer.voice, entries(progress)
+    printer.show(*(prose(voice.word(trouble), voice) for trouble in progress.take_troubles()))
     lines = []
     for number, entry in enumerate(menu, 1):
         title, state, _ = entry_words(entry, voice)
         remarks = ", ".join(filter(None, (state, voice.say("player.done") if entry.done else "")))
         lines.append(prose(f"{number}. {title}" + (f" ({remarks})" if remarks else ""), voice))
-    screen.show(prose(voice.say("player.course"), voice, "bold"), Text("\n").join(lines))
+    printer.show(prose(voice.say("player.course"), voice, "bold"), Text("\n").join(lines))
     default = suggested(menu) + 1
     while (line := read_line(voice.say("player.choose", n=default) + " > ")) is not None:
         text = line.strip().lower()

@@ -10,15 +10,14 @@ from typing import NamedTuple
 from rich.text import Text
 
 from tutor.rules import View
-from tutor.study import Study, answering, turns, walking
+from tutor.study import Study, answering, navigation, turns
 from tutor.study.actions import ACTIONS, find_action
 from tutor.study.notes import Reviewed
 from tutor.study.resuming import tell_troubles
-from tutor.study.session import Report, Session, Work
+from tutor.study.session import ReportProgress, Session, Work
 from tutor.text import Message, MessageError, printable
 from tutor.ui.commentary import stop_blocks, title_block
-from tutor.ui.screen import Screen, other_language, prose
-from tutor.ui.situation import (
+from tutor.ui.guidance import (
     draw_ending,
     draw_note,
     draw_task,
@@ -29,6 +28,7 @@ from tutor.ui.situation import (
     usage,
     ways_on,
 )
+from tutor.ui.printer import Printer, other_language, prose
 from tutor.ui.table import spoken_piles
 
 _MAX_OFFERS = 5
@@ -48,9 +48,9 @@ class LinePlayer:
 
     actions = ACTIONS
 
-    def __init__(self, session: Session, screen: Screen) -> None:
+    def __init__(self, session: Session, printer: Printer) -> None:
         self.session = session
-        self.screen = screen
+        self.printer = printer
         self.running = True
         self.commands = [
             Command(("show", "table", "tisch"), self._show, "player.help-show"),
@@ -80,7 +80,7 @@ class LinePlayer:
 
     def prompt(self) -> str:
         """Offers only what applies now."""
-        voice = self.screen.voice
+        voice = self.printer.voice
         if voice.style == "words":
             return "> "
         offered = [action for action in self.actions if action.offered(self.session)][:_MAX_OFFERS]
@@ -98,7 +98,7 @@ class LinePlayer:
             else:
                 self.try_move(line)
         except MessageError as error:
-            self.screen.show(draw_note(turns.refusal(line, error), self.screen.voice, self._how))
+            self.printer.show(draw_note(turns.refusal(line, error), self.printer.voice, self._how))
 
     def try_move(self, text: str) -> None:
         self.act(answering.play, text)
@@ -116,21 +116,21 @@ class LinePlayer:
         self._play_back()
 
     def draw(self) -> None:
-        session, voice = self.session, self.screen.voice
-        self.screen.show(*stop_blocks(session.here, voice, self._changed_piles(), own=bool(session.deal)))
+        session, voice = self.session, self.printer.voice
+        self.printer.show(*stop_blocks(session.here, voice, self._changed_piles(), own=bool(session.deal)))
 
     def quit(self, _: str) -> None:
         self.running = False
 
     def _introduce(self) -> None:
-        session, voice = self.session, self.screen.voice
+        session, voice = self.session, self.printer.voice
         self._spoken = None
         own = prose(game_title(session, voice), voice, "bold")
-        self.screen.show(own if session.deal else title_block(self.study.game, voice))
+        self.printer.show(own if session.deal else title_block(self.study.game, voice))
 
     def _report(self, moved: bool) -> None:
         """A verdict on the move comes before its table, and what a search then finds comes after it."""
-        session, voice = self.session, self.screen.voice
+        session, voice = self.session, self.printer.voice
         if moved:
             self._tell_notes()
             self.draw()
@@ -138,11 +138,11 @@ class LinePlayer:
         reviewed = any(isinstance(note, Reviewed) for note in session.notes)
         self._tell_notes()
         if (moved or reviewed) and not (session.quiz and session.quiz.refuting):
-            self.screen.show(*ways_on(session, voice, self._how))
-            self.screen.show(draw_ending(session, voice, self._how), draw_task(session, voice))
+            self.printer.show(*ways_on(session, voice, self._how))
+            self.printer.show(draw_ending(session, voice, self._how), draw_task(session, voice))
 
     def _tell_notes(self) -> None:
-        self.screen.show(*(draw_note(note, self.screen.voice, self._how) for note in self.session.notes))
+        self.printer.show(*(draw_note(note, self.printer.voice, self._how) for note in self.session.notes))
         self.session.notes = []
 
     def _wait(self) -> None:
@@ -156,9 +156,9 @@ class LinePlayer:
                 turns.complete(self.session, work, result)
 
     @contextmanager
-    def _status(self, work: Work) -> Iterator[Report]:
+    def _status(self, work: Work) -> Iterator[ReportProgress]:
         """Says on a terminal's standard error that a search is running, and wipes that afterwards."""
-        voice = self.screen.voice
+        voice = self.printer.voice
         label = voice.say(work.label) if work.label and sys.stderr.isatty() and voice.style != "words" else ""
 
         def write(text: str) -> None:
@@ -177,18 +177,18 @@ class LinePlayer:
         with suppress(KeyboardInterrupt):  # ends the playback, not the game
             while playback := session.playback:
                 if playback.kind == "autoplay" and sys.stdout.isatty():
-                    time.sleep(reading_time(session, self.screen.voice))
+                    time.sleep(reading_time(session, self.printer.voice))
                 before = session.here
                 turns.play_on(session)
                 if session.here is not before and not (session.playback and playback.kind == "finish"):
                     self._report(moved=True)
         session.playback = None
         if refuting:  # the line stays on the page, so the question can come back at once
-            self.act(walking.leave)
+            self.act(navigation.leave)
 
     def _changed_piles(self) -> Text | None:
         """A screen reader hears only the piles that changed, but all of them before a question."""
-        voice, view = self.screen.voice, self.session.here.table.view()
+        voice, view = self.printer.voice, self.session.here.table.view()
         before, self._spoken = self._spoken, view
         if voice.style != "words" or not before or self.session.question:
             return None
@@ -197,18 +197,18 @@ class LinePlayer:
 
     def _how(self, name: str, argument: str) -> Message:
         action = next(action for action in ACTIONS if action.name == name)
-        return Message("player.type", word=f"{typed_form(action, self.screen.voice)} {argument}".strip())
+        return Message("player.type", word=f"{typed_form(action, self.printer.voice)} {argument}".strip())
 
     def _show(self, _: str) -> None:
         self._spoken = None
         self._report(moved=True)
 
     def _language(self, argument: str) -> None:
-        self.screen = replace(self.screen, voice=other_language(self.screen.voice, argument.lower()))
+        self.printer = replace(self.printer, voice=other_language(self.printer.voice, argument.lower()))
         self._show("")
 
     def _help(self, _: str) -> None:
-        voice = self.screen.voice
+        voice = self.printer.voice
         move, *own = (
             voice.say(code).partition("  ")[::2]
             for code in ("player.help-move", *(command.help for command in self.commands))
@@ -220,7 +220,7 @@ class LinePlayer:
         rows = [move, *shared, *own]
         width = max(len(name) for name, _ in rows)
         pattern = "{}: {}." if voice.style == "words" else f"{{:<{width}}}  {{}}"
-        self.screen.show(prose("\n".join(pattern.format(*row) for row in rows), voice))
+        self.printer.show(prose("\n".join(pattern.format(*row) for row in rows), voice))
 
 
 def read_line(prompt: str) -> str | None:

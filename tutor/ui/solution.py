@@ -1,4 +1,4 @@
-"""What the solver found, in words and as JSON, and its progress on the way."""
+"""What the solver found, in words, and its progress on the way."""
 
 import sys
 from collections.abc import Iterator
@@ -10,17 +10,7 @@ from rich.text import Text
 from tutor.rules import DRAW, Move
 from tutor.search.solving import MEMORY, Progress, Sample, Solution
 from tutor.text import Voice
-from tutor.ui.screen import prose
-
-
-def solution_json(solution: Solution) -> dict[str, object]:
-    sample = solution.sample
-    return {
-        "verdict": solution.verdict,
-        "moves": list(map(str, solution.moves)),
-        "stopped": solution.stopped,
-        "sample": sample._asdict() | {"share": sample.share} if sample else None,
-    }
+from tutor.ui.printer import prose
 
 
 def draw_solution(solution: Solution, voice: Voice) -> list[Text]:

@@ -9,7 +9,7 @@ from tutor.rules import COLUMNS, UNSEEN, Card, Layout, View, card_of
 from tutor.script import Step
 from tutor.text import Message, Voice
 from tutor.text.cards import spell_suit
-from tutor.ui.screen import BLACK_CARD, RED_CARD, prose
+from tutor.ui.printer import BLACK_CARD, RED_CARD, prose
 
 _CELL = 7
 # Signs to the left and right of a card, so that colour is never the only cue.

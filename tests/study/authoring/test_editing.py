@@ -9,7 +9,7 @@ import pytest
 import tutor
 from tests.helpers import NEARLY_WON, problems_of
 from tutor.script import CannotWrite, edits
-from tutor.study.authoring.manuscript import Manuscript
+from tutor.study.authoring.game_file import GameFile
 
 NUMBERED = "deal: {number: 24}\n"
 OPENING = NUMBERED + "moves:\n  - ac UP   # mine\n  - 8c 2\n"
@@ -163,15 +163,15 @@ def test_an_encoding_that_cannot_hold_the_text_becomes_utf8(edit, text):
 
 def test_a_file_changed_meanwhile_is_not_overwritten(path):
     path.write_text(NUMBERED)
-    manuscript = Manuscript(tutor.load(path), str(path))
-    manuscript.game = edits.add_steps(manuscript.game, (0,), ["draw"])
+    game_file = GameFile(tutor.load(path), str(path))
+    game_file.game = edits.add_steps(game_file.game, (0,), ["draw"])
     path.write_text(OPENING)
     with pytest.raises(CannotWrite, match="another program"):
-        manuscript.save()
-    manuscript.save(str(path.with_name("copy.yaml")))
-    assert (path.read_text(), manuscript.unsaved) == (OPENING, False)
+        game_file.save()
+    game_file.save(str(path.with_name("copy.yaml")))
+    assert (path.read_text(), game_file.unsaved) == (OPENING, False)
     with pytest.raises(CannotWrite, match="exists already"):
-        manuscript.save(str(path))
+        game_file.save(str(path))
 
 
 @pytest.mark.parametrize("name", ["sample", "nowhere.yaml"])

@@ -14,8 +14,8 @@ from tutor.study.resuming import deal_new, resume
 from tutor.text import Voice
 from tutor.ui.full.app import TutorApp
 from tutor.ui.full.board import Board
-from tutor.ui.full.course import CourseScreen
-from tutor.ui.full.game import GameScreen
+from tutor.ui.full.course_screen import CourseScreen
+from tutor.ui.full.game_screen import GameScreen
 from tutor.ui.full.move_list import MoveList
 from tutor.ui.full.picking import Spot
 

@@ -8,8 +8,8 @@ from tutor.rules.referee import resolve
 from tutor.script import GameError, edits
 from tutor.script.page import Wording
 from tutor.script.spelling import inline
-from tutor.study.authoring.desk import Desk
-from tutor.study.authoring.grafting import address_of
+from tutor.study.authoring.addresses import address_of
+from tutor.study.authoring.edit_session import EditSession
 from tutor.study.authoring.pins import claims_for
 from tutor.study.authoring.recording import played
 from tutor.study.notes import Remark
@@ -27,98 +27,104 @@ _ERASABLE = {
 }
 
 
-def write(desk: Desk, key: str, text: str) -> None:
+def write(session: EditSession, key: str, text: str) -> None:
     """Set `say`, `section`, `ask`, `title` or `summary` in the author's language."""
     if not text.strip():
         raise MessageError(Message("editor.needs-text"))
-    if text == desk.text(key):
+    if text == session.text(key):
         return
-    wording, game = Wording({desk.lang: text}), desk.game
+    wording, game = Wording({session.lang: text}), session.game
     if key in ("title", "summary"):
-        desk.change(edits.set_keys(game, {(): {key: wording}}))
+        session.change(edits.set_keys(game, {(): {key: wording}}))
     elif key == "ask":
-        desk.change(edits.set_keys(game, {address_of(game, played(desk)): {key: wording}}))
+        session.change(edits.set_keys(game, {address_of(game, played(session)): {key: wording}}))
     else:
-        _set(desk, key, {key: wording}, {key: wording.value(game.language)})
-    desk.say(f"editor.set-{key}")
+        _set(session, key, {key: wording}, {key: wording.value(game.language)})
+    session.say(f"editor.set-{key}")
 
 
-def rewrite(desk: Desk, text: str) -> None:
+def rewrite(session: EditSession, text: str) -> None:
     """Take the commentary from a text box, in which deleting all of it erases it."""
     if text.strip():
-        write(desk, "say", text.strip("\n"))
-    elif desk.text("say"):
-        erase(desk, "say")
+        write(session, "say", text.strip("\n"))
+    elif session.text("say"):
+        erase(session, "say")
 
 
-def keep_typing(desk: Desk) -> None:
+def keep_typing(session: EditSession) -> None:
     """When the editor ends in the middle of a commentary, take as much as there is."""
-    typing, desk.typing = desk.typing, None
+    typing, session.typing = session.typing, None
     if typing and typing().strip():
         with suppress(GameError):
-            rewrite(desk, typing())
+            rewrite(session, typing())
 
 
-def more(desk: Desk, text: str) -> None:
+def more(session: EditSession, text: str) -> None:
     """One more paragraph of commentary."""
-    old = desk.text("say")
-    write(desk, "say", f"{old}\n\n{text}" if old and text.strip() else text)
+    old = session.text("say")
+    write(session, "say", f"{old}\n\n{text}" if old and text.strip() else text)
 
 
-def draft(desk: Desk, _: str) -> None:
+def draft(session: EditSession, _: str) -> None:
     """The coach's reason for the last move, after any commentary that it has."""
-    from tutor.study.authoring.drafts import reasons_for, worded
+    from tutor.study.authoring.engine_drafts import reasons_for, worded
 
-    step = played(desk)
+    step = played(session)
     assert step.move
-    wording = worded(reasons_for(step.before, step.move), [desk.lang])
-    if not wording or wording.versions[desk.lang] in desk.text("say"):
+    wording = worded(reasons_for(step.before, step.move), [session.lang])
+    if not wording or wording.versions[session.lang] in session.text("say"):
         raise MessageError(Message("editor.no-draft"))
-    more(desk, wording.versions[desk.lang])
-    desk.notes[-1] = Remark(Message("editor.drafted", text=wording.versions[desk.lang]))
+    more(session, wording.versions[session.lang])
+    session.notes[-1] = Remark(Message("editor.drafted", text=wording.versions[session.lang]))
 
 
-def mark(desk: Desk, word: str) -> None:
-    step = played(desk)
+def mark(session: EditSession, word: str) -> None:
+    step = played(session)
     if word.lower() not in _MARK_WORDS:
         raise MessageError(Message("editor.mark-what"))
-    desk.change(edits.set_keys(desk.game, {address_of(desk.game, step): {"mark": _MARK_WORDS[word.lower()]}}))
-    desk.say("editor.marked", move=step.move, mark=Message(f"table.{_MARK_WORDS[word.lower()]}"))
+    session.change(
+        edits.set_keys(session.game, {address_of(session.game, step): {"mark": _MARK_WORDS[word.lower()]}})
+    )
+    session.say("editor.marked", move=step.move, mark=Message(f"table.{_MARK_WORDS[word.lower()]}"))
 
 
-def accept(desk: Desk, text: str) -> None:
+def accept(session: EditSession, text: str) -> None:
     """A further right answer to the last move's question."""
-    step = played(desk)
+    step = played(session)
     move = resolve(step.before, parse_move(text), bare=True)
     step.before.play(move)
     answers = list(dict.fromkeys((*step.accept, move)))
-    desk.change(edits.set_keys(desk.game, {address_of(desk.game, step): {"accept": list(map(str, answers))}}))
-    desk.say("editor.accepted", moves=answers)
+    session.change(
+        edits.set_keys(session.game, {address_of(session.game, step): {"accept": list(map(str, answers))}})
+    )
+    session.say("editor.accepted", moves=answers)
 
 
-def pin(desk: Desk, facts: str) -> None:
+def pin(session: EditSession, facts: str) -> None:
     """State facts of the present table as claims, which `check` then holds the file to."""
-    claims = claims_for(desk.here, desk.step_for("claims"), facts)
-    _set(desk, "claims", {"expect": claims}, {"expect": claims})
-    desk.say("editor.pinned", claims=inline(claims)[1:-1])
+    claims = claims_for(session.here, session.step_for("claims"), facts)
+    _set(session, "claims", {"expect": claims}, {"expect": claims})
+    session.say("editor.pinned", claims=inline(claims)[1:-1])
 
 
-def erase(desk: Desk, word: str) -> None:
+def erase(session: EditSession, word: str) -> None:
     """Of a text, only the author's language goes."""
     key = next((key for key, words in _ERASABLE.items() if word.lower() in words), None)
     if key is None:
         raise MessageError(Message("editor.erase-what"))
-    step, is_text = desk.step_for(key), key in ("say", "section", "ask")
-    if not step or not (desk.text(key) if is_text else getattr(step, key)):
+    step, is_text = session.step_for(key), key in ("say", "section", "ask")
+    if not step or not (session.text(key) if is_text else getattr(step, key)):
         raise MessageError(Message("editor.nothing-to-erase"))
     name = "expect" if key == "claims" else key
-    desk.change(edits.drop_key(desk.game, address_of(desk.game, step), name, desk.lang if is_text else None))
-    desk.say("editor.erased")
+    session.change(
+        edits.drop_key(session.game, address_of(session.game, step), name, session.lang if is_text else None)
+    )
+    session.say("editor.erased")
 
 
-def _set(desk: Desk, key: str, changes: dict[str, Any], note: dict[str, Any]) -> None:
+def _set(session: EditSession, key: str, changes: dict[str, Any], note: dict[str, Any]) -> None:
     """On the step here or, at a deal with no note yet, as a new one."""
-    if step := desk.step_for(key):
-        desk.change(edits.set_keys(desk.game, {address_of(desk.game, step): changes}))
+    if step := session.step_for(key):
+        session.change(edits.set_keys(session.game, {address_of(session.game, step): changes}))
     else:
-        desk.change(edits.add_steps(desk.game, (0,), [note]))
+        session.change(edits.add_steps(session.game, (0,), [note]))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.coach.claims import check
-from tutor.coach.teaching import teaching_warnings
+from tutor.coach.lesson_warnings import teaching_warnings
 from tutor.script import Game, Problem, Source
 from tutor.script.problems import has_errors, in_file_order
 

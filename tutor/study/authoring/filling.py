@@ -10,7 +10,7 @@ from tutor import coach, search
 from tutor.rules import DECK, Move, Table
 from tutor.script import Game
 from tutor.script.problems import has_errors
-from tutor.study.authoring.showing import with_cards
+from tutor.study.authoring.shown_cards import with_cards
 
 _SEED = 1
 _MOST_ARRANGEMENTS = 2000

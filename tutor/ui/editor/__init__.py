@@ -1,1 +1,1 @@
-"""The author's views: the editors, and what `tutor check` found."""
+"""The editors: each player, extended by the author's actions."""

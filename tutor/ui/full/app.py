@@ -10,9 +10,9 @@ from textual.screen import Screen
 
 from tutor.study.progress import Progress
 from tutor.text import Voice
-from tutor.ui.full.base import Page
 from tutor.ui.full.looks import PALETTES, Look, named_colours, textual_theme
-from tutor.ui.screen import other_language
+from tutor.ui.full.page import Page
+from tutor.ui.printer import other_language
 
 
 class TutorApp(App[None], inherit_bindings=False):
@@ -57,7 +57,7 @@ class TutorApp(App[None], inherit_bindings=False):
             self.screen.draw()
 
     def open_course(self) -> None:
-        from tutor.ui.full.course import CourseScreen
+        from tutor.ui.full.course_screen import CourseScreen
 
         if self.progress:
             self.turn_to(CourseScreen(self.progress))

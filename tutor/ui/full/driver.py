@@ -11,7 +11,7 @@ from textual.worker import get_current_worker
 from tutor.study import turns
 from tutor.study.session import Session, Work
 from tutor.text import Voice
-from tutor.ui.situation import reading_time
+from tutor.ui.guidance import reading_time
 
 _PATIENCE = 0.15  # seconds before a search is worth mentioning, and between reports of its progress
 _ONE_SEARCH = Lock()  # searches share their tables

@@ -15,9 +15,9 @@ from tutor.study import Stop
 from tutor.study.session import Session
 from tutor.text import Voice
 from tutor.ui.commentary import move_label
-from tutor.ui.full.base import plain_scrollbar
 from tutor.ui.full.looks import Look
-from tutor.ui.screen import prose
+from tutor.ui.full.page import plain_scrollbar
+from tutor.ui.printer import prose
 
 _MARK_STYLES = {"good": "green", "dubious": "yellow", "mistake": "red", "blunder": "red"}
 _MAX_INDENT = 6

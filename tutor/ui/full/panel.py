@@ -13,9 +13,9 @@ from tutor.study.session import Session
 from tutor.text import Message, Voice
 from tutor.ui.commentary import commentary, heading, opening_step
 from tutor.ui.full.bars import key_name
-from tutor.ui.full.base import Scroll
-from tutor.ui.screen import prose
-from tutor.ui.situation import draw_ending, draw_note, draw_task, ways_on
+from tutor.ui.full.page import Scroll
+from tutor.ui.guidance import draw_ending, draw_note, draw_task, ways_on
+from tutor.ui.printer import prose
 
 _MARGINS = 5  # of a note: padding, border and scroll bar
 

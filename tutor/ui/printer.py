@@ -14,12 +14,12 @@ _READING_WIDTH = 100
 
 
 @dataclass(frozen=True, slots=True)
-class Screen:
+class Printer:
     console: Console
     voice: Voice
 
     @classmethod
-    def standard(cls, voice: Voice) -> "Screen":
+    def standard(cls, voice: Voice) -> "Printer":
         # A screen reader pauses at each line's end, so its paragraphs stay whole.
         console = Console(markup=False, emoji=False, highlight=False, soft_wrap=voice.style == "words")
         console.width = min(console.width, _READING_WIDTH)

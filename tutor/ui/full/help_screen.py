@@ -12,9 +12,9 @@ from tutor.study.actions import Action
 from tutor.text import Voice
 from tutor.ui.full import looks
 from tutor.ui.full.bars import Offer, key_name
-from tutor.ui.full.base import Page, Scroll
-from tutor.ui.screen import prose
-from tutor.ui.situation import in_help_order, usage
+from tutor.ui.full.page import Page, Scroll
+from tutor.ui.guidance import in_help_order, usage
+from tutor.ui.printer import prose
 
 _MOVING = {"pick": "1-7 w f", "draw": "space d", "type": "colon"}
 _SCREEN = {"scroll": "up down", "moves": "m", "language": "l", "theme": "t", "course": "k", "quit": "q"}

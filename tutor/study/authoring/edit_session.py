@@ -1,4 +1,4 @@
-"""A session with a pen: the file under it, the author's language, and the edits that can be taken back."""
+"""A session that edits: its file, the author's language, and the edits that can be taken back."""
 
 import os
 from collections.abc import Callable
@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from tutor.script import Game, Step, course, load
 from tutor.script.page import Address
-from tutor.study.authoring.grafting import place_of, stop_at
-from tutor.study.authoring.manuscript import Manuscript
+from tutor.study.authoring.addresses import place_of, stop_at
+from tutor.study.authoring.game_file import GameFile
 from tutor.study.session import Session
 from tutor.study.study import Study
 from tutor.text import Message, MessageError
@@ -20,8 +20,8 @@ class Version(NamedTuple):
 
 
 @dataclass(eq=False, kw_only=True)
-class Desk(Session):
-    manuscript: Manuscript
+class EditSession(Session):
+    game_file: GameFile
     lang: str  # of the texts that the author writes
     past: list[Version] = field(default_factory=list)
     undone: list[Version] = field(default_factory=list)
@@ -49,7 +49,7 @@ class Desk(Session):
             return False
         return bool(places - set(step.before.unnamed_places())) or not all(c.known for c in step.shows[-1:])
 
-    def doing(self, edit: Callable[["Desk", str], None]) -> Callable[[Session, str], None]:
+    def doing(self, edit: Callable[["EditSession", str], None]) -> Callable[[Session, str], None]:
         """The edit as an action that the players' turns can run."""
         return lambda _, argument: edit(self, argument)
 
@@ -85,18 +85,18 @@ class Desk(Session):
         return True
 
     def _show(self, version: Version) -> None:
-        self.manuscript.game, self.study = version.game, Study(version.game)
+        self.game_file.game, self.study = version.game, Study(version.game)
         self.study.jump(stop_at(self.study.main[0], *version))
 
 
-def open_desk(path: str, at: int | None, lang: str) -> Desk:
+def open_for_editing(path: str, at: int | None, lang: str) -> EditSession:
     """Raises `GameError`, or `MessageError` if there is no such file."""
     if not os.path.lexists(path):
         raise MessageError(Message("editor.bundled" if path in course() else "editor.no-file", file=path))
     game = load(path)
-    desk = Desk(Study(game), manuscript=Manuscript(game, path), lang=lang)
-    desk.study.go(at)
-    if earlier := desk.manuscript.recovered():
-        desk.say("editor.found-recovery", files=earlier)
-    desk.say("editor.welcome-back" if desk.here.next else "editor.welcome", n=len(game.moves))
-    return desk
+    session = EditSession(Study(game), game_file=GameFile(game, path), lang=lang)
+    session.study.go(at)
+    if earlier := session.game_file.recovered():
+        session.say("editor.found-recovery", files=earlier)
+    session.say("editor.welcome-back" if session.here.next else "editor.welcome", n=len(game.moves))
+    return session

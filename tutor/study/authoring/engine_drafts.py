@@ -9,15 +9,15 @@ from typing import Any
 
 from tutor import coach
 from tutor.coach import Judged, Review
-from tutor.coach.teaching import languages_of
+from tutor.coach.lesson_warnings import languages_of
 from tutor.rules import Card, Move, Table
 from tutor.script import Game, edits
 from tutor.script.page import Wording
 from tutor.script.splice import More
 from tutor.script.write import step_value
+from tutor.study.authoring.addresses import add_moves, address_of, continuation, named_cards
 from tutor.study.authoring.filling import Win
-from tutor.study.authoring.grafting import address_of, continuation, graft, named_cards
-from tutor.study.authoring.showing import with_cards
+from tutor.study.authoring.shown_cards import with_cards
 from tutor.study.stops import Stop, main_stops
 from tutor.text import LANGUAGES, Message, Voice
 
@@ -84,7 +84,9 @@ def with_win(game: Game, played: Sequence[Move], win: Win, languages: list[str])
         return game
     table = reduce(Table.after, [*played, *win.moves][: here.number], win.start)
     hinted_from = max(0, len(moves) - len(win.moves)) if win.fair else len(moves)
-    return graft(game, here, list(_steps(game, here, table, moves, languages, hinted_from=hinted_from)))[0]
+    return add_moves(game, here, list(_steps(game, here, table, moves, languages, hinted_from=hinted_from)))[
+        0
+    ]
 
 
 def _steps(

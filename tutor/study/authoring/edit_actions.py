@@ -1,25 +1,25 @@
 """Everything that an author can do, in either editor: its words and its keys."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.study import coaching
 from tutor.study.actions import ACTIONS, Action
 from tutor.study.authoring import annotating, recording
-from tutor.study.authoring.desk import Desk
+from tutor.study.authoring.edit_session import EditSession
 
 
 class Edit(NamedTuple):
     name: str  # its line in the help is `editor.help-NAME`
     words: str  # typed: the English word, the German word, then other spellings
     keys: str  # pressed in the full screen, by Textual's names
-    run: Callable[[Desk, str], None]  # gets the rest of the line
+    run: Callable[[EditSession, str], None]  # gets the rest of the line
     takes_argument: bool = True
     keeps_table: bool = True  # so that it need not be printed again
 
 
-def _writing(key: str) -> Callable[[Desk, str], None]:
-    return lambda desk, text: annotating.write(desk, key, text)
+def _writing(key: str) -> Callable[[EditSession, str], None]:
+    return lambda session, text: annotating.write(session, key, text)
 
 
 EDITS = (
@@ -60,7 +60,9 @@ def _for_author(action: Action) -> Action:
     if action.name == "winnable":
         return action._replace(keys="W")
     if action.name == "hint":
-        return action._replace(run=lambda desk, level: coaching.hint(desk, level or str(coaching.LAST_LEVEL)))
+        return action._replace(
+            run=lambda session, level: coaching.hint(session, level or str(coaching.LAST_LEVEL))
+        )
     return action
 
 
@@ -80,4 +82,4 @@ _KEPT = (
     "go",
 )
 # The player's actions that an editor keeps.
-READING: Any = tuple(_for_author(action) for action in ACTIONS if action.name in _KEPT)
+PLAYER_ACTIONS = tuple(_for_author(action) for action in ACTIONS if action.name in _KEPT)

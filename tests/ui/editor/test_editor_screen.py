@@ -7,20 +7,20 @@ from textual import events
 
 import tutor
 from tutor.study.authoring.annotating import keep_typing
-from tutor.study.authoring.desk import open_desk
+from tutor.study.authoring.edit_session import open_for_editing
 from tutor.text import Voice
-from tutor.ui.editor.full import EditorApp, EditorScreen, TextBox
+from tutor.ui.editor.editor_screen import EditorApp, EditorScreen, TextBox
 
 
 @pytest.fixture
 def press(tmp_path):
-    """Gives the desk, the game as saved, and whether the editor has ended."""
+    """Gives the session, the game as saved, and whether the editor has ended."""
 
     def session(keys, deal="{number: 24}", burst=""):
         path = tmp_path / "game.yaml"
         path.write_text(f"deal: {deal}\n")
-        desk = open_desk(str(path), 0, "en")
-        app = EditorApp(EditorScreen(desk), Voice("en", "symbols"))
+        session = open_for_editing(str(path), 0, "en")
+        app = EditorApp(EditorScreen(session), Voice("en", "symbols"))
 
         async def drive():
             async with app.run_test(size=(80, 24)) as pilot:
@@ -28,12 +28,12 @@ def press(tmp_path):
                     app.screen.post_message(events.Key(key, None))
                 await pilot.press(*keys.split())
                 await pilot.pause()
-                if desk.typing:
+                if session.typing:
                     assert app.query_one(TextBox).region in app.screen.region
                 return app.return_code is not None
 
         ended = asyncio.run(drive())
-        return desk, tutor.load(path), ended
+        return session, tutor.load(path), ended
 
     return session
 
@@ -64,6 +64,6 @@ def test_leaving_asks_first(press, keys, moves, ends):
 
 
 def test_commentary_that_is_being_typed_can_be_rescued(press):
-    desk, _, _ = press("c h i")
-    keep_typing(desk)
-    assert desk.text("say") == "hi"
+    session, _, _ = press("c h i")
+    keep_typing(session)
+    assert session.text("say") == "hi"

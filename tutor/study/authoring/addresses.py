@@ -42,7 +42,7 @@ def continuation(here: Stop, move: Move) -> Stop | None:
     return None
 
 
-def graft(game: Game, here: Stop, steps: list[Any]) -> tuple[Game, Address]:
+def add_moves(game: Game, here: Stop, steps: list[Any]) -> tuple[Game, Address]:
     """Extend the line that ends here, or else start a variation. Also gives the last new step's address."""
     if here.next and (replaced := here.next.played):
         address = address_of(game, replaced)

@@ -6,13 +6,16 @@ from tutor.cli.options import Ascii, AsJson, Lang
 from tutor.cli.output import Output
 
 
-def course(ctx: typer.Context, as_json: AsJson = False, lang: Lang = None, ascii_only: Ascii = False) -> None:
+def listing(
+    ctx: typer.Context, as_json: AsJson = False, lang: Lang = None, ascii_only: Ascii = False
+) -> None:
     from tutor.script.library import bundled
-    from tutor.ui.course import course_json, draw_course
+    from tutor.ui.as_json import course_json
+    from tutor.ui.course import draw_course
 
     with Output.of(ctx, as_json) as out:
         games = bundled()
         if as_json:
             out.json(course_json(games, out.voice.lang))
         else:
-            out.screen.show(*draw_course(games, out.voice))
+            out.printer.show(*draw_course(games, out.voice))

@@ -17,10 +17,10 @@ from tutor.study.progress import Progress
 from tutor.text import MessageError
 from tutor.ui.course import entry_words
 from tutor.ui.full.bars import Offer
-from tutor.ui.full.base import QUIT, Page, Scroll
 from tutor.ui.full.board import Board, Scene, board_width, card_size
 from tutor.ui.full.emblem import Emblem
-from tutor.ui.screen import prose
+from tutor.ui.full.page import QUIT, Page, Scroll
+from tutor.ui.printer import prose
 
 _LIST_WIDTH = 58
 _STEPS = {"up": -1, "k": -1, "down": 1, "j": 1, "pageup": -10, "pagedown": 10, "home": -1000, "end": 1000}
@@ -116,7 +116,7 @@ class CourseScreen(Page):
             self._open()
 
     def _open(self, quiz: bool = False) -> None:
-        from tutor.ui.full.game import GameScreen
+        from tutor.ui.full.game_screen import GameScreen
 
         try:
             self.tutor.turn_to(GameScreen(self.menu[self.chosen].open(self.progress, quiz)))

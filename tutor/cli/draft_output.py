@@ -22,28 +22,28 @@ class Drafting:
 
     def __init__(self, ctx: typer.Context, out: Output, game: "Game", target: str, force: bool) -> None:
         from tutor.script import refuse_to_overwrite
-        from tutor.study.authoring.drafts import draft_languages
-        from tutor.study.authoring.manuscript import Manuscript
+        from tutor.study.authoring.engine_drafts import draft_languages
+        from tutor.study.authoring.game_file import GameFile
 
         if target in ("", "-"):
             raise typer.BadParameter(out.voice.say("author.output-file"))
         self._out, self._target, self._force = out, target, force
-        self._manuscript = Manuscript(game, game.source.name if game.source else "")
-        if not force and not self._manuscript.is_own(target):
+        self._game_file = GameFile(game, game.source.name if game.source else "")
+        if not force and not self._game_file.is_own(target):
             refuse_to_overwrite(target)
         asked = bool(ctx.params.get("lang") or ctx.find_root().params.get("lang"))
         self._languages = draft_languages(game, out.voice.lang, asked)
 
     def write_review(self, review: "Review") -> None:
-        from tutor.study.authoring.drafts import with_review
+        from tutor.study.authoring.engine_drafts import with_review
 
-        self._write(with_review(self._manuscript.game, review, self._languages))
+        self._write(with_review(self._game_file.game, review, self._languages))
 
     def write_win(self, study: "Study", seconds: float, fill: bool) -> "Solution":
         """Gives what the search found."""
         from tutor import search
         from tutor.study.authoring import filling
-        from tutor.study.authoring.drafts import with_win
+        from tutor.study.authoring.engine_drafts import with_win
         from tutor.text import Message, MessageError
         from tutor.ui.solution import search_progress
 
@@ -68,7 +68,7 @@ class Drafting:
         return solution
 
     def _write(self, game: "Game") -> None:
-        out, self._manuscript.game = self._out, game
-        for notice in self._manuscript.save(self._target, self._force):
+        out, self._game_file.game = self._out, game
+        for notice in self._game_file.save(self._target, self._force):
             out.line(out.voice.word(notice), error=True)
         out.line(out.voice.say("author.drafted", file=self._target), error=True)

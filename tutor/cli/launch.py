@@ -13,7 +13,7 @@ from tutor.cli.output import Output
 if TYPE_CHECKING:
     from tutor.study.progress import Progress
     from tutor.study.session import Session
-    from tutor.ui.full.base import Page
+    from tutor.ui.full.page import Page
 
 
 class Theme(StrEnum):
@@ -54,16 +54,16 @@ def run_player(ctx: typer.Context, out: Output, session: "Session | None") -> No
     from tutor.ui.line_menu import choose_game
     from tutor.ui.line_player import LinePlayer
 
-    if session := session or choose_game(progress, out.screen):
-        LinePlayer(session, out.screen).run()
+    if session := session or choose_game(progress, out.printer):
+        LinePlayer(session, out.printer).run()
 
 
 def _first_screen(session: "Session | None", progress: "Progress") -> "Page":
     if session:
-        from tutor.ui.full.game import GameScreen
+        from tutor.ui.full.game_screen import GameScreen
 
         return GameScreen(session)
-    from tutor.ui.full.course import CourseScreen
+    from tutor.ui.full.course_screen import CourseScreen
 
     return CourseScreen(progress)
 

@@ -12,7 +12,7 @@ from tutor.study.session import Session
 from tutor.text import Message, Voice
 from tutor.text.catalogue import catalogue
 from tutor.ui.commentary import move_label
-from tutor.ui.screen import prose
+from tutor.ui.printer import prose
 
 # How to call for the action of this name with this argument: by pressing a key, or by typing a word.
 How = Callable[[str, str], Message]

@@ -7,7 +7,7 @@ import pytest
 import tutor
 from tests.helpers import NEARLY_WON, with_moves
 from tutor import coach
-from tutor.study.authoring.drafts import with_review
+from tutor.study.authoring.engine_drafts import with_review
 
 # Three cards are unknown: one that turns up, one that lies open, and one that was forgotten.
 PUZZLE = """\

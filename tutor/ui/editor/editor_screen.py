@@ -1,4 +1,4 @@
-"""The full-screen editor: the game screen with a pen."""
+"""The full-screen editor: the game screen with the author's actions."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -11,15 +11,15 @@ from textual.keys import key_to_character
 from textual.widgets import TextArea
 
 from tutor.study.authoring import annotating, recording
-from tutor.study.authoring.desk import Desk
-from tutor.study.authoring.pen import EDITS, READING, Edit, find_edit
+from tutor.study.authoring.edit_actions import EDITS, PLAYER_ACTIONS, Edit, find_edit
+from tutor.study.authoring.edit_session import EditSession
 from tutor.study.session import Session
 from tutor.text import Voice
 from tutor.ui.full import app
 from tutor.ui.full.bars import Offer
-from tutor.ui.full.base import HELP, QUIT, plain_scrollbar
-from tutor.ui.full.game import GameScreen
-from tutor.ui.full.help import HelpRow
+from tutor.ui.full.game_screen import GameScreen
+from tutor.ui.full.help_screen import HelpRow
+from tutor.ui.full.page import HELP, QUIT, plain_scrollbar
 
 _KEY_SIGNS = {"exclamation_mark": "!"}
 _BY_KEY = {key: edit for edit in EDITS for key in edit.keys.split()}
@@ -42,11 +42,11 @@ class TextBox(TextArea):
 
 
 class EditorScreen(GameScreen):
-    actions = READING
+    session: EditSession
+    actions = PLAYER_ACTIONS
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.desk = desk
+    def __init__(self, session: EditSession) -> None:
+        super().__init__(session)
         self._leaving = False
         self._box = TextBox(highlight_cursor_line=False)
         self._box.display = False
@@ -58,14 +58,14 @@ class EditorScreen(GameScreen):
         self._close_box()
         super().act(run, argument)
 
-    def edit(self, run: Callable[[Desk, str], None], argument: str = "") -> None:
+    def edit(self, run: Callable[[EditSession, str], None], argument: str = "") -> None:
         """Where the move shows a card that has no name, the next thing typed is that name."""
-        desk, before = self.desk, self.desk.here
-        desk.lang = self.voice.lang
-        self.act(desk.doing(run), argument)
-        refused = desk.here is before and run is recording.name and argument.strip("xX ")
-        if desk.asking and (
-            (desk.here is not before and run in (recording.answer, recording.name)) or refused
+        session, before = self.session, self.session.here
+        session.lang = self.voice.lang
+        self.act(session.doing(run), argument)
+        refused = session.here is before and run is recording.name and argument.strip("xX ")
+        if session.asking and (
+            (session.here is not before and run in (recording.answer, recording.name)) or refused
         ):
             self._ask_card()
 
@@ -83,7 +83,7 @@ class EditorScreen(GameScreen):
 
     def press(self, key: str) -> None:
         key = "exclamation_mark" if key == "!" else key
-        if self.desk.typing:
+        if self.session.typing:
             self._press_in_box(key)
         elif self._leaving:
             self._answer_leaving(key)
@@ -96,15 +96,15 @@ class EditorScreen(GameScreen):
 
     def leave(self) -> None:
         self._close_box()
-        self.prompt, self._leaving = None, self.desk.manuscript.unsaved
+        self.prompt, self._leaving = None, self.session.game_file.unsaved
         if self._leaving:
             self.say("editor.unsaved-work")
         else:
             self.app.exit()
 
     def offers(self) -> list[Offer]:
-        desk = self.desk
-        if desk.typing:
+        session = self.session
+        if session.typing:
             return [Offer("escape", "keys.confirm"), Offer("ctrl+s", "editor.key-save")]
         if self._leaving:
             yes = "j" if self.voice.lang == "de" else "y"
@@ -116,18 +116,18 @@ class EditorScreen(GameScreen):
         reading = [offer for offer in super().offers() if offer.label != "keys.course"]
         if self.picked:
             return reading
-        moved, side = desk.here.played, desk.here.replaces
+        moved, side = session.here.played, session.here.replaces
         applies: dict[str, object] = {
-            "save": desk.manuscript.unsaved,
+            "save": session.game_file.unsaved,
             "say": True,
             "promote": side,
-            "undo": desk.past,
+            "undo": session.past,
         }
         applies |= dict.fromkeys(("draft", "mark", "ask", "pin", "section", "delete"), moved)
         keys = {edit.name: _KEY_SIGNS.get(edit.keys, edit.keys) for edit in EDITS}
-        pen = [Offer(keys[name].split()[0], f"editor.key-{name}") for name, now in applies.items() if now]
+        edits = [Offer(keys[name].split()[0], f"editor.key-{name}") for name, now in applies.items() if now]
         reading.sort(key=lambda offer: offer.label not in ("keys.next", "keys.pick"))
-        return [*reading[:1], *pen[:3], *reading[1:2], *pen[3:], *reading[2:]]
+        return [*reading[:1], *edits[:3], *reading[1:2], *edits[3:], *reading[2:]]
 
     def help_rows(self) -> list[HelpRow]:
         rows = [
@@ -140,30 +140,30 @@ class EditorScreen(GameScreen):
         return rows + [row for row in super().help_rows() if row.keys != "k"]
 
     def show_footer(self, offers: list[Offer], always: tuple[Offer, ...] = (HELP, QUIT)) -> None:
-        super().show_footer(offers, () if self.desk.typing or self._leaving else always)
+        super().show_footer(offers, () if self.session.typing or self._leaving else always)
 
     def show_header(self, title: Text, status: str = "") -> None:
-        state = self.voice.say("editor.unsaved" if self.desk.manuscript.unsaved else "editor.editing")
+        state = self.voice.say("editor.unsaved" if self.session.game_file.unsaved else "editor.editing")
         super().show_header(title, f"{status}   {state}")
 
     def _begin(self, edit: Edit) -> None:
         """Make the edit, after asking for its argument if it takes one."""
-        desk = self.desk
-        desk.lang = self.voice.lang
+        session = self.session
+        session.lang = self.voice.lang
         if edit.name in ("say", "more"):
             self._open_box()
         elif edit.name == "save" or not edit.takes_argument:
             self.edit(edit.run)
         else:
-            label, value = f"editor.ask-{edit.name}", desk.text(edit.name) if edit.name in _TEXTS else ""
+            label, value = f"editor.ask-{edit.name}", session.text(edit.name) if edit.name in _TEXTS else ""
             self.ask(self.voice.say(label), lambda text: self.edit(edit.run, text), " ".join(value.split()))
 
     def _open_box(self) -> None:
         box = self._box
         self.say("editor.writing")
-        box.load_text(self.desk.text("say"))
+        box.load_text(self.session.text("say"))
         box.move_cursor(box.document.end)
-        box.display, self.desk.typing = True, lambda: box.text
+        box.display, self.session.typing = True, lambda: box.text
         self.set_focus(box)
         self.draw()
 
@@ -179,8 +179,8 @@ class EditorScreen(GameScreen):
 
     def _close_box(self) -> None:
         """Every way out keeps the text, since undo can take it back."""
-        if self.desk.typing:
-            self._box.display, self.desk.typing = False, None
+        if self.session.typing:
+            self._box.display, self.session.typing = False, None
             self.set_focus(None)
             self.edit(annotating.rewrite, self._box.text)
 
@@ -188,10 +188,10 @@ class EditorScreen(GameScreen):
         self.ask(self.voice.say("keys.ask-name"), lambda text: self.edit(recording.name, text or "xx"))
 
     def _answer_leaving(self, key: str) -> None:
-        manuscript, self._leaving = self.desk.manuscript, False
-        manuscript.abandoned = key == "n"
+        game_file, self._leaving = self.session.game_file, False
+        game_file.abandoned = key == "n"
         self.edit(recording.save if key in ("y", "j", "ctrl+s") else lambda *_: None)
-        if manuscript.abandoned or not manuscript.unsaved:
+        if game_file.abandoned or not game_file.unsaved:
             self.app.exit()
 
 

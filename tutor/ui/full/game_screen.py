@@ -7,24 +7,23 @@ from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
 from tutor.rules import DRAW, Card, Move
-from tutor.script import Game
-from tutor.study import Study, answering, games, turns, walking
+from tutor.study import Study, answering, games, navigation, turns
 from tutor.study.actions import ACTIONS, Action, find_action
 from tutor.study.resuming import tell_troubles
 from tutor.study.session import Session
 from tutor.ui.full import picking
 from tutor.ui.full.bars import Bar, Offer
-from tutor.ui.full.base import Page
 from tutor.ui.full.board import Board, board_width, card_size
 from tutor.ui.full.driver import Driver
-from tutor.ui.full.help import HelpRow, HelpScreen, help_rows
+from tutor.ui.full.help_screen import HelpRow, HelpScreen, help_rows
 from tutor.ui.full.move_list import MoveList
+from tutor.ui.full.page import Page
 from tutor.ui.full.panel import Panel
 from tutor.ui.full.picking import PILE_KEYS, Spot
 from tutor.ui.full.prompt import Prompt
 from tutor.ui.full.scene import scene_of
-from tutor.ui.screen import prose
-from tutor.ui.situation import game_title
+from tutor.ui.guidance import game_title
+from tutor.ui.printer import prose
 from tutor.ui.table import pass_label
 
 _PANEL_WIDTH = 35  # the least that reads well; the cards get the rest
@@ -96,9 +95,6 @@ class GameScreen(Page):
 
     def say(self, code: str, /, **facts: object) -> None:
         self.act(lambda session, _: session.say(code, "plain", **facts))
-
-    def replace_game(self, game: Game) -> None:
-        self.act(lambda session, _: session.replace_game(game))
 
     def help_rows(self) -> list[HelpRow]:
         return help_rows(self.actions, self.voice)
@@ -223,7 +219,7 @@ class GameScreen(Page):
         self.draw()
 
     def on_move_list_chosen(self, event: MoveList.Chosen) -> None:
-        self.act(lambda session, _: walking.visit(session, event.target))
+        self.act(lambda session, _: navigation.visit(session, event.target))
 
     def on_board_touched(self, event: Board.Touched) -> None:
         if not self.prompt:
@@ -243,7 +239,7 @@ class GameScreen(Page):
         elif spot and picked and spot.pile not in (picked.pile, "waste"):
             self._play(picking.move_between(view, picked, spot.pile))
         elif cards and not cards[-1].known:
-            self.ask(self.voice.say("keys.ask-name"), lambda text: self.act(walking.name, text))
+            self.ask(self.voice.say("keys.ask-name"), lambda text: self.act(navigation.name, text))
         else:
             self.picked = spot if cards else None
             self.draw()

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from tutor.coach.advice import Instruction, Reason, Reasons, because
 from tutor.coach.facts import unseen_in_stock
-from tutor.coach.plays import Course, Play
+from tutor.coach.plays import Play, Preview
 from tutor.coach.purposes import purpose, safety, turning
 from tutor.rules import ACE, REDEAL, Move, View
 from tutor.text import Message
@@ -17,9 +17,9 @@ _SWEEP = 3
 _LINKS = ("leads-up", "frees-card", "frees-place", "empties-for-king", "uncovers-waste")
 
 
-def tell(course: Course, aim: str) -> tuple[Reasons, tuple[Instruction, ...]]:
+def tell(preview: Preview, aim: str) -> tuple[Reasons, tuple[Instruction, ...]]:
     """The reasons, the point first, and the steps. `aim` is that of the search's plan."""
-    plays, steps = course.plays, []
+    plays, steps = preview.plays, []
     if aim == "tidy" and plays:  # a purpose would promise what cannot come
         reasons = because("only-tidying"), safety(plays[0]) or because("still-playable", card=plays[0].card)
         return reasons, tuple(Instruction(_action(play)) for play in plays)
@@ -34,9 +34,9 @@ def tell(course: Course, aim: str) -> tuple[Reasons, tuple[Instruction, ...]]:
             )
     # The turn at the end of a longer plan is its point, and has been named as that.
     purposes = [step.purpose for step in steps if step.purpose and step.purpose.code != "turns-up"]
-    if course.closing and not plays:
-        steps.append(Instruction(_closing(course, aim)))
-    return tuple(dict.fromkeys([*_points(course, aim), *purposes])), tuple(steps)
+    if preview.closing and not plays:
+        steps.append(Instruction(_closing(preview, aim)))
+    return tuple(dict.fromkeys([*_points(preview, aim), *purposes])), tuple(steps)
 
 
 def stock_point(view: View, move: Move) -> Reason:
@@ -49,9 +49,9 @@ def stock_point(view: View, move: Move) -> Reason:
     return because("look-through" if view.rules.passes is None else "new-stock-card", n=unseen)
 
 
-def idea(course: Course, aim: str) -> Message:
+def idea(preview: Preview, aim: str) -> Message:
     """What to look for, without a card or a column."""
-    opener = course.opener
+    opener = preview.opener
     if aim == "tidy":
         return Message("advice.idea-tidy")
     if opener and safety(opener):
@@ -60,21 +60,21 @@ def idea(course: Course, aim: str) -> Message:
         return Message("advice.idea-turn")
     if aim == "win":
         return Message("advice.idea-win")
-    if course.turn:
-        stock = any(play.from_waste for play in course.plays)
+    if preview.turn:
+        stock = any(play.from_waste for play in preview.plays)
         return Message("advice.idea-turn-stock" if stock else "advice.idea-turn-table")
-    if not course.plays:
+    if not preview.plays:
         return Message("advice.idea-look" if aim == "look" else "advice.idea-draw")
     if opener is None:
         return Message("advice.idea-fetch")
     return Message("advice.idea-waste" if opener.from_waste else "advice.idea-prepare")
 
 
-def pointer(course: Course) -> Message:
+def pointer(preview: Preview) -> Message:
     """Which card to look at, without its destination."""
-    if not course.plays:
+    if not preview.plays:
         return Message("advice.point-stock")
-    play = course.plays[0]
+    play = preview.plays[0]
     if play.source:
         return Message("advice.point-column", card=play.card, column=play.source)
     if play.comes_back:
@@ -82,17 +82,17 @@ def pointer(course: Course) -> Message:
     return Message("advice.point-ahead" if play.approach else "advice.point-waste", card=play.card)
 
 
-def _points(course: Course, aim: str) -> Iterator[Reason]:
-    opener, turn = course.opener, course.turn
+def _points(preview: Preview, aim: str) -> Iterator[Reason]:
+    opener, turn = preview.opener, preview.turn
     if opener and (safe := safety(opener)):
         yield safe
     if turn and turn is not opener:
         yield turning(turn, "leads-to-turn")
-    if not course.plays:
-        yield stock_point(course.start, course.first)
-    elif opener or not course.plays[0].turns:
-        yield purpose(course.plays[0], course.plays[1:])
-    if not opener and (fetched := next((play for play in course.plays if play.from_waste), None)):
+    if not preview.plays:
+        yield stock_point(preview.start, preview.first)
+    elif opener or not preview.plays[0].turns:
+        yield purpose(preview.plays[0], preview.plays[1:])
+    if not opener and (fetched := next((play for play in preview.plays if play.from_waste), None)):
         yield because("reaches-card", card=fetched.card)
     if aim == "win":
         yield because("sure-win")
@@ -131,10 +131,10 @@ def _after_turning(play: Play, action: Message) -> Message:
     return Message("advice.and", first=_turns(play.approach), then=action) if play.approach else action
 
 
-def _closing(course: Course, aim: str) -> Message:
-    if aim == "look" and REDEAL not in course.closing:
+def _closing(preview: Preview, aim: str) -> Message:
+    if aim == "look" and REDEAL not in preview.closing:
         return Message("advice.draw-all")
-    *rest, last = _turns(course.closing)
+    *rest, last = _turns(preview.closing)
     return Message("advice.and", first=rest, then=last) if rest else last
 
 

@@ -7,24 +7,24 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from tutor.script import CannotWrite
-from tutor.study.authoring.manuscript import Manuscript
+from tutor.study.authoring.game_file import GameFile
 from tutor.text import Message
 
 _ENDINGS = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
 
 
 @contextmanager
-def rescuing(
-    manuscript: Manuscript, tell: Callable[[Message], None], collect: Callable[[], None] = lambda: None
+def recovering(
+    game_file: GameFile, tell: Callable[[Message], None], collect: Callable[[], None] = lambda: None
 ) -> Iterator[None]:
-    """`collect` first puts into the manuscript what is still being typed."""
+    """`collect` first puts into the game_file what is still being typed."""
     news: list[Message] = []
 
     def keep() -> None:
         collect()
-        if manuscript.unsaved and not manuscript.abandoned and not news:
+        if game_file.unsaved and not game_file.abandoned and not news:
             try:
-                news.append(Message("editor.recovered", file=manuscript.recover()))
+                news.append(Message("editor.recovered", file=game_file.recover()))
             except CannotWrite as error:
                 news.append(error.message)
 

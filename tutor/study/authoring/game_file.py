@@ -11,7 +11,7 @@ from tutor.script import CannotWrite, Game, GameError, Source, read_game, write_
 from tutor.text import Message
 
 
-class Manuscript:
+class GameFile:
     def __init__(self, game: Game, path: str) -> None:
         """`game` is what the file at `path` holds, if there is one."""
         self.game, self.path = game, path

@@ -1,0 +1,150 @@
+"""Every command's JSON. Cards and moves are canonical in every language."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from tutor.rules import Move
+from tutor.script import Game
+from tutor.script.problems import Problem, has_errors
+from tutor.text import Voice
+from tutor.text.cards import SUIT_LETTERS
+
+if TYPE_CHECKING:
+    from tutor.coach import Comparison, Hint, Reason, Review
+    from tutor.search import Solution
+    from tutor.study import Stop, Study
+
+Json = dict[str, Any]
+
+
+def study_json(study: "Study") -> Json:
+    return table_json(study.here) | {"line": names(study.line)}
+
+
+def table_json(stop: "Stop") -> Json:
+    view = stop.table.view()
+    return {
+        "at": stop.number,
+        "columns": [{"hidden": column.hidden, "up": names(column.up)} for column in view.columns],
+        "foundations": dict(zip(SUIT_LETTERS, view.foundations, strict=True)),
+        "stock": len(view.stock),
+        "waste": names(view.waste),
+        "pass": view.pass_number,
+        "legal": names(view.legal_moves()),
+        "won": view.won,
+    }
+
+
+def line_json(first: "Stop", lang: str) -> list[Json]:
+    """Every stop from this one on, with its commentary and variations."""
+    return [
+        table_json(stop)
+        | {
+            "move": str(stop.played.move) if stop.played else None,
+            "say": [step.say.get(lang) for step in stop.steps if step.say],
+            "variations": [line_json(variation, lang) for variation in stop.variations],
+        }
+        for stop in first.onwards()
+    ]
+
+
+def problems_json(problems: list[Problem], lang: str) -> Json:
+    return {
+        "ok": not has_errors(problems),
+        "problems": [
+            {
+                "file": problem.file,
+                "line": problem.span.line,
+                "column": problem.span.column,
+                "severity": problem.severity,
+                "message": Voice(lang).word(problem.message),
+            }
+            for problem in problems
+        ],
+    }
+
+
+def course_json(games: dict[str, Game], lang: str) -> list[Json]:
+    return [
+        {
+            "name": name,
+            "title": game.title.get(lang),
+            "summary": game.summary.get(lang),
+            "moves": len(game.moves),
+        }
+        for name, game in games.items()
+    ]
+
+
+def solution_json(solution: "Solution") -> Json:
+    sample = solution.sample
+    return {
+        "verdict": solution.verdict,
+        "moves": names(solution.moves),
+        "stopped": solution.stopped,
+        "sample": sample._asdict() | {"share": sample.share} if sample else None,
+    }
+
+
+def hint_json(hint: "Hint", lang: str, author: Move | None = None) -> Json:
+    voice = Voice(lang)
+    return {
+        "status": hint.status,
+        "move": _name(hint.move),
+        "plan": names(hint.plan),
+        "chance": hint.chance,
+        "reasons": reasons_json(hint.reasons, lang),
+        "alternatives": [
+            {"move": str(other.move), "chance": other.chance, "reasons": reasons_json(other.reasons, lang)}
+            for other in hint.alternatives
+        ],
+        "idea": hint.idea and voice.word(hint.idea),
+        "card": _name(hint.card),
+        "steps": [step.word(voice) for step in hint.steps],
+        "author": _name(author),
+    }
+
+
+def why_json(comparison: "Comparison", lang: str) -> Json:
+    return {
+        "move": str(comparison.move),
+        "verdict": comparison.verdict,
+        "as_good": comparison.as_good,
+        "chance": comparison.chance,
+        "reasons": reasons_json(comparison.merits + comparison.drawbacks, lang),
+    }
+
+
+def review_json(review: "Review", lang: str) -> Json:
+    voice = Voice(lang)
+    return {
+        "hindsight": review.hindsight,
+        "lost_at": review.lost_at,
+        "cause": review.cause,
+        "stopped": review.proof.stopped,
+        "text": " ".join(map(voice.word, review.conclusion())),
+        "chance": review.start,
+        "moves": [
+            {
+                "n": judged.n,
+                "move": str(judged.move),
+                "mark": judged.mark,
+                "better": _name(judged.better),
+                "text": voice.word(judged.comment) if judged.mark else "",
+                "chance": judged.chance,
+            }
+            for judged in review.moves
+        ],
+    }
+
+
+def reasons_json(reasons: Iterable["Reason"], lang: str) -> list[Json]:
+    return [{"code": reason.code, "text": Voice(lang).word(reason.message)} for reason in reasons]
+
+
+def _name(item: object) -> str | None:
+    return None if item is None else str(item)
+
+
+def names(items: Iterable[object]) -> list[str]:
+    return [str(item) for item in items]
