@@ -26,7 +26,8 @@ def play(planner: Planner, draw: int, redeals: int, rng: random.Random, lessons:
     """Plays one game, adds its lessons, and returns 1 for a win and 0 for a loss."""
 
     def learn(deal: Deal, position: Position, chance: float) -> None:
-        lessons.append(Lesson(planner.network.rows(deal, position), min(position.redeals, 3), chance))
+        if redeals != bits.UNLIMITED or not deal.stock_unknown:  # the network judges none before a free look
+            lessons.append(Lesson(planner.network.rows(deal, position), min(position.redeals, 3), chance))
 
     cards = iter(rng.sample(range(52), 52))
     columns = [(*[bits.UNKNOWN] * hidden, next(cards)) for hidden in range(7)]
@@ -55,7 +56,7 @@ def play(planner: Planner, draw: int, redeals: int, rng: random.Random, lessons:
 
 
 def _result(deal: Deal, position: Position) -> float | None:
-    if position.hidden() or bits.UNKNOWN in deal.stock:
+    if position.hidden() or deal.stock_unknown:
         return None
     return float(Solver(deal).search(position, 2000) != 0)
 

@@ -84,7 +84,7 @@ def _starting_with(view: View, move: Move, effort: Effort) -> _Advice:
     deal, position = position_of(after)
     position.looking = not position.turning
     position.settle()
-    chance = chance_of(planner_for(deal, position).network.value(deal, position))
+    chance = chance_of(planner_for(deal, position).value(deal, position))
     return _Advice(Plan((move,), chance, _aim(position)), Situation.of(deal, position))
 
 

@@ -6,7 +6,7 @@ from tutor.search.position cimport Deal, Position
 
 
 @cython.locals(known=Word, card=int)
-cpdef list unknown_cards(Deal deal, Position position)
+cpdef list worlds(Deal deal, Position position, int seed)
 @cython.locals(column=int, depth=int, columns=list, stock=list, slots=Word, index=int)
 cpdef Deal showing(Deal deal, Position position, Deal world)
 @cython.locals(new=Position)

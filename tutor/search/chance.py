@@ -1,5 +1,6 @@
 """What happens when an unknown card shows."""
 
+import random
 from collections.abc import Iterable
 
 from tutor.search import bits
@@ -7,9 +8,12 @@ from tutor.search.position import Deal, Position
 from tutor.search.steps import stepper
 
 
-def unknown_cards(deal: Deal, position: Position) -> list[int]:
+def worlds(deal: Deal, position: Position, seed: int) -> list[Deal]:
+    """Rotations of one shuffle. They put each unknown card in each place once, which takes out much luck."""
     known = position.freed | position.locked | deal.stock_cards
-    return [card for card in range(52) if not known & bits.only(card)]
+    cards = [card for card in range(52) if not known & bits.only(card)]
+    random.Random(seed).shuffle(cards)
+    return [filled(deal, cards[turn:] + cards[:turn]) for turn in range(max(len(cards), 1))]
 
 
 def filled(deal: Deal, cards: Iterable[int]) -> Deal:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tutor.search.engine import COMPILED
 from tutor.search.lookahead import planner_for, trial
 from tutor.search.network import SCALE, chance_of
-from tutor.search.planner import Node
+from tutor.search.planner import Node, turns_at_no_cost
 from tutor.search.position import Deal, Position
 from tutor.search.situation import Situation
 
@@ -57,11 +57,13 @@ def options(situation: Situation, effort: Effort) -> tuple[Option, ...]:
     """The best first. There are none if no card can show any more."""
     deal, position = situation.open()
     ends = planner_for(deal, position).plans(deal, position, effort.planning, effort.at_most, 2 * SCALE)
-    ends.sort(key=lambda end: chance_of(end.value) + _habit_bonus(end), reverse=True)
-    rivals = [_Rival(deal, end) for end in ends[:12]]
-    if not rivals:
+    if not ends:
         return ()
-    best = _race(_close(rivals), effort.trials)
+    ends.sort(
+        key=lambda end: (_is_risk_free(deal, end), chance_of(end.value) + _habit_bonus(end)), reverse=True
+    )
+    rivals = [_Rival(deal, end) for end in ends[:12]]
+    best = rivals[0] if _is_risk_free(deal, ends[0]) else _race(_close(rivals), effort.trials)
 
     def option(rival: _Rival) -> Option:
         behind = best.chance(len(rival.worlds)) - rival.chance()  # judged in the same worlds
@@ -76,14 +78,29 @@ def _habit_bonus(end: Node) -> float:
     position = end.position
     bonus = -0.0015 * end.length
     if position.turning:
-        bonus += 0.002 + 0.0003 * position.depth(position.turning - 1) + 0.006 * (end.length == 1)
-    return bonus
+        bonus += 0.002 + 0.0005 * position.depth(position.turning - 1)
+        if end.length == 1:
+            bonus += 0.02 if turns_at_no_cost(position) else 0.006
+    return bonus * max(2 * _doubt(chance_of(end.value)), 0.1)
+
+
+def _doubt(chance: float) -> float:
+    """Estimates err most where the game is open."""
+    return math.sqrt(chance * (1 - chance))
+
+
+def _is_risk_free(deal: Deal, end: Node) -> bool:
+    """Whether the plan only sends safe cards home, from a stock whose order does not matter."""
+    if not (end.position.turning and end.position.stock_is_open(deal)):
+        return False
+    safe = end.position.safe()
+    return all(step.to_home and safe >> step.card & 1 for step in end.steps())
 
 
 def _close(rivals: list[_Rival]) -> list[_Rival]:
-    """Those that the network's error could have put behind the first. It errs most where the game is open."""
+    """Those that the network's error could have put behind the first."""
     first = rivals[0]
-    doubt = math.sqrt(first.first_opinion * (1 - first.first_opinion))
+    doubt = _doubt(first.first_opinion)
     if doubt < 0.06:
         return [first]
     return [rival for rival in rivals[:_RIVALS] if rival.merit() > first.merit() - 0.2 * doubt]

@@ -53,9 +53,7 @@ class Features:
         self._read_cards()
         self._read_pairs()
         # Where any stock card can be had at any time, their order says nothing.
-        self._read_stock(
-            position, position.size if deal.draw > 1 or position.redeals != bits.UNLIMITED else 0
-        )
+        self._read_stock(position, 0 if position.stock_is_open(deal) else position.size)
         self._read_foundations(position.heights)
         self._read_table(position)
         self._read_prospects(deal, position)

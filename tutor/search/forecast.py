@@ -29,7 +29,7 @@ class Forecast:
         self.played = self.shown = 0
         self._spread(deal, position)
         self._note(NOW, 0, 0, 0)
-        free = deal.draw == 1 and position.redeals == bits.UNLIMITED
+        free = position.stock_is_open(deal)
         for number in range(min(position.redeals + 1, _MOST_PASSES)):
             fitting, due, shown, played = self._fitting, self._due(), self.shown, self.played
             self._pass(deal, position, outlook, 0 if number else position.waste)

@@ -4,11 +4,10 @@ The player inside a world does not see it. Each card becomes known to the planne
 a card early earns something and a hidden risk costs something, as in the real game.
 """
 
-import random
 from functools import cache, lru_cache
 
 from tutor.search import bits, weight_files
-from tutor.search.chance import filled, showing, shown, unknown_cards
+from tutor.search.chance import showing, shown, worlds
 from tutor.search.network import SCALE, Network, chance_of
 from tutor.search.planner import Planner
 from tutor.search.position import Deal, Position
@@ -45,7 +44,7 @@ class Trial:
         deal, position = end.open()
         self._planner = planner_for(deal, position)
         self._showings = _SHOWINGS if end.redeals == bits.UNLIMITED else _SHOWINGS_IF_LIMITED
-        self._cards = unknown_cards(deal, position)
+        self._deal, self._end = deal, position
         self._start = _Outcome(deal, position, 0.0)
         self._work = 0
         self._batches: list[tuple[list[float], int]] = []
@@ -53,11 +52,8 @@ class Trial:
     def batch(self, number: int) -> tuple[list[float], int]:
         """The chance in each world, and the work that it first took, so that memory changes no decision."""
         while len(self._batches) <= number:
-            cards = random.Random(len(self._batches)).sample(self._cards, len(self._cards))
             self._work = 0
-            # Rotating one shuffle puts each card in each place once, which takes out much of the luck.
-            turns = range(max(len(cards), 1))
-            chances = [self._play(filled(self._start.deal, cards[turn:] + cards[:turn])) for turn in turns]
+            chances = list(map(self._play, worlds(self._deal, self._end, len(self._batches))))
             self._batches.append((chances, self._work))
         return self._batches[number]
 
@@ -75,7 +71,7 @@ class Trial:
         return outcome.chance
 
     def _choose(self, deal: Deal, position: Position) -> _Outcome:
-        if not position.hidden() and bits.UNKNOWN not in deal.stock:
+        if not position.hidden() and not deal.stock_unknown:
             solver = Solver(deal)
             verdict = solver.search(position, 1000)
             self._work += solver.nodes // 4

@@ -7,7 +7,7 @@ kept between calls, since the next position mostly switches on the same rows.
 import math
 from array import array
 
-from tutor.search import bits, shape
+from tutor.search import shape
 from tutor.search.features import ROWS, Features
 from tutor.search.position import Deal, Position
 
@@ -18,6 +18,10 @@ SIZES = (ROWS * shape.WIDTH, _UNITS * shape.WIDTH, _UNITS, _UNITS)
 
 def chance_of(value: int) -> float:
     return 1 / (1 + math.exp(-value / SCALE))
+
+
+def value_of(chance: float) -> int:
+    return round(SCALE * math.log((chance + 1e-9) / (1 - chance + 1e-9)))
 
 
 class Network:
@@ -38,7 +42,7 @@ class Network:
         return array("H", self._features.rows)
 
     def _read(self, deal: Deal, position: Position) -> None:
-        if deal.draw == 1 and position.redeals == bits.UNLIMITED:
+        if position.stock_is_open(deal):
             position = position.with_safe_stock_home(deal)
         self._features.read(deal, position)
 

@@ -1,9 +1,11 @@
 """Plans with the known cards: runs of steps that end where a new card shows. The network ranks them."""
 
 from heapq import heappop, heappush
+from statistics import fmean
 
 from tutor.search import bits
-from tutor.search.network import Network
+from tutor.search.chance import worlds
+from tutor.search.network import Network, chance_of, value_of
 from tutor.search.position import Deal, Position
 from tutor.search.steps import stepper
 
@@ -56,7 +58,7 @@ class Planner:
                     heappush(queue, (-child.value, child.position.key(), child))
         if not ends:
             return [queue[0][2]] if queue else []
-        return _without_spare_steps(ends) if deal.draw == 1 and position.redeals == bits.UNLIMITED else ends
+        return _without_spare_steps(ends) if position.stock_is_open(deal) else ends
 
     def best(self, deal: Deal, position: Position, work: int, most: int, margin: int) -> Node | None:
         best = None
@@ -64,6 +66,22 @@ class Planner:
             if best is None or end.value - end.length > best.value - best.length:
                 best = end
         return best
+
+    def value(self, deal: Deal, position: Position) -> int:
+        if position.home == bits.DECK:
+            return WIN
+        if position.redeals == bits.UNLIMITED and deal.stock_unknown:
+            return self._value_after_look(deal, position)
+        self.work += 1
+        return self.network.value(deal, position)
+
+    def _value_after_look(self, deal: Deal, position: Position) -> int:
+        """The look is free, so the position is worth the average over the stocks that it may show."""
+        after = position.copy()
+        if after.looking or after.waste % deal.draw == 0:
+            after.looking, after.waste = False, 0
+        stocks = [Deal(deal.columns, world.stock, deal.draw) for world in worlds(deal, position, 0)]
+        return value_of(fmean([chance_of(self.value(seen, after)) for seen in stocks]))
 
     def _expand(self, deal: Deal, node: Node) -> list[Node]:
         """The children that are new."""
@@ -82,8 +100,7 @@ class Planner:
             key = step.key()
             child = self._nodes.get(key)
             if child is None:
-                self.work += 1
-                child = Node(step, node, WIN if step.home == bits.DECK else self.network.value(deal, step))
+                child = Node(step, node, self.value(deal, step))
                 self._nodes[key] = child
                 new.append(child)
             node.children.append(child)
@@ -107,8 +124,7 @@ class Planner:
 
         Where the look is free, it comes before all else but other turns, and a waste that it would spoil.
         """
-        turns = [step for step in steps if step.turning]
-        costless = [step for step in turns if not step.to_home and not bits.only(step.card) & bits.KINGS]
+        costless = list(filter(turns_at_no_cost, steps))
         if position.redeals != bits.UNLIMITED:
             return steps[: len(steps) - 1] if costless else steps
         if costless:
@@ -117,6 +133,11 @@ class Planner:
         return [
             step for step in steps if step.turning or step.looking or (spoils and step.size < position.size)
         ]
+
+
+def turns_at_no_cost(step: Position) -> bool:
+    """Whether the step turns up a card without spending an empty column or a card that may be needed."""
+    return step.turning > 0 and not step.to_home and not bits.only(step.card) & bits.KINGS
 
 
 def _without_spare_steps(ends: list[Node]) -> list[Node]:

@@ -8,6 +8,7 @@ from tutor.search.bits cimport Word
 cdef class Deal:
     cdef readonly object columns, stock
     cdef readonly int draw
+    cdef readonly bint stock_unknown
     cdef readonly Word stock_cards, bottom_cards
     cdef int column_of[53]
     cdef int slot_of[53]
@@ -38,6 +39,7 @@ cdef class Position:
     cdef void send_home(self, int card) noexcept
     @cython.locals(ready=Word)
     cpdef void settle(self) noexcept
+    cpdef bint stock_is_open(self, Deal deal) noexcept
     @cython.locals(new=Position, due=Word)
     cdef Position with_safe_stock_home(self, Deal deal)
     @cython.locals(column=int)

@@ -26,6 +26,7 @@ class Deal:
         self.slot_of = [0] * 53
         self.dealt = [bits.UNKNOWN] * 56
         self.in_slot = [bits.UNKNOWN] * 24
+        self.stock_unknown = bits.UNKNOWN in stock
         for column in range(7):
             for depth, card in enumerate(columns[column]):
                 self.dealt[8 * column + depth] = card
@@ -124,8 +125,12 @@ class Position:
                 return
             self.send_home(bits.lowest(ready))
 
+    def stock_is_open(self, deal: Deal) -> bool:
+        """Whether any stock card can be had at any time."""
+        return deal.draw == 1 and self.redeals == bits.UNLIMITED
+
     def with_safe_stock_home(self, deal: Deal) -> "Position":
-        """An equal position, if any stock card can be had at any time."""
+        """An equal position, if the stock is open."""
         new = self.copy()
         while True:
             due = (new.home << 4 | 15) & ~new.freed & new.safe() & deal.stock_cards

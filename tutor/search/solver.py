@@ -84,7 +84,7 @@ class Solver:
 
     def _search_easier(self, position: Position, nodes: int) -> int:
         """The verdict with draw 1 and free redeals. That game can copy any other, so a loss carries over."""
-        if self.deal.draw == 1 and position.redeals == bits.UNLIMITED:
+        if position.stock_is_open(self.deal):
             return bits.WON
         if self._easier is None:
             self._easier = Solver(Deal(self.deal.columns, self.deal.stock, 1))

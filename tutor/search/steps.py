@@ -29,7 +29,7 @@ class Stepper:
         for entry in range(shifts.count):
             if shifts.ready[entry] & safe:
                 return [self._step(deal, position, entry, bits.lowest(shifts.ready[entry] & safe), True)]
-        lazy = prune and deal.draw == 1 and position.redeals == bits.UNLIMITED
+        lazy = prune and position.stock_is_open(deal)
         found: list[Position] = []
         for entry in range(shifts.count):
             home = shifts.home[entry]
