@@ -1,6 +1,9 @@
 """Driving a session as a player would, and the games that the players' tests share."""
 
+from functools import partial
+
 import tutor
+from tutor import search
 from tutor.study import Study, answering, turns
 from tutor.study.actions import find_action
 from tutor.study.notes import Remark
@@ -57,3 +60,9 @@ def codes(session):
 
 def line_of(session):
     return list(map(str, session.study.line))
+
+
+def think_less(monkeypatch):
+    """For tests that play or review whole games, and are not about the quality of the advice."""
+    for name in ("plans", "weigh"):
+        monkeypatch.setattr(search, name, partial(getattr(search, name), quick=True))

@@ -40,7 +40,7 @@ def test_the_authors_move_is_named_only_where_it_differs(run):
 
 def test_why_weighs_a_move(run):
     text = flat(run("hint", "-", "--why", "draw", stdin=TRAP).stdout)
-    assert text.startswith("draw is weaker than")
+    assert text.startswith("Draw is weaker than")
     assert "That passes over 10♥" in text
     weighed = json.loads(run("hint", "sample", "--at", 10, "--why", "9c on 10h", "--json").stdout)["why"]
     assert (weighed["move"], weighed["verdict"], weighed["as_good"]) == ("9C to 2", "best", True)
@@ -85,3 +85,9 @@ def test_review_on_screen(run):
 
 def test_review_of_a_game_without_moves(run):
     assert "no moves to review" in run("review", "-", stdin=TRAP).stdout
+
+
+def test_review_takes_at_and_then(run):
+    result = json.loads(run("review", "sample", "--at", 1, "--then", "draw", "--json").stdout)
+    assert [move["move"] for move in result["moves"]] == ["AH to F", "draw"]
+    assert run("review", "sample", "--at", 1, "-o", "out.yaml").exit_code == 2

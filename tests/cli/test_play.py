@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.helpers import with_moves
-from tests.playing import ONE_CHANCE
+from tests.playing import ONE_CHANCE, think_less
 
 
 def typed(*lines):
@@ -59,7 +59,8 @@ def test_the_end_of_a_lesson_offers_the_next(run, monkeypatch):
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])
-def test_a_screen_reader_gets_through_a_whole_quiz_in_words(run, lang):
+def test_a_screen_reader_gets_through_a_whole_quiz_in_words(run, monkeypatch, lang):
+    think_less(monkeypatch)
     lines = ["help", "hint 3", "why draw", "ah", *["end", "show me"] * 12, "end", "review"]
     text = run("play", "--quiz", "--screen-reader", "--lang", lang, stdin=typed(*lines)).stdout
     assert re.search(r"Quiz: 0 (of|von) \d+", text)
@@ -100,3 +101,34 @@ def test_ascii_and_the_language_switch(run):
 def test_a_fault_in_the_engine_does_not_end_the_game(run, monkeypatch):
     monkeypatch.setattr("tutor.coach.hint", lambda _: 1 / 0)
     assert re.search(r"engine failed.*1\. A♥", run("play", stdin=typed("hint", "")).stdout, re.DOTALL)
+
+
+def test_retry_makes_the_review_that_it_needs_and_keeps_the_answer_back(run, tmp_path):
+    path = tmp_path / "game.yaml"
+    path.write_text(ONE_CHANCE)
+    text = run("play", path, stdin=typed("draw", "draw", "retry")).stdout
+    assert "Here you played draw" in text
+    assert "Better" not in text
+
+
+def test_the_line_player_says_once_how_to_move(run):
+    text = run("play", "--deal", 24, stdin=typed("draw")).stdout
+    assert text.count("To move, type") == 1
+    assert text.count("[a move, ") == 2
+    assert "a move, " not in run("play").stdout.splitlines()[-1]
+
+
+def test_a_hint_in_the_player_does_not_tell_the_reader_to_draw_again(run, tmp_path):
+    path = tmp_path / "table.yaml"
+    path.write_text("deal: {up: 4S 8D 9C AH 7C 3D 10H}")
+    text = run("play", path, stdin=typed("draw", "hint")).stdout
+    assert "Name it first" in text
+    assert "draw shows" not in text
+
+
+def test_the_editor_neither_ends_the_record_nor_promises_hint_levels(run, tmp_path):
+    path = tmp_path / "game.yaml"
+    path.write_text(ONE_CHANCE)
+    assert "record ends" not in run("edit", path, stdin=typed("draw", "save")).stdout
+    assert "record ends" in run("play", path, stdin=typed("")).stdout
+    assert re.search(r"hint \[1-3] +the next move and why", run("edit", path, stdin="help\n").stdout)

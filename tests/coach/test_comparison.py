@@ -4,6 +4,7 @@ import tutor
 from tests.coach.games import TRAP, codes
 from tests.helpers import DEAL, NEARLY_WON
 from tutor.coach import why
+from tutor.coach.advice import is_costly
 
 
 def test_the_hint_itself_is_the_best(sample):
@@ -38,3 +39,17 @@ def test_an_illegal_move_is_refused(sample):
 def test_nothing_is_compared_while_a_card_has_no_name():
     weighed = why(tutor.loads(DEAL).table().play("9C to 7"), "AH to F")
     assert (weighed.verdict, weighed.best.status, weighed.as_good) == ("open", "needs-card", False)
+
+
+@pytest.mark.parametrize(
+    ("best", "chance", "costly"),
+    [(0.5, 0.48, False), (0.5, 0.47, True), (0.02, 0.0, True), (0.02, 0.015, False), (0.004, 0.0, False)],
+)
+def test_a_costly_move_gives_away_points_or_half_of_a_small_chance(best, chance, costly):
+    assert is_costly(best, chance) == costly
+
+
+def test_in_a_lost_game_nothing_is_said_for_a_move():
+    table = tutor.loads(TRAP).table().play("draw")
+    weighed = [why(table, move) for move in table.legal_moves()]
+    assert {(w.merits, w.drawbacks) for w in weighed if w.verdict != "best"} == {((), ())}

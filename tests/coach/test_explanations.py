@@ -39,7 +39,7 @@ def test_a_plan_in_both_languages(advised):
     assert words(advice) == [
         "Hint: draw",
         "The aim is to move 5♠, which turns up one of the 5 face-down cards in column 6.",
-        "1. Draw twice and put 6♥ on 7♣, to carry 5♠.",
+        "1. Draw twice and put 6♥ on 7♣, to make a place for 5♠.",
         "2. Put 5♠ on 6♥, which turns up a card in column 6.",
         "",
         "Chance of winning by following the hints: about 60%.",
@@ -59,7 +59,7 @@ def test_a_card_taken_to_shift_the_triples(advised):
     advice = advised(table, f"draw, QH to 2, {'draw, ' * 7}redeal, draw, draw, 6H to 1, 5S to 1")
     assert words(advice)[2:4] == [
         "1. Draw once and put Q♥ on K♣, to shift the triples and reach 6♥.",
-        "2. Draw to the end of the stock, redeal, draw twice and put 6♥ on 7♣, to carry 5♠.",
+        "2. Draw to the end of the stock, redeal, draw twice and put 6♥ on 7♣, to make a place for 5♠.",
     ]
 
 

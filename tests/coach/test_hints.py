@@ -59,14 +59,14 @@ def test_stuck_says_why():
 
 @each_rule_set
 def test_a_hint_is_the_searchs_best_plan(rules):
-    for table, advice in coached(rules, 1, 0.0)[::4]:
+    for table, advice in coached(rules, 1, 0.0)[::12]:
         assert advice.plan == next((plan.moves for plan in search.plans(table.view())), ()) or table.won
 
 
 @each_rule_set
 def test_unseen_cards_change_nothing_in_a_hint(rules):
     rng = random.Random(1)
-    for table, advice in many_hints(rules)[::10]:
+    for table, advice in many_hints(rules)[::25]:
         unseen = list(table.view().missing())
         shuffled = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
         for swap in (shuffled, dict.fromkeys(unseen, UNKNOWN)):

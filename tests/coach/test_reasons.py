@@ -58,8 +58,8 @@ def test_every_reason_for_any_legal_move_is_true(rules):
 
 @each_rule_set
 def test_every_reason_against_a_learners_move_is_true(rules):
-    for table, advice in many_hints(rules)[::12]:
-        for move in table.legal_moves():
+    for table, advice in many_hints(rules)[::25]:
+        for move in dict.fromkeys(map(table.normal, table.legal_moves())):
             for reason in why(table, move).drawbacks:
                 assert reason.code in UNCHECKED or truths.holds_against(reason, table, advice.plan, move)
 

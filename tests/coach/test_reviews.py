@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 import tutor
@@ -8,6 +10,7 @@ from tutor.coach import review
 from tutor.coach.hindsight import look_back
 from tutor.rules import DRAW, USUAL, deal_numbered, parse_move
 from tutor.text import Voice
+from tutor.ui.review import draw_review
 
 
 def reviewed(text):
@@ -115,3 +118,15 @@ def test_running_out_of_time_is_said_with_what_is_known(solver_says, sample):
         "The solver ran out of time before it could settle the question. "
         "It could be won at the start. After 2 moves it was lost."
     )
+
+
+def test_giving_away_all_of_a_small_chance_is_no_bad_luck(monkeypatch):
+    def shrunk(plan):
+        return replace(plan, chance=plan.chance / 50)
+
+    plans, weigh = search.plans, search.weigh
+    monkeypatch.setattr(search, "plans", lambda *args, **how: tuple(map(shrunk, plans(*args, **how))))
+    monkeypatch.setattr(search, "weigh", lambda *args, **how: shrunk(weigh(*args, **how)))
+    result = reviewed(with_moves("[draw]", TRAP))
+    assert (result.start, result.moves[0].mark, result.cause) == (0.02, "dubious", "mistake")
+    assert "much of a small chance" in draw_review(result, Voice()).plain

@@ -7,7 +7,7 @@ from string import Formatter
 import pytest
 
 import tutor
-from tutor.rules import parse_card, parse_cards, parse_move
+from tutor.rules import DRAW, parse_card, parse_cards, parse_move
 from tutor.text import Message, Voice, locale_language, printable
 from tutor.text.catalogue import catalogue
 
@@ -75,3 +75,9 @@ def test_the_locale_chooses_the_language(monkeypatch, setting, lang):
 
 def test_control_codes_are_made_harmless():
     assert printable("a\x1b[2J\tb\n") == "a\ufffd[2J b\n"
+
+
+def test_a_move_that_starts_a_sentence_is_capitalised_unless_it_is_quoted():
+    assert Voice("de", "symbols").say("advice.why-best", move=DRAW) == "Ziehen ist der beste Zug."
+    assert Voice("en", "symbols").say("table.refused", move="ah 3", why="no").startswith("ah 3")
+    assert Voice().say("advice.why-best", move=DRAW).startswith("draw")

@@ -53,3 +53,11 @@ def test_the_chart_fits_the_screen(moves, width):
     assert max(map(len, chart)) <= width
     assert chart[1].endswith("█")
     assert chart[-1].split()[0] == "0"
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_a_hint_teaches_nothing_twice_and_no_side_lesson_in_a_settled_game(rules):
+    for _, advice in coached(rules, 1, 0.0):
+        text = draw_hint(advice, VOICE).plain
+        assert len(re.findall(r"column \d hides the most|\? That turns up a card too", text)) <= 1
+        assert not ("\nAnd " in text and re.search("this way wins|no longer be won", text))

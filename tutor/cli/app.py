@@ -9,6 +9,7 @@ import tutor
 from tutor.cli.launch import Plain, ScreenReader, ThemeName, on_terminal, run_player
 from tutor.cli.options import Ascii, Lang, describe
 from tutor.cli.output import Output
+from tutor.cli.usage import Command, Program
 
 # Each command is the function of its module's name.
 COMMANDS = {
@@ -20,6 +21,7 @@ COMMANDS = {
 def program(first_argument: str = "") -> typer.Typer:
     """If the first argument names a command, the others are left out, which makes for a quicker start."""
     app = typer.Typer(
+        cls=Program,
         help=describe("cli.about"),
         context_settings={"help_option_names": ["-h", "--help"]},
         pretty_exceptions_enable=False,
@@ -28,7 +30,9 @@ def program(first_argument: str = "") -> typer.Typer:
     app.callback(invoke_without_command=True)(start)
     for name in [first_argument] if first_argument in COMMANDS else COMMANDS:
         command = getattr(import_module(f"tutor.cli.{COMMANDS[name]}"), COMMANDS[name])
-        app.command(name, help=describe(f"cli.{name}"), short_help=describe(f"cli.{name}"))(command)
+        app.command(name, cls=Command, help=describe(f"cli.{name}"), short_help=describe(f"cli.{name}"))(
+            command
+        )
     return app
 
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tutor.cli.options import describe
+from tutor.cli.options import describe, given
 from tutor.cli.output import Output
 
 if TYPE_CHECKING:
@@ -14,10 +14,9 @@ if TYPE_CHECKING:
     from tutor.study import Study
 
 Target = Annotated[str | None, typer.Option("-o", "--output", metavar="FILE", help=describe("author.output"))]
-Force = Annotated[bool, typer.Option("--force", help=describe("author.force"))]
 
 
-class Drafting:
+class DraftOutput:
     """Made before the search, so that a file that is in the way is reported before the wait."""
 
     def __init__(self, ctx: typer.Context, out: Output, game: "Game", target: str, force: bool) -> None:
@@ -31,8 +30,7 @@ class Drafting:
         self._game_file = GameFile(game, game.source.name if game.source else "")
         if not force and not self._game_file.is_own(target):
             refuse_to_overwrite(target)
-        asked = bool(ctx.params.get("lang") or ctx.find_root().params.get("lang"))
-        self._languages = draft_languages(game, out.voice.lang, asked)
+        self._languages = draft_languages(game, out.voice.lang, asked=bool(given(ctx, "lang")))
 
     def write_review(self, review: "Review") -> None:
         from tutor.study.authoring.engine_drafts import with_review

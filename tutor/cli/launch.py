@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tutor.cli.options import describe
+from tutor.cli.options import describe, given
 from tutor.cli.output import Output
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ def on_terminal() -> bool:
 
 
 def wants_full_screen(ctx: typer.Context) -> bool:
-    if _given(ctx, "plain") or _given(ctx, "screen_reader"):
+    if given(ctx, "plain") or given(ctx, "screen_reader"):
         return False
     # Textual draws on standard error.
     return on_terminal() and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
@@ -47,7 +47,7 @@ def run_player(ctx: typer.Context, out: Output, session: "Session | None") -> No
     if wants_full_screen(ctx):
         from tutor.ui.full.app import TutorApp
 
-        app = TutorApp(_first_screen(session, progress), out.voice, progress, str(_given(ctx, "theme") or ""))
+        app = TutorApp(_first_screen(session, progress), out.voice, progress, str(given(ctx, "theme") or ""))
         app.run()
         raise typer.Exit(app.return_code or 0)
 
@@ -66,8 +66,3 @@ def _first_screen(session: "Session | None", progress: "Progress") -> "Page":
     from tutor.ui.full.course_screen import CourseScreen
 
     return CourseScreen(progress)
-
-
-def _given(ctx: typer.Context, option: str) -> object:
-    """An option counts before the command and after it."""
-    return ctx.params.get(option) or ctx.find_root().params.get(option)

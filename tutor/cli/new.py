@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tutor.cli.draft_output import Force
-from tutor.cli.options import Ascii, At, Lang, describe
+from tutor.cli.deal_options import Draw, Passes, Winnable, chosen_number, chosen_rules
+from tutor.cli.options import Ascii, At, Force, Lang, describe
 from tutor.cli.output import Output
 
 if TYPE_CHECKING:
-    from tutor.rules import Rules, Table
+    from tutor.rules import Table
 
 
 def new(
@@ -23,16 +23,14 @@ def new(
     ] = None,
     up: Annotated[str | None, typer.Option("--up", metavar="CARDS", help=describe("author.up"))] = None,
     at: At = None,
-    draw: Annotated[str | None, typer.Option("--draw", metavar="1|3", help=describe("author.draw"))] = None,
-    passes: Annotated[
-        str | None, typer.Option("--passes", metavar="N|unlimited", help=describe("author.passes"))
-    ] = None,
-    winnable: Annotated[bool, typer.Option("--winnable", help=describe("author.winnable"))] = False,
+    draw: Draw = None,
+    passes: Passes = None,
+    winnable: Winnable = False,
     force: Force = False,
     lang: Lang = None,
     ascii_only: Ascii = False,
 ) -> None:
-    from tutor.rules import LENIENT
+    from tutor.rules import LENIENT, deal_numbered
     from tutor.script import refuse_to_overwrite, write_atomically
     from tutor.study.authoring import new_file
     from tutor.study.games import random_deal
@@ -45,11 +43,10 @@ def new(
         if not force:
             refuse_to_overwrite(file)
         table = _given_table(other, up, at or 0)
-        rules = _rules(table.rules if table else LENIENT, draw, passes, out)
+        rules = chosen_rules(table.rules if table else LENIENT, draw, passes, out.voice)
         if table is None:
-            if deal is None or deal.lower() in ("random", "zufall"):
-                deal = random_deal(rules, winnable)
-            table = _numbered(deal, out)
+            deal = chosen_number(deal, out.voice) or random_deal(rules, winnable)
+            table = deal_numbered(deal)
         table = new_file.under_rules(table, rules)
         if winnable:
             new_file.require_win(table)
@@ -70,30 +67,13 @@ def _given_table(other: str | None, up: str | None, at: int) -> "Table | None":
     return None if up is None else new_file.from_face_up(up)
 
 
-def _numbered(deal: str, out: Output) -> "Table":
-    from tutor.rules import deal_numbered
-    from tutor.text import MessageError
-
-    try:
-        return deal_numbered(deal)
-    except MessageError as error:
-        raise typer.BadParameter(out.voice.word(error.message), param_hint="--deal") from None
-
-
-def _rules(rules: "Rules", draw: str | None, passes: str | None, out: Output) -> "Rules":
-    from tutor.script.read_deal import parse_draw, parse_passes
-
-    cards = rules.draw if draw is None else parse_draw(draw)
-    limit = (rules.passes or 0) if passes is None else parse_passes(passes.lower())
-    if cards is None or limit is None:
-        raise typer.BadParameter(out.voice.say("author.bad-rules"))
-    return rules._replace(draw=cards, passes=limit or None)
-
-
 def _announce(file: str, table: "Table", out: Output) -> None:
+    import os
     import shlex
+    from subprocess import list2cmdline
 
     from tutor.ui.table import draw_table
 
+    argument = list2cmdline([file]) if os.name == "nt" else shlex.quote(file)
     out.printer.show(draw_table(table.view(), out.voice))
-    out.line(out.voice.say("author.started", file=file, argument=shlex.quote(file)))
+    out.line(out.voice.say("author.started", file=file, argument=argument))

@@ -24,10 +24,15 @@ def _help_language() -> str:
 _HELP_VOICE = Voice(_help_language())
 
 
-def describe(code: str) -> str:
+def describe(code: str, /, **facts: object) -> str:
     """A help text from the catalogues."""
-    text = _HELP_VOICE.say(code)
+    text = _HELP_VOICE.say(code, **facts)
     return to_ascii(text) if "--ascii" in sys.argv else text
+
+
+def given(ctx: typer.Context, option: str) -> object:
+    """An option's value, whether it stands before the command or after it."""
+    return ctx.params.get(option) or ctx.find_root().params.get(option)
 
 
 def _complete_game(incomplete: str) -> list[str]:
@@ -48,3 +53,4 @@ Then = Annotated[list[str] | None, typer.Option("--then", metavar="MOVE", help=d
 AsJson = Annotated[bool, typer.Option("--json", help=describe("cli.json"))]
 Lang = Annotated[Language | None, typer.Option("--lang", case_sensitive=False, help=describe("cli.lang"))]
 Ascii = Annotated[bool, typer.Option("--ascii", help=describe("cli.ascii"))]
+Force = Annotated[bool, typer.Option("--force", help=describe("author.force"))]

@@ -4,11 +4,11 @@ import json
 import sys
 from dataclasses import dataclass
 from functools import cached_property
-from types import TracebackType
 from typing import TYPE_CHECKING, Self
 
 import typer
 
+from tutor.cli.options import given
 from tutor.text import MessageError, Voice, locale_language, to_ascii
 from tutor.text.cards import SUIT_SYMBOLS
 
@@ -26,13 +26,11 @@ class Output:
 
     @classmethod
     def of(cls, ctx: typer.Context, as_json: bool = False) -> Self:
-        """`--lang`, `--ascii` and `--screen-reader` count before the command and after it."""
-        own, before = ctx.params, ctx.find_root().params
-        lang = str(own.get("lang") or before.get("lang") or locale_language())
-        plain = own.get("ascii_only") or before.get("ascii_only") or not _can_show_suits()
-        if own.get("screen_reader") or before.get("screen_reader"):
+        lang = str(given(ctx, "lang") or locale_language())
+        if given(ctx, "screen_reader"):
             return cls(Voice(lang, "words"), as_json)
-        return cls(Voice(lang, "ascii" if plain else "symbols"), as_json)
+        ascii_only = given(ctx, "ascii_only") or not _can_show_suits()
+        return cls(Voice(lang, "ascii" if ascii_only else "symbols"), as_json)
 
     @cached_property
     def printer(self) -> "Printer":
@@ -62,7 +60,7 @@ class Output:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
+    def __exit__(self, kind: object, error: BaseException | None, _: object) -> None:
         from tutor.script import GameError, NoSuchMove, Problem, Span
 
         if isinstance(error, NoSuchMove):

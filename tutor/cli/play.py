@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tutor.cli.deal_options import Draw, Passes, Winnable, chosen_number, chosen_rules
 from tutor.cli.launch import Plain, ScreenReader, ThemeName, run_player
 from tutor.cli.options import Ascii, At, GameName, Lang, Then, describe
 from tutor.cli.output import Output
-from tutor.text import Message, MessageError, Voice
+from tutor.text import Message, MessageError
 
 if TYPE_CHECKING:
     from tutor.rules import Rules
@@ -25,9 +26,9 @@ def play(
     quiz: Annotated[bool, typer.Option("--quiz", help=describe("player.opt-quiz"))] = False,
     quiz_all: Annotated[bool, typer.Option("--quiz-all", help=describe("player.opt-quiz-all"))] = False,
     deal: Annotated[str | None, typer.Option(metavar="N|random", help=describe("player.opt-deal"))] = None,
-    draw: Annotated[int | None, typer.Option(metavar="1|3", help=describe("player.opt-draw"))] = None,
-    passes: Annotated[str | None, typer.Option(metavar="N", help=describe("player.opt-passes"))] = None,
-    winnable: Annotated[bool, typer.Option("--winnable", help=describe("player.opt-winnable"))] = False,
+    draw: Draw = None,
+    passes: Passes = None,
+    winnable: Winnable = False,
     resume: Annotated[bool, typer.Option("--resume", help=describe("player.opt-resume"))] = False,
     plain: Plain = False,
     screen_reader: ScreenReader = False,
@@ -36,6 +37,7 @@ def play(
     ascii_only: Ascii = False,
 ) -> None:
     from tutor.cli.game_argument import play_all
+    from tutor.rules import LENIENT
     from tutor.study.answering import start_quiz
     from tutor.study.quiz import Quiz
 
@@ -48,7 +50,8 @@ def play(
         if clash := next((code for code, found in clashes.items() if found), None):
             raise typer.BadParameter(out.voice.say(clash))
         if deal is not None:
-            session = _own_game(deal, _rules(draw, passes, out.voice), winnable, out.voice)
+            rules = chosen_rules(LENIENT, draw, passes, out.voice)
+            session = _own_game(chosen_number(deal, out.voice), rules, winnable)
         else:
             session = _resumed(game) if resume else _scripted(game or _DEFAULT_GAME, at or 0)
         play_all(session.study, then)
@@ -82,31 +85,11 @@ def _resumed(game: str) -> "Session":
     return resume(progress, (_saved_name(game) or game) if game else list(progress.places)[-1])
 
 
-def _rules(draw: int | None, passes: str | None, voice: Voice) -> "Rules":
-    from tutor.rules import Rules
-    from tutor.script.fields import whole_number
-
-    if draw not in (None, 1, 3):
-        raise typer.BadParameter(voice.say("player.draw-choice"), param_hint="--draw")
-    if passes is None or passes.lower() in ("unlimited", "unbegrenzt"):
-        return Rules(draw or 1)
-    if not whole_number(passes):
-        raise typer.BadParameter(voice.say("player.passes-choice"), param_hint="--passes")
-    return Rules(draw or 1, whole_number(passes))
-
-
-def _own_game(deal: str, rules: "Rules", winnable: bool, voice: Voice) -> "Session":
-    from tutor.rules import deal_numbered
+def _own_game(number: str | None, rules: "Rules", winnable: bool) -> "Session":
     from tutor.study.games import is_winnable
     from tutor.study.progress import Progress
     from tutor.study.resuming import deal_new
 
-    if deal.lower() in ("random", "zufall"):
-        return deal_new(Progress(), rules, winnable_only=winnable)
-    try:
-        deal_numbered(deal)
-    except MessageError as error:
-        raise typer.BadParameter(voice.word(error.message), param_hint="--deal") from None
-    if winnable and not is_winnable(deal, rules):
-        raise MessageError(Message("player.not-winnable", deal=deal))
-    return deal_new(Progress(), rules, deal.lstrip("# ").strip().lower(), winnable)
+    if number and winnable and not is_winnable(number, rules):
+        raise MessageError(Message("player.not-winnable", deal=number))
+    return deal_new(Progress(), rules, number or "", winnable)

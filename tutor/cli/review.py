@@ -6,14 +6,16 @@ from contextlib import contextmanager
 
 import typer
 
-from tutor.cli.draft_output import Drafting, Force, Target
-from tutor.cli.options import Ascii, AsJson, GameName, Lang
+from tutor.cli.draft_output import DraftOutput, Target
+from tutor.cli.options import Ascii, AsJson, At, Force, GameName, Lang, Then
 from tutor.cli.output import Output
 
 
 def review(
     ctx: typer.Context,
     game: GameName,
+    at: At = None,
+    then: Then = None,
     output: Target = None,
     force: Force = False,
     as_json: AsJson = False,
@@ -21,18 +23,19 @@ def review(
     ascii_only: Ascii = False,
 ) -> None:
     from tutor import coach
-    from tutor.cli.game_argument import source_of
-    from tutor.script import read_game
+    from tutor.cli.game_argument import open_study
     from tutor.ui.as_json import review_json
     from tutor.ui.review import draw_review
 
     with Output.of(ctx, as_json) as out:
-        played = read_game(source_of(game))
-        drafting = None if output is None else Drafting(ctx, out, played, output, force)
-        with _progress(out, len(played.moves)) as progress:
-            result = coach.review(played.start, played.moves, progress)
-        if drafting:
-            drafting.write_review(result)
+        if output is not None and (then or at is not None):
+            raise typer.BadParameter(out.voice.say("review.output-alone"))
+        study = open_study(game, at, then)
+        draft = None if output is None else DraftOutput(ctx, out, study.game, output, force)
+        with _progress(out, len(study.line)) as progress:
+            result = coach.review(study.named_start(), study.line, progress)
+        if draft:
+            draft.write_review(result)
         if as_json:
             out.json(review_json(result, out.voice.lang))
         else:

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli.draft_output import Drafting, Force, Target
-from tutor.cli.options import Ascii, AsJson, At, GameName, Lang, Then, describe
+from tutor.cli.draft_output import DraftOutput, Target
+from tutor.cli.options import Ascii, AsJson, At, Force, GameName, Lang, Then, describe
 from tutor.cli.output import Output
 
 
@@ -46,7 +46,7 @@ def solve(
             with search_progress(out.voice, seconds) as progress:
                 solution = search.shorten(study.table, search.solve(study.table, seconds, progress=progress))
         else:
-            solution = Drafting(ctx, out, study.game, output, force).write_win(study, seconds, fill)
+            solution = DraftOutput(ctx, out, study.game, output, force).write_win(study, seconds, fill)
         if as_json:
             out.json(solution_json(solution))
         else:

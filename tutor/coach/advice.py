@@ -8,8 +8,14 @@ from tutor.text import Message, Voice
 
 Status = Literal["move", "won", "stuck", "needs-card"]
 
-# Chances that differ by no more than this are the same, as far as the estimate can tell.
-CLOSE = 0.025
+_CLOSE = 0.025  # chances that differ by no more are the same, as far as the estimate can tell
+_LEAST_LOSS = 0.01
+
+
+def is_costly(best: float, chance: float) -> bool:
+    """Whether a move with this chance gives away a real one: enough points, or half of the few there were."""
+    loss = best - chance
+    return loss > _CLOSE or loss >= max(_LEAST_LOSS, best / 2)
 
 
 @dataclass(frozen=True, slots=True)

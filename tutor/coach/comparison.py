@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tutor import search
-from tutor.coach.advice import CLOSE, Hint, Reasons
+from tutor.coach.advice import Hint, Reasons, is_costly
 from tutor.coach.drawbacks import drawback, is_idle
 from tutor.coach.explanations import tell
 from tutor.coach.hints import advise
@@ -48,13 +48,13 @@ def compare(view: View, move: Move) -> Comparison:
     best, own = search.plans(view)[0], search.weigh(view, move)
     # A search for one move alone can look a little further than the search for the best did.
     chance = min(own.chance, best.chance)
-    loss = best.chance - chance
+    costly = is_costly(best.chance, chance)
     advised, preview = follow(view, best.moves), follow(view, own.moves)
-    verdict: Verdict = (
-        "worse" if loss > CLOSE else "idle" if _is_idle(preview, advised, best.aim) else "as-good"
-    )
+    verdict: Verdict = "worse" if costly else "idle" if _is_idle(preview, advised, best.aim) else "as-good"
+    if best.aim == "tidy":  # in a lost game there is nothing to say for a move, or against it
+        return Comparison(move, verdict, advice, 0.0)
     merits = tell(preview, own.aim)[0] if verdict == "as-good" else _own_merits(view, move)
-    drawbacks = () if verdict == "as-good" else (drawback(advised, move, loss),)
+    drawbacks = () if verdict == "as-good" else (drawback(advised, move, costly),)
     return Comparison(move, verdict, advice, round(chance, 2), merits, drawbacks)
 
 

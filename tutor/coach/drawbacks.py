@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.coach.advice import CLOSE, Reason, because
+from tutor.coach.advice import Reason, because
 from tutor.coach.facts import (
     RIDERS,
     blockers,
@@ -24,15 +24,14 @@ VAGUE = ("can-wait", "about-as-good", "wins-less", "plan-first", "table-first")
 _KINGS = tuple(card for card in DECK if card.rank == KING)
 
 
-def drawback(best: Preview, move: Move, loss: float | None = None) -> Reason:
-    """The weightiest thing against the move. `loss` is the chance that it gives away, where that is known."""
-    costly = loss is not None and loss > CLOSE
+def drawback(best: Preview, move: Move, costly: bool | None = None) -> Reason:
+    """The weightiest thing against the move. `costly` is None where its chance was not weighed."""
     if move.turns_stock:
-        found = _against_stock(best, move, costly)
+        found = _against_stock(best, move, bool(costly))
     else:
-        found = _against_play(best, Play.of(best.start, move), costly)
+        found = _against_play(best, Play.of(best.start, move), bool(costly))
     return next(found, None) or because(
-        "wins-less" if costly else "about-as-good" if loss is not None else "plan-first"
+        "wins-less" if costly else "plan-first" if costly is None else "about-as-good"
     )
 
 

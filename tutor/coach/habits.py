@@ -13,21 +13,21 @@ from tutor.text import Message
 _HELPS_A_CARD = ("turns-up", "makes-room", "builds-towards")
 
 
-def remarks(preview: Preview, choices: list[Play], losses: Mapping[Move, float]) -> Iterator[Reason]:
-    """`choices` are the table's other card moves, and `losses` the chances that some of them give away."""
+def remarks(preview: Preview, choices: list[Play], costly: Mapping[Move, bool]) -> Iterator[Reason]:
+    """`choices` are the table's other card moves, and `costly` judges those that the search has weighed."""
     opener = preview.opener
     if opener and safety(opener):
         return
-    yield from _turning(preview, choices, losses)
+    yield from _turning(preview, choices, costly)
     low = next((play.move for play in choices if play.goes_up and play.card.rank <= 2), None)
     if low and not (opener and opener.turns):
-        yield because("against-ace", move=low, why=_excuse(preview, low, losses))
+        yield because("against-ace", move=low, why=_excuse(preview, low, costly))
     if opener:
         yield from _going_up(opener, preview)
         yield from _filling(opener, preview)
 
 
-def _turning(preview: Preview, choices: list[Play], losses: Mapping[Move, float]) -> Iterator[Reason]:
+def _turning(preview: Preview, choices: list[Play], costly: Mapping[Move, bool]) -> Iterator[Reason]:
     opener = preview.opener
     source, hidden = (opener.source, opener.hidden) if opener and opener.turns else (0, 0)
     rivals = [play for play in choices if play.turns and play.source != source]
@@ -37,13 +37,13 @@ def _turning(preview: Preview, choices: list[Play], losses: Mapping[Move, float]
     if hidden > rival.hidden:
         yield because("most-hidden", column=source)
     elif hidden < rival.hidden:
-        why = _excuse(preview, rival.move, losses)
+        why = _excuse(preview, rival.move, costly)
         yield because("against-deepest" if source else "against-turn", move=rival.move, why=why)
 
 
-def _excuse(preview: Preview, move: Move, losses: Mapping[Move, float]) -> Message:
+def _excuse(preview: Preview, move: Move, costly: Mapping[Move, bool]) -> Message:
     """Why the move that a habit asks for is not the hint."""
-    why, view, turn = drawback(preview, move, losses.get(move)), preview.start, preview.turn
+    why, view, turn = drawback(preview, move, costly.get(move)), preview.start, preview.turn
     if (
         why.code in VAGUE
         and turn

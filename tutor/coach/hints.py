@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from tutor import search
-from tutor.coach.advice import Alternative, Hint, Reason, Reasons, because
+from tutor.coach.advice import Alternative, Hint, Reason, Reasons, because, is_costly
 from tutor.coach.dead_ends import why_stuck
 from tutor.coach.drawbacks import VAGUE, drawback, is_idle
 from tutor.coach.explanations import idea, pointer, tell
@@ -31,10 +31,10 @@ def advise(view: View) -> Hint:
     preview = follow(view, best.moves)
     choices = [Play.of(view, move) for move in view.choices() if move != view.normal(preview.first)]
     chances = {view.normal(plan.moves[0]): plan.chance for plan in plans[1:]}
-    losses = {move: best.chance - chance for move, chance in chances.items()}
+    costly = {move: is_costly(best.chance, chance) for move, chance in chances.items()}
     reasons, steps = tell(preview, best.aim)
     if best.aim not in ("win", "tidy"):
-        reasons += tuple(remarks(preview, choices, losses))
+        reasons += tuple(remarks(preview, choices, costly))
     if not preview.plays and all(map(is_idle, choices)):
         reasons += (because("table-quiet"),)
     return Hint(
@@ -42,7 +42,7 @@ def advise(view: View) -> Hint:
         reasons,
         tuple(best.moves),
         round(best.chance, 2),
-        tuple(_alternatives(preview, choices, chances, losses)),
+        tuple(_alternatives(preview, choices, chances, costly)),
         idea(preview, best.aim),
         preview.plays[0].card if preview.plays else None,
         pointer(preview),
@@ -60,14 +60,14 @@ def _unnamed(column: int) -> Reason:
 
 
 def _alternatives(
-    preview: Preview, choices: list[Play], chances: Mapping[Move, float], losses: Mapping[Move, float]
+    preview: Preview, choices: list[Play], chances: Mapping[Move, float], costly: Mapping[Move, bool]
 ) -> Iterator[Alternative]:
     """The moves that would tempt a learner most, and then the search's runners-up."""
     lures = {play.move: _lure(play) for play in choices}
     tempting = sorted(filter(lures.__getitem__, lures), key=lures.__getitem__, reverse=True)
     told = set()
     for move in list(dict.fromkeys([*tempting, *chances]))[:_MAX_ALTERNATIVES]:
-        why = drawback(preview, move, losses.get(move))
+        why = drawback(preview, move, costly.get(move))
         telling = why.code not in (*VAGUE, "better-up") or (why.code == "wins-less" and move in tempting)
         chance = round(chances[move], 2) if move in chances else None
         yield Alternative(move, (why,), chance, telling and move in tempting and why not in told)

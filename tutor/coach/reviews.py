@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from tutor import search
+from tutor.coach.advice import is_costly
 from tutor.coach.comparison import Comparison, compare
 from tutor.coach.hindsight import Hindsight, Outcome, look_back
 from tutor.rules import Move, Table, View
@@ -15,7 +16,7 @@ Progress = Callable[[int, int], None]  # work done, and work in all
 
 # The chance that a move must give away to earn each mark; or, in a poor game, the share of what was left.
 _MARK_LIMITS = {"blunder": (0.25, 0.9), "mistake": (0.12, 0.6), "dubious": (0.06, 0.35)}
-_LEAST_MARKED = 0.03
+_LEAST_MARKED = 0.03  # a smaller loss is at most dubious, and only if it is half of the chance
 # A quick search picks the suspects, and only a full one may mark them.
 _SUSPICIOUS = 0.02
 _MAX_SUSPECTS = 40 if COMPILED else 4
@@ -118,9 +119,10 @@ def review(table: Table, moves: Iterable[Move], progress: Progress | None = None
         report(at, 3 * third)
         chances.append(_quick_chance(view))
         if at < len(played) and (chance := chances[-1]):
-            losses[at] = _quick_loss(view, played[at], chance)
-    suspects = sorted((at for at in losses if losses[at] >= _SUSPICIOUS), key=lambda at: -losses[at])
-    suspects = suspects[: _MAX_SUSPECTS * (1 + len(played) // 200)]
+            loss = _quick_loss(view, played[at], chance)
+            if loss >= _SUSPICIOUS or is_costly(chance, chance - loss):
+                losses[at] = loss
+    suspects = sorted(losses, key=lambda at: -losses[at])[: _MAX_SUSPECTS * (1 + len(played) // 200)]
     compared = {}
     for done, at in enumerate(suspects, 1):
         compared[at] = compare(views[at], played[at])
@@ -159,7 +161,7 @@ def _mark(comparison: Comparison | None) -> str | None:
         return None
     loss = round(comparison.best.chance - comparison.chance, 2)
     if loss < _LEAST_MARKED:
-        return None
+        return "dubious" if comparison.verdict == "worse" and 2 * loss >= comparison.best.chance else None
     share = loss / comparison.best.chance
     return next(
         (mark for mark, (points, part) in _MARK_LIMITS.items() if loss >= points or share >= part), None

@@ -14,6 +14,11 @@ class Action(NamedTuple):
     run: Callable[[Session, str], None]  # gets the rest of the line
     offered: Callable[[Session], object] = lambda _: False  # whether it is worth showing now
     argument: str = ""  # if it takes one: "move", "file", "card", or how the help writes it
+    help_key: str = ""  # in place of NAME, where the line in the help differs
+
+    @property
+    def help_code(self) -> str:
+        return f"keys.help-{self.help_key or self.name}"
 
     @property
     def spellings(self) -> list[str]:

@@ -23,6 +23,9 @@ _FINISH_SECONDS = 1
 def hint(session: Session, argument: str) -> None:
     """Each hint on the same table says more. `hint 3` says all at once."""
     here = session.here
+    if here.table.unnamed_places():
+        session.say("player.name-first")
+        return
     session.hint_level = min(whole_number(argument) or session.hint_level + 1, LAST_LEVEL)
     _count_as_help(session)
 

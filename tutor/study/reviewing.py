@@ -1,5 +1,6 @@
 """The review of the moves played so far, and trying its mistakes again."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from tutor.rules import Move
@@ -13,6 +14,10 @@ if TYPE_CHECKING:
 
 
 def review(session: Session, _: str = "") -> None:
+    _review_then(session, lambda: None)
+
+
+def _review_then(session: Session, then: Callable[[], None]) -> None:
     stops, moves = session.here.path(), session.study.line
     start = session.study.named_start()
 
@@ -24,6 +29,7 @@ def review(session: Session, _: str = "") -> None:
     def show(found: "Review") -> None:
         session.debrief = Debrief(found, [stops[0], *(stop for stop in stops if stop.played)])
         session.notes.append(Reviewed(found))
+        then()
 
     if not moves:
         session.say("player.nothing-played")
@@ -36,15 +42,18 @@ def review(session: Session, _: str = "") -> None:
 def retry(session: Session, argument: str) -> None:
     """To the table before a mistake: the one with this move number, or else the next."""
     debrief = session.debrief
-    if not debrief or not debrief.mistakes:
-        session.say("player.no-mistakes" if debrief else "player.review-first")
+    if not debrief:
+        _review_then(session, lambda: retry(session, argument))
+        return
+    if not debrief.mistakes:
+        session.say("player.no-mistakes")
         return
     later = [n for n in debrief.mistakes if n > debrief.retrying]
     number = whole_number(argument) if argument else (later or debrief.mistakes)[0]
     if number is None or number not in debrief.mistakes:
         session.say("player.retry-which", moves=debrief.mistakes)
         return
-    debrief.retrying = number
+    debrief.retrying, session.notes = number, []  # a review just made would give the better move away
     session.study.jump(debrief.stops[number - 1])
 
 

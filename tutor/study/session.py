@@ -104,6 +104,19 @@ class Session:
         return bool(debrief and debrief.retrying and self.here is debrief.stops[debrief.retrying - 1])
 
     @property
+    def awaits_move(self) -> bool:
+        """Whether the reader is to move, rather than to read on."""
+        playing = self.question or self.deal or not self.here.scripted
+        return bool(playing) and not (self.over or self.finish)
+
+    @property
+    def first_move(self) -> bool:
+        """Whether this may be the reader's first move: in their own game, or at a quiz's first question."""
+        if self.quiz and self.question:
+            return not (self.quiz.results or self.quiz.helped)
+        return bool(self.deal) and not self.here.previous
+
+    @property
     def finish(self) -> tuple[Move, ...]:
         return self.outlook.finish if self.outlook and self.outlook.stop is self.here else ()
 

@@ -68,10 +68,14 @@ class Voice:
 
     def _fill(self, message: Message) -> str:
         facts = dict(message.facts)
+        pattern = template(self.lang, message.code)
         text = "".join(
             literal + (self.word(facts[name], spec or "") if name else "")
-            for literal, name, spec, _ in Formatter().parse(template(self.lang, message.code))
+            for literal, name, spec, _ in Formatter().parse(pattern)
         )
+        sentence = pattern.startswith("{move}") and pattern.endswith(".")
+        if sentence and self.style != "canonical" and not isinstance(facts["move"], str):
+            text = text[:1].upper() + text[1:]  # "Draw is ...", but what the reader typed stays as it is
         return to_ascii(text) if self.style == "ascii" else text
 
     def _move(self, move: Any) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
-from tutor.coach import Comparison, Hint, Instruction, Reason
+from tutor.coach import Alternative, Comparison, Hint, Instruction, Reason
 from tutor.rules import Move
 from tutor.text import Message, Voice
 from tutor.ui.printer import prose
@@ -13,6 +13,8 @@ _ALTERNATIVES_SHOWN = 2
 _STEPS_SHOWN = 4
 _ROUND_TO = 5
 _POINTS = ("ace-up", "two-up", "safe-up", "safe-enough", "leads-to-turn", "sure-win", "only-tidying")
+# A reason for the hint, and the drawback of other moves that it makes needless.
+_IMPLIED = dict.fromkeys(("most-hidden", "ace-up", "two-up"), "hides-more")
 
 
 def draw_hint(hint: Hint, voice: Voice, level: int = 3, author: Move | None = None) -> Text:
@@ -79,16 +81,23 @@ def _steps(steps: tuple[Instruction, ...], voice: Voice) -> Iterator[Text]:
 
 
 def _left_out(hint: Hint) -> Iterator[Message]:
-    """The tempting moves, but for those that a remark on a habit has dealt with."""
+    """The tempting moves that teach something new: none in a settled game, and no lesson twice."""
     named = [dict(reason.message.facts).get("move") for reason in hint.reasons]
-    tempting = [other for other in hint.alternatives if other.instructive and other.move not in named]
-    for other in tempting[:_ALTERNATIVES_SHOWN]:
+    taught = {_IMPLIED.get(reason.code) for reason in hint.reasons}
+    tempting: dict[str, Alternative] = {}
+    for other in () if _settled(hint) else hint.alternatives:
+        if other.instructive and other.move not in named and other.reasons[0].code not in taught:
+            tempting.setdefault(other.reasons[0].code, other)
+    for other in list(tempting.values())[:_ALTERNATIVES_SHOWN]:
         yield Message("advice.alternative", move=other.move, why=[r.message for r in other.reasons])
 
 
+def _settled(hint: Hint) -> bool:
+    return any(reason.code in ("sure-win", "only-tidying") for reason in hint.reasons)
+
+
 def _chance(hint: Hint) -> Iterator[Message]:
-    settled = any(reason.code in ("sure-win", "only-tidying") for reason in hint.reasons)
-    if hint.move and hint.chance is not None and not settled:
+    if hint.move and hint.chance is not None and not _settled(hint):
         yield Message("advice.chance", chance=rounded(hint.chance))
 
 

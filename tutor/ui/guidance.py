@@ -17,6 +17,11 @@ from tutor.ui.printer import prose
 # How to call for the action of this name with this argument: by pressing a key, or by typing a word.
 How = Callable[[str, str], Message]
 
+# The words, in both languages, for what each view does in its own way.
+HELP_WORDS = ("help", "?", "hilfe")
+QUIT_WORDS = ("quit", "q", "exit", "beenden")
+LANGUAGE_WORDS = ("language", "lang", "sprache")
+
 _TONES = {"plain": "", "good": "bold green", "bad": ""}
 _FINISH_PACE, _GLANCE, _LETTERS_A_SECOND = 0.07, 0.9, 22
 
@@ -43,7 +48,7 @@ def typed_form(action: Action, voice: Voice) -> str:
 def in_help_order(actions: Iterable[Action]) -> list[Action]:
     """The catalogue lists them by kind, which is how a reader looks for one."""
     codes = list(catalogue("en", "keys"))
-    return sorted(actions, key=lambda action: codes.index(f"help-{action.name}"))
+    return sorted(actions, key=lambda action: codes.index(action.help_code.removeprefix("keys.")))
 
 
 def usage(action: Action, voice: Voice) -> str:
@@ -120,7 +125,9 @@ def _place(session: Session, how: How) -> list[Message]:
         return [Message("player.off-script", how=how("return", ""))]
     if here.next or (here.table.won and not here.replaces) or not here.previous:
         return []
-    return [Message("player.variation-ends" if here.replaces else "player.game-ends", how=how("return", ""))]
+    if here.replaces:
+        return [Message("player.variation-ends", how=how("return", ""))]
+    return [Message("player.game-ends")] if session.completed else []
 
 
 def _ending(session: Session, voice: Voice, how: How) -> list[Message]:

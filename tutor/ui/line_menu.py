@@ -7,6 +7,7 @@ from tutor.study.menu import entries, suggested
 from tutor.study.progress import Progress
 from tutor.study.session import Session
 from tutor.ui.course import entry_words
+from tutor.ui.guidance import QUIT_WORDS
 from tutor.ui.line_player import read_line
 from tutor.ui.printer import Printer, prose
 
@@ -24,7 +25,7 @@ def choose_game(progress: Progress, printer: Printer) -> Session | None:
     default = suggested(menu) + 1
     while (line := read_line(voice.say("player.choose", n=default) + " > ")) is not None:
         text = line.strip().lower()
-        if text in ("q", "quit", "exit", "beenden"):
+        if text in QUIT_WORDS:
             break
         chosen = whole_number(text.removeprefix("quiz").strip() or str(default))
         if chosen and chosen <= len(menu):

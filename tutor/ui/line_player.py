@@ -18,6 +18,9 @@ from tutor.study.session import ReportProgress, Session, Work
 from tutor.text import Message, MessageError, printable
 from tutor.ui.commentary import stop_blocks, title_block
 from tutor.ui.guidance import (
+    HELP_WORDS,
+    LANGUAGE_WORDS,
+    QUIT_WORDS,
     draw_ending,
     draw_note,
     draw_task,
@@ -54,9 +57,9 @@ class LinePlayer:
         self.running = True
         self.commands = [
             Command(("show", "table", "tisch"), self._show, "player.help-show"),
-            Command(("language", "lang", "sprache"), self._language, "player.help-language", True),
-            Command(("help", "?", "hilfe"), self._help, "player.help-help"),
-            Command(("quit", "q", "exit", "beenden"), self.quit, "player.help-quit"),
+            Command(LANGUAGE_WORDS, self._language, "player.help-language", True),
+            Command(HELP_WORDS, self._help, "player.help-help"),
+            Command(QUIT_WORDS, self.quit, "player.help-quit"),
         ]
         self._spoken: View | None = None  # the table that a screen reader heard last
 
@@ -83,9 +86,11 @@ class LinePlayer:
         voice = self.printer.voice
         if voice.style == "words":
             return "> "
-        offered = [action for action in self.actions if action.offered(self.session)][:_MAX_OFFERS]
-        words = [Message("player.offer-next") if a.name == "next" else typed_form(a, voice) for a in offered]
-        return f"[{voice.word([*words, Message('player.offer-always')], 'comma')}] > "
+        offered = [action for action in self.actions if action.offered(self.session)]
+        words = [Message("player.offer-move")] * self.session.awaits_move + [
+            Message("player.offer-next") if a.name == "next" else typed_form(a, voice) for a in offered
+        ]
+        return f"[{voice.word([*words[:_MAX_OFFERS], Message('player.offer-always')], 'comma')}] > "
 
     def handle(self, line: str) -> None:
         name, _, argument = line.replace("\ufeff", "").strip().partition(" ")
@@ -140,6 +145,8 @@ class LinePlayer:
         if (moved or reviewed) and not (session.quiz and session.quiz.refuting):
             self.printer.show(*ways_on(session, voice, self._how))
             self.printer.show(draw_ending(session, voice, self._how), draw_task(session, voice))
+            if session.first_move:
+                self.printer.say("player.how-to-type")
 
     def _tell_notes(self) -> None:
         self.printer.show(*(draw_note(note, self.printer.voice, self._how) for note in self.session.notes))
@@ -214,8 +221,7 @@ class LinePlayer:
             for code in ("player.help-move", *(command.help for command in self.commands))
         )
         shared = [
-            (usage(action, voice), voice.say(f"keys.help-{action.name}"))
-            for action in in_help_order(self.actions)
+            (usage(action, voice), voice.say(action.help_code)) for action in in_help_order(self.actions)
         ]
         rows = [move, *shared, *own]
         width = max(len(name) for name, _ in rows)

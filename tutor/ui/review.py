@@ -41,7 +41,8 @@ def _marked_move(judged: Judged, voice: Voice) -> Text:
     assert judged.comparison is not None
     before, after = rounded(judged.comparison.best.chance or 0), rounded(judged.comparison.chance or 0)
     label = prose(f"{judged.n}. {voice.word(judged.move)}{MARKS[judged.mark]}", voice, "bold")
-    drop = voice.say("review.drop", mark=Message(f"review.{judged.mark}"), before=before, after=after)
+    code = "review.drop-small" if before == after else "review.drop"
+    drop = voice.say(code, mark=Message(f"review.{judged.mark}"), before=before, after=after)
     return Text.assemble(label, "  ", prose(drop, voice), "\n", prose(voice.word(judged.comment), voice))
 
 

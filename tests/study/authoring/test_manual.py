@@ -4,10 +4,13 @@ import re
 import shlex
 from pathlib import Path
 
+from tests.playing import think_less
+
 MANUAL = Path(__file__).parents[3] / "docs" / "authoring.md"
 
 
 def test_the_walk_from_new_to_a_finished_lesson(run, tmp_path, monkeypatch):
+    think_less(monkeypatch)
     monkeypatch.chdir(tmp_path)
     blocks = re.findall(r"```(\w+)\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
     typed = [text for kind, text in blocks if kind == "text"]

@@ -236,3 +236,18 @@ async def test_no_color_leaves_all_colour_out_and_outlines_the_cards(session, mo
         assert "╭4♠" in await press(pilot, "right h")
         styles = {segment.style for strip in strips(pilot) for segment in strip if segment.style}
     assert all(not colour or colour.is_default for style in styles for colour in (style.color, style.bgcolor))
+
+
+@in_a_loop
+async def test_a_card_that_turns_up_unknown_is_asked_for_at_once():
+    session = sitting("deal: {up: 4S 8D 9C AH 7C 3D 10H}")
+    async with playing(session) as pilot:
+        await press(pilot, "4 f")
+        assert "shows 7♥" in await write(pilot, "7h")
+
+
+@in_a_loop
+async def test_the_first_question_shows_how_to_move_above_a_long_commentary():
+    text = with_moves(f"[{{say: {'Words. ' * 200}}}, {{move: AH up, ask: Which one}}]")
+    async with playing(sitting(text, quiz=Quiz())) as pilot:
+        assert "To move, click" in await press(pilot)

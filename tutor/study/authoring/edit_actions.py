@@ -7,6 +7,7 @@ from tutor.study import coaching
 from tutor.study.actions import ACTIONS, Action
 from tutor.study.authoring import annotating, recording
 from tutor.study.authoring.edit_session import EditSession
+from tutor.study.session import Session
 
 
 class Edit(NamedTuple):
@@ -51,6 +52,10 @@ def find_edit(line: str) -> tuple[Edit, str] | None:
     return (edit, argument.strip(" \t\r\n")) if edit and (edit.takes_argument or not argument) else None
 
 
+def _whole_hint(session: Session, level: str) -> None:
+    coaching.hint(session, level or str(coaching.LAST_LEVEL))
+
+
 def _for_author(action: Action) -> Action:
     """`u` undoes an edit here, `c` writes commentary, and an author has no use for half a hint."""
     if action.name == "back":
@@ -60,9 +65,7 @@ def _for_author(action: Action) -> Action:
     if action.name == "winnable":
         return action._replace(keys="W")
     if action.name == "hint":
-        return action._replace(
-            run=lambda session, level: coaching.hint(session, level or str(coaching.LAST_LEVEL))
-        )
+        return action._replace(run=_whole_hint, help_key="whole-hint")
     return action
 
 

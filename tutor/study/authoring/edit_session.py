@@ -32,7 +32,7 @@ class EditSession(Session):
         return self.study.game
 
     @property
-    def over(self) -> bool:
+    def completed(self) -> bool:
         """For its author a game has no end."""
         return False
 

@@ -67,7 +67,7 @@ MESSAGES = {
     "better": "Besser: {move}",
     "chances": "Gewinnchance: {own} mit {move}, {other} mit {best}.",
     # Options
-    "help-level": "Wie viel verraten wird: 1 die Idee, 2 die Karte, 3 der Zug mit seinen Gründen.",
+    "help-level": "Wie viel verraten wird: 1 die Idee, 2 die Karte, 3 (Vorgabe) der Zug mit seinen Gründen.",
     "help-why": "Einen eigenen Zug, etwa „9C auf 2“, mit dem besten vergleichen.",
     "why-alone": "--why nennt den besten Zug und verträgt daher kein --level 1 oder 2",
 }

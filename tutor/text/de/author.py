@@ -14,12 +14,8 @@ MESSAGES = {
     "from": "Die Gabe aus einer Spieldatei, einem PySol-Brett, Solvitaire-JSON oder einer Ziffernfolge von "
     "Klondike-Solver übernehmen.",
     "up": "Mit den sieben offenen Karten eines echten Spiels beginnen, etwa „4S 8D 9C AH 7C 3D 10H“.",
-    "draw": "Wie viele Karten auf einmal gezogen werden; ohne Angabe 1.",
-    "passes": "Wie viele Durchgänge erlaubt sind; ohne Angabe unbegrenzt.",
-    "winnable": "Nur eine Gabe nehmen, die zu gewinnen ist.",
     "one-source": "gib nur eines von --deal, --from und --up an",
     "at-needs-from": "--at wählt eine Stelle des Spiels, das --from nennt",
-    "bad-rules": "--draw erwartet 1 oder 3 und --passes eine Zahl ab 1 oder unlimited",
     "up-count": "--up nennt {n} {n:Karte|Karten} und braucht 7, eine je Spalte von links",
     "up-unknown": "--up braucht alle sieben offenen Karten mit Namen, ohne xx",
     "up-twice": "--up nennt {cards:and} zweimal; sieh noch einmal nach",

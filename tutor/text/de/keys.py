@@ -75,6 +75,7 @@ MESSAGES = {
     "help-return": "zurück zur Partie oder aus der Variante",
     "help-auto": "die Züge nacheinander abspielen",
     "help-hint": "die Idee, dann die Karte, dann der Zug",
+    "help-whole-hint": "der nächste Zug und sein Grund",
     "help-why": "einen Zug oder den letzten am besten messen",
     "help-quiz": "die Züge selbst finden oder damit aufhören",
     "help-reveal": "die Lösung einer Frage",

@@ -2,6 +2,7 @@
 
 MESSAGES = {
     "offer-next": "Enter: weiter",
+    "offer-move": "ein Zug",
     "type": "gib „{word}“ ein",
     "press": "drück {key}",
     "variation": "Stattdessen: {move} ({how})",
@@ -25,6 +26,7 @@ MESSAGES = {
     "ambiguous": "Welcher Zug? {why}.",
     "name-column": "Welche Karte liegt in Spalte {column} offen? Gib sie ein, etwa 7h.",
     "name-waste": "Welche Karte liegt auf der Ablage? Gib sie ein, etwa 7h.",
+    "name-first": "Für einen Tipp fehlt die offene Karte, die noch unbekannt ist. Nenne sie zuerst.",
     "nothing-to-name": "alle offenen Karten sind bekannt",
     "name-one": "nenne die eine offene Karte oder die eben gezogenen, die spielbare zuletzt",
     "name-taken": "{card} liegt in dieser Gabe woanders",
@@ -67,7 +69,6 @@ MESSAGES = {
     "stuck": "Das Spiel steckt fest: Kein Zug führt weiter.",
     "new-deal": "Für eine neue Gabe {how}.",
     "nothing-played": "Es wurde noch kein Zug gespielt.",
-    "review-first": "Hol dir zuerst den Rückblick.",
     "no-mistakes": "Der Rückblick hat keinen Fehler gefunden.",
     "can-retry": "Um {n:den Fehler|die Fehler} noch einmal zu versuchen, {how}.",
     "retry-which": "Diese Züge kannst du noch einmal versuchen: {moves:and}.",
@@ -80,8 +81,10 @@ MESSAGES = {
     "sie ist; dein Fortschritt lässt sich daher nicht speichern.",
     "progress-damaged": "Dein gespeicherter Fortschritt ist beschädigt. Er liegt jetzt unter {file}.",
     "too-small": "Das Fenster ist zu klein: Es misst {width}x{height} und braucht {min_width}x{min_height}.",
-    "how-to-move": "Zum Ziehen klick eine Karte an und dann ihr Ziel, oder drück die Nummern der "
-    "beiden Spalten.",
+    "how-to-move": "Für einen Zug klick eine Karte an und dann ihr Ziel, oder drück die Nummern der "
+    "beiden Spalten (w ist die Ablage, f das Fundament). Die Leertaste zieht.",
+    "how-to-type": "Für einen Zug gib Karte und Spalte ein, etwa „8d 3“; oder „ah hoch“, „ziehen“, "
+    "„wenden“. Die Farben sind c (Kreuz), d (Karo), h (Herz) und s (Pik).",
     "course": "Der Kurs",
     "course-done": "{done} von {n} geschafft",
     "done": "geschafft",
@@ -98,9 +101,6 @@ MESSAGES = {
     "opt-quiz": "Bei jeder Frage anhalten und den Zug selbst finden.",
     "opt-quiz-all": "Bei jeder echten Wahl anhalten.",
     "opt-deal": "Selbst spielen, mit der Gabe dieser Nummer oder einer zufälligen.",
-    "opt-draw": "Mit --deal: Karten je Ziehen, 1 (Vorgabe) oder 3.",
-    "opt-passes": "Mit --deal: Durchgänge durch den Talon; ohne Angabe beliebig viele.",
-    "opt-winnable": "Mit --deal: nur eine Gabe, die sich gewinnen lässt.",
     "opt-resume": "Weitermachen, wo du aufgehört hast: in GAME oder sonst im letzten Spiel.",
     "opt-plain": "Zeile für Zeile ausgeben, statt den Bildschirm zu füllen.",
     "opt-screen-reader": "Zeile für Zeile, mit Karten in Worten und ohne Zeichnungen.",
@@ -109,8 +109,6 @@ MESSAGES = {
     "deal-alone": "--deal beginnt ein eigenes Spiel und verträgt sich nicht mit GAME, --at, --quiz "
     "oder --resume",
     "resume-alone": "--resume macht an der gespeicherten Stelle weiter und verträgt sich nicht mit --at",
-    "draw-choice": "gib 1 oder 3 an",
-    "passes-choice": "gib eine Zahl ab 1 an oder unlimited",
     "nothing-saved": "kein Spiel ist angefangen; beginne eines mit: tutor play",
     "not-winnable": "für Gabe {deal} wurde nach diesen Regeln kein Sieg gefunden; versuch --deal random",
     "help-move": "8d 3, ah hoch, 8d, ziehen  einen Zug ausprobieren, auch abseits der Partie",

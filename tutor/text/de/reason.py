@@ -70,7 +70,7 @@ MESSAGES = {
     "last-column": "{card} würde die letzte leere Spalte belegen, die später vielleicht {kings:or} braucht.",
     "covers-card": "{card} würde {covered} bedecken, und diese Karte soll aufs Fundament.",
     "better-place": "{card} liegt auf {onto} besser.",
-    "better-twin": "{card} passt auch auf {onto}, und dann bleibt {kept} frei.",
+    "better-twin": "{card} liegt auf {onto} besser, denn so bleibt {kept} frei.",
     "better-up": "{card} ist auf dem Fundament besser aufgehoben.",
     "better-down": "{card} ist in der leeren Spalte besser aufgehoben.",
     "comes-later": "Das gehört zum Plan, aber {card} ist erst später dran.",

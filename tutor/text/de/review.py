@@ -14,6 +14,7 @@ MESSAGES = {
     "mistake": "Ein Fehler",
     "blunder": "Ein grober Fehler",
     "drop": "{mark}: Die Chance fällt von {before} auf {after}.",
+    "drop-small": "{mark}: Das vergibt viel von einer kleinen Chance.",
     "comment": "{against} Besser: {better}. {why}",
     "hindsight": "Im Rückblick, mit allen Karten offen",
     "won": "Das Spiel wurde gewonnen.",
@@ -33,4 +34,5 @@ MESSAGES = {
     "known-start": "Am Anfang war es zu gewinnen.",
     "known-winnable": "Nach {n} {n:Zug|Zügen} war es noch zu gewinnen.",
     "known-lost": "Nach {n} {n:Zug|Zügen} war es verloren.",
+    "output-alone": "-o kommentiert die ganze Hauptvariante und verträgt daher weder --at noch --then",
 }

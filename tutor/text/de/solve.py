@@ -1,7 +1,7 @@
 """The solver's verdicts."""
 
 MESSAGES = {
-    "seconds": "Wie lange höchstens gesucht wird.",
+    "seconds": "Wie lange gesucht wird; ohne Angabe 10 Sekunden.",
     "bad-seconds": "gib eine Zahl von Sekunden an, null oder mehr",
     "winnable": "Zu gewinnen: So geht es in {n} {n:Zug|Zügen}.",
     "always": "Zu gewinnen, wie auch immer die unbekannten Karten liegen. Die Züge hängen davon ab.",

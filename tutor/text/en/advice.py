@@ -55,7 +55,7 @@ MESSAGES = {
     "turn-counts": "Here turning up a card counts for more.",
     "gain-counts": "Here it is worth the risk, by the tutor's estimate.",
     "not-now": "Not this time. {why}",
-    "nearly-empty": "Here column {column} is the closer to being empty, and {king} is waiting for that.",
+    "nearly-empty": "Here column {column} is closer to being empty, and {king} is waiting for that.",
     # The learner's move against the best
     "why-best": "{move} is the best move.",
     "why-as-good": "{move} is about as good as the hint, {best}.",
@@ -67,7 +67,7 @@ MESSAGES = {
     "better": "Better: {move}",
     "chances": "Chance of winning: {own} with {move}, {other} with {best}.",
     # Options
-    "help-level": "How much to give away: 1 the idea, 2 the card, 3 the move with its reasons.",
+    "help-level": "How much to give away: 1 the idea, 2 the card, 3 (the default) the move with its reasons.",
     "help-why": 'Weigh a move of your own, such as "9C to 2", against the best.',
     "why-alone": "--why names the best move, so it takes no --level 1 or 2",
 }

@@ -14,12 +14,8 @@ MESSAGES = {
     "from": "Take the deal from a game of ours, PySol board text, Solvitaire JSON or a Klondike-Solver "
     "deck string.",
     "up": 'Start from the seven face-up cards of a real table, such as "4S 8D 9C AH 7C 3D 10H".',
-    "draw": "How many cards a draw turns; by default 1.",
-    "passes": "How many trips through the stock; by default unlimited.",
-    "winnable": "Take only a deal that can be won.",
     "one-source": "give only one of --deal, --from and --up",
     "at-needs-from": "--at picks a table of the game given with --from",
-    "bad-rules": "--draw takes 1 or 3, and --passes a number from 1 or unlimited",
     "up-count": "--up names {n} {n:card|cards} and needs 7, one for each column from the left",
     "up-unknown": "--up needs all seven face-up cards by name, with no xx",
     "up-twice": "--up names {cards:and} twice; look at the table again",

@@ -1,15 +1,15 @@
 """The commands: their help, and their own short replies."""
 
 MESSAGES = {
-    "about": "Learn Klondike solitaire from annotated games, with an engine that checks every "
-    "move.\n\nStart with: tutor play",
+    "about": "Learn Klondike solitaire from annotated games, with an engine that checks every move.\n\n"
+    "Start with: tutor",
     "list": "List the bundled course.",
-    "play": "Step through a game, and try moves of your own.",
+    "play": "Step through a game, take its quiz, or play a deal of your own.",
     "show": "Print one table, or the whole game.",
     "hint": "Advise the next move and say why, from what the player has seen.",
     "check": "Check the moves and claims of game files.",
-    "solve": "Say whether the game can still be won with all cards known, and how.",
-    "review": "Go through a played game: where it went wrong, and what was better.",
+    "solve": "Say whether, and how, a game can be won with all cards known.",
+    "review": "Go through a game: where it went wrong, and what was better.",
     "new": "Start a game file.",
     "edit": "Record moves and commentary into a game file.",
     "export": "Write a game as a web page or as Markdown.",
@@ -19,11 +19,16 @@ MESSAGES = {
     "at": "Take the table after N moves of the main line; 0 is the deal.",
     "then": 'Play one more move from there, such as "9C to 2". Can be repeated.',
     "all": "Print the whole game with its commentary.",
+    "draw": "How many cards a draw turns; by default 1.",
+    "passes": "How many trips through the stock; by default unlimited.",
+    "winnable": "Take only a deal that can be won.",
     "json": "Print one JSON value.",
     "lang": "The language; by default that of the locale.",
     "ascii": "Write 8D for cards, and no other special signs.",
     "version": "Show the version and exit.",
     "all-alone": "--all prints the whole game, so it takes no --at or --then",
+    "draw-choice": "give 1 or 3",
+    "passes-choice": "give a number from 1, or unlimited",
     "moves": "{n} {n:move|moves}",
     "checked": "{file}: ok, {moves} {moves:move|moves} and {claims} {claims:claim|claims} checked",
     "list-footer": "Open one with: tutor play NAME",

@@ -10,7 +10,7 @@ MESSAGES = {
     "before that starts a variation.",
     "found-recovery": "Unsaved work from an earlier run is in {files:and}.",
     "recovered": "Your unsaved work is kept in {file}",
-    "offers": "a move, say TEXT, undo, save, help, quit",
+    "offers": "a move, hint, say TEXT, undo, save, help, quit",
     "offers-next": "Enter: next, end, a move, say TEXT, save, help, quit",
     "offers-card": "the card, or xx if you do not know it",
     "leave": "You have unsaved work. Save it? [yes, no, Enter: stay]",

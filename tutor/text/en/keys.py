@@ -75,6 +75,7 @@ MESSAGES = {
     "help-return": "back to the script, or out of a variation",
     "help-auto": "play the moves one after another",
     "help-hint": "the idea; again: the card; again: the move",
+    "help-whole-hint": "the next move and why",
     "help-why": "weigh a move, or the last, against the best",
     "help-quiz": "find the moves yourself, or stop that",
     "help-reveal": "the answer to a question",

@@ -8,7 +8,7 @@ MESSAGES = {
     "safe-enough": ", as no card needs it any more",
     "leads-up": ", so that {next} can follow",
     "climbs-towards": ", to get closer to {blocker}",
-    "makes-room": ", to carry {rider}",
+    "makes-room": ", to make a place for {rider}",
     "builds-towards": ", to build down towards {blocker}",
     "frees-card": ", to free {freed} for the foundation",
     "frees-place": ", to clear {freed} for {rider}",

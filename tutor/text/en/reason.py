@@ -52,7 +52,7 @@ MESSAGES = {
     "gains-nothing": "Moving {card} gains nothing now: it turns up no card and frees none that you can use.",
     "no-king": "That empties a column, but no king is ready to use it.",
     "still-needed": "Keep {card} down for now: {riders:or} may still need it to lie on.",
-    "needed-below": "{card} is needed in a column, to carry {rider}.",
+    "needed-below": "{card} is needed in a column, as a place for {rider}.",
     "keep-empty": "{card} helps no other card yet. Column {column} is your only empty one: keep it for a "
     "king that does.",
     "takes-place": "{card} would take the place on {place}, which is better spent on {rival}.",
@@ -62,7 +62,7 @@ MESSAGES = {
     "last-column": "{card} would use up the last empty column, which {kings:or} may need later.",
     "covers-card": "{card} would cover {covered}, which is on its way to the foundation.",
     "better-place": "{card} is better off on {onto}.",
-    "better-twin": "{card} fits on {onto} too, and that leaves {kept} open.",
+    "better-twin": "{card} is better off on {onto}, which leaves {kept} open.",
     "better-up": "{card} is better off on its foundation.",
     "better-down": "{card} is better off in the empty column.",
     "comes-later": "That is part of the plan, but {card} moves later.",

@@ -13,6 +13,7 @@ MESSAGES = {
     "mistake": "A mistake",
     "blunder": "A blunder",
     "drop": "{mark}: the chance falls from {before} to {after}.",
+    "drop-small": "{mark}: it gives away much of a small chance.",
     "comment": "{against} Better: {better}. {why}",
     "hindsight": "In hindsight, with all cards known",
     "won": "The game was won.",
@@ -31,4 +32,5 @@ MESSAGES = {
     "known-start": "It could be won at the start.",
     "known-winnable": "After {n} {n:move|moves} it could still be won.",
     "known-lost": "After {n} {n:move|moves} it was lost.",
+    "output-alone": "-o annotates the whole main line, so it takes no --at or --then",
 }

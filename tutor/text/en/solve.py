@@ -1,7 +1,7 @@
 """The solver's verdicts."""
 
 MESSAGES = {
-    "seconds": "How long to search before giving up.",
+    "seconds": "How long to search before giving up; by default 10 seconds.",
     "bad-seconds": "give a number of seconds, zero or more",
     "winnable": "Winnable: here is a win in {n} {n:move|moves}.",
     "always": "Winnable, however the unknown cards lie. The moves depend on how they do.",

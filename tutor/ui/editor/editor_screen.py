@@ -67,7 +67,7 @@ class EditorScreen(GameScreen):
         if session.asking and (
             (session.here is not before and run in (recording.answer, recording.name)) or refused
         ):
-            self._ask_card()
+            self.ask_card()
 
     def try_move(self, text: str) -> None:
         self.edit(recording.answer, text)
@@ -126,8 +126,10 @@ class EditorScreen(GameScreen):
         applies |= dict.fromkeys(("draft", "mark", "ask", "pin", "section", "delete"), moved)
         keys = {edit.name: _KEY_SIGNS.get(edit.keys, edit.keys) for edit in EDITS}
         edits = [Offer(keys[name].split()[0], f"editor.key-{name}") for name, now in applies.items() if now]
-        reading.sort(key=lambda offer: offer.label not in ("keys.next", "keys.pick"))
-        return [*reading[:1], *edits[:3], *reading[1:2], *edits[3:], *reading[2:]]
+        reading.sort(
+            key=lambda offer: offer.label not in ("keys.next", "keys.pick", "keys.draw", "keys.hint")
+        )
+        return [*reading[:1], *edits[:2], *reading[1:3], *edits[2:], *reading[3:]]
 
     def help_rows(self) -> list[HelpRow]:
         rows = [
@@ -184,7 +186,7 @@ class EditorScreen(GameScreen):
             self.set_focus(None)
             self.edit(annotating.rewrite, self._box.text)
 
-    def _ask_card(self) -> None:
+    def ask_card(self) -> None:
         self.ask(self.voice.say("keys.ask-name"), lambda text: self.edit(recording.name, text or "xx"))
 
     def _answer_leaving(self, key: str) -> None:

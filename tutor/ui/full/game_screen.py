@@ -22,7 +22,7 @@ from tutor.ui.full.panel import Panel
 from tutor.ui.full.picking import PILE_KEYS, Spot
 from tutor.ui.full.prompt import Prompt
 from tutor.ui.full.scene import scene_of
-from tutor.ui.guidance import game_title
+from tutor.ui.guidance import HELP_WORDS, LANGUAGE_WORDS, QUIT_WORDS, game_title
 from tutor.ui.printer import prose
 from tutor.ui.table import pass_label
 
@@ -30,9 +30,9 @@ _PANEL_WIDTH = 35  # the least that reads well; the cards get the rest
 _ROOM_FOR_MOVES = 30  # rows from which the move list is shown unasked
 # Typed words that stand for one of the screen's own keys.
 _WORDS = {
-    **dict.fromkeys(("help", "hilfe", "?"), "question_mark"),
-    **dict.fromkeys(("quit", "q", "exit", "beenden"), "q"),
-    **dict.fromkeys(("language", "lang", "sprache"), "l"),
+    **dict.fromkeys(HELP_WORDS, "question_mark"),
+    **dict.fromkeys(QUIT_WORDS, "q"),
+    **dict.fromkeys(LANGUAGE_WORDS, "l"),
 }
 
 
@@ -77,7 +77,15 @@ class GameScreen(Page):
         self.driver.follow()
 
     def try_move(self, text: str) -> None:
+        """Where the move shows a card that the deal leaves unknown, the next thing typed is its name."""
+        before = self.session.here
         self.act(answering.play, text)
+        here = self.session.here
+        if here is not before and not here.scripted and here.table.unnamed_places():
+            self.ask_card()
+
+    def ask_card(self) -> None:
+        self.ask(self.voice.say("keys.ask-name"), lambda text: self.act(navigation.name, text))
 
     def handle(self, line: str) -> None:
         """Do what a typed line says."""
@@ -108,9 +116,8 @@ class GameScreen(Page):
             return [Offer("1-7", "keys.put"), Offer("f", "table.foundations"), Offer("escape", "keys.cancel")]
         offers = [Offer(a.keys.split()[0], f"keys.{a.name}") for a in self.actions if a.offered(session)]
         if not (session.finish or session.here.table.won):
-            at_work = (session.question or session.deal or not session.here.scripted) and not session.over
             moving = [Offer("1-7", "keys.pick"), Offer("space", "keys.draw")]
-            offers = moving + offers if at_work else offers + moving
+            offers = moving + offers if session.awaits_move else offers + moving
         if self.query_one(Panel).show_vertical_scrollbar:
             offers.insert(1, Offer("down", "keys.scroll"))
         offers.append(Offer("colon", "keys.type"))
@@ -239,7 +246,7 @@ class GameScreen(Page):
         elif spot and picked and spot.pile not in (picked.pile, "waste"):
             self._play(picking.move_between(view, picked, spot.pile))
         elif cards and not cards[-1].known:
-            self.ask(self.voice.say("keys.ask-name"), lambda text: self.act(navigation.name, text))
+            self.ask_card()
         else:
             self.picked = spot if cards else None
             self.draw()

@@ -31,7 +31,7 @@ def help_rows(actions: Iterable[Action], voice: Voice) -> list[HelpRow]:
         return [HelpRow(key, "", voice.say(f"keys.help-{name}")) for name, key in keys.items()]
 
     shared = [
-        HelpRow(" ".join(a.keys.split()[:2]), usage(a, voice), voice.say(f"keys.help-{a.name}"))
+        HelpRow(" ".join(a.keys.split()[:2]), usage(a, voice), voice.say(a.help_code))
         for a in in_help_order(actions)
     ]
     return [*own(_MOVING), *shared, *own(_SCREEN)]

@@ -42,10 +42,9 @@ class Panel(Scroll):
         self._fill("notes", [*([] if late else notes), prose(aside, voice, "italic")]).set_classes(tones)
         task = draw_task(session, voice)
         title = Text(voice.say("player.your-move") + "\n", "bold yellow") if session.question else Text()
-        self._fill("task", [task and Text.assemble(title, task), draw_ending(session, voice, how)])
+        moving = prose(voice.say("player.how-to-move") if session.first_move else "", voice, "italic")
+        self._fill("task", [task and Text.assemble(title, task), moving, draw_ending(session, voice, how)])
         ways = list(ways_on(session, voice, how))
-        if not session.here.previous and (session.deal or session.quiz):
-            ways.append(prose(voice.say("player.how-to-move"), voice))
         for way in ways:
             way.stylize_before("italic")
         self._fill("story", [*_story(session, voice), *ways])

@@ -1,0 +1,41 @@
+"""`--deal`, `--draw`, `--passes` and `--winnable`, which `play` and `new` share."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tutor.cli.options import describe
+from tutor.text import MessageError, Voice
+
+if TYPE_CHECKING:
+    from tutor.rules import Rules
+
+Draw = Annotated[str | None, typer.Option("--draw", metavar="1|3", help=describe("cli.draw"))]
+Passes = Annotated[str | None, typer.Option("--passes", metavar="N|unlimited", help=describe("cli.passes"))]
+Winnable = Annotated[bool, typer.Option("--winnable", help=describe("cli.winnable"))]
+
+
+def chosen_rules(rules: "Rules", draw: str | None, passes: str | None, voice: Voice) -> "Rules":
+    """The given rules, changed by the options that are set."""
+    from tutor.script.read_deal import parse_draw, parse_passes
+
+    cards = rules.draw if draw is None else parse_draw(draw)
+    limit = (rules.passes or 0) if passes is None else parse_passes(passes.lower())
+    if cards is None:
+        raise typer.BadParameter(voice.say("cli.draw-choice"), param_hint="--draw")
+    if limit is None:
+        raise typer.BadParameter(voice.say("cli.passes-choice"), param_hint="--passes")
+    return rules._replace(draw=cards, passes=limit or None)
+
+
+def chosen_number(deal: str | None, voice: Voice) -> str | None:
+    """The number that `--deal` gives, or None for a random deal."""
+    from tutor.rules import deal_numbered
+
+    if deal is None or deal.lower() in ("random", "zufall"):
+        return None
+    try:
+        deal_numbered(deal)
+    except MessageError as error:
+        raise typer.BadParameter(voice.word(error.message), param_hint="--deal") from None
+    return deal.strip().lstrip("# ").lower()

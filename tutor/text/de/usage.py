@@ -1,0 +1,26 @@
+"""The frame of the help, and what is said of a command line that cannot be parsed."""
+
+MESSAGES = {
+    "usage": "Aufruf:",
+    "arguments": "Argumente:",
+    "options": "Optionen:",
+    "commands": "Befehle:",
+    "help": "Diese Hilfe anzeigen und beenden.",
+    "install-completion": "Die Vervollständigung für diese Shell einrichten.",
+    "show-completion": "Ihr Skript ausgeben, zum Kopieren oder Anpassen.",
+    "error": "Fehler: {why}",
+    "try-help": "Hilfe gibt „{command} --help“.",
+    "missing": "{name} fehlt",
+    "no-option": "die Option {name} gibt es nicht",
+    "no-command": "den Befehl {name} gibt es nicht",
+    "did-you-mean": "; meinst du {names}?",
+    "extra": "zu viele Argumente: {names}",
+    "needs-value": "{name} braucht einen Wert",
+    "takes-no-value": "{name} nimmt keinen Wert",
+    "bad-value": "{name}: ",
+    "whole-number": "gib eine ganze Zahl an",
+    "number": "gib eine Zahl an",
+    "at-most": "gib höchstens {n} an",
+    "at-least": "gib mindestens {n} an",
+    "one-of": "gib {names} oder {last} an",
+}

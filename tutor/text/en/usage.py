@@ -1,0 +1,26 @@
+"""The frame of the help, and what is said of a command line that cannot be parsed."""
+
+MESSAGES = {
+    "usage": "Usage:",
+    "arguments": "Arguments:",
+    "options": "Options:",
+    "commands": "Commands:",
+    "help": "Show this help and exit.",
+    "install-completion": "Set up completion for the current shell.",
+    "show-completion": "Print the completion script, to copy or adapt it.",
+    "error": "Error: {why}",
+    "try-help": 'For help, run "{command} --help".',
+    "missing": "{name} is missing",
+    "no-option": "there is no option {name}",
+    "no-command": "there is no command {name}",
+    "did-you-mean": "; did you mean {names}?",
+    "extra": "too many arguments: {names}",
+    "needs-value": "{name} needs a value",
+    "takes-no-value": "{name} takes no value",
+    "bad-value": "{name}: ",
+    "whole-number": "give a whole number",
+    "number": "give a number",
+    "at-most": "give at most {n}",
+    "at-least": "give at least {n}",
+    "one-of": "give {names} or {last}",
+}
