@@ -232,7 +232,7 @@ def test_any_text_survives_for_us_and_for_other_readers(spelling):
 
 @pytest.mark.skipif(not yaml.__with_libyaml__, reason="there is only one parser")
 @pytest.mark.parametrize("spelling", SPELLINGS)
-def test_the_parser_for_long_files_leads_to_the_same_edits(spelling, monkeypatch):
+def test_the_other_parser_leads_to_the_same_edits(spelling, monkeypatch):
     def edited(seed):
         rng, game = random.Random(seed), tutor.loads(SPELLINGS[spelling])
         for _ in range(14):
@@ -240,7 +240,7 @@ def test_the_parser_for_long_files_leads_to_the_same_edits(spelling, monkeypatch
         return game.source.text
 
     expected = [edited(seed) for seed in range(3)]
-    monkeypatch.setattr("tutor.script.syntax._LONG", 0)
+    monkeypatch.setattr(yaml, "__with_libyaml__", False)
     assert [edited(seed) for seed in range(3)] == expected
 
 

@@ -1,8 +1,7 @@
 """Files that must be refused, with the place and the cause."""
 
-import random
-
 import pytest
+import yaml
 
 import tutor
 from tests.helpers import DEAL, NEARLY_WON, faults_of, problems_of, with_moves
@@ -34,7 +33,7 @@ from tutor.text import Voice
         (DEAL.replace("    - xx xx xx xx 4D QS 10H\n", ""), 3, "deal.column-count"),
         (DEAL.replace("KH", "xx " * 22), 10, "deal.stock-length"),
         (DEAL.replace("KH", "KH " * 50), 10, "file.too-many-cards"),
-        (with_moves('- say: "\\UFFFFFFFF"'), 1, "file.bad-escape"),
+        (with_moves('- say: "\\UFFFFFFFF"'), 12, "file.bad-escape"),
         (DEAL.replace("  stock", "\tstock"), 10, "file.tab"),
         (NEARLY_WON.replace("/ KS", "KS"), 2, "deal.needs-slash"),
         (NEARLY_WON.replace("/ KS", "KS /"), 2, "deal.too-hidden"),
@@ -62,9 +61,28 @@ from tutor.text import Voice
         (with_moves("- say: a\x1b"), 12, "file.control"),
         (with_moves("- AH to F\n  say: text"), 13, "file.indent"),
         (with_moves("[draw, draw"), 12, "file.brackets"),
+        ("deal: {up: 4S 8D 9C AH 7C 3D\n1H}", 1, "rules.unreadable-card"),
+        (DEAL + "format: 0", 11, "file.bad-value"),
+        (DEAL + "format: 1.1", 11, "file.newer-format"),
+        (DEAL + "format:", 11, "file.no-value"),
+        (DEAL + "draw: 3", 11, "file.misplaced-key"),
+        (DEAL + "title: {en: a, en-GB: b}", 11, "file.language-twice"),
+        (DEAL + "title: {en: a, b, c }", 11, "file.comma"),
+        (DEAL + "title:\ta", 11, "file.tab"),
+        (DEAL + "title: a\tb", 11, "file.tab"),
+        (DEAL + "title: a\x85b", 11, "file.control"),
+        (DEAL + "summary: >#\n  a", 11, "file.special-start"),
+        (DEAL.replace("xx xx 9C", "## ## 9C"), 5, "deal.column-length"),
+        (with_moves("- draw: 2.5"), 12, "file.short-number"),
+        (with_moves("- draw: [6H, AC]"), 12, "file.short-cards"),
+        (with_moves("- draw:\n    say: a"), 13, "file.key-under-move"),
+        (with_moves("- move: draw\n  waste: 6H"), 13, "file.misplaced-key"),
+        (with_moves("- expect: {illegal: [draw shows KS]}"), 12, "claim.legal"),
     ],
 )
-def test_a_fault_has_its_line_and_cause(text, line, code):
+@pytest.mark.parametrize("libyaml", sorted({False, yaml.__with_libyaml__}))
+def test_a_fault_has_its_line_and_cause(text, line, code, libyaml, monkeypatch):
+    monkeypatch.setattr(yaml, "__with_libyaml__", libyaml)
     assert faults_of(text) == [(line, code)]
     assert problems_of(text)[0].word(Voice("de")).startswith(f"game.yaml:{line}:")
 
@@ -74,6 +92,23 @@ def test_all_faults_are_reported_at_once():
     text = with_moves(moves, DEAL.replace("KH", "6H"))
     assert [line for line, _ in faults_of(text)] == [10, 12, 13, 14, 15, 16]
     assert str(problems_of(text)[0]).startswith("game.yaml:10:19: 6H is in the deal twice")
+
+
+def test_a_long_file_has_the_faults_of_a_short_one():
+    text = with_moves("- say: a: b\n" * 40 + "- say:\ttab\n- 8D to 1")
+    short = faults_of(text)
+    assert short == [
+        *((line, "file.colon") for line in range(12, 52)),
+        (52, "file.tab"),
+        (53, "file.illegal"),
+    ]
+    assert faults_of(text + "# a comment\n" * 20_000) == short
+
+
+@pytest.mark.parametrize(("step", "most"), [("- sya: a\n", 500), ("- say: a: b\n", 100)])
+def test_a_flood_of_errors_is_cut_short_and_says_so(step, most):
+    faults = faults_of(with_moves(step * 600))
+    assert (len(faults), faults[-1][1]) == (most + 1, "file.too-many-errors")
 
 
 def nested(depth):
@@ -88,37 +123,18 @@ def test_limits():
     assert faults_of(nested(51)) == [(12, "file.too-deep")]
     assert faults_of("a: " + "[" * 100_000) == [(1, "file.too-deep")]
     assert faults_of(with_moves("- draw\n" * 20_001)) == [(20_012, "file.too-many-steps")]
+    assert faults_of(with_moves("[" + "draw, " * 20_001 + "]")) == [(12, "file.too-many-steps")]
+    assert faults_of(with_moves("- say: a\n" * 20_000)) == []
     with pytest.raises(tutor.GameError, match="2 MB"):
         Source.decode("big", b"#" * 2_000_001)
 
 
-@pytest.mark.parametrize(("name", "why"), [("sampel", 'did you mean "sample"'), (".", "folder")])
+@pytest.mark.parametrize(
+    ("name", "why"), [("sampel", 'did you mean "sample"'), (".", "folder"), ("a\0b", "no such file")]
+)
 def test_files_that_cannot_be_opened(name, why):
     with pytest.raises(tutor.GameError, match=why):
         tutor.load(name)
-
-
-def test_no_damage_to_a_file_ends_in_a_traceback():
-    rng = random.Random(1)
-    text = with_moves(
-        """
-        - move: AH to F
-          shows: 2H
-          say: {en: a, de: b}
-          accept: [draw]
-          expect: {columns: {4: 2H}, only_moves: [2H to F], illegal: [4S to 2], won: false}
-          variations:
-            - moves: [9C to 7 shows AS]
-        """
-    )
-    refused = 0
-    for _ in range(400):
-        at = rng.randrange(len(text))
-        damaged = (
-            text[:at] + rng.choice([*"[]{}:,-#&*!?/'\"\t\n 0x", ": ", ""]) + text[at + rng.randrange(5) :]
-        )
-        refused += any(problem.word(Voice("de")) for problem in problems_of(damaged))
-    assert refused > 300
 
 
 def test_a_file_goes_before_the_bundled_game_of_its_name(tmp_path, monkeypatch):

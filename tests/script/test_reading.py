@@ -1,6 +1,9 @@
 """Files that must read like the clean one."""
 
+import json
+
 import pytest
+import yaml
 
 import tutor
 from tests.helpers import DEAL, NEARLY_WON, faults_of, picture, with_moves
@@ -39,9 +42,16 @@ def test_encodings_and_line_ends(encoding, newline):
         ("move: 8D to 3\n  mark: good", "8♦ auf 9♣!"),
         ("- AH to F: Schön.", "- Move: a♥ hoch zeigt 2♥\n  Say: >\n    Schön."),
         ("- draw", "- ziehen:\n\n---"),
+        ("deal:", "\ufeff\ufeff# marked twice\nformat: 1.0\ndeal:"),
+        ("xx xx 9C", "[??, ??, 9C]"),
+        ("KC 8D", "KC \u200b 8D\t"),
+        ("- draw", "\t\n- draw\t# a\ttab"),
+        ("- draw", "- {move: draw shows ??}"),
     ],
 )
-def test_ways_of_typing(clean, typed):
+@pytest.mark.parametrize("libyaml", sorted({False, yaml.__with_libyaml__}))
+def test_ways_of_typing(clean, typed, libyaml, monkeypatch):
+    monkeypatch.setattr(yaml, "__with_libyaml__", libyaml)
     assert clean in CLEAN
     assert gist(tutor.loads(CLEAN.replace(clean, typed))) == gist(tutor.loads(CLEAN))
 
@@ -49,6 +59,34 @@ def test_ways_of_typing(clean, typed):
 @pytest.mark.parametrize("title", ["No", "1.10", "null", "2024-13-45", "3:4"])
 def test_texts_stay_as_typed(title):
     assert str(tutor.loads(f"title: {title}\n{DEAL}").title) == title
+
+
+def test_a_question_mark_is_never_syntax():
+    game = tutor.loads(with_moves("[8D to 3?, {move: draw, mark: ?, ask: What now?}]"))
+    assert [(step.mark, str(step.ask)) for step in game.main.steps] == [
+        ("mistake", ""),
+        ("mistake", "What now?"),
+    ]
+
+
+def test_a_tab_in_a_quoted_or_block_text_is_a_space():
+    game = tutor.loads(f"title: 'a\tb'\nsummary: |\n  c\td\n{DEAL}")
+    assert (str(game.title), str(game.summary)) == ("a b", "c d")
+
+
+def test_a_game_written_as_json():
+    assert str(tutor.loads(json.dumps({"title": "Schön 🃏", "deal": {"number": 24}})).title) == "Schön 🃏"
+
+
+def test_of_three_cards_drawn_the_playable_one_can_be_named_alone():
+    fresh = "rules: {draw: 3}\ndeal: {up: 4S 8D 9C AH 7C 3D 10H}\n"
+    game = tutor.loads(with_moves("- draw shows 6H\n- 6H on 7C", fresh))
+    assert game.start.stock[:4] == parse_cards("xx xx 6H xx")
+    assert [warning.message.code for warning in game.warnings] == ["file.covered-unknown"]
+    assert tutor.loads(fresh).start.play("draw shows 6H").waste == parse_cards("xx xx 6H")
+    known = DEAL + "rules: {draw: 3}\n"
+    faults = [faults_of(with_moves(f"- draw shows {cards}", known)) for cards in ("9D", "6H", "AC 9D")]
+    assert faults == [[], [(13, "file.shows-wrong")], [(13, "rules.shows-count")]]
 
 
 def test_languages_and_paragraphs():

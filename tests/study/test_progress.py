@@ -79,6 +79,8 @@ def with_place(**place):
         b'{"format": 1}',
         with_place(moves=[1]),
         with_place(draw=2),
+        with_place(passes=10**20),
+        with_place(winnable_only=0.5),
     ],
 )
 def test_a_damaged_file_is_set_aside_and_never_overwritten(saved, data):
@@ -88,6 +90,11 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(saved, data):
     assert do(resume(Progress(), "sample"), "next") == ["progress-damaged"]
     assert (earlier.read_text(), saved.with_name("progress-damaged-2.json").read_bytes()) == ("earlier", data)
     assert list(Progress().places) == ["sample"]
+
+
+def test_only_ones_own_game_has_a_deal_number(saved):
+    saved.write_bytes(with_place(deal="24"))
+    assert resume(Progress(), "sample").deal == ""
 
 
 def test_a_newer_format_is_left_alone(saved):

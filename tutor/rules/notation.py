@@ -22,7 +22,8 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\ufeff"))
 
 _CARD = "(?:10|[2-9ATJQKBD])[CDHS♣♦♥♠♧♢♡♤]"
 _CARD_MOVE = re.compile(
-    rf"""(?P<card>{_CARD}) (?: \s? (?:TO|ONTO|ON|AUFS|AUF|NACH|IN|-{{0,2}}>|[-–—→])? \s? (?:THE\s|DAS\s)?
+    rf"""(?P<card>{_CARD}) (?: \s? (?:TO|ONTO|ON|AUFS|AUF|ZUM|NACH|IN|[-=]{{0,2}}>|[-–—→])?
+        \s? (?:THE\s|DAS\s)?
         (?: (?P<onto>{_CARD})
           | (?:COLUMN|SPALTE)? \s? (?P<column>[0-9]{{1,2}})
           | (?P<up>F|UP|HOCH|FOUNDATIONS?|FUNDAMENT) ) )?""",
@@ -71,7 +72,7 @@ def parse_cards(text: str) -> Cards:
 
 def card_words(text: str) -> Iterator[re.Match[str]]:
     """The words of a row of cards, with their offsets. A `/` is a word of its own."""
-    return re.finditer(r"/|[^\s,;/]+", text)
+    return re.finditer(r"/|[^\s,;/\u200b]+", text)
 
 
 def cards_in_prose(text: str) -> Iterator[tuple[int, int, Card]]:

@@ -83,6 +83,7 @@ class Playable(Layout):
     def _agree(self, move: Move, shows: Cards) -> Cards:
         """The cards that the move shows, by what the deal and `shows` together say."""
         dealt = self.shown_by(move)
+        shows = spread_over(dealt, shows)
         if len(shows) != len(dealt):
             code = "rules.shows-count" if dealt else "rules.shows-nothing"
             raise IllegalMove(Message(code, move=move, n=len(dealt), given=len(shows)))
@@ -116,6 +117,11 @@ class Table(Playable):
         return View(
             columns, stock, self.waste, self.foundations, self.rules, self.pass_number, self.stock_seen
         )
+
+
+def spread_over(dealt: Cards, shows: Cards) -> Cards:
+    """Of several cards drawn, `shows` may name just the playable one. Two of three could be any two."""
+    return (UNKNOWN,) * (len(dealt) - 1) + shows if len(shows) == 1 else shows
 
 
 def _turned(cards: Cards) -> Cards:

@@ -7,7 +7,7 @@ behind, it could come to follow a `>` text, which would swallow it.
 import re
 from collections.abc import Iterator
 
-from tutor.script.nodes import Collection, Node, Scalar
+from tutor.script.nodes import Collection, Node, Scalar, scalars
 
 _BREAK = r"(?:\r\n|\r|\n)"
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
@@ -68,7 +68,7 @@ def is_block_text(node: Node) -> bool:
 
 def comments(text: str, root: Node) -> Iterator[str]:
     done = 0
-    for scalar in _scalars(root):
+    for scalar in scalars(root):
         start = line_end(text, scalar.span.start) if is_block_text(scalar) else scalar.span.start
         yield from _COMMENT.findall(text, done, start)
         done = scalar.span.end
@@ -78,14 +78,6 @@ def comments(text: str, root: Node) -> Iterator[str]:
 def dedented(text: str, indent: int) -> str:
     """The text with plain line ends, and with up to `indent` spaces taken from each line but the first."""
     return re.sub(rf"{_BREAK} {{0,{indent}}}", "\n", text)
-
-
-def _scalars(node: Node) -> Iterator[Scalar]:
-    if isinstance(node, Collection):
-        for child in node.children:
-            yield from _scalars(child)
-    elif isinstance(node, Scalar):
-        yield node
 
 
 def _past(pattern: re.Pattern[str], text: str, offset: int) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
+from itertools import islice
 from typing import TypeVar
 
 from tutor.rules import DECK, Card, Cards, IllegalMove, UnreadableMove, WrittenMove, parse_card, parse_move
@@ -13,6 +14,8 @@ from tutor.text import Message
 
 T = TypeVar("T")
 Word = tuple[str, Span]
+Homes = tuple[tuple[str, Collection[str]], ...]  # keys, each with the keys that belong under it
+Wanted = tuple[str, ...] | Message
 
 LANGUAGE_CODE = re.compile(r"([a-z]{2})(?:[-_][a-z0-9]{2,8})?")
 _NUMBER = re.compile(r"[0-9]{1,9}")
@@ -33,31 +36,38 @@ class Fields:
                 self.wrong_shape(node, "mapping")
             return
         first_lines: dict[str, int] = {}
+        after_comma = False
         for key, value in node.pairs:
             if not isinstance(key, Scalar):
                 self.wrong_shape(key, "value")
                 continue
             name = key.value.strip().lower()
-            if name in first_lines:
+            bare = node.flow and is_blank(value) and value.span.start == key.span.end
+            if bare and ":" in name:
+                self.report.error(key.span, "file.colon-space", key=excerpt(key.value))
+            elif bare:
+                if not after_comma:
+                    self.report.error(key.span, "file.comma", key=excerpt(key.value))
+            elif name in first_lines:
                 self.report.error(key.span, "file.repeated-key", key=excerpt(name), line=first_lines[name])
-            elif node.flow and is_blank(value) and value.span.start == key.span.end:
-                code = "file.colon-space" if ":" in name else "file.comma"
-                self.report.error(key.span, code, key=excerpt(key.value))
             else:
                 first_lines[name] = key.span.line
                 yield name, key, value
+            after_comma = bare
 
-    def keyed(self, node: Node, known: Collection[str]) -> dict[str, Node]:
+    def keyed(self, node: Node, known: Collection[str], homes: Homes = ()) -> dict[str, Node]:
         values = {}
         for name, key, value in self.entries(node):
             if name in known:
                 values[name] = value
             else:
-                self.unknown_key(key, known)
+                self.unknown_key(key, known, homes)
         return values
 
-    def unknown_key(self, key: Scalar, known: Collection[str]) -> None:
-        if near := nearest(key.value, known):
+    def unknown_key(self, key: Scalar, known: Collection[str], homes: Homes = ()) -> None:
+        if home := next((home for home, keys in homes if key.value.lower() in keys), None):
+            self.report.error(key.span, "file.misplaced-key", key=key.value, home=home)
+        elif near := nearest(key.value, known):
             self.report.error(key.span, "file.misspelt-key", key=excerpt(key.value), near=near)
         else:
             self.report.error(key.span, "file.unknown-key", key=excerpt(key.value), known=list(known))
@@ -79,14 +89,15 @@ class Fields:
         if type(node) is not Node:
             self.report.error(node.span, f"file.wants-{wanted}")
 
-    def choice(self, node: Node, choices: dict[str, T], wanted: object) -> T | None:
+    def choice(self, node: Node, choices: dict[str, T], wanted: Wanted) -> T | None:
         return self.converted(node, choices.get, wanted)
 
-    def converted(self, node: Node, convert: Callable[[str], T | None], wanted: object) -> T | None:
+    def converted(self, node: Node, convert: Callable[[str], T | None], wanted: Wanted) -> T | None:
         text = self.scalar(node)
         value = None if text is None else convert(text.lower())
         if text is not None and value is None:
-            self.report.error(node.span, "file.bad-value", text=excerpt(text), wanted=wanted)
+            code = "file.bad-value" if text else "file.no-value"
+            self.report.error(node.span, code, text=excerpt(text), wanted=wanted)
         return value
 
     def number(self, node: Node, low: int, high: int) -> int | None:
@@ -104,11 +115,12 @@ class Fields:
         words: list[Word] = []
         for item in node.children if isinstance(node, Sequence) else [node]:
             if isinstance(item, Scalar):
-                words += [(word[0], _span_within(item, word)) for word in card_words(item.value)]
+                found = islice(card_words(item.value), len(DECK) + 1)
+                words += [(word[0], _span_within(item, word)) for word in found]
             else:
                 self.wrong_shape(item, "cards")
         if len(words) > len(DECK):
-            raise self.report.fatal(node.span, "file.too-many-cards", n=len(words))
+            raise self.report.fatal(node.span, "file.too-many-cards")
         return [] if len(words) == 1 and words[0][0].lower() in _NOTHING else words
 
     def card(self, word: Word) -> Card | None:
@@ -126,23 +138,26 @@ class Fields:
     def moves(self, node: Node) -> list[tuple[WrittenMove | None, Span]]:
         """A list of moves, or one text in which commas part them."""
         if isinstance(node, Scalar):
-            texts = [] if node.value.lower() in _NOTHING else filter(str.strip, node.value.split(","))
+            texts = [] if says_nothing(node) else filter(str.strip, node.value.split(","))
             return [(self._parsed(_parse_full_move, text, node.span), node.span) for text in texts]
         return [(self.move(item), item.span) for item in self.items(node)]
 
     def text(self, node: Node | None) -> Text:
         if node is None:
             return Text()
-        if not isinstance(node, Mapping):
-            versions = [(self.language, self._prose(node))]
-        else:
-            versions = []
-            for name, key, value in self.entries(node):
-                if code := LANGUAGE_CODE.fullmatch(name):
-                    versions.append((code[1], self._prose(value)))
-                else:
-                    self.report.error(key.span, "file.not-a-language", key=excerpt(key.value))
-        return Text(tuple((lang, text) for lang, text in versions if text.strip()), node.span)
+        versions = self._versions(node) if isinstance(node, Mapping) else {self.language: self._prose(node)}
+        return Text(tuple((lang, text) for lang, text in versions.items() if text.strip()), node.span)
+
+    def _versions(self, node: Mapping) -> dict[str, str]:
+        versions: dict[str, str] = {}
+        for name, key, value in self.entries(node):
+            if not (code := LANGUAGE_CODE.fullmatch(name)):
+                self.report.error(key.span, "file.not-a-language", key=excerpt(key.value))
+            elif code[1] in versions:
+                self.report.error(key.span, "file.language-twice", lang=code[1])
+            else:
+                versions[code[1]] = self._prose(value)
+        return versions
 
     def _prose(self, node: Node) -> str:
         if not isinstance(node, Scalar):
@@ -170,6 +185,10 @@ def _parse_full_move(text: str) -> WrittenMove:
     return written
 
 
+def says_nothing(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.value.strip().lower() in _NOTHING
+
+
 def whole_number(text: str) -> int | None:
     return int(text) if _NUMBER.fullmatch(text.strip()) else None
 
@@ -182,7 +201,7 @@ def nearest(word: str, known: Collection[str]) -> str | None:
 
 def _span_within(node: Scalar, word: re.Match[str]) -> Span:
     """A word's own place, where the scalar stands in the source just as it reads."""
-    start, end, line, column = node.span
-    if node.style or end - start != len(node.value):
+    start, _, line, column = node.span
+    if not node.verbatim:
         return node.span
     return Span(start + word.start(), start + word.end(), line, column + word.start())

@@ -8,7 +8,7 @@ from tutor.script.game import Game
 from tutor.script.problems import GameError, Problem, Report, Span, has_errors
 from tutor.script.read import read_draft
 from tutor.script.replay import replay
-from tutor.script.source import MAX_BYTES, Source
+from tutor.script.source import MAX_BYTES, MAX_ERRORS, Source
 
 
 def load(game: str | os.PathLike[str]) -> Game:
@@ -30,14 +30,14 @@ def read_game(source: Source) -> Game:
 
 def examine(source: Source) -> tuple[Game | None, list[Problem]]:
     """As much of the game as can be played, and all that is wrong with it but for its claims."""
-    report = Report(source.name)
+    report = Report(source.name, MAX_ERRORS)
     try:
         draft = read_draft(source, report)
+        if draft.deal is None:
+            return None, report.problems
+        start, main = replay(draft.deal, draft.main, report)
     except GameError as error:
         return None, list(error.problems)
-    if draft.deal is None:
-        return None, report.problems
-    start, main = replay(draft.deal, draft.main, report)
     problems = report.problems
     warnings = tuple(problem for problem in problems if problem.severity == "warning")
     texts = draft.title, draft.summary, draft.author
@@ -52,12 +52,16 @@ def read_source(game: str | os.PathLike[str]) -> Source:
         if name in course() and not path.is_file():
             path = _bundled_path(name)
         if path.is_dir():
-            raise Report(name).fatal(Span(), "file.folder")
+            raise IsADirectoryError  # which Windows would call a matter of permissions
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
-    except FileNotFoundError:
+    except IsADirectoryError:
+        raise Report(name).fatal(Span(), "file.folder") from None
+    except (FileNotFoundError, NotADirectoryError, ValueError):  # the last for a name that no file can have
         near = nearest(path.stem, course())
         raise Report(name).fatal(Span(), "file.missing-near" if near else "file.missing", near=near) from None
+    except PermissionError:
+        raise Report(name).fatal(Span(), "file.forbidden") from None
     except OSError as error:
         raise Report(name).fatal(Span(), "file.unreadable", why=error.strerror) from None
     return Source.decode(name, data)

@@ -8,6 +8,7 @@ from itertools import count
 
 from tutor.rules import UNKNOWN, UNSEEN, Card, Cards, IllegalMove, Table
 from tutor.rules.referee import refusal, resolve
+from tutor.rules.table import spread_over
 from tutor.script.draft import DraftLine, DraftStep
 from tutor.script.problems import Span
 
@@ -72,6 +73,7 @@ class _Namer:
         return table.after(move)
 
     def _learn(self, shown: Cards, names: Cards, span: Span) -> None:
+        names = spread_over(shown, names)
         for card, name in zip(shown, names, strict=True) if len(shown) == len(names) else ():
             if not card.known and name.known and name not in self.dealt:
                 self.dealt.add(name)

@@ -5,15 +5,18 @@ keeps only the last of two equal keys, and can be made to expand aliases without
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
 
+from tutor.script.masking import unmask
 from tutor.script.problems import Report, Span
 from tutor.script.source import MAX_STEPS, MAX_VARIATION_DEPTH
 
 _MAX_NESTING = 4 * MAX_VARIATION_DEPTH + 8  # a variation is four levels: list, mapping, list, step
+_COLON = re.compile(r" *:")
 _COMMENT = re.compile(r" *#")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -30,6 +33,7 @@ class Scalar(Node):
     value: str
     style: str = ""  # "" for plain, or one of ' " > |
     cut: bool = False  # plain, with a `#` comment behind it on its line
+    verbatim: bool = False  # it stands in the source just as it reads
 
 
 @dataclass(slots=True, eq=False)
@@ -56,41 +60,66 @@ def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.value.strip()
 
 
-def build_tree(text: str, report: Report, loader: Any = yaml.BaseLoader) -> Node:
-    """Raises `yaml.YAMLError` for bad syntax, and `GameError` past the limits."""
+def scalars(node: Node) -> Iterator[Scalar]:
+    """In the order of the file."""
+    if isinstance(node, Collection):
+        for child in node.children:
+            yield from scalars(child)
+    elif isinstance(node, Scalar):
+        yield node
+
+
+def build_tree(text: str, report: Report, loader: Any) -> Node:
+    """The tree of a masked text. Raises `yaml.YAMLError` for bad syntax, and `GameError` past the limits."""
     documents = Sequence(Span())
     stack: list[Collection] = [documents]
+    lines: list[Collection] = []  # those of the stack that hold steps
     steps = 0
     for event in yaml.parse(text, loader):
-        if isinstance(event, yaml.CollectionEndEvent):
-            _close(stack.pop(), event)
-        elif isinstance(event, yaml.NodeEvent):
-            node = _node(event, text, report)
-            stack[-1].children.append(node)
-            steps += _is_line(stack)
-            if steps > MAX_STEPS or len(stack[-1].children) > MAX_STEPS:
+        if isinstance(event, yaml.NodeEvent):
+            parent = stack[-1]
+            node = _node(event, parent, text, report)
+            parent.children.append(node)
+            steps += parent in lines[-1:]
+            if steps > MAX_STEPS or len(parent.children) > MAX_STEPS:
                 raise report.fatal(node.span, "file.too-many-steps", n=MAX_STEPS)
             if isinstance(node, Collection):
                 stack.append(node)
-            if len(stack) > _MAX_NESTING:
-                raise report.fatal(node.span, "file.too-deep", n=MAX_VARIATION_DEPTH)
+                if _ends_in_a_line(parent):
+                    lines.append(node)
+                if len(lines) - 1 > MAX_VARIATION_DEPTH or len(stack) > _MAX_NESTING:
+                    raise report.fatal(node.span, "file.too-deep", n=MAX_VARIATION_DEPTH)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            _close(stack[-1], event)
+            if stack.pop() in lines[-1:]:
+                lines.pop()
     root, *others = [node for node in documents.children if not is_blank(node)] or [Scalar(Span(), "")]
     for other in others:
         report.error(other.span, "file.second-document")
     return root
 
 
-def _is_line(stack: list[Collection]) -> bool:
-    """Whether the innermost open collection is the value of a `moves` key."""
-    key = stack[-2].children[-2:][0] if len(stack) > 1 and isinstance(stack[-2], Mapping) else None
-    return isinstance(key, Scalar) and key.value.lower() == "moves"
+def _ends_in_a_line(parent: Collection) -> bool:
+    """Whether its last child is the value of a `moves` key."""
+    key = parent.children[-2] if isinstance(parent, Mapping) and len(parent.children) % 2 == 0 else None
+    return isinstance(key, Scalar) and key.value.strip().lower() == "moves"
+
+
+def _gap_in(flow: Collection, text: str) -> Span | None:
+    """A value left out stands right behind its key and any colon. The two parsers place it differently."""
+    if not isinstance(flow, Mapping) or len(flow.children) % 2 == 0:
+        return None
+    start, end, line, column = flow.children[-1].span
+    at = colon.end() if (colon := _COLON.match(text, end)) else end
+    on_one_line = not {"\r", "\n"} & set(text[start:end])
+    return Span(at, at, line, column + (at - start if on_one_line else 0))
 
 
 def _close(node: Collection, event: Any) -> None:
     node.span = node.span._replace(end=event.end_mark.index)
 
 
-def _node(event: Any, text: str, report: Report) -> Node:
+def _node(event: Any, parent: Collection, text: str, report: Report) -> Node:
     start = event.start_mark
     span = Span(start.index, event.end_mark.index, start.line + 1, start.column + 1)
     refused = event.anchor is not None or event.tag is not None
@@ -101,8 +130,14 @@ def _node(event: Any, text: str, report: Report) -> Node:
         return kind(span, bool(event.flow_style))
     if refused:
         return Node(span)
-    if control := _CONTROL.search(event.value):
-        report.error(span, "file.control", code=ord(control[0]))
-        return Node(span)
+    value = unmask(event.value)
+    if event.style == '"':  # the only style with escapes; JSON writes an emoji as two of them
+        value = value.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
+        if control := _CONTROL.search(value):
+            report.error(span, "file.control", code=ord(control[0]))
+            return Node(span)
+    if parent.flow and span.start == span.end:
+        span = _gap_in(parent, text) or span
     cut = not event.style and bool(_COMMENT.match(text, span.end))
-    return Scalar(span, event.value, event.style or "", cut)
+    verbatim = len(value) == span.end - span.start and text.startswith(event.value, span.start)
+    return Scalar(span, value, event.style or "", cut, verbatim)

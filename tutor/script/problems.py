@@ -47,13 +47,22 @@ class GameError(ValueError):
 
 
 class Report:
-    """Collects the problems of one file, so that its author hears of them all at once."""
+    """Collects the problems of one file, so that its author hears of them all at once.
 
-    def __init__(self, file: str) -> None:
+    With `most_errors`, the next error after so many raises `GameError`: such a file is hardly a game at all.
+    """
+
+    def __init__(self, file: str, most_errors: int | None = None) -> None:
         self.file = file
+        self._most_errors = most_errors
+        self._errors = 0
         self._found: list[Problem] = []
 
     def add(self, span: Span, message: Message, severity: Severity = "error") -> None:
+        if severity == "error" and self._errors == self._most_errors:
+            last = Problem(self.file, span, Message("file.too-many-errors", n=self._errors))
+            raise GameError([*self.problems, last])
+        self._errors += severity == "error"
         self._found.append(Problem(self.file, span, message, severity))
 
     def error(self, span: Span, code: str, /, **facts: object) -> None:
@@ -61,6 +70,11 @@ class Report:
 
     def warn(self, span: Span, code: str, /, **facts: object) -> None:
         self.add(span, Message(code, **facts), "warning")
+
+    def take(self, problems: Iterable[Problem]) -> list[Problem]:
+        """Add problems that were found apart, and give all that there are now."""
+        self._found += problems
+        return self.problems
 
     def fatal(self, span: Span, code: str, /, **facts: object) -> GameError:
         """The error to raise for a fault past which the file cannot be read."""

@@ -3,13 +3,14 @@
 import re
 
 from tutor.rules import LENIENT, MARKS, IllegalMove, UnreadableMove, parse_cards, parse_move
+from tutor.rules.notation import excerpt
 from tutor.script.draft import Draft, DraftLine, DraftStep
-from tutor.script.fields import LANGUAGE_CODE, Fields, nearest, whole_number
-from tutor.script.nodes import Mapping, Node, Scalar, is_blank
+from tutor.script.fields import LANGUAGE_CODE, Fields, nearest
+from tutor.script.nodes import Mapping, Node, Scalar, is_blank, scalars
 from tutor.script.problems import Report
-from tutor.script.read_claims import read_claims
-from tutor.script.read_deal import DealReader, read_rules
-from tutor.script.source import MAX_VARIATION_DEPTH, Source
+from tutor.script.read_claims import CLAIM_KEYS, read_claims
+from tutor.script.read_deal import DEAL_KEYS, RULE_KEYS, DealReader, read_rules
+from tutor.script.source import Source
 from tutor.script.syntax import parse
 
 FORMAT = 1
@@ -18,6 +19,7 @@ _GAME_KEYS = ("format", "title", "summary", "language", "author", "rules", "deal
 _MOVE_KEYS = ("shows", "mark", "ask", "accept", "variations")
 _STEP_KEYS = ("move", "say", "section", "expect", *_MOVE_KEYS)
 _MARKS = {spelling: name for name, sign in MARKS.items() for spelling in (name, sign)}
+_FIGURE = re.compile(r"[-+]?[0-9]+(?:\.[0-9]+)?")
 _LIKE_A_MOVE = re.compile(r"[0-9]|[AJQKTBD][CDHS♣♦♥♠]\b", re.IGNORECASE)
 
 
@@ -28,9 +30,9 @@ def read_draft(source: Source, report: Report) -> Draft:
         raise report.fatal(root.span, "file.empty" if is_blank(root) else "file.not-a-game")
     _refuse_newer_format(root, report)
     fields = Fields(report)
-    values = fields.keyed(root, _GAME_KEYS)
+    values = fields.keyed(root, _GAME_KEYS, (("rules", RULE_KEYS), ("deal", DEAL_KEYS)))
     if "format" in values:
-        fields.converted(values["format"], lambda text: whole_number(text) == FORMAT or None, FORMAT)
+        fields.converted(values["format"], lambda text: _figure(text) == FORMAT or None, (str(FORMAT),))
     if "language" in values:
         code = fields.converted(values["language"], LANGUAGE_CODE.fullmatch, ("en", "de"))
         fields.language = code[1] if code else "en"
@@ -41,7 +43,7 @@ def read_draft(source: Source, report: Report) -> Draft:
     return Draft(
         root=root,
         deal=deal if rules else None,
-        main=_read_line(fields, values["moves"], depth=0) if "moves" in values else DraftLine(),
+        main=_read_line(fields, values["moves"]) if "moves" in values else DraftLine(),
         language=fields.language,
         title=fields.text(values.get("title")),
         summary=fields.text(values.get("summary")),
@@ -52,20 +54,22 @@ def read_draft(source: Source, report: Report) -> Draft:
 def _refuse_newer_format(root: Mapping, report: Report) -> None:
     """Before all else, since a newer file's keys would only look misspelt."""
     for key, value in root.pairs:
-        if isinstance(key, Scalar) and key.value.lower() == "format" and isinstance(value, Scalar):
-            version = whole_number(value.value) or FORMAT
-            if version > FORMAT:
-                raise report.fatal(value.span, "file.newer-format", found=version, known=FORMAT)
+        is_format = isinstance(key, Scalar) and key.value.lower() == "format"
+        if is_format and isinstance(value, Scalar) and (_figure(value.value) or FORMAT) > FORMAT:
+            raise report.fatal(value.span, "file.newer-format", found=excerpt(value.value), known=FORMAT)
 
 
-def _read_line(fields: Fields, node: Node, depth: int) -> DraftLine:
-    if depth > MAX_VARIATION_DEPTH:
-        raise fields.report.fatal(node.span, "file.too-deep", n=MAX_VARIATION_DEPTH)
-    steps = (_read_step(fields, item, depth) for item in fields.items(node) if not is_blank(item))
+def _figure(text: str) -> float | None:
+    """Any number, also one that could be no count."""
+    return float(text) if _FIGURE.fullmatch(text.strip()) else None
+
+
+def _read_line(fields: Fields, node: Node) -> DraftLine:
+    steps = (_read_step(fields, item) for item in fields.items(node) if not is_blank(item))
     return DraftLine(node, tuple(steps))
 
 
-def _read_step(fields: Fields, node: Node, depth: int) -> DraftStep:
+def _read_step(fields: Fields, node: Node) -> DraftStep:
     step = DraftStep(node)
     values = _step_values(fields, node, step) if isinstance(node, Mapping) else {"move": node}
     if "move" in values:
@@ -80,7 +84,7 @@ def _read_step(fields: Fields, node: Node, depth: int) -> DraftStep:
     if "expect" in values:
         step.claims = read_claims(fields, values["expect"])
     if "variations" in values:
-        lines = (_read_variation(fields, item, depth) for item in fields.items(values["variations"]))
+        lines = (_read_variation(fields, item) for item in fields.items(values["variations"]))
         step.variations = tuple(line for line in lines if line.steps)
     return step
 
@@ -94,11 +98,11 @@ def _step_values(fields: Fields, node: Mapping, step: DraftStep) -> dict[str, No
         elif _is_move(name):
             found = {"move": key} | _short_text(fields, key, value)
         else:
-            fields.unknown_key(key, _STEP_KEYS)
+            fields.unknown_key(key, _STEP_KEYS, (("expect", CLAIM_KEYS),))
             if nearest(name, _STEP_KEYS) in ("move", None) and key is node.children[0]:
                 step.move_span = key.span  # a move may be lost here, so the line cannot be followed further
             continue
-        for repeated in found.keys() & values.keys():
+        for repeated in sorted(found.keys() & values.keys()):
             fields.report.error(key.span, f"file.second-{repeated}")
         values = found | values
     return values
@@ -113,20 +117,22 @@ def _is_move(key: str) -> bool:
 
 
 def _short_text(fields: Fields, key: Scalar, value: Node) -> dict[str, Node]:
-    if not isinstance(value, Scalar):
-        return {"say": value}
-    text = value.value.strip()
-    if not fits_short_form(text):
-        code = "file.short-number" if text.isdigit() else "file.short-cards"
-        fields.report.error(value.span, code, move=key.value, text=text)
+    first = value.children[0] if isinstance(value, Mapping) and value.children else None
+    if isinstance(first, Scalar) and first.value.lower() in _STEP_KEYS:
+        fields.report.error(first.span, "file.key-under-move", key=first.value, move=excerpt(key.value))
         return {}
-    return {"say": value} if text or value.cut else {}
+    text = "" if isinstance(value, Mapping) else " ".join(part.value for part in scalars(value)).strip()
+    if not fits_short_form(text):
+        code = "file.short-cards" if _figure(text) is None else "file.short-number"
+        fields.report.error(value.span, code, move=excerpt(key.value), text=excerpt(text))
+        return {}
+    return {} if isinstance(value, Scalar) and not (text or value.cut) else {"say": value}
 
 
 def fits_short_form(text: str) -> bool:
     """After `MOVE:`, a number or a row of cards is more likely a slip than a commentary."""
     try:
-        return whole_number(text) is None and not parse_cards(text)
+        return _figure(text) is None and not parse_cards(text)
     except UnreadableMove:
         return True
 
@@ -147,9 +153,9 @@ def _read_shows_and_mark(fields: Fields, values: dict[str, Node], step: DraftSte
         step.mark = mark
 
 
-def _read_variation(fields: Fields, node: Node, depth: int) -> DraftLine:
+def _read_variation(fields: Fields, node: Node) -> DraftLine:
     values = fields.keyed(node, ("moves",)) if isinstance(node, Mapping) else {}
-    line = _read_line(fields, values["moves"], depth + 1) if values else DraftLine()
+    line = _read_line(fields, values["moves"]) if values else DraftLine()
     if not line.steps:
         fields.report.error(node.span, "file.empty-variation")
     return line

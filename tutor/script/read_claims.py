@@ -1,6 +1,7 @@
 """Reading `expect`. Whether a claim is true is for `tutor.coach.claims` to say."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from tutor.rules import WrittenMove
@@ -26,6 +27,7 @@ _READERS: dict[str, Callable[[Fields, Node], Any]] = {
     "won": Fields.truth,
     "winnable": Fields.truth,
 }
+CLAIM_KEYS = (*_READERS, "illegal")
 
 
 def read_claims(fields: Fields, node: Node) -> tuple[Claim, ...]:
@@ -33,9 +35,10 @@ def read_claims(fields: Fields, node: Node) -> tuple[Claim, ...]:
 
 
 def _claims(fields: Fields, node: Node) -> Iterator[Claim]:
-    for key, value in fields.keyed(node, (*_READERS, "illegal")).items():
+    for key, value in fields.keyed(node, CLAIM_KEYS).items():
         if key == "illegal":
-            yield from (Claim(key, move, span) for move, span in fields.moves(value))
+            # A wrong `shows` is refused too, but does not make its move an illegal one.
+            yield from (Claim(key, replace(m, shows=None), span) for m, span in fields.moves(value) if m)
         elif key in ("columns", "hidden"):
             for _, number, stated in fields.entries(value):
                 if column := fields.number(number, 1, 7):

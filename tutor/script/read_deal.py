@@ -6,12 +6,13 @@ from itertools import pairwise
 from tutor.rules import COLUMNS, DECK, UNKNOWN, Card, Cards, Column, Rules, Table, card_of, fresh_table
 from tutor.rules.deals import deal_numbered
 from tutor.rules.layout import DEALT_STOCK
-from tutor.script.fields import Fields, Word, whole_number
-from tutor.script.nodes import Node, Scalar, Sequence
+from tutor.script.fields import Fields, Word, says_nothing, whole_number
+from tutor.script.nodes import Node, Scalar, Sequence, is_blank
 from tutor.script.problems import Span
 from tutor.text import Message, MessageError
 
-_KEYS = ("columns", "stock", "number", "up", "waste", "foundations", "pass", "stock_seen")
+RULE_KEYS = ("draw", "passes")
+DEAL_KEYS = ("columns", "stock", "number", "up", "waste", "foundations", "pass", "stock_seen")
 _COMPANIONS = {
     "number": (),
     "up": ("stock",),
@@ -22,7 +23,7 @@ _MAX_PASS = 1_000_000
 
 
 def read_rules(fields: Fields, node: Node | None) -> Rules | None:
-    values = fields.keyed(node, ("draw", "passes")) if node else {}
+    values = fields.keyed(node, RULE_KEYS) if node else {}
     draw = fields.converted(values["draw"], parse_draw, ("1", "3")) if "draw" in values else 1
     passes = (
         fields.converted(values["passes"], parse_passes, Message("deal.passes")) if "passes" in values else 0
@@ -50,7 +51,7 @@ class DealReader:
     def read(self, node: Node) -> Table | None:
         """The table, if its shape is sound. With a card given twice, the moves can still be checked."""
         faults = len(self.report)
-        values = self.fields.keyed(node, _KEYS)
+        values = self.fields.keyed(node, DEAL_KEYS)
         form = next((key for key in _COMPANIONS if key in values), None)
         if form is None:
             if len(self.report) == faults:
@@ -76,11 +77,12 @@ class DealReader:
         if "up" in values:
             return self._fresh(self._face_up(values["up"]), values)
         node = values["columns"]
-        rows = [(self.fields.words(row), row.span) for row in self.fields.items(node)]
-        if len(rows) != len(COLUMNS) and (rows or isinstance(node, Sequence | Scalar)):
+        items = self.fields.items(node)
+        rows = [(self.fields.words(item), item.span) for item in items]
+        if len(rows) != len(COLUMNS) and (isinstance(node, Sequence) or is_blank(node)):
             self.report.error(node.span, "deal.column-count", n=len(rows))
-        parted = any(not words or "/" in dict(words) for words, _ in rows)
-        if parted or values.keys() & {"waste", "foundations", "pass"}:
+        parted = any("/" in dict(words) for words, _ in rows)
+        if parted or any(map(says_nothing, items)) or values.keys() & {"waste", "foundations", "pass"}:
             columns = [self._parted_column(n, *row) for n, row in enumerate(rows, 1)]
             return self._under_way(columns, values, span)
         return self._fresh([self._fresh_column(n, *row) for n, row in enumerate(rows, 1)], values)
@@ -94,7 +96,7 @@ class DealReader:
     def _fresh_column(self, number: int, words: list[Word], span: Span) -> Cards:
         if len(words) != number and number in COLUMNS:
             self.report.error(span, "deal.column-length", column=number, n=len(words))
-        return self._place(words)
+        return self._place(words) or (UNKNOWN,)
 
     def _fresh(self, columns: list[Cards], values: dict[str, Node]) -> Table:
         stock = self._stock(values)

@@ -73,7 +73,8 @@ class _Replay:
             self.report.add(written.shows_span, self._for_author(error.message, table, move, written))
             return
         if not all(card.known for card in shown):
-            self.report.warn(written.move_span or written.node.span, "file.stays-unknown", move=move)
+            code = "file.covered-unknown" if shown[-1].known else "file.stays-unknown"
+            self.report.warn(written.move_span or written.node.span, code, move=move)
 
     def _for_author(self, refusal: Message, table: Table, move: Move, written: DraftStep) -> Message:
         """The table's refusal keeps the true card secret. The author, who wrote the deal, may hear it."""

@@ -9,6 +9,7 @@ from tutor.script.problems import Report, Span
 MAX_BYTES = 2_000_000
 MAX_STEPS = 20_000
 MAX_VARIATION_DEPTH = 50
+MAX_ERRORS = 500
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
 # UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
@@ -34,6 +35,8 @@ class Source:
         if len(data) > MAX_BYTES:
             raise Report(name).fatal(Span(), "file.too-large", megabytes=MAX_BYTES // 1_000_000)
         bom, encodings = next(((b, [e]) for b, e in _BOMS if data.startswith(b)), (b"", _guess(data)))
+        if data.startswith(bom * 2):  # from an editor that took the first for text
+            bom *= 2
         for encoding in encodings:
             try:
                 return cls(name, data[len(bom) :].decode(encoding), encoding, bom)

@@ -1,78 +1,135 @@
-"""Parsing a source, and telling its author in plain words which of YAML's traps a syntax error is."""
+"""Parsing a source, and telling its author in plain words which of YAML's traps a syntax error is.
+
+PyYAML's own parser says what a text means. libyaml is many times faster, so it goes first where it is
+installed, but its answer counts only where the two are known to agree.
+"""
 
 import re
-from contextlib import suppress
+from bisect import bisect
+from collections.abc import Iterator
+from itertools import islice
 
 import yaml
 
-from tutor.script.nodes import Node, build_tree
+from tutor.script.masking import mask
+from tutor.script.nodes import Node, build_tree, scalars
 from tutor.script.problems import GameError, Report, Span
-from tutor.script.source import MAX_BYTES, Source, span_at
+from tutor.script.source import MAX_ERRORS, MAX_STEPS, Source, span_at
 
-_MAX_REPAIRS = 30
-_LONG = 20_000  # characters
-_ODD_SPACES = dict.fromkeys(map(ord, "\xa0\u2007\u2009\u202f"), " ")
-_FENCE = re.compile(r"^```", re.MULTILINE)  # left by copying from Markdown; it is read as a comment
-_TAB_INDENT = re.compile(r"^( *(?:- *)?)\t[ \t]*(?=\S)", re.MULTILINE)
-_HASHED_NUMBER = re.compile(r"\{\s*number: +(#\w+)", re.IGNORECASE)
-_SPECIAL_START = re.compile(r"""(?:: +|^ *- +)([*`@%?,'"\[>|!&])""")
+MAX_REPAIRS = 100
+
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# A directive, and a comment that touches a `>` or `|`: only libyaml takes some of these.
+_DISPUTED = re.compile(r"(?:^|[\r\n])%|[>|][-+0-9]{0,2}#")
+_MAIN_LINE = re.compile(r"^moves:(?:\s|#.*+)*?\n( *)- ", re.IGNORECASE | re.MULTILINE)
+_NEXT_KEY = re.compile(r"\n[^-#\s]")
+_TABS = re.compile(r"\t[ \t]*+([^#\r\n])?")
+_COMMENT_SIGN = re.compile(r"(?<!\S)#")
+_HASHED_NUMBER = re.compile(r"\{\s*+number: +(#\w+)", re.IGNORECASE)
+_SPECIAL_START = re.compile(r"""(?:: +|^ *- +)([*`@%,'"\[>|!&])""")
 _KEY_LINE = re.compile(
     r"^ *(?:move|say|shows|mark|ask|section|expect|variations|accept|moves)$", re.IGNORECASE
 )
 
 
 def parse(source: Source, report: Report) -> Node:
-    """The source's tree. Raises `GameError` if there is none to be had.
+    """The source's tree. Raises `GameError` if there is none to be had."""
+    if control := _CONTROL.search(source.text):
+        raise report.fatal(span_at(source.text, control.start()), "file.control", code=ord(control[0]))
+    text, found = mask(source.text), Report(source.name)
+    _refuse_long_main_line(text, report)
+    try:
+        tree = _mended_tree(text, found)
+    except GameError as error:
+        _report_tabs(source.text, None, report)
+        raise GameError(report.take(error.problems)) from None
+    _report_tabs(source.text, tree, report)
+    report.take(found.problems)
+    return tree
 
-    A fault with an evident cure is reported and mended in a copy of the same length, so that the faults
-    behind it are found too, each at its true place.
-    """
-    text = _FENCE.sub("###", source.text.translate(_ODD_SPACES))
-    if len(text) > _LONG and (tree := _parse_quickly(text, report)):
-        return tree
-    for _ in range(min(_MAX_REPAIRS, 1 + MAX_BYTES // (len(text) + 1))):
+
+def _refuse_long_main_line(text: str, report: Report) -> None:
+    """The dashes of the main line can be counted much sooner than the file can be parsed."""
+    if not (first := _MAIN_LINE.search(text)):
+        return
+    end = _NEXT_KEY.search(text, first.end())
+    dashes = re.compile(rf"\n{first[1]}- +\S").finditer(
+        text, first.start(), end.start() if end else len(text)
+    )
+    if surplus := next(islice(dashes, MAX_STEPS, None), None):
+        raise report.fatal(span_at(text, surplus.end() - 1), "file.too-many-steps", n=MAX_STEPS)
+
+
+def _mended_tree(text: str, report: Report) -> Node:
+    """A colon in prose is reported and mended in the copy, so that the faults behind it are found too."""
+    for repairs in range(MAX_REPAIRS):
+        attempt = Report(report.file, MAX_ERRORS)
         try:
-            return build_tree(text, report)
-        except GameError:
-            raise
-        except yaml.reader.ReaderError as error:
-            raise report.fatal(span_at(text, error.position), "file.control", code=error.character) from None
+            tree = _quick_tree(text, report.file, repairs > 0) or build_tree(text, attempt, yaml.BaseLoader)
+        except GameError as error:
+            raise GameError(report.take(error.problems)) from None
         except yaml.MarkedYAMLError as error:
             text = _repair(text, error, report)
         except (ValueError, OverflowError):  # from PyYAML, for an escape like \UFFFFFFFF
-            raise report.fatal(Span(), "file.bad-escape") from None
-    raise GameError(report.problems)
+            raise report.fatal(span_at(text, max(0, text.find("\\U"))), "file.bad-escape") from None
+        else:
+            report.take(attempt.problems)
+            return tree
+    raise report.fatal(report.problems[-1].span, "file.too-many-errors", n=MAX_REPAIRS)
 
 
-def _parse_quickly(text: str, report: Report) -> Node | None:
-    """With libyaml, if it is installed. Its errors say less, so a faulty text is left to the other parser."""
-    with suppress(yaml.YAMLError, UnicodeError):
-        return build_tree(text, report, yaml.CBaseLoader) if yaml.__with_libyaml__ else None
-    return None
+def _quick_tree(text: str, file: str, expect_colon: bool) -> Node | None:
+    """By libyaml, or None if the other parser must decide. It raises only for a limit or a stray colon."""
+    if not yaml.__with_libyaml__:
+        return None
+    doubts = Report(file, MAX_ERRORS)
+    try:
+        if expect_colon:  # a run that builds nothing finds the next one many times sooner
+            yaml.CBaseLoader(text).raw_parse()
+        tree = build_tree(text, doubts, yaml.CBaseLoader)
+    except (yaml.YAMLError, UnicodeError) as error:
+        if _is_stray_colon(error) and not (doubts or _DISPUTED.search(text)):
+            raise
+        return None
+    return None if doubts or _DISPUTED.search(text) else tree
+
+
+def _is_stray_colon(error: Exception) -> bool:
+    return str(getattr(error, "problem", "")).startswith("mapping values are not allowed")
 
 
 def _repair(text: str, error: yaml.MarkedYAMLError, report: Report) -> str:
     at = error.problem_mark.index if error.problem_mark else 0
     span = span_at(text, at)
-    before = text[at - span.column + 1 : at]
-    if text[at : at + 1] == "\t":
-        if not before.strip(" -") and _report_tab_indents(text, report):
-            raise GameError(report.problems)
+    if not _is_stray_colon(error):
+        raise _diagnose(text, error, span, report)
+    if _KEY_LINE.match(text[at - span.column + 1 : at]):
+        raise report.fatal(span, "file.indent")
+    report.error(span, "file.colon")
+    return text[:at] + ";" + text[at + 1 :]
+
+
+def _report_tabs(text: str, tree: Node | None, report: Report) -> None:
+    """Raises `GameError` for a tab that indents, since what else seems wrong may only follow from it."""
+    spans = [span_at(text, at) for at in islice(_stray_tabs(text, tree), MAX_REPAIRS)] if "\t" in text else []
+    indents = [span for span in spans if not text[span.start - span.column + 1 : span.start].strip(" -")]
+    for span in spans if tree else indents:
         report.error(span, "file.tab")
-        return text[:at] + " " + text[at + 1 :]
-    if error.problem == "mapping values are not allowed here":
-        if _KEY_LINE.match(before):
-            raise report.fatal(span, "file.indent")
-        report.error(span, "file.colon")
-        return text[:at] + ";" + text[at + 1 :]
-    raise _diagnose(text, error, span, report)
+    if indents:
+        raise GameError(report.problems)
 
 
-def _report_tab_indents(text: str, report: Report) -> bool:
-    tabs = [found.end(1) for found in _TAB_INDENT.finditer(text)]
-    for offset in tabs[:_MAX_REPAIRS]:
-        report.error(span_at(text, offset), "file.tab")
-    return bool(tabs)
+def _stray_tabs(text: str, tree: Node | None) -> Iterator[int]:
+    """A tab is harmless in a quoted or block text, in or before a comment, and at a line's end."""
+    texts = [edge for node in scalars(tree) if node.style for edge in node.span[:2]] if tree else []
+
+    def outside_texts(found: Iterator[re.Match[str]]) -> Iterator[re.Match[str]]:
+        return (match for match in found if not bisect(texts, match.start()) % 2)
+
+    for line in re.finditer(r"[^\r\n]+", text):
+        tab = next(outside_texts(_TABS.finditer(text, *line.span())), None) if "\t" in line[0] else None
+        if tab and tab[1] and not any(outside_texts(_COMMENT_SIGN.finditer(text, line.start(), tab.start()))):
+            yield tab.start()
 
 
 def _diagnose(text: str, error: yaml.MarkedYAMLError, span: Span, report: Report) -> GameError:

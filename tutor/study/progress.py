@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from tutor.script import CannotWrite, write_atomically
+from tutor.script.read_deal import parse_passes
 from tutor.study.quiz import QuizMode, Result
 from tutor.text import Message
 
@@ -39,7 +40,8 @@ class Place:
             and all(isinstance(text, str) for text in (*self.moves, self.deal))
             and type(self.draw) is int
             and self.draw in (1, 3)
-            and (self.passes is None or (type(self.passes) is int and self.passes > 0))
+            and (self.passes is None or (type(self.passes) is int and bool(parse_passes(str(self.passes)))))
+            and isinstance(self.winnable_only, bool)
             and self.quiz in (None, *get_args(QuizMode))
             and all(result in get_args(Result) for result in self.results.values())
         )

@@ -59,7 +59,7 @@ def resume(progress: Progress, name: str) -> Session:
             else:
                 study.play(text)
     quiz = Quiz(place.quiz, dict(place.results)) if place.quiz else None
-    return Session(study, name, place.deal, place.winnable_only, quiz, progress)
+    return Session(study, name, place.deal if name == OWN_GAME else "", place.winnable_only, quiz, progress)
 
 
 def deal_new(progress: Progress, rules: Rules, deal: str = "", winnable_only: bool = False) -> Session:

@@ -6,11 +6,13 @@ MESSAGES = {
     "alle",
     "missing-near": "diese Datei gibt es nicht, und kein mitgeliefertes Spiel heißt so; meinst du „{near}“?",
     "folder": "das ist ein Ordner; nenne eine Spieldatei darin",
+    "forbidden": "dir fehlt die Berechtigung, diese Datei zu lesen",
     "unreadable": "die Datei lässt sich nicht lesen: {why}",
     "not-text": "das ist keine Textdatei; speichere das Spiel als reinen Text in UTF-8",
     "too-large": "die Datei ist größer als die erlaubten {megabytes} MB; teile sie in mehrere Spiele auf",
     "too-many-steps": "das Spiel hat mehr als die erlaubten {n} Schritte; teile es in mehrere Spiele auf",
-    "too-many-cards": "das sind {n} Karten, mehr als ein ganzes Blatt; nenne jede Karte nur einmal",
+    "too-many-cards": "das sind mehr Karten, als ein ganzes Blatt hat; nenne jede Karte nur einmal",
+    "too-many-errors": "die Prüfung endet hier, nach {n} Fehlern; behebe sie und prüfe noch einmal",
     "too-deep": "das ist zu tief verschachtelt; Varianten dürfen {n} Ebenen tief sein",
     "empty": "die Datei ist leer; ein Spiel braucht mindestens eine Gabe, etwa „deal: {{number: 24}}“",
     "not-a-game": "das ist keine Spieldatei; eine solche hat Schlüssel wie „deal:“ und „moves:“ am "
@@ -28,7 +30,7 @@ MESSAGES = {
     "indent": "diese Zeile passt nicht zu denen darüber; prüfe die Einrückung und schreib „move:“ vor "
     "einen Zug, unter dem Schlüssel stehen",
     "brackets": "YAML kann den Inhalt dieser Klammern nicht lesen; schließe sie und setz jeden Eintrag "
-    "mit ? # : oder Klammern in Anführungszeichen",
+    "mit # : oder Klammern in Anführungszeichen",
     "special-start": "ein Wert, der mit {sign} beginnt, hat in YAML eine besondere Bedeutung; setz ihn "
     "ganz in Anführungszeichen oder auf eigene Zeilen unter „>“",
     "bad-escape": "ein Backslash zwischen doppelten Anführungszeichen beginnt eine Escape-Folge, und "
@@ -41,6 +43,9 @@ MESSAGES = {
     "beginne mit „- “ einen neuen Schritt",
     "misspelt-key": "unbekannter Schlüssel „{key}“; meinst du „{near}“?",
     "unknown-key": "unbekannter Schlüssel „{key}“; möglich ist hier {known:or}",
+    "misplaced-key": "der Schlüssel „{key}“ ist hier unbekannt; er gehört unter „{home}:“",
+    "key-under-move": "„{key}“ ist zu weit eingerückt; setz es genau unter das erste Zeichen von „{move}“",
+    "language-twice": "diesen Text gibt es schon auf {lang}; behalte einen der beiden",
     "not-a-language": "„{key}“ ist kein Sprachkürzel wie en oder de; gehört es zum Text, setz den Text in "
     "Anführungszeichen",
     "wants-mapping": "hier werden Schlüssel mit Werten erwartet, jeweils als „Schlüssel: Wert“",
@@ -50,6 +55,7 @@ MESSAGES = {
     "wants-text": "hier wird ein Text erwartet; beginnt er mit einer Klammer oder enthält er einen "
     "Doppelpunkt, setz ihn in Anführungszeichen",
     "bad-value": "„{text}“ geht hier nicht; schreib {wanted:or}",
+    "no-value": "hier fehlt der Wert; schreib {wanted:or}",
     "a-number": "eine Zahl von {low} bis {high}",
     "needs-move": "„{key}“ gehört zu einem Zug, und dieser Schritt hat keinen; ergänze „move:“ oder rück "
     "es unter den Zug darüber",
@@ -69,6 +75,8 @@ MESSAGES = {
     "eine Gabe, korrigiere also eine der Angaben",
     "stays-unknown": "{move} zeigt eine Karte, die unbekannt bleibt und daher nicht spielbar ist; nenne "
     "sie mit „shows“",
+    "covered-unknown": "bei {move} bleibt eine Karte unter der spielbaren unbekannt; bevor du sie brauchst, "
+    "nenne alle gezogenen Karten mit „shows“",
     "no-such-move": "einen Zug {at} gibt es nicht; die Hauptvariante hat {n} {n:Zug|Züge}",
     "unwritable": "{file} lässt sich nicht schreiben: {why}",
     "disk-full": "der Datenträger ist voll; nichts wurde geändert",

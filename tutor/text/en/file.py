@@ -5,11 +5,13 @@ MESSAGES = {
     "missing": 'there is no such file or bundled game; "tutor list" names the bundled ones',
     "missing-near": 'there is no such file or bundled game; did you mean "{near}"?',
     "folder": "this is a folder; name a game file in it",
+    "forbidden": "you have no permission to read this file",
     "unreadable": "the file cannot be read: {why}",
     "not-text": "this is not a text file; save the game as plain text in UTF-8",
     "too-large": "the file is larger than the limit of {megabytes} MB; split it into several games",
     "too-many-steps": "the game has more than the limit of {n} steps; split it into several games",
-    "too-many-cards": "these are {n} cards, more than a whole deck; name each card once",
+    "too-many-cards": "these are more cards than a whole deck has; name each card once",
+    "too-many-errors": "the check stops here, after {n} errors; mend those and check again",
     "too-deep": "this is nested too deeply; the limit for variations is {n} levels",
     "empty": 'the file is empty; a game needs at least a deal, such as "deal: {{number: 24}}"',
     "not-a-game": 'this is not a game file; one has keys such as "deal:" and "moves:" at the start of its '
@@ -27,7 +29,7 @@ MESSAGES = {
     "indent": 'this line does not fit the ones above; check its indentation, and write "move:" before a '
     "move that has keys below it",
     "brackets": "YAML cannot read what these brackets hold; close them, and put quotes round any item "
-    "with ? # : or a bracket in it",
+    "with # : or a bracket in it",
     "special-start": "a value that starts with {sign} has a special meaning in YAML; put all of it in "
     'quotes, or on its own lines below ">"',
     "bad-escape": "a backslash between double quotes starts an escape, and this one is not valid; use "
@@ -40,6 +42,9 @@ MESSAGES = {
     'step with "- "',
     "misspelt-key": 'unknown key "{key}"; did you mean "{near}"?',
     "unknown-key": 'unknown key "{key}"; here you can use {known:or}',
+    "misplaced-key": 'unknown key "{key}" here; it belongs under "{home}:"',
+    "key-under-move": '"{key}" is indented too far; put it directly below the first letter of "{move}"',
+    "language-twice": "this text is given in {lang} already; keep one of the two",
     "not-a-language": '"{key}" is not a language code such as en or de; if it belongs to the text, put '
     "the text in quotes",
     "wants-mapping": 'keys with values are expected here, each written as "key: value"',
@@ -48,6 +53,7 @@ MESSAGES = {
     "wants-cards": 'cards are expected here, such as "KC 8D"; write xx for an unknown one',
     "wants-text": "a text is expected here; if it starts with a bracket or holds a colon, put it in quotes",
     "bad-value": '"{text}" is not possible here; write {wanted:or}',
+    "no-value": "the value is missing here; write {wanted:or}",
     "a-number": "a number from {low} to {high}",
     "needs-move": '"{key}" belongs to a move, and this step has none; add "move:", or indent it under the '
     "move above",
@@ -67,6 +73,8 @@ MESSAGES = {
     "deal, so correct one of the two",
     "stays-unknown": "{move} shows a card that stays unknown, so nothing can be played with it; name it "
     'with "shows"',
+    "covered-unknown": "{move} leaves a card unknown below the playable one; before it is needed, name all "
+    'the cards drawn with "shows"',
     "no-such-move": "there is no move {at}; the main line has {n} {n:move|moves}",
     "unwritable": "cannot write {file}: {why}",
     "disk-full": "the disk is full; nothing was changed",
