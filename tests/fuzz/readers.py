@@ -1,0 +1,226 @@
+"""A fuzzer for each of our readers. Each makes one input from a seed, and asserts what must always hold.
+
+It returns whether the input was accepted, so that a fuzzer that only ever meets refusals is noticed.
+"""
+
+import io
+import json
+import random
+import re
+from contextlib import contextmanager, redirect_stdout
+from functools import cache
+from pathlib import Path
+from unittest.mock import patch
+
+import yaml
+from rich.console import Console
+
+import tutor
+from tests.fuzz.mutation import NUMBERS, as_bytes, mutate
+from tests.helpers import DEAL, NEARLY_WON, random_game, with_moves
+from tutor.rules import DECK, USUAL, deal_numbered
+from tutor.script import Source, dumps, examine
+from tutor.script.foreign import read_foreign
+from tutor.script.problems import has_errors
+from tutor.study import Study
+from tutor.study.authoring.checking import inspect
+from tutor.study.authoring.new_file import from_source
+from tutor.study.progress import Progress
+from tutor.study.resuming import remember, resume
+from tutor.text import MessageError, Voice
+from tutor.ui.as_json import line_json
+from tutor.ui.commentary import title_block, whole_line
+from tutor.ui.line_menu import choose_game
+from tutor.ui.line_player import LinePlayer
+from tutor.ui.printer import Printer
+from tutor.ui.problems import excerpt_lines
+
+RELEASED = Path(__file__).parent.parent / "released"
+GAMES = [path.read_text("utf-8") for path in sorted(RELEASED.glob("*.yaml"))] + [
+    with_moves("- draw?!: Why? # so\n- {move: AH up, say: 'a, b'}\n- say: |\n    a\n\n     b\n- 8D 3!", DEAL),
+    with_moves("[QH up, QS up, KS up, KH up, KC up]", NEARLY_WON),
+    json.dumps({"title": "Über 😀", "deal": {"number": 24}, "moves": [{"draw": "a"}, "draw"]}, indent=1),
+]
+NOTATION = "xx ?? -- B♠ D♦ Th to on auf up hoch F -> shows zeigt draw redeal wenden"
+MOVE_WORDS = [*map(str, DECK), *NOTATION.split()]
+KEYS = "move moves say shows mark ask accept expect variations deal number up stock waste pass empty true de"
+MOVES = ["8♦ auf 9♣!", "AH to foundation shows 2H", "ziehen zeigt 6♥", "draw shows 2C xx 4C?!", "8d", "KS-3"]
+VOICES = [Voice(lang, style) for lang in ("en", "de") for style in ("symbols", "ascii", "words")]
+_STEERS_A_TERMINAL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def assert_readable(*texts):
+    assert not any(map(_STEERS_A_TERMINAL.search, texts)), texts
+
+
+def assert_placed(problems, source, voice):
+    assert problems
+    lines = re.split("\r\n|\r|\n", source.text) if source else [""]
+    for problem in problems:
+        _, _, line, column = problem.span
+        assert 1 <= line <= len(lines), problem
+        assert 1 <= column <= len(lines[line - 1]) + 1, problem
+        assert len(problem.word(voice)) < 1000, problem
+        assert_readable(problem.word(voice), *(excerpt_lines(source, problem.span) if source else ()))
+
+
+def assert_sound(table):
+    cards = list(table.cards())
+    known = [card for card in cards if card.known]
+    assert (len(cards), len(set(known))) == (52, len(known))
+
+
+def reading(source):
+    """All that reading a file comes to, with the places by which the editor changes it."""
+    game, problems = examine(source)
+    steps = game.main.walk() if game else ()
+    return [str(problem) for problem in problems], [
+        (step.after, step.mark, step.say, step.ask, step.claims, step.draft.node.span) for step in steps
+    ]
+
+
+def game_files(rng, _):
+    """Through `check` and `show --all`, and with and without libyaml."""
+    data = as_bytes(rng, mutate(rng, rng.choice(GAMES), MOVE_WORDS + KEYS.split() * 3))
+    voice = rng.choice(VOICES)
+    try:
+        source = Source.decode("game.yaml", data)
+    except tutor.GameError as error:
+        assert_placed(error.problems, None, voice)
+        return False
+    assert source.encode() == data
+    with patch.object(yaml, "__with_libyaml__", False):
+        slow = reading(source)
+    assert reading(source) == slow, source.text
+    findings = inspect(source)
+    if findings.problems or not findings.game:
+        assert_placed(findings.problems, source, voice)
+    if has_errors(findings.problems):
+        return False
+    for step in findings.game.main.walk():
+        assert_sound(step.after)
+    first = Study(findings.game).main[0]
+    assert_readable(*map(str, (title_block(findings.game, voice), *whole_line(first, voice))))
+    json.dumps(line_json(first, voice.lang))
+    return True
+
+
+@cache
+def tables():
+    starts = [tutor.loads(text).start for text in GAMES] + [deal_numbered(n, USUAL) for n in (1, 2)]
+    return [table for seed, start in enumerate(starts) for table in random_game(start, seed, 80)]
+
+
+def moves(rng, _):
+    """As `table.play` takes them, and as the prompt does."""
+    table = rng.choice(tables())
+    text = mutate(rng, rng.choice([*map(str, table.legal_moves()), rng.choice(MOVES)]), MOVE_WORDS)
+    study = Study(tutor.Game(table))
+    try:
+        study.play(text, bare=rng.random() < 0.5)
+    except tutor.IllegalMove as error:
+        words = rng.choice(VOICES).word(error.message)
+        assert_readable(words)
+        assert len(words) < 300
+        return False
+    assert study.line[0] in table.legal_moves(), text
+    assert study.table == table.play(str(study.line[0]), study.here.played.shows), text
+    assert_sound(study.table)
+    return True
+
+
+@cache
+def foreign_deals():
+    """One deal as PySol board text, Solvitaire JSON and a Klondike-Solver deck string."""
+    table = deal_numbered(24)
+    board = [" ".join([*(f"<{card}>" for card in down), str(*up)]) for down, up in table.columns]
+    piles = [[*(str(card).lower() for card in down), str(*up)] for down, up in table.columns]
+    stock = list(map(str, table.stock))
+    rows = [(*down, *up)[row] for row in range(7) for down, up in table.columns[row:]]
+    return [
+        "\n".join(["Talon: " + " ".join(stock), *board]).replace("10", "T"),
+        json.dumps({"tableau piles": piles, "stock": stock[::-1], "waste": []}, indent=1),
+        "".join(f"{card.rank:02}{card.suit + 1}" for card in (*rows, *table.stock)),
+    ]
+
+
+def imported_deals(rng, _):
+    words = [*MOVE_WORDS, "Talon:", "Foundations: H-0", "null", "[]", "{}", '""', "<>", "waste", "011"]
+    data, source = as_bytes(rng, mutate(rng, rng.choice(foreign_deals()), words)), None
+    try:
+        table = from_source(source := Source.decode("deal.txt", data))
+    except tutor.GameError as error:
+        assert_placed(error.problems, source, rng.choice(VOICES))
+        return False
+    if read_foreign(source):
+        assert sorted(table.cards()) == list(DECK)
+        assert [column.hidden for column in table.columns] == list(range(7))
+    assert tutor.loads(dumps(table)).start == table
+    return True
+
+
+def _with_other_value(rng, value):
+    if isinstance(value, dict | list) and value and rng.random() < 0.85:
+        key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+        inner = value.pop(key) if isinstance(value, dict) else value[key]
+        if isinstance(key, str) and rng.random() < 0.1:
+            key = mutate(rng, key, ["/", "~", "..", "a" * 300])
+        value[key] = _with_other_value(rng, inner)
+        return value
+    if isinstance(value, str) and rng.random() < 0.7:
+        return mutate(rng, value, [*MOVE_WORDS, "name", "\ud800"])
+    return rng.choice([None, True, 0, 1, 3, -1, 10**30, 0.5, float("nan"), "", "all", [], {}, [[]], *NUMBERS])
+
+
+@contextmanager
+def _typing(*lines):
+    with patch("sys.stdin", io.StringIO("\n".join(lines) + "\n")), redirect_stdout(io.StringIO()):
+        yield
+
+
+def saved_progress(rng, folder):
+    """The progress file, through the menu and the player, and the game file that the player then saves."""
+    for old in folder.iterdir():
+        old.unlink()
+    text = (RELEASED / "progress.json").read_text("utf-8").replace("FOLDER", RELEASED.as_posix())
+    if rng.random() < 0.3:
+        data = as_bytes(rng, mutate(rng, text, MOVE_WORDS))
+    else:
+        data = json.dumps(_with_other_value(rng, json.loads(text))).encode()
+    path = folder / "progress.json"
+    path.write_bytes(data)
+    progress = Progress(path)
+    assert data in [file.read_bytes() for file in folder.iterdir()]
+    printer = Printer(Console(file=io.StringIO(), markup=False, highlight=False), rng.choice(VOICES))
+    try:
+        with _typing(rng.choice(["", "1", "2", "3"])):
+            session = resume(progress, rng.choice([*progress.places, ""])) if rng.random() < 0.8 else None
+            session = session or choose_game(progress, printer)
+    except tutor.GameError as error:
+        assert_readable(str(error))
+        return False
+    except MessageError as error:
+        assert_readable(printer.voice.word(error.message))
+        return False
+    if session is None:
+        return False
+    _play_on_and_save(session, printer, folder / "saved.yaml")
+    remember(session)
+    if path.read_bytes() != data:  # a newer format is left alone
+        assert Progress(path).places == progress.places
+    return True
+
+
+def _play_on_and_save(session, printer, saved):
+    player = LinePlayer(session, printer)
+    player.draw()
+    player.handle(f"save {saved}")
+    assert_readable(printer.console.file.getvalue())
+    assert tutor.load(saved).table() == session.here.table
+
+
+FUZZERS = {fuzzer.__name__: fuzzer for fuzzer in (game_files, moves, imported_deals, saved_progress)}
+
+
+def try_seed(name, seed, folder):
+    return FUZZERS[name](random.Random(seed), folder)
