@@ -6,16 +6,17 @@ summary:
   en: The first 19 moves of a game, each with its reason, and one good move that the player missed.
   de: Die ersten 19 Züge eines Spiels, jeder mit seinem Grund, und ein guter Zug, der übersehen wurde.
 rules: {draw: 1, passes: unlimited}
+# The record names 21 cards. The other 31 were chosen for the lesson, and sample-ending.yaml has the same.
 deal:
   columns:
     - 4S
     - KC 8D
-    - xx xx 9C
-    - xx 6S 2H AH
+    - 5D 4H 9C
+    - 2D 6S 2H AH
     - 2C JS QD 5H 7C
-    - xx xx xx xx 8C 3D
-    - xx xx xx xx 4D QS 10H
-  stock: 6H AC 9D KH
+    - 6C 3C 3S 4C 8C 3D
+    - 5C 3H AD QH 4D QS 10H
+  stock: 6H AC 9D KH AS 5S KD KS 2S 7H JD 10S 6D 7S 7D 8S 8H 9H 9S 10D 10C JH JC QC
 moves:
   - section: {en: The layout, de: Die Auslage}
     say:
@@ -160,20 +161,20 @@ moves:
     variations:
       - moves:
           - move: 9C to 2
+            shows: 4H
             mark: good
             ask:
               en: Which move turns up a card?
               de: Welcher Zug deckt eine Karte auf?
             say:
               en: >
-                A face-up card moves together with the cards on it. 9♣ takes 8♦ and 7♣ along to 10♥, and a
-                card turns up in column 3; the record does not say which. The black nine has fitted the
-                red ten since the deal. Before you draw, look at the first card of every run.
+                A face-up card moves together with the cards on it. 9♣ takes 8♦ and 7♣ along to 10♥, and
+                4♥ turns up in column 3. The black nine has fitted the red ten since the deal. Before you
+                draw, look at the first card of every run.
               de: >
                 Eine offene Karte zieht mit allen Karten, die auf ihr liegen. 9♣ nimmt 8♦ und 7♣ mit zur
-                10♥, und in Spalte 3 wird eine Karte aufgedeckt; welche, ist nicht überliefert. Die
-                schwarze Neun passte von Anfang an auf die rote Zehn. Sieh dir vor dem Ziehen die erste
-                Karte jeder Folge an.
+                10♥, und in Spalte 3 wird 4♥ aufgedeckt. Die schwarze Neun passte von Anfang an auf die
+                rote Zehn. Sieh dir vor dem Ziehen die erste Karte jeder Folge an.
             expect: {columns: {2: KC QD JS 10H 9C 8D 7C}, hidden: {3: 1}, turned_up: 10}
   - move: 6H to 3
     say:
@@ -237,8 +238,8 @@ moves:
   - section: {en: Where it stands, de: Der Stand}
     say:
       en: >
-        The record ends here. Ten of the 21 hidden cards are turned up, four cards are on the
-        foundations, column 5 is free for a king, and 9♣ can still move to 10♥.
+        The original record ends here. Ten of the 21 hidden cards are turned up, four cards are on
+        the foundations, column 5 is free for a king, and 9♣ can still move to 10♥.
 
         The same habits carry on. Turn up a card whenever you can, from the column that hides the most.
         Put aces and twos up at once, but keep a higher card down while something has to be built on
@@ -249,9 +250,13 @@ moves:
         People say that one deal in three comes out, and for players who cannot see the hidden cards
         that is about right. With every card known and unlimited passes, about 90% of deals can be won
         with draw 1, and 82% with draw 3. Good habits win back part of that difference.
+
+        The record does not name the 31 cards that it never showed; we have chosen them for the lesson.
+        Play on from here yourself, or go on to the next game, which takes this table to a win.
       de: >
-        Hier endet die Aufzeichnung. Zehn der 21 verdeckten Karten sind aufgedeckt, vier Karten liegen
-        auf den Fundamenten, Spalte 5 ist frei für einen König, und 9♣ kann noch immer auf 10♥.
+        Hier endet die ursprüngliche Aufzeichnung. Zehn der 21 verdeckten Karten sind aufgedeckt, vier
+        Karten liegen auf den Fundamenten, Spalte 5 ist frei für einen König, und 9♣ kann noch immer
+        auf 10♥.
 
         Mit denselben Gewohnheiten geht es weiter. Deck eine Karte auf, wann immer du kannst, zuerst in
         der Spalte mit den meisten verdeckten. Leg Asse und Zweien sofort hoch, aber lass eine höhere
@@ -264,6 +269,10 @@ moves:
         stimmt das ungefähr. Kennt man alle Karten und hat beliebig viele Durchgänge, sind etwa 90 % der
         Gaben zu gewinnen, wenn man einzeln zieht, und 82 % bei drei Karten. Gute Gewohnheiten holen
         einen Teil dieses Abstands auf.
+
+        Die 31 Karten, die bis hierher nicht zu sehen waren, nennt die Aufzeichnung nicht; wir haben sie
+        für die Lektion gewählt. Spiel von hier aus selbst weiter, oder geh zum nächsten Spiel: Es führt
+        diesen Tisch zum Sieg.
     expect:
       columns: {1: KH QS, 2: KC QD JS 10H, 3: 9C 8D 7C 6H, 4: 6S 5H 4S 3D, 5: empty, 6: 8C, 7: 4D}
       hidden: {3: 2, 4: 1, 6: 4, 7: 4}
@@ -272,3 +281,4 @@ moves:
       turned_up: 10
       only_moves: [9C to 2]
       won: false
+      winnable: true
