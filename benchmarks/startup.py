@@ -20,6 +20,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import tutor
+
 MAX_RATIO = 1.3
 MAX_STEP_MS = 50
 TIMEOUT = 30
@@ -50,7 +52,7 @@ typer.run(main)
 TUTOR = ("-m", "tutor")
 # What is timed, and its baseline: each with its arguments and the text that ends the wait.
 RACES = {
-    "tutor play, first screen": (((*TUTOR, "play"), b"Seven columns"), (("-c", EMPTY_APP), b"ready")),
+    "tutor play, first screen": (((*TUTOR, "play"), b"Foundations"), (("-c", EMPTY_APP), b"ready")),
     "tutor, the course": ((TUTOR, b"The course"), (("-c", EMPTY_APP), b"ready")),
     "tutor show sample": (((*TUTOR, "show", "sample"), b"Foundations"), (("-c", TRIVIAL_COMMAND), b"ready")),
 }
@@ -91,13 +93,14 @@ def start_ms(arguments: tuple[str, ...], text: bytes) -> float:
 def steps_ms(width: int, height: int) -> Iterator[tuple[float, float]]:
     """For each move of the sample game: from the key to the end of the frame that shows the move, and to the
     last byte of any frame that follows, such as one for a scroll bar."""
+    moves = len(tutor.load("sample").moves)
     with terminal((*TUTOR, "play"), width, height) as screen:
-        wait_for(screen, b"Seven columns")
+        wait_for(screen, b"Foundations")
         last_byte(screen, quiet=1)
-        for number in range(1, 20):
+        for number in range(1, moves + 1):
             started = time.perf_counter()
             os.write(screen, b"\x1b[C")
-            wait_for(screen, b"%d/19" % number)
+            wait_for(screen, b"%d/%d" % (number, moves))
             drawn = last_byte(screen, quiet=0.005)
             yield 1000 * (drawn - started), 1000 * (last_byte(screen) - started)
 

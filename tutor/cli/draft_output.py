@@ -39,30 +39,20 @@ class DraftOutput:
 
     def write_win(self, study: "Study", seconds: float, fill: bool) -> "Solution":
         """Gives what the search found."""
-        from tutor import search
-        from tutor.study.authoring import filling
         from tutor.study.authoring.engine_drafts import with_win
-        from tutor.text import Message, MessageError
-        from tutor.ui.solution import search_progress
+        from tutor.study.authoring.wins import find_win
+        from tutor.ui.waiting import search_progress
 
-        out, game, start = self._out, study.game, study.named_start()
-        unknown = sum(not card.known for card in start.cards())
-        if unknown > 1 and not fill:
-            raise MessageError(Message("author.needs-fill", n=unknown))
+        out = self._out
         with search_progress(out.voice, seconds) as progress:
-            if unknown > 1:
-                win = filling.fill(game, start, study.line, seconds, progress)
-                solution = search.Solution("winnable", win.moves) if win else search.proof(study.table)
-            else:
-                solution = search.shorten(study.table, search.solve(study.table, seconds, progress=progress))
-                win = filling.Win(next(filling.arrangements(start)), solution.moves)
-        if win and solution.verdict == "winnable":
-            if unknown > 1:
-                code = "author.filled-fairly" if win.fair else "author.filled"
-                out.line(out.voice.say(code, n=len(win.moves)), error=True)
-            self._write(with_win(game, study.line, win, self._languages))
-        else:
+            solution, win = find_win(study, seconds, fill, progress)
+        if win is None:
             out.line(out.voice.say("author.no-win", file=self._target), error=True)
+            return solution
+        if win.filled:
+            code = "author.filled-fairly" if win.fair else "author.filled"
+            out.line(out.voice.say(code, n=len(win.moves)), error=True)
+        self._write(with_win(study.game, study.line, win, self._languages))
         return solution
 
     def _write(self, game: "Game") -> None:

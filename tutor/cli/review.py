@@ -1,9 +1,5 @@
 """`tutor review`."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-
 import typer
 
 from tutor.cli.draft_output import DraftOutput, Target
@@ -26,13 +22,14 @@ def review(
     from tutor.cli.game_argument import open_study
     from tutor.ui.as_json import review_json
     from tutor.ui.review import draw_review
+    from tutor.ui.waiting import review_progress
 
     with Output.of(ctx, as_json) as out:
         if output is not None and (then or at is not None):
             raise typer.BadParameter(out.voice.say("review.output-alone"))
         study = open_study(game, at, then)
         draft = None if output is None else DraftOutput(ctx, out, study.game, output, force)
-        with _progress(out, len(study.line)) as progress:
+        with review_progress(out.voice, len(study.line)) as progress:
             result = coach.review(study.named_start(), study.line, progress)
         if draft:
             draft.write_review(result)
@@ -40,21 +37,3 @@ def review(
             out.json(review_json(result, out.voice.lang))
         else:
             out.printer.show(draw_review(result, out.voice, out.printer.console.width))
-
-
-@contextmanager
-def _progress(out: Output, moves: int) -> Iterator[Callable[[int, int], None] | None]:
-    """A bar on standard error, or one line where that is no terminal."""
-    label = out.voice.say("review.working", n=moves)
-    if not sys.stderr.isatty():
-        out.line(f"{label}...", error=True)
-        yield None
-        return
-
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TaskProgressColumn
-
-    bar = [] if out.voice.style == "ascii" else [BarColumn()]
-    with Progress(label, *bar, TaskProgressColumn(), console=Console(stderr=True), transient=True) as display:
-        task = display.add_task(label)
-        yield lambda done, total: display.update(task, completed=done, total=total)

@@ -36,7 +36,8 @@ def solve(
     from tutor import search
     from tutor.cli.game_argument import open_study
     from tutor.ui.as_json import solution_json
-    from tutor.ui.solution import draw_solution, search_progress
+    from tutor.ui.solution import draw_solution
+    from tutor.ui.waiting import search_progress
 
     with Output.of(ctx, as_json) as out:
         if fill and output is None:

@@ -33,6 +33,7 @@ from tutor.ui.guidance import (
 )
 from tutor.ui.printer import Printer, other_language, prose
 from tutor.ui.table import spoken_piles
+from tutor.ui.waiting import status_line
 
 _MAX_OFFERS = 5
 
@@ -166,17 +167,13 @@ class LinePlayer:
     def _status(self, work: Work) -> Iterator[ReportProgress]:
         """Says on a terminal's standard error that a search is running, and wipes that afterwards."""
         voice = self.printer.voice
-        label = voice.say(work.label) if work.label and sys.stderr.isatty() and voice.style != "words" else ""
-
-        def write(text: str) -> None:
-            if label:
-                print(f"\r{text:<{len(label) + 5}}\r", end="", file=sys.stderr, flush=True)
-
-        write(label)
-        try:
-            yield lambda share: write(f"{label} {share:.0%}" if share else label)
-        finally:
-            write("")
+        if not work.label or not sys.stderr.isatty() or voice.style == "words":
+            yield lambda _: None
+            return
+        label = voice.say(work.label)
+        with status_line() as show:
+            show(label)
+            yield lambda share: show(f"{label} {share:.0%}" if share else label)
 
     def _play_back(self) -> None:
         session = self.session

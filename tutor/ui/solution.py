@@ -1,14 +1,12 @@
-"""What the solver found, in words, and its progress on the way."""
+"""What the solver found, in words."""
 
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import groupby
 
 from rich.text import Text
 
 from tutor.rules import DRAW, Move
-from tutor.search.solving import MEMORY, Progress, Sample, Solution
+from tutor.search.solving import MEMORY, Sample, Solution
 from tutor.text import Voice
 from tutor.ui.printer import prose
 
@@ -48,22 +46,3 @@ def _draw_line(moves: tuple[Move, ...], voice: Voice) -> Text:
         number += n
     rows = [entries[start : start + 6] for start in range(0, len(entries), 6)]
     return prose("\n".join(f"{row[0][0]:3}. " + ", ".join(words for _, words in row) for row in rows), voice)
-
-
-@contextmanager
-def search_progress(voice: Voice, seconds: float) -> Iterator[Progress]:
-    """A line on standard error for each second of searching; on a terminal it is always the same line."""
-    in_place, shown = sys.stderr.isatty(), 0
-
-    def report(spent: float, positions: int) -> None:
-        nonlocal shown
-        if spent >= shown + 1:
-            shown = int(spent)
-            words = voice.say("solve.progress", spent=shown, seconds=f"{seconds:g}", positions=positions)
-            print(words, end="\r" if in_place else "\n", file=sys.stderr, flush=True)
-
-    try:
-        yield report
-    finally:
-        if in_place and shown:
-            print(" " * 70, end="\r", file=sys.stderr, flush=True)

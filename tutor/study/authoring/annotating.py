@@ -37,7 +37,7 @@ def write(session: EditSession, key: str, text: str) -> None:
     if key in ("title", "summary"):
         session.change(edits.set_keys(game, {(): {key: wording}}))
     elif key == "ask":
-        session.change(edits.set_keys(game, {address_of(game, played(session)): {key: wording}}))
+        session.set_keys(played(session), {key: wording})
     else:
         _set(session, key, {key: wording}, {key: wording.value(game.language)})
     session.say(f"editor.set-{key}")
@@ -80,12 +80,11 @@ def draft(session: EditSession, _: str) -> None:
 
 def mark(session: EditSession, word: str) -> None:
     step = played(session)
-    if word.lower() not in _MARK_WORDS:
+    name = _MARK_WORDS.get(word.lower())
+    if name is None:
         raise MessageError(Message("editor.mark-what"))
-    session.change(
-        edits.set_keys(session.game, {address_of(session.game, step): {"mark": _MARK_WORDS[word.lower()]}})
-    )
-    session.say("editor.marked", move=step.move, mark=Message(f"table.{_MARK_WORDS[word.lower()]}"))
+    session.set_keys(step, {"mark": name})
+    session.say("editor.marked", move=step.move, mark=Message(f"table.{name}"))
 
 
 def accept(session: EditSession, text: str) -> None:
@@ -94,9 +93,7 @@ def accept(session: EditSession, text: str) -> None:
     move = resolve(step.before, parse_move(text), bare=True)
     step.before.play(move)
     answers = list(dict.fromkeys((*step.accept, move)))
-    session.change(
-        edits.set_keys(session.game, {address_of(session.game, step): {"accept": list(map(str, answers))}})
-    )
+    session.set_keys(step, {"accept": list(map(str, answers))})
     session.say("editor.accepted", moves=answers)
 
 
@@ -125,6 +122,6 @@ def erase(session: EditSession, word: str) -> None:
 def _set(session: EditSession, key: str, changes: dict[str, Any], note: dict[str, Any]) -> None:
     """On the step here or, at a deal with no note yet, as a new one."""
     if step := session.step_for(key):
-        session.change(edits.set_keys(session.game, {address_of(session.game, step): changes}))
+        session.set_keys(step, changes)
     else:
         session.change(edits.add_steps(session.game, (0,), [note]))

@@ -36,11 +36,29 @@ EDITS = (
     Edit("title", "title titel", "T", _writing("title")),
     Edit("summary", "summary inhalt", "", _writing("summary")),
     Edit("shows", "shows zeigt name nenne", "", recording.correct, keeps_table=False),
-    Edit("delete", "delete lösche loesche", "x delete", recording.delete, False, False),
-    Edit("promote", "promote hauptlinie main", "P", recording.promote, False, False),
-    Edit("finish", "finish abräumen abraeumen", "F", recording.finish, False, False),
-    Edit("undo", "undo rückgängig rueckgaengig u", "u ctrl+z", recording.undo, False, False),
-    Edit("redo", "redo wieder", "U ctrl+y", recording.redo, False, False),
+    Edit(
+        "delete",
+        "delete lösche loesche",
+        "x delete",
+        recording.delete,
+        takes_argument=False,
+        keeps_table=False,
+    ),
+    Edit(
+        "promote", "promote hauptlinie main", "P", recording.promote, takes_argument=False, keeps_table=False
+    ),
+    Edit(
+        "finish", "finish abräumen abraeumen", "F", recording.finish, takes_argument=False, keeps_table=False
+    ),
+    Edit(
+        "undo",
+        "undo rückgängig rueckgaengig u",
+        "u ctrl+z",
+        recording.undo,
+        takes_argument=False,
+        keeps_table=False,
+    ),
+    Edit("redo", "redo wieder", "U ctrl+y", recording.redo, takes_argument=False, keeps_table=False),
     Edit("save", "save speichern", "ctrl+s", recording.save),
 )
 
@@ -69,20 +87,6 @@ def _for_author(action: Action) -> Action:
     return action
 
 
-_KEPT = (
-    "next",
-    "return",
-    "back",
-    "var",
-    "hint",
-    "skip",
-    "section",
-    "winnable",
-    "why",
-    "start",
-    "end",
-    "previous",
-    "go",
-)
+_LEFT_OUT = ("finish", "retry", "onward", "reveal", "quiz", "auto", "review", "save", "redo", "name")
 # The player's actions that an editor keeps.
-PLAYER_ACTIONS = tuple(_for_author(action) for action in ACTIONS if action.name in _KEPT)
+PLAYER_ACTIONS = tuple(_for_author(action) for action in ACTIONS if action.name not in _LEFT_OUT)

@@ -3,11 +3,11 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from tutor.script import Game, Step, course, load
+from tutor.script import Game, Step, course, edits, load
 from tutor.script.page import Address
-from tutor.study.authoring.addresses import place_of, stop_at
+from tutor.study.authoring.addresses import address_of, place_of, stop_at
 from tutor.study.authoring.game_file import GameFile
 from tutor.study.session import Session
 from tutor.study.study import Study
@@ -70,6 +70,9 @@ class EditSession(Session):
             self.past.append(before)
             self.undone.clear()
         self._show(Version(game, before.place if place is None else place))
+
+    def set_keys(self, step: Step, keys: dict[str, Any]) -> None:
+        self.change(edits.set_keys(self.game, {address_of(self.game, step): keys}))
 
     def undo(self) -> bool:
         return self._shift(self.past, self.undone)

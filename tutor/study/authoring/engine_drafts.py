@@ -16,8 +16,8 @@ from tutor.script.page import Wording
 from tutor.script.splice import More
 from tutor.script.write import step_value
 from tutor.study.authoring.addresses import add_moves, address_of, continuation, named_cards
-from tutor.study.authoring.filling import Win
 from tutor.study.authoring.shown_cards import with_cards
+from tutor.study.authoring.wins import Win
 from tutor.study.stops import Stop, main_stops
 from tutor.text import LANGUAGES, Message, Voice
 

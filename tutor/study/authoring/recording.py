@@ -45,7 +45,7 @@ def record(session: EditSession, text: str) -> None:
         keys: dict[str, Any] = {"shows": row(shown)} if shown != known.played.shows else {}
         keys |= {"mark": written.mark} if written.mark not in (None, known.played.mark) else {}
         if keys:
-            session.change(edits.set_keys(session.game, {address_of(session.game, known.played): keys}))
+            session.set_keys(known.played, keys)
         return
     news = {card for card in shown if card.known} - named_cards(session.game, here.path())
     step = step_value(move, shown if news or written.shows else None, mark=written.mark)
@@ -73,7 +73,7 @@ def correct(session: EditSession, text: str) -> None:
     step, cards = session.here.played, parse_cards(text)
     if step and cards and step.shows and step.shows[-1].known:
         shows = row(step.shows[: -len(cards)] + cards)
-        session.change(edits.set_keys(session.game, {address_of(session.game, step): {"shows": shows}}))
+        session.set_keys(step, {"shows": shows})
     else:
         name(session, text)
 
@@ -118,7 +118,7 @@ def finish(session: EditSession, _: str) -> None:
     """Let the solver play from here to the win."""
     from tutor import search
     from tutor.study.authoring import engine_drafts
-    from tutor.study.authoring.filling import Win
+    from tutor.study.authoring.wins import Win
 
     table = session.here.table
     if UNKNOWN in table.cards():

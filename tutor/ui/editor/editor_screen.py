@@ -126,9 +126,8 @@ class EditorScreen(GameScreen):
         applies |= dict.fromkeys(("draft", "mark", "ask", "pin", "section", "delete"), moved)
         keys = {edit.name: _KEY_SIGNS.get(edit.keys, edit.keys) for edit in EDITS}
         edits = [Offer(keys[name].split()[0], f"editor.key-{name}") for name, now in applies.items() if now]
-        reading.sort(
-            key=lambda offer: offer.label not in ("keys.next", "keys.pick", "keys.draw", "keys.hint")
-        )
+        ranks = {f"keys.{name}": rank for rank, name in enumerate(("next", "pick", "hint", "draw"))}
+        reading.sort(key=lambda offer: ranks.get(offer.label, len(ranks)))
         return [*reading[:1], *edits[:2], *reading[1:3], *edits[2:], *reading[3:]]
 
     def help_rows(self) -> list[HelpRow]:

@@ -30,13 +30,9 @@ class LineEditor(LinePlayer):
         voice = self.printer.voice
         if voice.style == "words":
             return "> "
-        offers = (
-            "editor.offers-card"
-            if self.session.asking
-            else "editor.offers-next"
-            if self.session.here.next
-            else "editor.offers"
-        )
+        offers = "editor.offers-next" if self.session.here.next else "editor.offers"
+        if self.session.asking:
+            offers = "editor.offers-card"
         return f"[{voice.say(offers)}]{'*' if self.session.game_file.unsaved else ''} > "
 
     def handle(self, line: str) -> None:

@@ -6,7 +6,9 @@ from typing import ClassVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.reactive import Reactive
 from textual.screen import Screen
+from textual.theme import Theme
 
 from tutor.study.progress import Progress
 from tutor.text import Voice
@@ -22,22 +24,26 @@ class TutorApp(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
+    ansi_theme_dark = Reactive(named_colours("dark"), init=False)
+    ansi_theme_light = Reactive(named_colours("light"), init=False)
+
     def __init__(self, first: Page, voice: Voice, progress: Progress | None = None, theme: str = "") -> None:
         colour = not os.environ.get("NO_COLOR")
         if colour:
             os.environ.pop("NO_COLOR", None)  # an empty one does not count, but Textual would take it
-        # With the terminal's own colours, Textual leaves all colour out instead of turning it grey.
-        super().__init__(ansi_color=not colour)
-        self.first, self.voice, self.progress = first, voice, progress
         saved = progress.theme if progress and progress.theme in PALETTES else _terminal_theme()
         self.look = Look(theme or saved, voice.style == "ascii", colour)
-        # Plain assignment would have the styles worked out once more; setting the theme does that anyway.
-        self.set_reactive(App.ansi_theme_dark, named_colours("dark"))
-        self.set_reactive(App.ansi_theme_light, named_colours("light"))
+        self.first, self.voice, self.progress = first, voice, progress
+        # With the terminal's own colours, Textual leaves all colour out instead of turning it grey.
+        super().__init__(ansi_color=not colour)
         for name in PALETTES:
             self.register_theme(textual_theme(name))
-        self.theme = self.look.theme
+        self.set_reactive(App.theme, self.look.theme)
         self.set_class(self.look.ascii_only, "ascii", update=False)
+
+    def get_theme(self, theme_name: str) -> Theme:
+        """Ours from the very start: setting a theme afterwards has all styles parsed a second time."""
+        return textual_theme(self.look.theme)
 
     def get_default_screen(self) -> Screen[None]:
         return self.first
@@ -49,8 +55,8 @@ class TutorApp(App[None], inherit_bindings=False):
         elif key == "l":
             self.voice = other_language(self.voice)
         elif key == "t":
-            self.theme = "light" if self.look.theme == "dark" else "dark"
-            self.look = replace(self.look, theme=self.theme)
+            self.look = replace(self.look, theme="light" if self.look.theme == "dark" else "dark")
+            self.theme = self.look.theme
             if self.progress:
                 self.progress.keep_theme(self.theme)
         if isinstance(self.screen, Page):

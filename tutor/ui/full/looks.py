@@ -1,6 +1,7 @@
 """Colours and signs, for each theme and for terminals that lack either."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, NamedTuple
 
 from rich.terminal_theme import TerminalTheme
@@ -101,6 +102,7 @@ class Look:
         return in_ascii if self.ascii_only else sign
 
 
+@cache
 def textual_theme(name: str) -> Theme:
     palette = PALETTES[name]
     return Theme(

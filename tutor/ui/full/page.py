@@ -71,7 +71,8 @@ class Page(Screen[None], inherit_bindings=False):
         notice.update(Text(self.voice.say("player.too-small", **sizes)))
         self.draw()
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # they are up to date, and working them out again delays the screen
         self.draw()
 
     def on_click(self, event: events.Click) -> None:

@@ -1,4 +1,4 @@
-"""Choosing a game's unknown cards so that it can be won, if possible by obeying the fair hints."""
+"""A win to write into a game. Unknown cards are chosen for it, if possible so that the fair hints win."""
 
 import random
 import time
@@ -11,6 +11,8 @@ from tutor.rules import DECK, Move, Table
 from tutor.script import Game
 from tutor.script.problems import has_errors
 from tutor.study.authoring.shown_cards import with_cards
+from tutor.study.study import Study
+from tutor.text import Message, MessageError
 
 _SEED = 1
 _MOST_ARRANGEMENTS = 2000
@@ -21,14 +23,31 @@ class Win(NamedTuple):
     start: Table  # the deal, with every card named
     moves: tuple[Move, ...]  # from the end of the line that was played
     fair: bool = False  # whether each move is the hint
+    filled: bool = False  # whether unknown cards were chosen for it
 
 
-def fill(
+def find_win(
+    study: Study, seconds: float, fill: bool, progress: Callable[[float, int], None]
+) -> tuple[search.Solution, Win | None]:
+    """From the study's table on. Raises `MessageError` if cards would have to be chosen without `fill`."""
+    start, table = study.named_start(), study.table
+    unknown = sum(not card.known for card in start.cards())
+    if unknown <= 1:  # the last card is the one that is left
+        solution = search.shorten(table, search.solve(table, seconds, progress=progress))
+        won = solution.verdict == "winnable"
+        return solution, Win(next(_arrangements(start)), solution.moves) if won else None
+    if not fill:
+        raise MessageError(Message("author.needs-fill", n=unknown))
+    win = _fill(study.game, start, study.line, seconds, progress)
+    return search.Solution("winnable", win.moves) if win else search.proof(table), win
+
+
+def _fill(
     game: Game,
     start: Table,
     played: Sequence[Move],
     seconds: float,
-    progress: Callable[[float, int], None] | None = None,
+    progress: Callable[[float, int], None],
 ) -> Win | None:
     """The first of a seeded series of deals that the hints win, or else the first that can be won at all.
 
@@ -38,24 +57,23 @@ def fill(
 
     def out_of_time() -> bool:
         spent = time.monotonic() - began
-        if progress:
-            progress(spent, len(tried))
+        progress(spent, len(tried))
         return spent >= seconds
 
     tried: set[Table] = set()
-    for deal in arrangements(start):
+    for deal in _arrangements(start):
         table = reduce(Table.after, played, deal)
         if deal not in tried and search.winnable(table) and _keeps_claims(game, deal):
             fallback = fallback or (deal, table)
             if (moves := _obeying_hints(table, out_of_time)) is not None:
-                return Win(deal, moves, fair=True)
+                return Win(deal, moves, fair=True, filled=True)
         tried.add(deal)
         if out_of_time():
             break
     if fallback is None:
         return None
     deal, table = fallback
-    return Win(deal, search.shorten(table, search.proof(table)).moves)
+    return Win(deal, search.shorten(table, search.proof(table)).moves, filled=True)
 
 
 def _keeps_claims(game: Game, start: Table) -> bool:
@@ -66,7 +84,7 @@ def _keeps_claims(game: Game, start: Table) -> bool:
     return not faulty(with_cards(game, start)) or faulty(game)
 
 
-def arrangements(start: Table) -> Iterator[Table]:
+def _arrangements(start: Table) -> Iterator[Table]:
     rng, missing = random.Random(_SEED), sorted(set(DECK).difference(start.cards()))
     for _ in range(_MOST_ARRANGEMENTS):
         supply = iter(rng.sample(missing, len(missing)))

@@ -1,0 +1,54 @@
+"""What standard error says while a search runs."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from tutor.text import Voice
+
+
+@contextmanager
+def status_line() -> Iterator[Callable[[str], None]]:
+    """On a terminal, each text replaces the last, and the line is wiped at the end."""
+    in_place, width = sys.stderr.isatty(), 0
+
+    def show(text: str) -> None:
+        nonlocal width
+        width = max(width, len(text))
+        sys.stderr.write(f"\r{text:<{width}}\r" if in_place else f"{text}\n")
+        sys.stderr.flush()
+
+    try:
+        yield show
+    finally:
+        if in_place and width:
+            show("")
+
+
+@contextmanager
+def search_progress(voice: Voice, seconds: float) -> Iterator[Callable[[float, int], None]]:
+    """Reports once a second."""
+    shown = 0
+
+    def report(spent: float, positions: int) -> None:
+        nonlocal shown
+        if spent >= shown + 1:
+            shown = int(spent)
+            show(voice.say("solve.progress", spent=shown, seconds=f"{seconds:g}", positions=positions))
+
+    with status_line() as show:
+        yield report
+
+
+@contextmanager
+def review_progress(voice: Voice, moves: int) -> Iterator[Callable[[int, int], None]]:
+    """A pipe and a screen reader hear only that the review has begun."""
+    label = voice.say("review.working", n=moves) + "..."
+
+    def report(done: int, total: int) -> None:
+        if sys.stderr.isatty() and voice.style != "words":
+            show(f"{label} {done / total:.0%}")
+
+    with status_line() as show:
+        show(label)
+        yield report
