@@ -85,7 +85,7 @@ def test_marks_do_not_depend_on_cards_that_were_never_seen():
 
 
 def test_unknown_cards_leave_hindsight_open(sample):
-    result = review(sample.start, sample.moves)
+    result = review(tutor.loads(DEAL).start, sample.moves)
     assert (result.hindsight, result.lost_at, result.proof.stopped) == ("unknown", None, None)
     assert "leaves cards unknown" in conclusion(result)
     assert None not in result.chances

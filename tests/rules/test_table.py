@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.helpers import picture, random_game
+import tutor
+from tests.helpers import DEAL, picture, random_game
 from tutor.rules import (
     COLUMNS,
     DECK,
@@ -86,7 +87,6 @@ def test_draw_three_turns_the_cards_one_after_the_other():
         (0, "redeal", "the stock still holds 24 cards; you can redeal only when it is empty"),
         (0, "8D to 9", "there is no column 9; the columns are 1 to 7"),
         (0, "AH to F shows 3H", "A♥ to F does not show 3♥"),
-        (0, "9C to 7 shows 4S", "9♣ to 7 cannot show 4♠, which is elsewhere in this deal"),
     ],
 )
 def test_a_refusal_names_the_rule(sample, at, move, why):
@@ -113,10 +113,13 @@ def test_a_view_remembers_the_stock_and_knows_no_card_that_turns_up():
     assert table.view().play(DRAW).waste == (UNKNOWN,)
 
 
-def test_shows_names_an_unknown_card(sample):
-    assert sample.start.play("9C to 7 shows AS").column(3).up == parse_cards("AS")
+def test_shows_names_an_unknown_card():
+    start = tutor.loads(DEAL).start
+    assert start.play("9C to 7 shows AS").column(3).up == parse_cards("AS")
+    with pytest.raises(IllegalMove, match="cannot show 4S, which is elsewhere in this deal"):
+        start.play("9C to 7 shows 4S")
     with pytest.raises(IllegalMove, match="has not been named"):
-        sample.start.play("9C to 7").play("8D to 3")
+        start.play("9C to 7").play("8D to 3")
 
 
 def test_kings_have_a_move_for_each_empty_column_and_cards_come_back():

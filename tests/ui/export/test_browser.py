@@ -59,8 +59,8 @@ def test_a_swipe_steps(visit, sample):
 def test_a_variation_by_click_and_by_key(visit, sample):
     reader = visit(sample, "#11")
     reader.click("#notes .chip")
-    assert (reader.text(HEADING), reader.link) == ("11. 9♣ to 2! shows unknown card", "#v1-11")
-    assert "Column 3: 1 card face down, unknown card" in reader.piles
+    assert (reader.text(HEADING), reader.link) == ("11. 9♣ to 2! shows 4♥", "#v1-11")
+    assert "Column 3: 1 card face down, four of hearts" in reader.piles
     reader.press(ESCAPE)
     assert reader.link == "#11"
     reader.press("v", LEFT)
