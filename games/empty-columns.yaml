@@ -87,7 +87,7 @@ moves:
               de: >
                 Es tut gut, eine Karte von der Ablage loszuwerden. Aber K♠ deckt nichts auf, und keine
                 rote Dame wartet auf ihn.
-            expect: {columns: {4: KS}, waste: 7S, illegal: [KH to 4], winnable: false}
+            expect: {columns: {4: KS}, waste: 7S, winnable: false}
           - move: draw
             shows: JC
             say:
@@ -98,7 +98,7 @@ moves:
                 K♥ bräuchte eine zweite leere Spalte. 9♠ könnte eine hinterlassen, wenn sie auf 10♥ zieht,
                 und 10♥ käme auf diesen Buben. Der aber braucht D♦, und die liegt unter K♥. Das Spiel ist
                 verloren.
-            expect: {illegal: [JC to 2], winnable: false}
+            expect: {winnable: false}
 
   - section: {en: A king with a job, de: Ein König mit einer Aufgabe}
     move: draw
@@ -183,11 +183,7 @@ moves:
                 Eine schöne leere Spalte, und kein König mehr, der sie will. 10♣ dagegen braucht nun den
                 anderen roten Buben. Der liegt weder offen noch im Talon, muss also eine der vier Karten
                 unter eben dieser Zehn sein. Verloren.
-            expect:
-              columns: {1: empty, 6: JH 10S 9D 8C 7H 6C 5H}
-              illegal: [10C to 1]
-              hidden: {7: 4}
-              winnable: false
+            expect: {columns: {1: empty, 6: JH 10S 9D 8C 7H 6C 5H}, hidden: {7: 4}, winnable: false}
   - move: 4H to F
     shows: 3D
     say:

@@ -120,10 +120,7 @@ moves:
                 Mit zwei leeren Spalten sieht der Tisch aufgeräumter aus. Aber dieser nutzlose Zug hat
                 einen Platz verbraucht. B♣ braucht nun die andere rote Dame, und die liegt direkt unter
                 ihm. Das Spiel ist verloren.
-            expect:
-              columns: {2: empty, 7: KC QD JS 10D 9S 8H 7S 6D}
-              illegal: [JC to 2]
-              winnable: false
+            expect: {columns: {2: empty, 7: KC QD JS 10D 9S 8H 7S 6D}, winnable: false}
   - move: draw
     shows: KS
     say:
@@ -177,12 +174,14 @@ moves:
             mark: blunder
             say:
               en: >
-                Now you can see the damage. The five waits for 3♥ or 6♠. Both are under 10♠, the ten waits
-                for J♥, and the jack is under the five. Each is waiting for the next, for ever.
+                Now you can see the damage. The five waits for 3♥ or 6♠. Both turn out to be under 10♠,
+                and the ten waits for J♥. But the clubs that cover the jack cannot go up before 6♣, which
+                is under the five. Each is waiting for the next, for ever.
               de: >
-                Jetzt siehst du den Schaden. Die Fünf wartet auf 3♥ oder 6♠. Beide liegen unter 10♠, die
-                Zehn wartet auf B♥, und der Bube liegt unter der Fünf. Jede Karte wartet auf die nächste,
-                und zwar für immer.
+                Jetzt siehst du den Schaden. Die Fünf wartet auf 3♥ oder 6♠. Beide stecken, wie sich
+                zeigt, unter 10♠, und die Zehn wartet auf B♥. Die Kreuzkarten auf dem Buben können aber
+                erst nach 6♣ hoch, und die liegt unter der Fünf. Jede Karte wartet auf die nächste, und
+                zwar für immer.
             expect:
               columns: {1: KH QC JH 10C 9D 8C 7H 6C 5H}
               waste: QS

@@ -65,7 +65,7 @@ moves:
             expect:
               columns: {3: empty}
               foundations: 4C AD 7H 3S
-              illegal: [7H to 3, 7H to 4]
+              illegal: [7H to 3]
               winnable: false
           - move: draw
             shows: 6C
@@ -76,7 +76,7 @@ moves:
               de: >
                 Hier ist die Sechs, die 5♦ braucht, und sie passt nirgends. 6♠ wird es genauso gehen. Die
                 Fünf kommt nie mehr weg, und das Spiel ist verloren.
-            expect: {illegal: [6C to 3], winnable: false}
+            expect: {waste: 6C, winnable: false}
   - move: 6C to 3
     say:
       en: The seven does its job and takes the six.

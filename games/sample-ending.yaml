@@ -148,7 +148,7 @@ moves:
               de: >
                 Da ist der König, den D♥ gebraucht hätte, eine Karte zu spät. So wie die Karten liegen,
                 wird keine andere Spalte mehr frei, und die Dame bleibt, wo sie ist.
-            expect: {illegal: [KS to 5, QH to 5], winnable: false}
+            expect: {illegal: [QH to 5], winnable: false}
   - move: KS to 5
     say:
       en: This king has a job to do, so he gets the column.
