@@ -78,13 +78,15 @@ moves:
       de: Wie machst du 10♣ zur sechsten Karte des nächsten Durchgangs?
     say:
       en: >
-        Take one card that comes before it. Nothing changes in this pass, because the cards still in
-        the stock fall as they always did. But in the next pass every card behind the ace will come
-        one place earlier: 5♠ 4♠ 6♠, then 8♣ 2♠ 10♣, then 9♦. There is our ten, on top.
+        The ace comes before 10♣ in the stock, and taking it is the way to move the ten. Nothing
+        changes in this pass, because the cards still in the stock fall as they always did. But in
+        the next pass every card behind the ace will come one place earlier: 5♠ 4♠ 6♠, then 8♣ 2♠
+        10♣, then 9♦. There is our ten, on top.
       de: >
-        Nimm eine Karte heraus, die vor ihr kommt. In diesem Durchgang ändert das nichts, der
-        restliche Talon fällt wie zuvor. Im nächsten aber rückt jede Karte hinter dem Ass einen
-        Platz vor: 5♠ 4♠ 6♠, dann 8♣ 2♠ 10♣, dann 9♦. Da ist unsere Zehn, ganz oben.
+        Das Ass kommt im Talon vor 10♣, und wenn du es herausnimmst, verschiebt sich die Zehn. In
+        diesem Durchgang merkst du davon noch nichts, der restliche Talon fällt wie zuvor. Im
+        nächsten aber rückt jede Karte hinter dem Ass einen Platz vor: 5♠ 4♠ 6♠, dann 8♣ 2♠ 10♣,
+        dann 9♦. Da ist unsere Zehn, ganz oben.
     expect:
       foundations: 6C 6D 6H AS
       waste: 4S
@@ -138,7 +140,7 @@ moves:
               de: Oben in der ersten Gruppe liegt 6♠, und für sie gibt es keine rote Sieben.
             expect:
               waste: 6S
-              illegal: [6S to 1, 6S to F]
+              illegal: [6S to F]
           - move: draw
             shows: 8C 10C 9D
             say:

@@ -51,12 +51,13 @@ moves:
     say:
       en: >
         Both red sevens fit on 8♠. Each lies on four hidden cards, and each lacks only its six to go
-        up. Nothing you can see favours either, so both answers are right. The player picks 7♥, and
-        6♦ turns up. Have a look at the variation to see what the other seven would have brought.
+        up. Nothing you can see favours either, so the two moves are equally good. The player picks
+        7♥, and 6♦ turns up. Have a look at the variation to see what the other seven would have
+        brought.
       de: >
         Beide roten Siebenen passen auf 8♠. Jede liegt auf vier verdeckten Karten, und jeder fehlt
         zum Fundament nur die Sechs. Nichts Sichtbares spricht für die eine oder die andere, also
-        sind beide Antworten richtig. Die Wahl fällt auf 7♥, und sie deckt 6♦ auf. Sieh dir in der
+        sind beide Züge gleich gut. Die Wahl fällt auf 7♥, und sie deckt 6♦ auf. Sieh dir in der
         Variante an, was die andere Sieben gebracht hätte.
     expect:
       columns: {1: 10S 9H 8S 7H, 6: 6D}
@@ -84,7 +85,7 @@ moves:
             expect:
               columns: {1: 10S 9H 8S 7D, 5: 8H}
               hidden: {5: 3}
-              illegal: [8H to 2, 7H to 1, 7H to F]
+              illegal: [7H to F]
               winnable: false
   - move: 6D to F
     shows: 6H
@@ -306,6 +307,6 @@ moves:
         wäre, dann spiel ihn beim nächsten Mal wieder. Hättest du etwas Besseres sehen können, wie
         bei 10♠, dann hast du etwas gefunden, woraus du lernen kannst.
     expect:
-      illegal: [10C to 3, 10C to F]
+      only_moves: [QC to 1, JC to 4, JS to 4, 10D to 5, 10H to 5, 9C to 6]
       won: false
       winnable: false

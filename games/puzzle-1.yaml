@@ -1,9 +1,7 @@
 format: 1
 title:
-  en: >
-    Puzzle 1: Room for a king
-  de: >
-    Rätsel 1: Platz für den König
+  en: "Puzzle 1: Room for a king"
+  de: "Rätsel 1: Platz für den König"
 summary:
   en: Easy. There are two ways to empty a column, and only one of them wins.
   de: Leicht. Zwei Wege führen zu einer leeren Spalte, aber nur einer zum Sieg.

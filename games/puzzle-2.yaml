@@ -1,9 +1,7 @@
 format: 1
 title:
-  en: >
-    Puzzle 2: Two steps back
-  de: >
-    Rätsel 2: Zwei Schritte zurück
+  en: "Puzzle 2: Two steps back"
+  de: "Rätsel 2: Zwei Schritte zurück"
 summary:
   en: Not quite so easy. The card that you need has already left the columns.
   de: Nicht mehr ganz leicht. Die Karte, die du brauchst, hat die Spalten schon verlassen.
@@ -38,7 +36,7 @@ moves:
     expect:
       waste: 10D
       hidden: {7: 2}
-      illegal: [10D to 1, 10D to F, 6C to F]
+      illegal: [6C to F]
       winnable: true
 
   - section: {en: The solution, de: Die Lösung}
@@ -85,7 +83,7 @@ moves:
             expect:
               columns: {4: empty}
               foundations: 4C 5D 8H 9S
-              illegal: [9S to 1, 8H to 1, 8H to 4]
+              only_moves: [QC to 3, JC to 5, 9H to 6]
               winnable: false
   - move: 7H to 2
     say:

@@ -1,9 +1,7 @@
 format: 1
 title:
-  en: >
-    Puzzle 3: The long way round
-  de: >
-    Rätsel 3: Der Umweg
+  en: "Puzzle 3: The long way round"
+  de: "Rätsel 3: Der Umweg"
 summary:
   en: Harder. Turning up a card loses, and a move that seems to do nothing wins.
   de: Schwerer. Wer gleich aufdeckt, verliert, und ein scheinbar nutzloser Zug gewinnt.

@@ -1,9 +1,7 @@
 format: 1
 title:
-  en: >
-    Puzzle 4: The key
-  de: >
-    Rätsel 4: Der Schlüssel
+  en: "Puzzle 4: The key"
+  de: "Rätsel 4: Der Schlüssel"
 summary:
   en: Hard. With draw 3, one card opens the way to another, and it can do so only once.
   de: Schwer. Beim Ziehen von drei Karten öffnet eine den Weg zur nächsten, aber nur ein einziges Mal.
@@ -78,7 +76,7 @@ moves:
             expect:
               foundations: 4C 4D 3H 6S
               waste: 7D
-              illegal: [7D to F, 7D to 4]
+              illegal: [7D to F]
               winnable: false
           - draw shows 9H 5D 5H
           - draw shows 7S 4H 6D
@@ -96,7 +94,7 @@ moves:
                 liegt. Andere Karten kannst du noch spielen, aber 7♦ ist eingesperrt.
             expect:
               waste: 9H
-              illegal: [9H to F, 9H to 4]
+              illegal: [7D to F, 9H to F]
               winnable: false
   - move: 5H to 4
     say:

@@ -78,10 +78,11 @@ moves:
       de: Lohnt es sich, die rote Acht zu nehmen?
     say:
       en: >
-        It is, because it has a job to do at once: it carries 7♣, which lies on a hidden card.
+        The red eight is worth taking, because it has a job to do at once: it will carry 7♣, which
+        lies on a hidden card.
       de: >
-        Ja, denn sie bekommt sofort etwas zu tun: Sie trägt 7♣, unter der noch eine Karte verdeckt
-        liegt.
+        Die rote Acht lohnt sich, denn sie bekommt sofort etwas zu tun: Sie trägt 7♣, unter der noch
+        eine Karte verdeckt liegt.
     expect:
       columns: {3: 9S 8H}
       waste: 7H
@@ -108,8 +109,9 @@ moves:
       en: How do you make room for K♥?
       de: Wie schaffst du Platz für K♥?
     say:
-      en: Now emptying the column has a purpose.
-      de: Jetzt hat es einen Sinn, die Spalte zu leeren.
+      en: The ten goes on J♥. Now that a king is waiting, emptying its column has a purpose.
+      de: >
+        Die Zehn kommt auf B♥. Jetzt, da ein König wartet, hat es einen Sinn, ihre Spalte zu leeren.
     expect:
       columns: {1: empty, 7: QS JH 10S}
       winnable: true
@@ -161,7 +163,8 @@ moves:
   - 9S to 2 shows 2C
   - move: 2C to F
     say:
-      en: The nine moved, the two under it went up, and column 3 is free for the next king.
+      en: >
+        The nine has moved, 2♣ has gone up from under it, and column 3 is free for the next king.
       de: >
         Die Neun ist umgezogen, die Zwei darunter hochgegangen, und Spalte 3 ist frei für den
         nächsten König.
@@ -334,17 +337,17 @@ moves:
     mark: good
     ask:
       en: Three cards have left the stock ahead of Q♣. What does she need now?
-      de: Drei Karten vor D♣ haben den Talon verlassen. Was braucht sie jetzt?
+      de: Drei Karten vor D♣ haben den Talon verlassen. Was fehlt ihr noch?
     accept: [7D to 1, 7S to 4]
     say:
       en: >
-        A fourth. In the columns this three does nothing at all, but taking it makes Q♣ the sixth
-        card of the last pass. Moves between the columns can come before it or after, as long as you
-        take it before you draw.
+        Q♣ needs a fourth card taken. In the columns this three does nothing at all, but taking it
+        makes Q♣ the sixth card of the last pass. Moves between the columns can come before it or
+        after, as long as you take it before you draw.
       de: >
-        Eine vierte. In den Spalten nützt diese Drei gar nichts, aber ohne sie ist D♣ im letzten
-        Durchgang die sechste Karte. Züge zwischen den Spalten kannst du vorher oder nachher machen;
-        Hauptsache, du nimmst die Drei, bevor du ziehst.
+        Vor D♣ muss noch eine vierte Karte weg. In den Spalten nützt diese Drei gar nichts, aber
+        ohne sie ist D♣ im letzten Durchgang die sechste Karte. Züge zwischen den Spalten kannst du
+        vorher oder nachher machen; Hauptsache, du nimmst die Drei, bevor du ziehst.
     expect:
       columns: {6: 7D 6S 5D 4C 3D}
       waste: 7H
@@ -378,12 +381,13 @@ moves:
       de: 7♥ passt auf die neue Acht, und 4♠ darunter könnte hoch. Was spielst du?
     say:
       en: >
-        Draw, and leave them both. We have taken our four cards, and a fifth or a sixth would bury
-        the queen again. The last pass will now begin 4♠ 7♥ 9♣, then 9♥ Q♥ Q♣.
+        We draw, and leave both 7♥ and 4♠, although they could be played. We have taken our four
+        cards, and a fifth or a sixth would bury the queen again. The last pass will now begin 4♠ 7♥
+        9♣, then 9♥ Q♥ Q♣.
       de: >
-        Zieh weiter und lass beide liegen. Unsere vier Karten haben wir, eine fünfte oder sechste
-        würde die Dame wieder begraben. So beginnt der letzte Durchgang mit 4♠ 7♥ 9♣, dann folgt 9♥
-        D♥ D♣.
+        Wir ziehen weiter und lassen 7♥ und 4♠ liegen, obwohl beide spielbar wären. Unsere vier
+        Karten haben wir, eine fünfte oder sechste würde die Dame wieder begraben. So beginnt der
+        letzte Durchgang mit 4♠ 7♥ 9♣, dann folgt 9♥ D♥ D♣.
     expect:
       waste: QH
       winnable: true
@@ -437,14 +441,15 @@ moves:
       de: D♦ könnte auf den neuen König und eine Karte aufdecken. Ist das der richtige Moment?
     say:
       en: >
-        Not yet. There is one place for a red queen, and two queens want it. In the last pass Q♥
-        will lie on 9♥, the nine that 8♠ needs to leave its two hidden cards. Q♦ hides only one, and
-        she can wait for the other black king, who must be face down somewhere.
+        Q♦ stays where she is, although she fits on the king. There is one place for a red queen,
+        and two queens want it. In the last pass Q♥ will lie on 9♥, the nine that 8♠ needs to leave
+        its two hidden cards. Q♦ hides only one, and she can wait for the other black king, who must
+        be face down somewhere.
       de: >
-        Noch nicht. Es gibt einen Platz für eine rote Dame, und zwei wollen ihn. Im letzten
-        Durchgang liegt D♥ auf 9♥, und diese Neun braucht 8♠, um ihre zwei verdeckten Karten zu
-        verlassen. D♦ verbirgt nur eine und kann auf den anderen schwarzen König warten, der
-        irgendwo verdeckt liegen muss.
+        D♦ bleibt liegen, obwohl sie auf den König passt. Es gibt einen Platz für eine rote Dame,
+        und zwei wollen ihn. Im letzten Durchgang liegt D♥ auf 9♥, und diese Neun braucht 8♠, um
+        ihre zwei verdeckten Karten zu verlassen. D♦ verbirgt nur eine und kann auf den anderen
+        schwarzen König warten, der irgendwo verdeckt liegen muss.
     expect:
       waste: JD
       winnable: true
