@@ -34,8 +34,8 @@ moves:
         Der Talon ist aufgebraucht, 13 Karten liegen noch verdeckt, und die Aussichten sind
         schlecht, aber es gibt einen Weg.
 
-        Zweimal wollen gleich zwei Karten auf denselben Platz. Beide Male gewinnt die eine Wahl, und
-        die andere verliert. Trotzdem ist nur einer der beiden Verlustzüge ein Fehler.
+        Zweimal werden zwei Karten um denselben Platz streiten. Beide Male gewinnt die eine Wahl,
+        und die andere verliert. Trotzdem ist nur einer der beiden Verlustzüge ein Fehler.
     expect:
       hidden: {5: 4, 6: 4, 7: 5}
       waste: empty
@@ -294,11 +294,11 @@ moves:
         learn.
       de: >
         Zähl nach, was fehlt: 7♣, 7♠, 9♠, B♥ und D♠ liegen alle unter 10♣. Diese Zehn braucht B♥,
-        oder aber 7♣, um hoch zu kommen. Sonst müsste 10♠ den Platz auf B♦ räumen, und dazu braucht
+        oder aber 7♣, um hochzukommen. Sonst müsste 10♠ den Platz auf B♦ räumen, und dazu braucht
         sie B♥ oder 7♠. Ein paar Karten lassen sich noch spielen, aber daran ändern sie nichts.
 
-        Gern gibt man dem letzten Zug die Schuld, bevor nichts mehr ging. Verloren war das Spiel
-        aber mit Zug 9, die beiden Züge danach waren gleichgültig. Der Tutor findet so einen Zug für
+        Wenn nichts mehr geht, gibt man gern dem letzten Zug die Schuld. Verloren war das Spiel aber
+        mit Zug 9, die beiden Züge danach waren gleichgültig. Der Tutor findet so einen Zug für
         dich: Probier „tutor review lost-game“. Er stellt zwei Fragen. Nach welchem Zug war der Sieg
         dahin, wenn man alle Karten kennt? Und war dieser Zug schlecht, gemessen an dem, was du
         sehen konntest?

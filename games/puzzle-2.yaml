@@ -31,7 +31,7 @@ moves:
         5♣. Die beiden verdeckten Karten müssen B♠ und D♠ sein, und du gewinnst, egal welche oben
         liegt.
 
-        Denk vom Ziel her. Was braucht 10♦? Was liegt dieser Karte im Weg, und wohin könnte es
+        Denk vom Ziel her. Was braucht 10♦? Welche Karte ist dabei im Weg, und wohin könnte sie
         ausweichen?
     expect:
       waste: 10D
