@@ -1,0 +1,75 @@
+"""The course keeps what docs/course.md promises."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import tutor
+from tutor.coach import review
+from tutor.script.library import bundled, course, games_folder
+from tutor.search.engine import COMPILED
+
+GAMES = bundled()
+PAGE = Path(__file__).parents[2] / "docs" / "course.md"
+SERIOUS = ("mistake", "blunder")
+
+each_game = pytest.mark.parametrize("name", GAMES)
+
+
+def test_every_file_is_in_the_course_once():
+    assert sorted(course()) == sorted(path.stem for path in games_folder().glob("*.yaml"))
+
+
+def test_the_manual_lists_the_course_in_order():
+    assert re.findall(r"^\| `([\w-]+)` \|", PAGE.read_text("utf-8"), re.MULTILINE) == course()
+
+
+def test_the_strict_check_passes(run):
+    result = run("check", "--strict", games_folder())
+    assert result.exit_code == 0, result.stdout
+
+
+@each_game
+def test_every_text_is_in_both_languages(name):
+    game = GAMES[name]
+    texts = [text for step in game.main.walk() for text in (step.section, step.say, step.ask) if text]
+    for text in (game.title, game.summary, *texts):
+        assert {lang for lang, _ in text.versions} == {"en", "de"}, str(text)
+
+
+@each_game
+def test_the_summary_is_one_line(name):
+    assert [text for _, text in GAMES[name].summary.versions if "\n" in text or len(text) > 110] == []
+
+
+@each_game
+def test_there_are_questions_variations_and_claims(name):
+    steps = list(GAMES[name].main.walk())
+    assert any(step.ask for step in steps)
+    assert any(step.variations for step in steps)
+    assert any(step.claims for step in steps)
+
+
+@each_game
+def test_every_card_is_named_so_that_a_learner_can_play_on(name):
+    assert all(card.known for card in GAMES[name].start.cards())
+
+
+@pytest.mark.skipif(not COMPILED, reason="the interpreted engine searches too little to judge a lesson")
+@each_game
+def test_the_review_finds_no_unmarked_mistake(name):
+    game = GAMES[name]
+    admitted = {step.number for step in game.main.steps if step.mark in ("dubious", *SERIOUS)}
+    judged = review(game.start, game.moves).moves
+    assert [(m.n, m.move, m.mark) for m in judged if m.mark in SERIOUS and m.n not in admitted] == []
+
+
+def test_the_ending_follows_the_sample_and_starts_where_it_stops(sample):
+    assert course()[course().index("sample") + 1] == "sample-ending"
+    assert tutor.load("sample-ending").start == sample.table()
+
+
+@pytest.mark.parametrize("name", [name for name in GAMES if name.startswith(("puzzle-", "sample-ending"))])
+def test_the_main_line_wins(name):
+    assert GAMES[name].table().won
