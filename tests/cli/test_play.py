@@ -48,7 +48,7 @@ def test_a_bare_tutor_prints_its_help_into_a_pipe(run):
 def test_the_plain_course_offers_to_go_on_and_ticks_what_is_done(run):
     run("play", stdin=typed("go 5"))
     text = run("--plain", stdin=typed("0", "", "end")).stdout
-    assert "1. Go on: The sample game (at move 5)" in text
+    assert ". Go on: The sample game (at move 5)" in text
     assert "5. 5♥ to 4" in text
     assert "The sample game (done)" in run("--plain").stdout
 
@@ -132,3 +132,20 @@ def test_the_editor_neither_ends_the_record_nor_promises_hint_levels(run, tmp_pa
     assert "record ends" not in run("edit", path, stdin=typed("draw", "save")).stdout
     assert "record ends" in run("play", path, stdin=typed("")).stdout
     assert re.search(r"hint \[1-3] +the next move and why", run("edit", path, stdin="help\n").stdout)
+
+
+def test_lessons_keep_their_numbers_while_a_game_is_under_way(run):
+    before = re.findall(r"(?m)^1\. [\w ]+\w", run("--plain").stdout)
+    run("play", "--deal", 24, stdin=typed("draw"))
+    assert re.findall(r"(?m)^1\. [\w ]+\w", run("--plain").stdout) == before != []
+
+
+def test_only_a_fresh_table_is_called_the_deal(run):
+    assert run("show", "-", stdin=ONE_CHANCE).stdout.startswith("The starting position")
+    assert run("show", "-", stdin="deal: {number: 24}").stdout.startswith("The deal")
+
+
+def test_retry_reviews_again_once_the_game_has_gone_on(run, tmp_path):
+    path = tmp_path / "game.yaml"
+    path.write_text(ONE_CHANCE)
+    assert "Here you played draw" in run("play", path, stdin=typed("draw", "review", "draw", "retry")).stdout

@@ -8,8 +8,9 @@ from pathlib import Path
 import yaml
 
 from tutor.rules import Rules, deal_numbered
-from tutor.script import Game, Text, dumps, write_atomically
+from tutor.script import Game, Text, course, dumps, write_atomically
 from tutor.script.library import games_folder, load
+from tutor.study.quiz import Quiz
 from tutor.study.session import Session, Work
 from tutor.text import printable
 
@@ -41,6 +42,11 @@ def lesson(name: str) -> Game:
     return load(games_folder() / f"{name}.yaml")
 
 
+def is_puzzle(name: str) -> bool:
+    """The course opens these as a quiz, since a step forward would give the answer away."""
+    return name.startswith("puzzle-") and name in course()
+
+
 @cache
 def blurb(name: str) -> tuple[Text, Text]:
     """A course game's title and summary, which stand before its deal. Loading every game would be slow."""
@@ -64,6 +70,8 @@ def onward(session: Session, _: str) -> None:
         )
     elif name := session.following:
         session.open(lesson(name), name)
+        if is_puzzle(name) and not session.quiz:
+            session.quiz = Quiz()
     else:
         session.say("player.no-next-game")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from tutor.rules import LENIENT, USUAL, Rules
 from tutor.script import Text, course
 from tutor.study.answering import start_quiz
-from tutor.study.games import blurb
+from tutor.study.games import blurb, is_puzzle
 from tutor.study.progress import OWN_GAME, Place, Progress
 from tutor.study.quiz import Quiz
 from tutor.study.resuming import deal_new, resume
@@ -31,6 +31,7 @@ class Entry:
         if self.rules:
             return deal_new(progress, self.rules, winnable_only=True)
         session = resume(progress, self.name)
+        quiz = quiz or (is_puzzle(self.name) and not self.place)
         if quiz and not session.deal and not session.quiz:
             session.study.go(0)
             start_quiz(session, Quiz())

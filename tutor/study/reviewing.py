@@ -42,7 +42,7 @@ def _review_then(session: Session, then: Callable[[], None]) -> None:
 def retry(session: Session, argument: str) -> None:
     """To the table before a mistake: the one with this move number, or else the next."""
     debrief = session.debrief
-    if not debrief:
+    if not debrief or not (debrief.retrying or session.here in debrief.stops):
         _review_then(session, lambda: retry(session, argument))
         return
     if not debrief.mistakes:

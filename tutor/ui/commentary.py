@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 
 from rich.text import Text
 
-from tutor.rules import MARKS
+from tutor.rules import MARKS, Table
+from tutor.rules.layout import DEALT_STOCK
 from tutor.script import Game, Step
 from tutor.study import Stop
 from tutor.text import Message, Voice
@@ -47,7 +48,7 @@ def heading(stop: Stop, voice: Voice, own: bool = False) -> Text:
     """`own` is the player's own game, which has no script to be off."""
     step = stop.played
     if step is None:
-        return prose(voice.say("table.start" if stop.previous is None else "table.variation"), voice, "bold")
+        return prose(voice.say("table.variation" if stop.previous else start_code(stop.table)), voice, "bold")
     remarks = [Message("table.shows", cards=step.shows)] if step.shows else []
     if step.mark:
         remarks.append(Message(f"table.{step.mark}"))
@@ -55,6 +56,12 @@ def heading(stop: Stop, voice: Voice, own: bool = False) -> Text:
         remarks.append(Message("table.variation" if stop.scripted else "table.off-script"))
     aside = f"  ({voice.word(remarks, 'comma')})" if remarks else ""
     return prose(move_label(step, voice), voice, "bold") + prose(aside, voice, "not bold")
+
+
+def start_code(table: Table) -> str:
+    """What to call a game's first table: a game may begin long after its deal."""
+    dealt = len(table.stock) == DEALT_STOCK and all(len(column.up) == 1 for column in table.columns)
+    return "table.start" if dealt else "table.under-way"
 
 
 def move_label(step: Step, voice: Voice, mark: str | None = None) -> str:

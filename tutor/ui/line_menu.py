@@ -15,6 +15,8 @@ from tutor.ui.printer import Printer, prose
 def choose_game(progress: Progress, printer: Printer) -> Session | None:
     """None if the reader leaves."""
     voice, menu = printer.voice, entries(progress)
+    default = menu[suggested(menu)]
+    menu.sort(key=lambda entry: not (entry.number or entry.rules))  # so that each lesson keeps its number
     printer.show(*(prose(voice.word(trouble), voice) for trouble in progress.take_troubles()))
     lines = []
     for number, entry in enumerate(menu, 1):
@@ -22,12 +24,12 @@ def choose_game(progress: Progress, printer: Printer) -> Session | None:
         remarks = ", ".join(filter(None, (state, voice.say("player.done") if entry.done else "")))
         lines.append(prose(f"{number}. {title}" + (f" ({remarks})" if remarks else ""), voice))
     printer.show(prose(voice.say("player.course"), voice, "bold"), Text("\n").join(lines))
-    default = suggested(menu) + 1
-    while (line := read_line(voice.say("player.choose", n=default) + " > ")) is not None:
+    offered = menu.index(default) + 1
+    while (line := read_line(voice.say("player.choose", n=offered) + " > ")) is not None:
         text = line.strip().lower()
         if text in QUIT_WORDS:
             break
-        chosen = whole_number(text.removeprefix("quiz").strip() or str(default))
+        chosen = whole_number(text.removeprefix("quiz").strip() or str(offered))
         if chosen and chosen <= len(menu):
             return menu[chosen - 1].open(progress, quiz=text.startswith("quiz"))
     return None

@@ -251,3 +251,18 @@ async def test_the_first_question_shows_how_to_move_above_a_long_commentary():
     text = with_moves(f"[{{say: {'Words. ' * 200}}}, {{move: AH up, ask: Which one}}]")
     async with playing(sitting(text, quiz=Quiz())) as pilot:
         assert "To move, click" in await press(pilot)
+
+
+@in_a_loop
+async def test_a_long_title_is_not_cut_off_by_the_programs_name():
+    title = "A title that would not fit beside the name"
+    async with playing(sitting(f"title: {title}\n{ALL_OPEN}")) as pilot:
+        assert title in (await press(pilot)).splitlines()[0]
+
+
+@in_a_loop
+async def test_a_newcomer_sees_the_whole_menu_in_the_smallest_window():
+    progress = Progress()
+    async with TutorApp(CourseScreen(progress), SYMBOLS, progress).run_test(size=(80, 24)) as pilot:
+        text = await press(pilot)
+        assert all(part in text for part in ("The course", "own game: draw 3"))

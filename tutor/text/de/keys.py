@@ -76,7 +76,7 @@ MESSAGES = {
     "help-auto": "die Züge nacheinander abspielen",
     "help-hint": "die Idee, dann die Karte, dann der Zug",
     "help-whole-hint": "der nächste Zug und sein Grund",
-    "help-why": "einen Zug oder den letzten am besten messen",
+    "help-why": "einen Zug, sonst den letzten, bewerten lassen",
     "help-quiz": "die Züge selbst finden oder damit aufhören",
     "help-reveal": "die Lösung einer Frage",
     "help-winnable": "noch zu gewinnen? Sieht verdeckte Karten an",

@@ -9,6 +9,7 @@ MESSAGES = {
     "pass-of": "Durchgang {n} von {passes}, je {draw} {draw:Karte|Karten}",
     "author": "von {author}",
     "start": "Die Gabe",
+    "under-way": "Die Ausgangslage",
     "shows": "zeigt {cards}",
     "good": "ein guter Zug",
     "dubious": "fragwürdig",

@@ -9,6 +9,7 @@ MESSAGES = {
     "pass-of": "pass {n} of {passes}, draw {draw}",
     "author": "by {author}",
     "start": "The deal",
+    "under-way": "The starting position",
     "shows": "shows {cards}",
     "good": "a good move",
     "dubious": "dubious",

@@ -23,6 +23,7 @@ from tutor.ui.full.page import QUIT, Page, Scroll
 from tutor.ui.printer import prose
 
 _LIST_WIDTH = 58
+_OTHER_ROWS = 6  # the header, the footer, and the words on the chosen entry
 _STEPS = {"up": -1, "k": -1, "down": 1, "j": 1, "pageup": -10, "pagedown": 10, "home": -1000, "end": 1000}
 
 
@@ -55,6 +56,7 @@ class CourseScreen(Page):
         emblem.show(voice, self.tutor.look)
         lines = list(self._lines(width - 4 - (preview if board.display else Emblem.WIDTH)))
         self.query_one("#menu", Static).update(Text("\n").join(text for _, text in lines))
+        self.query_one(Scroll).set_class(len(lines) + _OTHER_ROWS >= height, "tight")
         row = [index for index, _ in lines].index(self.chosen)
         self.query_one(Scroll).scroll_to_region(Region(0, max(0, row - 2), 1, 4), animate=False)
         self.query_one("#about", Static).update(prose(entry_words(self.menu[self.chosen], voice)[2], voice))

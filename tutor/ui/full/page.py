@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, cast
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
@@ -80,7 +81,10 @@ class Page(Screen[None], inherit_bindings=False):
             self.app.simulate_key(key)
 
     def show_header(self, title: Text, status: str = "") -> None:
+        """The program's name gives way to a long title."""
         name = Text.assemble((" Klondike Tutor  ", "bold yellow"), title)
+        if name.cell_len + cell_len(status) + 3 > self.app.size.width:
+            name = Text.assemble(" ", title)
         self.query_one("#header", Bar).show(name, Text(f"{status} "))
 
     def show_footer(self, offers: list[Offer], always: tuple[Offer, ...] = (HELP, QUIT)) -> None:
