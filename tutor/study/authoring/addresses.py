@@ -46,8 +46,8 @@ def add_moves(game: Game, here: Stop, steps: list[Any]) -> tuple[Game, Address]:
     """Extend the line that ends here, or else start a variation. Also gives the last new step's address."""
     if here.next and (replaced := here.next.played):
         address = address_of(game, replaced)
-        grafted = edits.set_keys(game, {address: {"variations": More([{"moves": steps}])}})
-        return grafted, (*address, len(replaced.variations), len(steps) - 1)
+        changed = edits.set_keys(game, {address: {"variations": More([{"moves": steps}])}})
+        return changed, (*address, len(replaced.variations), len(steps) - 1)
     *line, index = address_of(game, here.steps[-1]) if here.steps else (-1,)
     return edits.add_steps(game, (*line, index + 1), steps), (*line, index + len(steps))
 

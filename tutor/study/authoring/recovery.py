@@ -17,7 +17,7 @@ _ENDINGS = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(s
 def recovering(
     game_file: GameFile, tell: Callable[[Message], None], collect: Callable[[], None] = lambda: None
 ) -> Iterator[None]:
-    """`collect` first puts into the game_file what is still being typed."""
+    """`collect` first puts into the game what is still being typed."""
     news: list[Message] = []
 
     def keep() -> None:
