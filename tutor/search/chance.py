@@ -51,6 +51,7 @@ def shown(deal: Deal, position: Position) -> Position:
     new = position.copy()
     if new.turning:
         new.turn_up(deal, new.turning - 1)
+        new.turning = 0
     if new.looking and new.redeals == bits.UNLIMITED:
         new.waste = 0
     new.looking = False

@@ -150,7 +150,8 @@ class Position:
     def turn_up(self, deal: Deal, column: int) -> None:
         depth = self.depth(column)
         card = deal.dealt[8 * column + depth - 1] if depth else bits.UNKNOWN
-        self.turning = column + 1 if depth and card == bits.UNKNOWN else 0
+        if depth and card == bits.UNKNOWN:
+            self.turning = column + 1
         if not depth:
             self.piles -= 1
         elif depth == 1 and bits.only(card) & bits.KINGS:
@@ -179,6 +180,7 @@ def start(deal: Deal, home: int, loose: int, waste: int, redeals: int) -> Positi
     new.slots = (1 << new.size) - 1
     new.waste, new.redeals = waste, min(redeals, bits.UNLIMITED)
     new.card, new.to_home, new.draws, new.shifted, new.looking = bits.UNKNOWN, False, 0, 0, False
+    new.turning = 0
     while home:
         new.send_home(bits.lowest(home))
         home &= home - 1
