@@ -97,7 +97,7 @@ def _advise(view: View, effort: Effort) -> list[_Advice]:
     searched = _searched(view, Situation.of(deal, root), effort)
     if safe := _safe_move(view, position):
         best, end = next(searched)
-        return [_Advice(Plan((safe,), best.chance, "safe"), end)]
+        return [_Advice(Plan((safe,), best.chance, "win" if best.aim == "win" else "safe"), end)]
     return [advice for advice, _ in zip(searched, range(_MOST_PLANS), strict=False)]
 
 
@@ -117,7 +117,7 @@ def _safe_move(view: View, position: Position) -> Move | None:
 
 def _searched(view: View, situation: Situation, effort: Effort) -> Iterator[_Advice]:
     """For each first move the best plan, the best of all first."""
-    wins = winning_steps(situation) if situation.all_known else None
+    wins = None if situation.unknown else winning_steps(situation)
     candidates: list[tuple[tuple[Position, ...], Situation | None, float]]
     if wins:
         ranked = sorted(wins, key=lambda win: _distance(view, win.step) + win.moves_after)

@@ -26,7 +26,7 @@ FULL = COMPILED_EFFORT if COMPILED else INTERPRETED_EFFORT
 QUICK = Effort(300, 1000, 0) if COMPILED else Effort(60, 200, 0)
 
 _RIVALS = 5  # the most plans that are tried
-_NETWORK_WORLDS = 10  # the network's own opinion counts as this many worlds
+_FEW_UNKNOWN = 6  # from here on trials are cheap and reach the end of the game
 _MOST_BATCHES = 16
 
 
@@ -43,10 +43,13 @@ class _Rival:
         self.first_opinion = chance_of(end.value)
         self.bonus = _habit_bonus(end)
         self.worlds: list[float] = []
+        self._opinion_counts = min(max(self.end.unknown / 2, 1), 10)  # as this many worlds
 
     def chance(self, worlds: int | None = None) -> float:
         results = self.worlds[:worlds]
-        return (math.fsum(results) + _NETWORK_WORLDS * self.first_opinion) / (len(results) + _NETWORK_WORLDS)
+        return (math.fsum(results) + self._opinion_counts * self.first_opinion) / (
+            len(results) + self._opinion_counts
+        )
 
     def merit(self) -> float:
         return self.chance() + self.bonus
@@ -100,6 +103,8 @@ def _is_risk_free(deal: Deal, end: Node) -> bool:
 def _close(rivals: list[_Rival]) -> list[_Rival]:
     """Those that the network's error could have put behind the first."""
     first = rivals[0]
+    if first.end.unknown <= _FEW_UNKNOWN:
+        return rivals[:_RIVALS]
     doubt = _doubt(first.first_opinion)
     if doubt < 0.06:
         return [first]

@@ -33,8 +33,8 @@ class Situation(NamedTuple):
         )
 
     @property
-    def all_known(self) -> bool:
-        return not any(bits.UNKNOWN in cards for cards in (*self.columns, self.stock))
+    def unknown(self) -> int:
+        return sum(cards.count(bits.UNKNOWN) for cards in (*self.columns, self.stock))
 
     def open(self) -> tuple[Deal, Position]:
         deal = Deal(self.columns, self.stock, self.draw)
