@@ -5,6 +5,7 @@ from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
+from tutor.search import bits
 from tutor.search.engine import COMPILED
 from tutor.search.lookahead import planner_for, trial
 from tutor.search.network import SCALE, chance_of
@@ -21,7 +22,7 @@ class Effort(NamedTuple):
     trials: int
 
 
-COMPILED_EFFORT, INTERPRETED_EFFORT = Effort(1000, 5000, 30_000), Effort(200, 500, 0)
+COMPILED_EFFORT, INTERPRETED_EFFORT = Effort(1000, 5000, 20_000), Effort(200, 500, 0)
 FULL = COMPILED_EFFORT if COMPILED else INTERPRETED_EFFORT
 QUICK = Effort(300, 1000, 0) if COMPILED else Effort(60, 200, 0)
 
@@ -66,7 +67,9 @@ def options(situation: Situation, effort: Effort) -> tuple[Option, ...]:
         key=lambda end: (_is_risk_free(deal, end), chance_of(end.value) + _habit_bonus(end)), reverse=True
     )
     rivals = [_Rival(deal, end) for end in ends[:12]]
-    best = rivals[0] if _is_risk_free(deal, ends[0]) else _race(_close(rivals), effort.trials)
+    # Before a free look, each value is an average over many worlds already.
+    settled = _is_risk_free(deal, ends[0]) or (deal.stock_unknown and position.redeals == bits.UNLIMITED)
+    best = rivals[0] if settled else _race(_close(rivals), effort.trials)
 
     def option(rival: _Rival) -> Option:
         behind = best.chance(len(rival.worlds)) - rival.chance()  # judged in the same worlds
