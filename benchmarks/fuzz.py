@@ -2,10 +2,13 @@
 
     python benchmarks/fuzz.py game_files|moves|imported_deals|saved_progress [--seconds 600] [--first-seed 0]
 
-Each input comes from its seed alone, so `--first-seed N --seconds 0` repeats a failure.
+Each input comes from its seed alone, so `--first-seed N --seconds 0` repeats a failure. An input that
+takes more than 15 s of processor time counts as one. Needs POSIX.
 """
 
 import argparse
+import faulthandler
+import signal
 import sys
 import tempfile
 import time
@@ -13,10 +16,13 @@ import traceback
 from collections import Counter
 from itertools import count
 from pathlib import Path
+from types import FrameType
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from tests.fuzz.readers import FUZZERS, try_seed
+
+MOST_SECONDS = 15  # a `winnable` claim may take ten
 
 
 def main() -> int:
@@ -27,9 +33,12 @@ def main() -> int:
     options = parser.parse_args()
     deadline, accepted, slowest = time.monotonic() + options.seconds, 0, (0.0, 0)
     failures: Counter[str] = Counter()
+    faulthandler.enable()
+    signal.signal(signal.SIGPROF, give_up)
     with tempfile.TemporaryDirectory() as folder:
         for seed in count(options.first_seed):
             started = time.process_time()
+            signal.setitimer(signal.ITIMER_PROF, MOST_SECONDS)
             try:
                 accepted += try_seed(options.reader, seed, Path(folder))
             except Exception as error:
@@ -43,6 +52,11 @@ def main() -> int:
         f"the slowest took {slowest[0]:.2f} s (seed {slowest[1]})"
     )
     return bool(failures)
+
+
+def give_up(_: int, frame: FrameType | None) -> None:
+    traceback.print_stack(frame, limit=12)
+    raise RuntimeError("no end in sight")
 
 
 def note_failure(error: Exception, seed: int, failures: Counter[str]) -> None:

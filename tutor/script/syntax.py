@@ -5,26 +5,23 @@ installed, but its answer counts only where the two are known to agree.
 """
 
 import re
-from bisect import bisect
-from collections.abc import Iterator
 from itertools import islice
 
 import yaml
 
 from tutor.script.masking import mask
-from tutor.script.nodes import Node, build_tree, scalars
+from tutor.script.nodes import Node, build_tree
 from tutor.script.problems import GameError, Report, Span
 from tutor.script.source import MAX_ERRORS, MAX_STEPS, Source, span_at
+from tutor.script.tabs import report_tabs
 
-MAX_REPAIRS = 100
+_MAX_REPAIRS = 100
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 # A directive, and a comment that touches a `>` or `|`: only libyaml takes some of these.
 _DISPUTED = re.compile(r"(?:^|[\r\n])%|[>|][-+0-9]{0,2}#")
 _MAIN_LINE = re.compile(r"^moves:(?:\s|#.*+)*?\n( *)- ", re.IGNORECASE | re.MULTILINE)
 _NEXT_KEY = re.compile(r"\n[^-#\s]")
-_TABS = re.compile(r"\t[ \t]*+([^#\r\n])?")
-_COMMENT_SIGN = re.compile(r"(?<!\S)#")
 _HASHED_NUMBER = re.compile(r"\{\s*+number: +(#\w+)", re.IGNORECASE)
 _SPECIAL_START = re.compile(r"""(?:: +|^ *- +)([*`@%,'"\[>|!&])""")
 _KEY_LINE = re.compile(
@@ -41,9 +38,9 @@ def parse(source: Source, report: Report) -> Node:
     try:
         tree = _mended_tree(text, found)
     except GameError as error:
-        _report_tabs(source.text, None, report)
+        report_tabs(source.text, None, report)
         raise GameError(report.take(error.problems)) from None
-    _report_tabs(source.text, tree, report)
+    report_tabs(source.text, tree, report)
     report.take(found.problems)
     return tree
 
@@ -53,16 +50,15 @@ def _refuse_long_main_line(text: str, report: Report) -> None:
     if not (first := _MAIN_LINE.search(text)):
         return
     end = _NEXT_KEY.search(text, first.end())
-    dashes = re.compile(rf"\n{first[1]}- +\S").finditer(
-        text, first.start(), end.start() if end else len(text)
-    )
+    dash = re.compile(rf"\n{first[1]}- +\S")
+    dashes = dash.finditer(text, first.start(), end.start() if end else len(text))
     if surplus := next(islice(dashes, MAX_STEPS, None), None):
         raise report.fatal(span_at(text, surplus.end() - 1), "file.too-many-steps", n=MAX_STEPS)
 
 
 def _mended_tree(text: str, report: Report) -> Node:
     """A colon in prose is reported and mended in the copy, so that the faults behind it are found too."""
-    for repairs in range(MAX_REPAIRS):
+    for repairs in range(_MAX_REPAIRS):
         attempt = Report(report.file, MAX_ERRORS)
         try:
             tree = _quick_tree(text, report.file, repairs > 0) or build_tree(text, attempt, yaml.BaseLoader)
@@ -75,7 +71,7 @@ def _mended_tree(text: str, report: Report) -> Node:
         else:
             report.take(attempt.problems)
             return tree
-    raise report.fatal(report.problems[-1].span, "file.too-many-errors", n=MAX_REPAIRS)
+    raise report.fatal(report.problems[-1].span, "file.too-many-errors", n=_MAX_REPAIRS)
 
 
 def _quick_tree(text: str, file: str, expect_colon: bool) -> Node | None:
@@ -107,29 +103,6 @@ def _repair(text: str, error: yaml.MarkedYAMLError, report: Report) -> str:
         raise report.fatal(span, "file.indent")
     report.error(span, "file.colon")
     return text[:at] + ";" + text[at + 1 :]
-
-
-def _report_tabs(text: str, tree: Node | None, report: Report) -> None:
-    """Raises `GameError` for a tab that indents, since what else seems wrong may only follow from it."""
-    spans = [span_at(text, at) for at in islice(_stray_tabs(text, tree), MAX_REPAIRS)] if "\t" in text else []
-    indents = [span for span in spans if not text[span.start - span.column + 1 : span.start].strip(" -")]
-    for span in spans if tree else indents:
-        report.error(span, "file.tab")
-    if indents:
-        raise GameError(report.problems)
-
-
-def _stray_tabs(text: str, tree: Node | None) -> Iterator[int]:
-    """A tab is harmless in a quoted or block text, in or before a comment, and at a line's end."""
-    texts = [edge for node in scalars(tree) if node.style for edge in node.span[:2]] if tree else []
-
-    def outside_texts(found: Iterator[re.Match[str]]) -> Iterator[re.Match[str]]:
-        return (match for match in found if not bisect(texts, match.start()) % 2)
-
-    for line in re.finditer(r"[^\r\n]+", text):
-        tab = next(outside_texts(_TABS.finditer(text, *line.span())), None) if "\t" in line[0] else None
-        if tab and tab[1] and not any(outside_texts(_COMMENT_SIGN.finditer(text, line.start(), tab.start()))):
-            yield tab.start()
 
 
 def _diagnose(text: str, error: yaml.MarkedYAMLError, span: Span, report: Report) -> GameError:

@@ -1,0 +1,155 @@
+"""What has been released must keep working. The files here, and these tests, may only be added to.
+
+In commands.json a command may give more keys than are listed. A value in angle brackets stands for any
+value of that kind, since wording and the engine's estimates may change.
+"""
+
+import inspect
+import json
+from functools import reduce
+from operator import attrgetter
+from pathlib import Path
+
+import pytest
+
+import tutor
+from tutor.study.progress import OWN_GAME, Progress
+from tutor.study.resuming import resume
+
+HERE = Path(__file__).parent
+COMMANDS = json.loads((HERE / "commands.json").read_text("utf-8"))
+KINDS = {"text": (str,), "number": (int, float), "truth": (bool,), "null": (type(None),)}
+
+# Further parameters may follow these, if they have defaults.
+SIGNATURES = {
+    "load": "game",
+    "loads": "text",
+    "hint": "table",
+    "solve": "table, seconds=10, progress=None",
+    "Game.table": "self, at=None",
+    "Table.legal_moves": "self",
+    "Table.play": "self, move, shows=None",
+}
+CLASSES = ["Card", "Game", "GameError", "Hint", "IllegalMove", "Move", "Solution", "Table"]
+
+
+@pytest.fixture(autouse=True)
+def _here(monkeypatch):
+    monkeypatch.chdir(HERE)
+
+
+def assert_fits(value, pinned, place="the result"):
+    match pinned:
+        case {"<each>": item}:
+            assert isinstance(value, list), place
+            assert_fits(value, [item] * len(value), place)
+        case {"<any order>": items}:
+            assert sorted(value) == items, place
+        case dict():
+            assert not pinned.keys() - value.keys(), place
+            for key, inner in pinned.items():
+                assert_fits(value[key], inner, f"{place}.{key}")
+        case list():
+            assert (type(value), len(value)) == (list, len(pinned)), place
+            for index, inner in enumerate(pinned):
+                assert_fits(value[index], inner, f"{place}[{index}]")
+        case str() if pinned.startswith(tuple(f"<{kind}" for kind in KINDS)):
+            assert any(type(value) in KINDS[kind] for kind in pinned.strip("<>").split(" or ")), place
+        case _:
+            assert (type(value), value) == (type(pinned), pinned), place
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_each_commands_json(run, command):
+    result, pinned = run(*command.split(), "--json"), COMMANDS[command]
+    assert result.exit_code == (pinned.get("ok") is False)
+    assert json.loads(result.stdout)
+    assert_fits(json.loads(result.stdout), pinned)
+
+
+def test_the_games_and_their_claims_pass_check(run):
+    assert run("check", *HERE.glob("*.yaml")).exit_code == 0
+
+
+def test_every_key_keeps_its_meaning():
+    game = tutor.load("every-key.yaml")
+    note, ace, two, eight, *_ = game.main.steps
+    assert (game.title.get("de"), str(game.title), str(game.author)) == (
+        "Jeder Schlüssel",
+        "Every key",
+        "Klondike Tutor",
+    )
+    assert game.summary.versions == (("de", "Ein Spiel, das jeden Schlüssel benutzt."),)
+    assert (game.start.rules.draw, game.start.rules.passes) == (3, 3)
+    assert (note.move, str(note.section)) == (None, "Der Anfang")
+    assert str(note.say) == "Ein Absatz: mit Doppelpunkt, über zwei Zeilen.\n\nNoch einer."
+    assert (ace.say.get("de"), str(two.say)) == ("Ein Ass geht hoch.", "Die Zwei folgt.")
+    assert (str(eight.ask), str(*eight.accept)) == ("Welcher Zug befreit den König?", "3D to 1")
+    assert [(str(step.move), step.number, step.mark) for step in game.main.walk() if step.mark] == [
+        ("8D to 3", 3, "good"),
+        ("draw", 3, "dubious"),
+        ("3D to 1", 3, "mistake"),
+        ("draw", 4, "blunder"),
+    ]
+    assert sum(len(step.claims) for step in game.main.walk()) == 13
+
+
+@pytest.fixture
+def _progress(data_folder):
+    folder = json.dumps(f"{HERE.resolve() / '_'}")[1:-2]
+    (data_folder / "progress.json").write_text(
+        (HERE / "progress.json").read_text().replace("FOLDER/", folder)
+    )
+
+
+@pytest.mark.usefixtures("_progress")
+def test_progress_keeps_what_is_done_and_scored():
+    progress = Progress()
+    quiz = progress.places[str(HERE.resolve() / "every-key.yaml")]
+    assert (progress.done[0], progress.theme, progress.take_troubles()) == ("sample", "light", [])
+    assert (quiz.quiz, quiz.results) == ("asked", {"3. 8D to 3": "found"})
+
+
+@pytest.mark.usefixtures("_progress")
+def test_progress_leads_back_to_each_place(run, tmp_path):
+    def resumed(name, *arguments):
+        run("play", *arguments, stdin=f"save {tmp_path / name}\n")
+        return tutor.load(tmp_path / name)
+
+    assert list(map(str, resumed("latest", "--resume").moves)) == ["AH to F", "2H to F", "8D to 3"]
+    named = resumed("named", "face-up.yaml", "--resume").table()
+    assert [str(named.column(number).up[-1]) for number in (1, 2, 6)] == ["3D", "KC", "5C"]
+
+
+@pytest.mark.usefixtures("_progress")
+def test_progress_leads_back_to_ones_own_game():
+    assert resume(Progress(), OWN_GAME).here.table == tutor.load("saved-game.yaml").table()
+
+
+def test_the_public_names():
+    assert sorted(tutor.__all__) == sorted([*CLASSES, *(name for name in SIGNATURES if "." not in name)])
+    assert all(inspect.isclass(getattr(tutor, name)) for name in CLASSES)
+
+
+@pytest.mark.parametrize(("name", "pinned"), SIGNATURES.items())
+def test_signatures(name, pinned):
+    parameters = inspect.signature(attrgetter(name)(tutor)).parameters.values()
+    spelt = [p.name if p.default is p.empty else f"{p.name}={p.default}" for p in parameters]
+    old = pinned.split(", ")
+    assert spelt[: len(old)] == old
+    assert all("=" in new for new in spelt[len(old) :])
+
+
+def test_the_python_api():
+    table = tutor.load(HERE / "under-way.yaml").table(at=1)
+    hint, solution = tutor.hint(table), tutor.solve(table, seconds=10)
+    assert (type(hint), hint.status, hint.plan[0]) == (tutor.Hint, "move", hint.move)
+    assert hint.move in table.legal_moves()
+    assert all(hasattr(hint, field) for field in ("chance", "reasons", "alternatives"))
+    assert (type(solution), solution.verdict, table.won) == (tutor.Solution, "winnable", False)
+    assert reduce(tutor.Table.play, solution.moves, table).won
+    with pytest.raises(tutor.IllegalMove):
+        table.play("KC to F")
+    with pytest.raises(tutor.GameError) as refused:
+        tutor.load("faulty.yml")
+    assert str(refused.value.problems[-1]).startswith("faulty.yml:6:5: ")

@@ -1,0 +1,39 @@
+"""The tabs that a game file may not have. The parsers see spaces there, since they disagree on tabs."""
+
+import re
+from bisect import bisect
+from collections.abc import Iterator
+from itertools import islice
+
+from tutor.script.nodes import Node, scalars
+from tutor.script.problems import GameError, Report
+from tutor.script.source import span_at
+
+_MOST_REPORTED = 100
+_TABS = re.compile(r"\t[ \t]*+([^#\r\n])?")
+_COMMENT_SIGN = re.compile(r"(?<!\S)#")
+
+
+def report_tabs(text: str, tree: Node | None, report: Report) -> None:
+    """Raises `GameError` for a tab that indents, since what else seems wrong may only follow from it."""
+    spans = (
+        [span_at(text, at) for at in islice(_stray_tabs(text, tree), _MOST_REPORTED)] if "\t" in text else []
+    )
+    indents = [span for span in spans if not text[span.start - span.column + 1 : span.start].strip(" -")]
+    for span in spans if tree else indents:
+        report.error(span, "file.tab")
+    if indents:
+        raise GameError(report.problems)
+
+
+def _stray_tabs(text: str, tree: Node | None) -> Iterator[int]:
+    """A tab is harmless in a quoted or block text, in or before a comment, and at a line's end."""
+    texts = [edge for node in scalars(tree) if node.style for edge in node.span[:2]] if tree else []
+
+    def outside_texts(found: Iterator[re.Match[str]]) -> Iterator[re.Match[str]]:
+        return (match for match in found if not bisect(texts, match.start()) % 2)
+
+    for line in re.finditer(r"[^\r\n]+", text):
+        tab = next(outside_texts(_TABS.finditer(text, *line.span())), None) if "\t" in line[0] else None
+        if tab and tab[1] and not any(outside_texts(_COMMENT_SIGN.finditer(text, line.start(), tab.start()))):
+            yield tab.start()
