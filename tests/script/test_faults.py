@@ -94,6 +94,12 @@ def test_all_faults_are_reported_at_once():
     assert str(problems_of(text)[0]).startswith("game.yaml:10:19: 6H is in the deal twice")
 
 
+def test_a_deal_with_a_card_twice_never_reaches_the_solver(monkeypatch):
+    monkeypatch.setattr("tutor.search.proof", lambda table: pytest.fail("the solver trusts its cards"))
+    text = with_moves("- expect: {winnable: true, won: true}", NEARLY_WON.replace("KH", "6H"))
+    assert [code for _, code in faults_of(text)] == ["deal.twice", "claim.not-won"]
+
+
 def test_a_long_file_has_the_faults_of_a_short_one():
     text = with_moves("- say: a: b\n" * 40 + "- say:\ttab\n- 8D to 1")
     short = faults_of(text)

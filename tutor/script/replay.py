@@ -12,13 +12,15 @@ from tutor.text import Message
 def replay(deal: Table, main: DraftLine, report: Report) -> tuple[Table, Line]:
     """The filled-in deal and the main line. Each line ends before its first move that cannot be played."""
     start, named_at = fill_deal(deal, main)
-    return start, _Replay(report, named_at).line(main, start, 0)
+    known = [card for card in start.cards() if card.known]
+    return start, _Replay(report, named_at, len(set(known)) == len(known)).line(main, start, 0)
 
 
 class _Replay:
-    def __init__(self, report: Report, named_at: dict[Card, Span]) -> None:
+    def __init__(self, report: Report, named_at: dict[Card, Span], true_deck: bool) -> None:
         self.report = report
         self.named_at = named_at
+        self.true_deck = true_deck  # with a card twice, moves can be checked, but nothing can be solved
 
     def line(self, draft: DraftLine, table: Table, number: int) -> Line:
         steps = []
@@ -34,20 +36,10 @@ class _Replay:
                 number += 1
                 self._check_shows(table, move, written)
             accept = tuple(filter(None, (self._legal(table, *answer) for answer in written.accept)))
+            claims = tuple(claim for claim in written.claims if self.true_deck or claim.key != "winnable")
             texts = written.section, written.say, written.ask
             steps.append(
-                Step(
-                    move,
-                    number,
-                    table,
-                    after,
-                    written.mark,
-                    *texts,
-                    accept,
-                    written.claims,
-                    variations,
-                    written,
-                )
+                Step(move, number, table, after, written.mark, *texts, accept, claims, variations, written)
             )
             table = after
         return Line(tuple(steps))
