@@ -22,7 +22,6 @@ def test_the_game_files_in_the_manual_pass_check():
 
 def test_the_readmes_commands(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("my-game.yaml").write_text(blocks("docs/game-files.md", "yaml")[0], "utf-8")
     commands = re.findall(r"^tutor (.*)", "".join(blocks("README.md", "sh")), re.MULTILINE)
     assert commands
     assert [line for line in commands if run(*shlex.split(line, comments=True)).exit_code] == []

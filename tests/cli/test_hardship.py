@@ -36,7 +36,6 @@ WRITERS = {
 }
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and resource limits")
-known_fault = pytest.mark.xfail(reason="still ends in a traceback or a Python warning")
 
 
 def each(cases):
@@ -172,7 +171,6 @@ def test_a_kill_while_progress_is_saved_leaves_the_place_before(run):
 
 @posix
 @each(PRINTERS)
-@known_fault
 def test_a_closed_pipe_ends_the_program_quietly(command):
     reading, writing = os.pipe()
     os.close(reading)
@@ -184,7 +182,6 @@ def test_a_closed_pipe_ends_the_program_quietly(command):
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 @each({name: PRINTERS[name] for name in ("show", "check", "play")})
-@known_fault
 def test_output_to_a_full_disk(command):
     with Path("/dev/full").open("wb") as full:
         result = start(words(command), stdout=full)
@@ -193,14 +190,12 @@ def test_output_to_a_full_disk(command):
 
 @posix
 @pytest.mark.parametrize(("command", "stream"), [("show -", 0), ("play GAME", 0), ("show GAME", 1)])
-@known_fault
 def test_a_standard_stream_that_is_closed(command, stream):
     result = start(words(command), preexec_fn=lambda: os.close(stream))
     assert result.returncode in (0, 1)
     assert b"Error" not in result.stderr
 
 
-@known_fault
 def test_a_saved_game_whose_file_cannot_be_looked_for(run, data_folder):
     saved = {"format": 1, "done": [], "theme": "", "places": {"x" * 300: {"moves": ["draw"]}}}
     (data_folder / "progress.json").write_text(json.dumps(saved))

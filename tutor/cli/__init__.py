@@ -5,6 +5,7 @@ The help imports every command's module, so each imports what it needs inside it
 
 import gc
 import io
+import os
 import sys
 
 
@@ -13,9 +14,23 @@ def main() -> None:
     gc.set_threshold(200_000)
     from tutor.cli.app import program
 
-    # A character that the terminal's encoding lacks must not end the program.
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    _prepare_streams()
     app = program(*sys.argv[1:2])
-    app(prog_name="tutor" if sys.argv[0].endswith("__main__.py") else None)
+    try:
+        try:
+            app(prog_name="tutor" if sys.argv[0].endswith("__main__.py") else None)
+        finally:
+            sys.stdout.flush()
+    except OSError as error:  # a closed pipe, or a full disk behind standard output
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more at its exit
+        sys.exit(1 if isinstance(error, BrokenPipeError) else f"tutor: {error}")
+
+
+def _prepare_streams() -> None:
+    """Neither a closed stream nor a character that its encoding lacks may end the program."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")

@@ -1,5 +1,6 @@
 """`tutor play`."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -72,7 +73,8 @@ def _saved_name(game: str) -> str:
     """A file's full path or a bundled game's name. What came through a pipe cannot be opened again."""
     from tutor.script import course
 
-    return str(Path(game).resolve()) if Path(game).is_file() else game if game in course() else ""
+    is_file = os.path.isfile(game)  # noqa: PTH113  (unlike Path.is_file, it never raises)
+    return str(Path(game).resolve()) if is_file else game if game in course() else ""
 
 
 def _resumed(game: str) -> "Session":

@@ -29,6 +29,8 @@ def show(
         if as_json:
             out.json(study_json(study) | ({"all": line_json(study.main[0], out.voice.lang)} if whole else {}))
         elif whole:
-            out.printer.show(title_block(study.game, out.voice), *whole_line(study.main[0], out.voice))
+            out.printer.show(title_block(study.game, out.voice))
+            for block in whole_line(study.main[0], out.voice):
+                out.printer.show(block)
         else:
             out.printer.show(*stop_blocks(study.here, out.voice))

@@ -46,7 +46,8 @@ class Solver:
 
     def bytes_needed(self) -> int:
         """The memory that it may take at the worst moment of the next, short search."""
-        return self._lost.bytes_needed() + (self._easier.bytes_needed() if self._easier else 0)
+        own = self._lost.bytes_needed() + self._won.bytes_needed()
+        return own + (self._easier.bytes_needed() if self._easier else 0)
 
     def _settle(self, position: Position) -> None:
         position.settle()

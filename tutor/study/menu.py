@@ -1,7 +1,7 @@
 """What there is to choose at the start: going on, a game of the course, or a game of one's own."""
 
+import os
 from dataclasses import dataclass
-from pathlib import Path
 
 from tutor.rules import LENIENT, USUAL, Rules
 from tutor.script import Text, course
@@ -42,7 +42,7 @@ def entries(progress: Progress) -> list[Entry]:
     """First the latest game under way, and the player's own if that is another."""
     names = course()
     places = {name: place for name, place in progress.places.items() if place.moves}
-    there = [name for name in places if name in names or name == OWN_GAME or Path(name).exists()]
+    there = [name for name in places if name in names or name == OWN_GAME or os.path.lexists(name)]
     going = dict.fromkeys([*there[-1:], *(name for name in there if name == OWN_GAME)])
     return [
         *(Entry(name, places[name]) for name in going),
