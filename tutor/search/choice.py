@@ -29,8 +29,8 @@ QUICK = Effort(300, 1000, 0) if COMPILED else Effort(60, 200, 0)
 _RIVALS = 5  # the most plans that are tried
 _FEW_UNKNOWN = 6  # from here on trials are cheap and reach the end of the game
 _MOST_BATCHES = 16
-# The estimates are for a player who has only the network. Hints with trials win at better odds than that.
-_ODDS_WITH_TRIALS = 1.25
+# The estimates are for a player who has only the network. With draw 3, trials win at better odds.
+_ODDS_WITH_TRIALS = {1: 1.0, 3: 1.25}
 
 
 class Option(NamedTuple):
@@ -73,7 +73,7 @@ def options(situation: Situation, effort: Effort) -> tuple[Option, ...]:
     settled = _is_risk_free(deal, ends[0]) or (deal.stock_unknown and position.redeals == bits.UNLIMITED)
     best = rivals[0] if settled else _race(_close(rivals), effort.trials)
 
-    odds = _ODDS_WITH_TRIALS if effort.trials else 1
+    odds = _ODDS_WITH_TRIALS[deal.draw] if effort.trials else 1
     chance = odds * best.chance() / (1 + (odds - 1) * best.chance())
 
     def option(rival: _Rival) -> Option:
