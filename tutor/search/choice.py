@@ -30,7 +30,7 @@ _RIVALS = 5  # the most plans that are tried
 _FEW_UNKNOWN = 6  # from here on trials are cheap and reach the end of the game
 _MOST_BATCHES = 16
 # The estimates are for a player who has only the network. With draw 3, trials win at better odds.
-_ODDS_WITH_TRIALS = {1: 1.0, 3: 1.25}
+_ODDS_WITH_TRIALS = {(1, False): 1.0, (1, True): 1.0, (3, False): 1.25, (3, True): 1.4}  # by draw and limit
 
 
 class Option(NamedTuple):
@@ -69,11 +69,14 @@ def options(situation: Situation, effort: Effort) -> tuple[Option, ...]:
         key=lambda end: (_is_risk_free(deal, end), chance_of(end.value) + _habit_bonus(end)), reverse=True
     )
     rivals = [_Rival(deal, end) for end in ends[:12]]
+    limited = position.redeals != bits.UNLIMITED
     # Before a free look, each value is an average over many worlds already.
-    settled = _is_risk_free(deal, ends[0]) or (deal.stock_unknown and position.redeals == bits.UNLIMITED)
-    best = rivals[0] if settled else _race(_close(rivals), effort.trials)
+    settled = _is_risk_free(deal, ends[0]) or (deal.stock_unknown and not limited)
+    # A pass limit leaves fewer choices in a game, and harder ones, so each gets more work.
+    work = effort.trials * (2 if limited else 1)
+    best = rivals[0] if settled else _race(_close(rivals), work)
 
-    odds = _ODDS_WITH_TRIALS[deal.draw] if effort.trials else 1
+    odds = _ODDS_WITH_TRIALS[deal.draw, limited] if effort.trials else 1
     chance = odds * best.chance() / (1 + (odds - 1) * best.chance())
 
     def option(rival: _Rival) -> Option:

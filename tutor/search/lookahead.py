@@ -14,7 +14,7 @@ from tutor.search.position import Deal, Position
 from tutor.search.situation import Situation
 from tutor.search.solver import Solver
 
-_SHOWINGS, _SHOWINGS_IF_LIMITED = 4, 6  # how far a world is played; a pass limit shows its effects later
+_SHOWINGS, _SHOWINGS_IF_LIMITED = 4, 8  # how far a world is played; a pass limit shows its effects later
 _WORK, _MOST, _MARGIN = 80, 200, 3 * SCALE // 4  # for each plan inside a world
 
 
