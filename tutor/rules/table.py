@@ -1,9 +1,10 @@
 """Playing moves: on the `Table`, which knows the deal, and on the player's `View` of it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
-from tutor.rules.cards import DECK, UNKNOWN, UNSEEN, Cards
+from tutor.rules.cards import DECK, UNKNOWN, UNSEEN, Card, Cards
 from tutor.rules.errors import IllegalMove
 from tutor.rules.layout import Column, Layout
 from tutor.rules.moves import Move
@@ -39,6 +40,16 @@ class Playable(Layout):
         else:
             columns, waste, foundations = self._carry(move)
         return type(self)(columns, stock, waste, foundations, self.rules, self.pass_number, self.stock_seen)
+
+    def missing(self) -> Cards:
+        """The cards that the `UNSEEN` and `UNKNOWN` ones must be, in the deck's order."""
+        placed = set(self.cards())
+        return tuple(card for card in DECK if card not in placed)
+
+    def filled_with(self, cards: Iterable[Card]) -> Self:
+        """This layout with these cards, in turn, in place of those that are not known."""
+        supply = iter(cards)
+        return self.with_cards(tuple(card if card.known else next(supply) for card in self.cards()))
 
     def with_cards(self, cards: Cards) -> Self:
         """This layout with other cards in its places, given in the order of `cards()`."""
@@ -100,11 +111,6 @@ class Playable(Layout):
 @dataclass(frozen=True, slots=True)
 class View(Playable):
     """What the player knows. A card not yet turned is `UNSEEN`; one turned but not named is `UNKNOWN`."""
-
-    def missing(self) -> Cards:
-        """The cards that the `UNSEEN` and `UNKNOWN` ones must be, in the deck's order."""
-        placed = set(self.cards())
-        return tuple(card for card in DECK if card not in placed)
 
 
 @dataclass(frozen=True, slots=True)

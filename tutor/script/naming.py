@@ -18,7 +18,7 @@ def fill_deal(deal: Table, main: DraftLine) -> tuple[Table, dict[Card, Span]]:
     if UNKNOWN not in deal.cards():
         return deal, {}
     stand_ins = map(Card, count(UNSEEN + 1))
-    marked = deal.with_cards(tuple(card if card.known else next(stand_ins) for card in deal.cards()))
+    marked = deal.filled_with(stand_ins)
     namer = _Namer(set(deal.cards()))
     namer.follow_all(marked, main)
     filled = namer.named(marked)

@@ -8,6 +8,7 @@ that step nearer; and steps cannot be undone.
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from tutor.rules import Move, View
@@ -17,7 +18,7 @@ from tutor.search.choice import Effort
 from tutor.search.endgame import winning_steps
 from tutor.search.lookahead import planner_for
 from tutor.search.network import chance_of
-from tutor.search.position import Position
+from tutor.search.position import Deal, Position
 from tutor.search.situation import Situation
 from tutor.search.steps import stepper
 
@@ -71,7 +72,7 @@ def _deduced(view: View) -> View:
     missing = view.missing()
     if len(missing) != 1 or view.unnamed_places():
         return view
-    return view.with_cards(tuple(card if card.known else missing[0] for card in view.cards()))
+    return view.filled_with(missing)
 
 
 def _starting_with(view: View, move: Move, effort: Effort) -> _Advice:
@@ -95,15 +96,15 @@ def _advise(view: View, effort: Effort) -> list[_Advice]:
     root = stepper().shifts.highest(position)
     root.rewind(deal.draw)
     searched = _searched(view, Situation.of(deal, root), effort)
-    if safe := _safe_move(view, position):
+    if safe := _safe_move(view, deal, position):
         best, end = next(searched)
         return [_Advice(Plan((safe,), best.chance, "win" if best.aim == "win" else "safe"), end)]
-    return [advice for advice, _ in zip(searched, range(_MOST_PLANS), strict=False)]
+    return list(islice(searched, _MOST_PLANS))
 
 
-def _safe_move(view: View, position: Position) -> Move | None:
+def _safe_move(view: View, deal: Deal, position: Position) -> Move | None:
     """A card that can go up at once and that no win needs in a column: aces and twos first, then turns."""
-    safe, free_stock = position.safe(), view.rules.draw == 1 and position.redeals == bits.UNLIMITED
+    safe, free_stock = position.safe(), position.stock_is_open(deal)
     moves = [
         move
         for move in view.legal_moves()

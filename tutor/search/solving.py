@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from tutor.rules import DECK, Card, Move, Table
+from tutor.rules import Card, Move, Table
 from tutor.search import bits
 from tutor.search.bridge import moves_for_line, position_of
 from tutor.search.chance import nothing_can_show
@@ -54,7 +54,7 @@ def solve(table: Table, seconds: float = 10, *, progress: Progress | None = None
         raise ValueError(f"seconds must be zero or more, not {seconds!r}")
     clock = _Clock(seconds, progress)
     table = with_last_card_named(table)
-    if unnamed := _unnamed(table):
+    if unnamed := table.missing():
         return _solve_arrangements(table, unnamed, clock)
     deal, position = position_of(table)
     solver = Solver(deal)
@@ -67,7 +67,7 @@ def solve(table: Table, seconds: float = 10, *, progress: Progress | None = None
 
 def proof(table: Table) -> Solution:
     """As `solve`, but spends no time on a sample of arrangements that could prove nothing."""
-    if math.factorial(len(_unnamed(table))) <= ARRANGEMENTS:
+    if math.factorial(len(table.missing())) <= ARRANGEMENTS:
         return solve(table)
     return Solution("lost" if nothing_can_show(*position_of(table)) else "unknown")
 
@@ -75,7 +75,7 @@ def proof(table: Table) -> Solution:
 def winnable(table: Table, nodes: int = 200_000) -> bool | None:
     """The verdict alone, after a fixed amount of work. None if that is too little, or cards are unknown."""
     table = with_last_card_named(table)
-    if _unnamed(table):
+    if table.missing():
         return None
     deal, position = position_of(table)
     verdict, _ = _Clock(math.inf, None).run(Solver(deal), position, nodes)
@@ -92,17 +92,8 @@ def checked(table: Table, moves: Sequence[Move]) -> tuple[Move, ...]:
 
 def with_last_card_named(table: Table) -> Table:
     """If only one card is unknown, it is the one that is left."""
-    unnamed = _unnamed(table)
-    return _arranged(table, unnamed) if len(unnamed) == 1 else table
-
-
-def _unnamed(table: Table) -> list[Card]:
-    return sorted(set(DECK).difference(table.cards()))
-
-
-def _arranged(table: Table, cards: Sequence[Card]) -> Table:
-    supply = iter(cards)
-    return table.with_cards(tuple(card if card.known else next(supply) for card in table.cards()))
+    unnamed = table.missing()
+    return table.filled_with(unnamed) if len(unnamed) == 1 else table
 
 
 class _Clock:
@@ -129,12 +120,12 @@ class _Clock:
                 return verdict, "memory"
 
 
-def _solve_arrangements(table: Table, unnamed: list[Card], clock: _Clock) -> Solution:
+def _solve_arrangements(table: Table, unnamed: Sequence[Card], clock: _Clock) -> Solution:
     every = math.factorial(len(unnamed))
     verdicts: list[int] = []
     stopped: Stop | None = None
     for cards in _arrangements(unnamed):
-        deal, position = position_of(_arranged(table, cards))
+        deal, position = position_of(table.filled_with(cards))
         verdict, stopped = clock.run(Solver(deal), position, _NODES_PER_ARRANGEMENT)
         verdicts.append(verdict)
         if clock.out_of_time():
@@ -149,7 +140,7 @@ def _solve_arrangements(table: Table, unnamed: list[Card], clock: _Clock) -> Sol
     return Solution("unknown", stopped=stopped, sample=sample)
 
 
-def _arrangements(cards: list[Card]) -> Iterator[Sequence[Card]]:
+def _arrangements(cards: Sequence[Card]) -> Iterator[Sequence[Card]]:
     rng = random.Random(0)
     if math.factorial(len(cards)) <= ARRANGEMENTS:
         every = list(itertools.permutations(cards))

@@ -7,7 +7,7 @@ from tutor.search.position cimport Deal, Position
 
 @cython.final
 cdef class Stock:
-    cdef Word cards, playable, this_pass
+    cdef Word playable
     cdef bint looks
     cdef int order[24]
     cdef int _slot[24]

@@ -8,9 +8,7 @@ class Stock:
     """Scratch space, which `walk` fills for one position."""
 
     def __init__(self) -> None:
-        self.cards = 0  # all the known ones, in stock and waste
         self.playable = 0
-        self.this_pass = 0  # those of them that need no redeal
         self.order = [0] * 24
         self._slot = [0] * 24
         # For each playable card, and for the first unknown one, at which the walk ends:
@@ -20,16 +18,13 @@ class Stock:
         self.looks = False
 
     def walk(self, deal: Deal, position: Position) -> None:
-        self.cards, self.playable, self.looks = 0, 0, False
+        self.playable, self.looks = 0, False
         slots = position.slots
         for index in range(position.size):
             self._slot[index] = bits.lowest(slots)
             self.order[index] = deal.in_slot[self._slot[index]]
-            self.cards |= bits.only(self.order[index])
             slots &= slots - 1
-        self.cards &= bits.DECK
         self._draws_left = self._pass(position.waste, position.size, deal.draw, 0)
-        self.this_pass = self.playable
         if position.redeals and position.waste and not self.looks:
             self._pass(0, position.size, deal.draw, self._draws_left + 1)
 

@@ -88,7 +88,7 @@ def _arrangements(start: Table) -> Iterator[Table]:
     rng, missing = random.Random(_SEED), sorted(set(DECK).difference(start.cards()))
     for _ in range(_MOST_ARRANGEMENTS):
         supply = iter(rng.sample(missing, len(missing)))
-        yield start.with_cards(tuple(card if card.known else next(supply) for card in start.cards()))
+        yield start.filled_with(supply)
 
 
 def _obeying_hints(table: Table, out_of_time: Callable[[], bool]) -> tuple[Move, ...] | None:
