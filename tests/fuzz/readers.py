@@ -20,8 +20,8 @@ from tests.fuzz.mutation import NUMBERS, as_bytes, mutate
 from tests.helpers import DEAL, NEARLY_WON, random_game, with_moves
 from tutor.rules import DECK, USUAL, deal_numbered
 from tutor.script import Source, dumps, examine
-from tutor.script.foreign import read_foreign
 from tutor.script.problems import has_errors
+from tutor.script.read.foreign import read_foreign
 from tutor.study import Study
 from tutor.study.authoring.checking import inspect
 from tutor.study.authoring.new_file import from_source

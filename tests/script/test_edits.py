@@ -9,9 +9,10 @@ import pytest
 import yaml
 
 import tutor
-from tutor.script import Source, edits, read_game
-from tutor.script.page import Wording
-from tutor.script.splice import More
+from tutor.script import Source, read_game
+from tutor.script.edit import edits
+from tutor.script.edit.manuscript import Wording
+from tutor.script.syntax.splice import More
 
 TIDY = """\
 # about the game

@@ -11,7 +11,7 @@ from tests.search.reference import RULE_SETS, can_reach, shuffled_deal, small_ta
 from tutor import search
 from tutor.rules import LENIENT, UNKNOWN, USUAL, Column, IllegalMove, Rules, fresh_table, parse_cards
 from tutor.script import Source
-from tutor.script.foreign import read_foreign
+from tutor.script.read.foreign import read_foreign
 from tutor.search import solving
 from tutor.search.bridge import position_of
 from tutor.search.engine import COMPILED

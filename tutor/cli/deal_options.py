@@ -17,7 +17,7 @@ Winnable = Annotated[bool, typer.Option("--winnable", help=describe("cli.winnabl
 
 def chosen_rules(rules: "Rules", draw: str | None, passes: str | None, voice: Voice) -> "Rules":
     """The given rules, changed by the options that are set."""
-    from tutor.script.read_deal import parse_draw, parse_passes
+    from tutor.script.read.deals import parse_draw, parse_passes
 
     cards = rules.draw if draw is None else parse_draw(draw)
     limit = (rules.passes or 0) if passes is None else parse_passes(passes.lower())

@@ -21,8 +21,8 @@ class DraftOutput:
 
     def __init__(self, ctx: typer.Context, out: Output, game: "Game", target: str, force: bool) -> None:
         from tutor.script import refuse_to_overwrite
+        from tutor.script.edit.game_file import GameFile
         from tutor.study.authoring.engine_drafts import draft_languages
-        from tutor.study.authoring.game_file import GameFile
 
         if target in ("", "-"):
             raise typer.BadParameter(out.voice.say("author.output-file"))

@@ -1,12 +1,12 @@
 """Game files. Bytes become a `Source`, YAML nodes, a `Draft` (as written) and at last a `Game` (checked)."""
 
 from tutor.script.draft import Claim, Text
+from tutor.script.edit.saving import CannotWrite, refuse_to_overwrite, write_atomically
+from tutor.script.edit.write import dumps
 from tutor.script.game import Game, Line, NoSuchMove, Step
 from tutor.script.library import course, examine, load, loads, read_game, read_source
 from tutor.script.problems import GameError, Problem, Span
-from tutor.script.saving import CannotWrite, refuse_to_overwrite, write_atomically
 from tutor.script.source import Source
-from tutor.script.write import dumps
 
 __all__ = [
     "CannotWrite",

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tutor.rules import Cards, Table, WrittenMove
-from tutor.script.nodes import Node
 from tutor.script.problems import Span
+from tutor.script.syntax.nodes import Node
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,11 +3,11 @@
 import os
 from pathlib import Path
 
-from tutor.script.fields import nearest
 from tutor.script.game import Game
 from tutor.script.problems import GameError, Problem, Report, Span, has_errors
-from tutor.script.read import read_draft
-from tutor.script.replay import replay
+from tutor.script.read.fields import nearest
+from tutor.script.read.replay import replay
+from tutor.script.read.steps import read_draft
 from tutor.script.source import MAX_BYTES, MAX_ERRORS, Source
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tutor.rules import LENIENT, UNKNOWN, UNSEEN, Move, Table, parse_move
 from tutor.rules.referee import resolve
-from tutor.script.fields import whole_number
+from tutor.script.read.fields import whole_number
 from tutor.study.notes import Advice, Weighed
 from tutor.study.session import Outlook, Playback, ReportProgress, Session, Work
 from tutor.study.stops import Stop

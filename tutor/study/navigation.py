@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from tutor.rules import parse_cards
-from tutor.script.fields import whole_number
+from tutor.script.read.fields import whole_number
 from tutor.study.session import Playback, Session
 from tutor.study.stops import Stop
 

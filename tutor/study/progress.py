@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from tutor.script import CannotWrite, write_atomically
-from tutor.script.read_deal import parse_passes
+from tutor.script.read.deals import parse_passes
 from tutor.study.quiz import QuizMode, Result
 from tutor.text import Message
 

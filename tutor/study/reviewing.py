@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from tutor.rules import Move
-from tutor.script.fields import whole_number
+from tutor.script.read.fields import whole_number
 from tutor.study.coaching import weigh
 from tutor.study.notes import Reviewed, Weighed
 from tutor.study.session import Debrief, ReportProgress, Session, Work

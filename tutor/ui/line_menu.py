@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from tutor.script.fields import whole_number
+from tutor.script.read.fields import whole_number
 from tutor.study.menu import entries, suggested
 from tutor.study.progress import Progress
 from tutor.study.session import Session

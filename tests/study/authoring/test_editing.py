@@ -8,8 +8,9 @@ import pytest
 
 import tutor
 from tests.helpers import NEARLY_WON, problems_of
-from tutor.script import CannotWrite, edits
-from tutor.study.authoring.game_file import GameFile
+from tutor.script import CannotWrite
+from tutor.script.edit import edits
+from tutor.script.edit.game_file import GameFile
 
 NUMBERED = "deal: {number: 24}\n"
 OPENING = NUMBERED + "moves:\n  - ac UP   # mine\n  - 8c 2\n"

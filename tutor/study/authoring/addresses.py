@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from tutor.rules import Card, Move
-from tutor.script import Game, Step, edits
-from tutor.script.page import Address
-from tutor.script.splice import More
+from tutor.script import Game, Step
+from tutor.script.edit import edits
+from tutor.script.edit.manuscript import Address
+from tutor.script.syntax.splice import More
 from tutor.study.stops import Stop
 
 

@@ -5,9 +5,10 @@ from typing import Any
 
 from tutor.rules import MARKS, parse_move
 from tutor.rules.referee import resolve
-from tutor.script import GameError, edits
-from tutor.script.page import Wording
-from tutor.script.spelling import inline
+from tutor.script import GameError
+from tutor.script.edit import edits
+from tutor.script.edit.manuscript import Wording
+from tutor.script.syntax.spelling import inline
 from tutor.study.authoring.addresses import address_of
 from tutor.study.authoring.edit_session import EditSession
 from tutor.study.authoring.pins import claims_for

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from tutor.script import Game, Step, course, edits, load
-from tutor.script.page import Address
+from tutor.script import Game, Step, course, load
+from tutor.script.edit import edits
+from tutor.script.edit.game_file import GameFile
+from tutor.script.edit.manuscript import Address
 from tutor.study.authoring.addresses import address_of, place_of, stop_at
-from tutor.study.authoring.game_file import GameFile
 from tutor.study.session import Session
 from tutor.study.study import Study
 from tutor.text import Message, MessageError

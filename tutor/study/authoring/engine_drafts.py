@@ -11,10 +11,11 @@ from tutor import coach
 from tutor.coach import Judged, Review
 from tutor.coach.lesson_warnings import languages_of
 from tutor.rules import Card, Move, Table
-from tutor.script import Game, edits
-from tutor.script.page import Wording
-from tutor.script.splice import More
-from tutor.script.write import step_value
+from tutor.script import Game
+from tutor.script.edit import edits
+from tutor.script.edit.manuscript import Wording
+from tutor.script.edit.write import step_value
+from tutor.script.syntax.splice import More
 from tutor.study.authoring.addresses import add_moves, address_of, continuation, named_cards
 from tutor.study.authoring.shown_cards import with_cards
 from tutor.study.authoring.wins import Win

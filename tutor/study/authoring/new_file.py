@@ -5,9 +5,9 @@ from pathlib import Path
 
 from tutor.rules import COLUMNS, UNKNOWN, Rules, Table, fresh_table, parse_cards
 from tutor.script import GameError, Source, dumps, read_game
-from tutor.script.foreign import read_foreign
 from tutor.script.game import Game
 from tutor.script.problems import Report, Span
+from tutor.script.read.foreign import read_foreign
 from tutor.text import Message, MessageError, Voice
 
 _NO_GAME_AT_ALL = ("file.not-a-game", "deal.missing")

@@ -7,8 +7,8 @@ from typing import Any
 from tutor.rules import COLUMNS, IllegalMove, Table, parse_move
 from tutor.rules.notation import excerpt
 from tutor.script import Step
-from tutor.script.spelling import Verbatim, inline
-from tutor.script.write import row
+from tutor.script.edit.write import row
+from tutor.script.syntax.spelling import Verbatim, inline
 from tutor.study.stops import Stop
 from tutor.text import Message, MessageError
 

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from tutor.rules import UNKNOWN, Cards, UnreadableMove, parse_cards, parse_move
 from tutor.rules.referee import resolve
-from tutor.script import Step, edits
-from tutor.script.write import row, step_value
+from tutor.script import Step
+from tutor.script.edit import edits
+from tutor.script.edit.write import row, step_value
 from tutor.study.authoring.addresses import add_moves, address_of, continuation, named_cards, place_of
 from tutor.study.authoring.edit_session import EditSession
 from tutor.study.authoring.shown_cards import with_cards

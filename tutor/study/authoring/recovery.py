@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from tutor.script import CannotWrite
-from tutor.study.authoring.game_file import GameFile
+from tutor.script.edit.game_file import GameFile
 from tutor.text import Message
 
 _ENDINGS = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]

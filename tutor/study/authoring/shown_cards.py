@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from tutor.rules import Table
-from tutor.script import Game, edits
-from tutor.script.page import Address
-from tutor.script.write import deal_value, row
+from tutor.script import Game
+from tutor.script.edit import edits
+from tutor.script.edit.manuscript import Address
+from tutor.script.edit.write import deal_value, row
 
 
 def with_cards(game: Game, start: Table) -> Game:

@@ -7,7 +7,11 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from tutor.script import CannotWrite, Game, GameError, Source, read_game, write_atomically
+from tutor.script.edit.saving import CannotWrite, write_atomically
+from tutor.script.game import Game
+from tutor.script.library import read_game
+from tutor.script.problems import GameError
+from tutor.script.source import Source
 from tutor.text import Message
 
 

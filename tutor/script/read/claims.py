@@ -7,8 +7,8 @@ from typing import Any
 from tutor.rules import WrittenMove
 from tutor.rules.layout import DEALT_FACE_DOWN
 from tutor.script.draft import Claim
-from tutor.script.fields import Fields
-from tutor.script.nodes import Node
+from tutor.script.read.fields import Fields
+from tutor.script.syntax.nodes import Node
 
 
 def _all_moves(fields: Fields, node: Node) -> tuple[WrittenMove, ...] | None:

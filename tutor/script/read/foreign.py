@@ -12,11 +12,11 @@ from typing import NamedTuple
 from tutor.rules import COLUMNS, DECK, Card, Table, card_of, fresh_table
 from tutor.rules.layout import DEALT_STOCK
 from tutor.rules.notation import excerpt
-from tutor.script.fields import Fields, Word
-from tutor.script.nodes import Node
 from tutor.script.problems import GameError, Report, Span
+from tutor.script.read.fields import Fields, Word
 from tutor.script.source import Source, span_at
-from tutor.script.syntax import parse
+from tutor.script.syntax.nodes import Node
+from tutor.script.syntax.parse import parse
 from tutor.text.cards import RANKS, SUIT_LETTERS
 
 _OUR_GAME = re.compile(r"""(?:^|[{,])\s*["']?deal["']?\s*:""", re.IGNORECASE | re.MULTILINE)

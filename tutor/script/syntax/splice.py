@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from tutor.script import extents, spelling
-from tutor.script.extents import content_end, dedented, full_end, indent_of, line_end
-from tutor.script.nodes import Collection, Mapping, Node, Scalar, Sequence
 from tutor.script.source import Source
-from tutor.script.spelling import Verbatim, VerbatimItem
+from tutor.script.syntax import extents, spelling
+from tutor.script.syntax.extents import content_end, dedented, full_end, indent_of, line_end
+from tutor.script.syntax.nodes import Collection, Mapping, Node, Scalar, Sequence
+from tutor.script.syntax.spelling import Verbatim, VerbatimItem
 
 
 class More(list[Any]):

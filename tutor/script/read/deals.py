@@ -6,9 +6,9 @@ from itertools import pairwise
 from tutor.rules import COLUMNS, DECK, UNKNOWN, Card, Cards, Column, Rules, Table, card_of, fresh_table
 from tutor.rules.deals import deal_numbered
 from tutor.rules.layout import DEALT_STOCK
-from tutor.script.fields import Fields, Word, says_nothing, whole_number
-from tutor.script.nodes import Node, Scalar, Sequence, is_blank
 from tutor.script.problems import Span
+from tutor.script.read.fields import Fields, Word, says_nothing, whole_number
+from tutor.script.syntax.nodes import Node, Scalar, Sequence, is_blank
 from tutor.text import Message, MessageError
 
 RULE_KEYS = ("draw", "passes")

@@ -8,8 +8,8 @@ from typing import TypeVar
 from tutor.rules import DECK, Card, Cards, IllegalMove, UnreadableMove, WrittenMove, parse_card, parse_move
 from tutor.rules.notation import card_words, excerpt
 from tutor.script.draft import Text
-from tutor.script.nodes import Mapping, Node, Scalar, Sequence, is_blank
 from tutor.script.problems import Report, Span
+from tutor.script.syntax.nodes import Mapping, Node, Scalar, Sequence, is_blank
 from tutor.text import Message
 
 T = TypeVar("T")

@@ -5,8 +5,8 @@ from typing import Any
 
 from tutor.rules import UNKNOWN, Cards, Column, Move, Table, WrittenMove, fresh_table
 from tutor.rules.layout import DEALT_STOCK
-from tutor.script.read import FORMAT
-from tutor.script.spelling import Verbatim, entry, inline, storable
+from tutor.script.read.steps import FORMAT
+from tutor.script.syntax.spelling import Verbatim, entry, inline, storable
 
 
 def dumps(

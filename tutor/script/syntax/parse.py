@@ -9,11 +9,11 @@ from itertools import islice
 
 import yaml
 
-from tutor.script.masking import mask
-from tutor.script.nodes import Node, build_tree
 from tutor.script.problems import GameError, Report, Span
 from tutor.script.source import MAX_ERRORS, MAX_STEPS, Source, span_at
-from tutor.script.tabs import report_tabs
+from tutor.script.syntax.masking import mask
+from tutor.script.syntax.nodes import Node, build_tree
+from tutor.script.syntax.tabs import report_tabs
 
 _MAX_REPAIRS = 100
 

@@ -5,9 +5,9 @@ from bisect import bisect
 from collections.abc import Iterator
 from itertools import islice
 
-from tutor.script.nodes import Node, scalars
 from tutor.script.problems import GameError, Report
 from tutor.script.source import span_at
+from tutor.script.syntax.nodes import Node, scalars
 
 _MOST_REPORTED = 100
 _TABS = re.compile(r"\t[ \t]*+([^#\r\n])?")

@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tutor.rules import MARKS
-from tutor.script import extents
 from tutor.script.draft import Draft, DraftLine, DraftStep
-from tutor.script.fields import LANGUAGE_CODE
 from tutor.script.game import Game
 from tutor.script.library import read_game
-from tutor.script.nodes import Mapping, Node, Scalar, Sequence, is_blank
 from tutor.script.problems import Report
-from tutor.script.read import fits_short_form, read_draft
+from tutor.script.read.fields import LANGUAGE_CODE
+from tutor.script.read.steps import fits_short_form, read_draft
 from tutor.script.source import Source
-from tutor.script.spelling import storable
-from tutor.script.splice import Splicer, find
+from tutor.script.syntax import extents
+from tutor.script.syntax.nodes import Mapping, Node, Scalar, Sequence, is_blank
+from tutor.script.syntax.spelling import storable
+from tutor.script.syntax.splice import Splicer, find
 
 Address = tuple[int, ...]
 

@@ -7,11 +7,11 @@ index and an index in it. Everything that is not edited stays byte for byte.
 from collections.abc import Iterator
 from typing import Any
 
+from tutor.script.edit.manuscript import Address, Page, language_keys
 from tutor.script.game import Game, Line, Step
 from tutor.script.library import read_game
-from tutor.script.nodes import Mapping, Sequence
-from tutor.script.page import Address, Page, language_keys
-from tutor.script.splice import More, find
+from tutor.script.syntax.nodes import Mapping, Sequence
+from tutor.script.syntax.splice import More, find
 
 
 def addresses(line: Line, prefix: Address = ()) -> Iterator[tuple[Address, Step]]:

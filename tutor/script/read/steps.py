@@ -5,13 +5,13 @@ import re
 from tutor.rules import LENIENT, MARKS, IllegalMove, UnreadableMove, parse_cards, parse_move
 from tutor.rules.notation import excerpt
 from tutor.script.draft import Draft, DraftLine, DraftStep
-from tutor.script.fields import LANGUAGE_CODE, Fields, nearest
-from tutor.script.nodes import Mapping, Node, Scalar, is_blank, scalars
 from tutor.script.problems import Report
-from tutor.script.read_claims import CLAIM_KEYS, read_claims
-from tutor.script.read_deal import DEAL_KEYS, RULE_KEYS, DealReader, read_rules
+from tutor.script.read.claims import CLAIM_KEYS, read_claims
+from tutor.script.read.deals import DEAL_KEYS, RULE_KEYS, DealReader, read_rules
+from tutor.script.read.fields import LANGUAGE_CODE, Fields, nearest
 from tutor.script.source import Source
-from tutor.script.syntax import parse
+from tutor.script.syntax.nodes import Mapping, Node, Scalar, is_blank, scalars
+from tutor.script.syntax.parse import parse
 
 FORMAT = 1
 

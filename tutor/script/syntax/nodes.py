@@ -11,9 +11,9 @@ from typing import Any
 
 import yaml
 
-from tutor.script.masking import unmask
 from tutor.script.problems import Report, Span
 from tutor.script.source import MAX_STEPS, MAX_VARIATION_DEPTH
+from tutor.script.syntax.masking import unmask
 
 _MAX_NESTING = 4 * MAX_VARIATION_DEPTH + 8  # a variation is four levels: list, mapping, list, step
 _COLON = re.compile(r" *:")

@@ -4,8 +4,8 @@ from tutor.rules import Card, IllegalMove, Move, Table, WrittenMove
 from tutor.rules.referee import resolve
 from tutor.script.draft import DraftLine, DraftStep
 from tutor.script.game import Line, Step
-from tutor.script.naming import fill_deal
 from tutor.script.problems import Report, Span
+from tutor.script.read.naming import fill_deal
 from tutor.text import Message
 
 

@@ -7,7 +7,7 @@ behind, it could come to follow a `>` text, which would swallow it.
 import re
 from collections.abc import Iterator
 
-from tutor.script.nodes import Collection, Node, Scalar, scalars
+from tutor.script.syntax.nodes import Collection, Node, Scalar, scalars
 
 _BREAK = r"(?:\r\n|\r|\n)"
 _REST_OF_LINE = re.compile(r"[^\r\n]*")

@@ -1,0 +1,1 @@
+"""Writing new games, editing old ones, and saving either."""
