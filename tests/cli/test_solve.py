@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.helpers import NEARLY_WON, faults_of, one_pass_short, with_moves
-from tutor.search.engine import COMPILED
+from tutor.search import COMPILED
 from tutor.text import Voice
 from tutor.ui.waiting import search_progress
 

@@ -5,7 +5,7 @@ from functools import cache
 
 import tutor
 from tutor.rules import LENIENT, USUAL, Rules, deal_numbered
-from tutor.search.engine import COMPILED
+from tutor.search import COMPILED
 
 RULE_SETS = {"draw-1": LENIENT, "draw-3": Rules(3), "three-passes": USUAL, "one-pass": Rules(1, 1)}
 GAMES = 3 if COMPILED else 1

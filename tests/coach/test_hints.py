@@ -8,7 +8,7 @@ from tests.helpers import DEAL, NEARLY_WON, picture
 from tutor import search
 from tutor.coach import explain
 from tutor.rules import UNKNOWN, parse_move
-from tutor.search.engine import COMPILED
+from tutor.search import COMPILED
 
 each_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 

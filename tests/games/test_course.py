@@ -8,7 +8,7 @@ import pytest
 import tutor
 from tutor.coach import review
 from tutor.script.library import bundled, course, games_folder
-from tutor.search.engine import COMPILED
+from tutor.search import COMPILED
 
 GAMES = bundled()
 PAGE = Path(__file__).parents[2] / "docs" / "course.md"

@@ -38,7 +38,7 @@ def program(first_argument: str = "") -> typer.Typer:
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        from tutor.search.engine import COMPILED
+        from tutor.search import COMPILED
 
         engine = describe("cli.compiled" if COMPILED else "cli.interpreted")
         print(f"klondike-tutor {tutor.__version__} ({engine})")

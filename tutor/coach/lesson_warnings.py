@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tutor.rules import Card, Table
 from tutor.rules.notation import cards_in_prose
-from tutor.script import Game, Problem, Step, Text
+from tutor.script import Game, Passage, Problem, Step
 from tutor.script.problems import Report
 
 # The patterns are matched on a sentence in which each card has become `<index>`.
@@ -58,7 +58,7 @@ def languages_of(game: Game) -> list[str]:
     return list(dict.fromkeys(lang for text in _texts(game) for lang, _ in text.versions))
 
 
-def _texts(game: Game) -> Iterator[Text]:
+def _texts(game: Game) -> Iterator[Passage]:
     yield from filter(None, (game.title, game.summary))
     for step in game.main.walk():
         yield from filter(None, (step.section, step.ask, step.say))

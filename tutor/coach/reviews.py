@@ -9,7 +9,7 @@ from tutor.coach.advice import is_costly
 from tutor.coach.comparison import Comparison, compare
 from tutor.coach.hindsight import Hindsight, Outcome, look_back
 from tutor.rules import Move, Table, View
-from tutor.search.engine import COMPILED
+from tutor.search import COMPILED
 from tutor.text import Message
 
 Progress = Callable[[int, int], None]  # work done, and work in all

@@ -1,6 +1,6 @@
 """Game files. Bytes become a `Source`, YAML nodes, a `Draft` (as written) and at last a `Game` (checked)."""
 
-from tutor.script.draft import Claim, Text
+from tutor.script.draft import Claim, Passage
 from tutor.script.edit.saving import CannotWrite, refuse_to_overwrite, write_atomically
 from tutor.script.edit.write import dumps
 from tutor.script.game import Game, Line, NoSuchMove, Step
@@ -15,11 +15,11 @@ __all__ = [
     "GameError",
     "Line",
     "NoSuchMove",
+    "Passage",
     "Problem",
     "Source",
     "Span",
     "Step",
-    "Text",
     "course",
     "dumps",
     "examine",

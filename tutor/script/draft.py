@@ -9,7 +9,7 @@ from tutor.script.syntax.nodes import Node
 
 
 @dataclass(frozen=True, slots=True)
-class Text:
+class Passage:
     """An author's text in each language that they gave. Blank lines part its paragraphs."""
 
     versions: tuple[tuple[str, str], ...] = ()
@@ -45,9 +45,9 @@ class DraftStep:
     shows: Cards | None = None
     shows_span: Span = field(default_factory=Span)
     mark: str | None = None
-    section: Text = field(default_factory=Text)
-    say: Text = field(default_factory=Text)
-    ask: Text = field(default_factory=Text)
+    section: Passage = field(default_factory=Passage)
+    say: Passage = field(default_factory=Passage)
+    ask: Passage = field(default_factory=Passage)
     accept: tuple[tuple[WrittenMove, Span], ...] = ()
     claims: tuple[Claim, ...] = ()
     variations: tuple["DraftLine", ...] = ()
@@ -65,6 +65,6 @@ class Draft:
     deal: Table | None  # None where it is too faulty to play on
     main: DraftLine
     language: str
-    title: Text
-    summary: Text
-    author: Text
+    title: Passage
+    summary: Passage
+    author: Passage

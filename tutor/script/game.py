@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from tutor.rules import Cards, IllegalMove, Move, Table, WrittenMove
-from tutor.script.draft import Claim, Draft, DraftStep, Text
+from tutor.script.draft import Claim, Draft, DraftStep, Passage
 from tutor.script.problems import Problem, Span
 from tutor.script.source import Source
 from tutor.text import Message, MessageError
@@ -23,9 +23,9 @@ class Step:
     before: Table = field(repr=False)
     after: Table = field(repr=False)
     mark: str | None = None
-    section: Text = field(default_factory=Text)
-    say: Text = field(default_factory=Text)
-    ask: Text = field(default_factory=Text)
+    section: Passage = field(default_factory=Passage)
+    say: Passage = field(default_factory=Passage)
+    ask: Passage = field(default_factory=Passage)
     accept: tuple[Move, ...] = ()
     claims: tuple[Claim, ...] = ()
     variations: tuple["Line", ...] = ()  # played instead of this move
@@ -72,9 +72,9 @@ class Line:
 class Game:
     start: Table = field(repr=False)
     main: Line = field(default_factory=Line, repr=False)
-    title: Text = field(default_factory=Text)
-    summary: Text = field(default_factory=Text)
-    author: Text = field(default_factory=Text)
+    title: Passage = field(default_factory=Passage)
+    summary: Passage = field(default_factory=Passage)
+    author: Passage = field(default_factory=Passage)
     language: str = "en"
     warnings: tuple[Problem, ...] = field(default=(), repr=False)
     source: Source | None = field(default=None, repr=False)  # None for a game that no file holds

@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from tutor.rules import Rules, deal_numbered
-from tutor.script import Game, Text, course, dumps, write_atomically
+from tutor.script import Game, Passage, course, dumps, write_atomically
 from tutor.script.library import games_folder, load
 from tutor.study.quiz import Quiz
 from tutor.study.session import Session, Work
@@ -48,13 +48,13 @@ def is_puzzle(name: str) -> bool:
 
 
 @cache
-def blurb(name: str) -> tuple[Text, Text]:
+def blurb(name: str) -> tuple[Passage, Passage]:
     """A course game's title and summary, which stand before its deal. Loading every game would be slow."""
     head = (games_folder() / f"{name}.yaml").read_text("utf-8").partition("\ndeal:")[0]
     fields = yaml.load(head, yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader)
 
-    def text(value: str | dict[str, str]) -> Text:
-        return Text(tuple(value.items()) if isinstance(value, dict) else (("en", value),))
+    def text(value: str | dict[str, str]) -> Passage:
+        return Passage(tuple(value.items()) if isinstance(value, dict) else (("en", value),))
 
     return text(fields.get("title", name)), text(fields.get("summary", ""))
 

@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass
 
 from tutor.rules import LENIENT, USUAL, Rules
-from tutor.script import Text, course
+from tutor.script import Passage, course
 from tutor.study.answering import start_quiz
 from tutor.study.games import blurb, is_puzzle
 from tutor.study.progress import OWN_GAME, Place, Progress
@@ -22,9 +22,9 @@ class Entry:
     rules: Rules | None = None  # for a new game of one's own
 
     @property
-    def blurb(self) -> tuple[Text, Text]:
+    def blurb(self) -> tuple[Passage, Passage]:
         """The title and the summary, if it is a game of the course."""
-        return blurb(self.name) if self.name in course() else (Text(), Text())
+        return blurb(self.name) if self.name in course() else (Passage(), Passage())
 
     def open(self, progress: Progress, quiz: bool = False) -> Session:
         """Raises `GameError` or `MessageError`."""

@@ -6,7 +6,7 @@ from itertools import groupby
 from rich.text import Text
 
 from tutor.rules import DRAW, Move
-from tutor.search.solving import MEMORY, Sample, Solution
+from tutor.search import MEMORY, Sample, Solution
 from tutor.text import Voice
 from tutor.ui.printer import prose
 

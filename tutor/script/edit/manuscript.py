@@ -36,14 +36,14 @@ class Wording:
         return versions[language] if list(versions) == [language] else versions
 
 
-class Page:
-    """A text with its draft and the changes under way. Between two pages it need not be a playable game."""
+class Manuscript:
+    """A text with its draft and the changes under way. In between, it need not be a playable game."""
 
     def __init__(self, source: Source, draft: Draft) -> None:
         self.source, self.draft, self.splicer = source, draft, Splicer(source)
 
     @classmethod
-    def of(cls, game: Game) -> "Page":
+    def of(cls, game: Game) -> "Manuscript":
         assert game.source
         assert game.draft
         return cls(game.source, game.draft)
@@ -51,18 +51,18 @@ class Page:
     def new_source(self) -> Source:
         return replace(self.source, text=self.splicer.result())
 
-    def turned(self) -> "Page":
+    def turned(self) -> "Manuscript":
         source = self.new_source()
-        return Page(source, read_draft(source, Report(source.name)))
+        return Manuscript(source, read_draft(source, Report(source.name)))
 
     def finished(self, old: Game, address: Address) -> Game:
         """The new game. A comment that stood inside what was replaced moves above the edited step."""
-        game, before = read_game(self.new_source()), Page.of(old)
-        page = Page.of(game)
-        lost = before.comments() - page.comments()
+        game, before = read_game(self.new_source()), Manuscript.of(old)
+        manuscript = Manuscript.of(game)
+        lost = before.comments() - manuscript.comments()
         if not lost:
             return game
-        old_text, text = before.source.text, page.source.text
+        old_text, text = before.source.text, manuscript.source.text
         edited = before.step(address).node if address else before.draft.root
         start = extents.line_start(old_text, edited.span.start)
         line = old_text[start : edited.span.start]
@@ -70,8 +70,10 @@ class Page:
         # What came before the step may have changed too, so the place is the last line that is still alike.
         if not text.startswith(old_text[:start]):
             start, margin = 0, ""
-        page.splicer.splice(start, start, "".join(f"{margin}{comment}\n" for comment in lost.elements()))
-        return read_game(page.new_source())
+        manuscript.splicer.splice(
+            start, start, "".join(f"{margin}{comment}\n" for comment in lost.elements())
+        )
+        return read_game(manuscript.new_source())
 
     def comments(self) -> Counter[str]:
         return Counter(map(str.rstrip, extents.comments(self.source.text, self.draft.root)))

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from tutor.rules import DECK, Card, Cards, IllegalMove, UnreadableMove, WrittenMove, parse_card, parse_move
 from tutor.rules.notation import card_words, excerpt
-from tutor.script.draft import Text
+from tutor.script.draft import Passage
 from tutor.script.problems import Report, Span
 from tutor.script.syntax.nodes import Mapping, Node, Scalar, Sequence, is_blank
 from tutor.text import Message
@@ -142,11 +142,11 @@ class Fields:
             return [(self._parsed(_parse_full_move, text, node.span), node.span) for text in texts]
         return [(self.move(item), item.span) for item in self.items(node)]
 
-    def text(self, node: Node | None) -> Text:
+    def text(self, node: Node | None) -> Passage:
         if node is None:
-            return Text()
+            return Passage()
         versions = self._versions(node) if isinstance(node, Mapping) else {self.language: self._prose(node)}
-        return Text(tuple((lang, text) for lang, text in versions.items() if text.strip()), node.span)
+        return Passage(tuple((lang, text) for lang, text in versions.items() if text.strip()), node.span)
 
     def _versions(self, node: Mapping) -> dict[str, str]:
         versions: dict[str, str] = {}

@@ -6,7 +6,7 @@ from typing import Any
 
 from tutor.rules import DECK, UNSEEN, Card, Move, Table
 from tutor.rules.notation import cards_in_prose
-from tutor.script import Text
+from tutor.script import Passage
 from tutor.text import LANGUAGES, Voice
 from tutor.text.cards import CardStyle
 from tutor.ui.export.outline import paragraphs
@@ -43,9 +43,9 @@ class Texts:
     """Every text of a page, each kept once and referred to by its number."""
 
     def __init__(self) -> None:
-        self._numbers: dict[Text, int] = {}
+        self._numbers: dict[Passage, int] = {}
 
-    def add(self, text: Text) -> int | None:
+    def add(self, text: Passage) -> int | None:
         return self._numbers.setdefault(text, len(self._numbers)) if text else None
 
     def word(self, fact: object, style: CardStyle = "symbols") -> int | None:
@@ -55,12 +55,12 @@ class Texts:
         return [text_json(text) for text in self._numbers]
 
 
-def worded(fact: object, style: CardStyle = "symbols") -> Text:
+def worded(fact: object, style: CardStyle = "symbols") -> Passage:
     """A message or a move in each of our languages."""
-    return Text(tuple((lang, Voice(lang, style).word(fact)) for lang in LANGUAGES))
+    return Passage(tuple((lang, Voice(lang, style).word(fact)) for lang in LANGUAGES))
 
 
-def text_json(text: Text) -> Json:
+def text_json(text: Passage) -> Json:
     """The versions that a reader of our languages gets, each as paragraphs of runs."""
     read = {text.get(lang) for lang in LANGUAGES}
     return {lang: [_runs(p) for p in paragraphs(words)] for lang, words in text.versions if words in read}
