@@ -24,7 +24,7 @@ def test_every_action_has_its_own_words_and_keys_and_a_line_of_help():
     words = [word for action in ACTIONS for word in set(action.spellings)]
     keys = [key for action in ACTIONS for key in action.keys.split()]
     assert (len(words), len(keys)) == (len(set(words)), len(set(keys)))
-    assert {f"{kind}{a.name}" for a in ACTIONS for kind in ("", "help-")} <= catalogue("en", "keys").keys()
+    assert {f"{kind}{a.name}" for a in ACTIONS for kind in ("", "help-")} <= catalogue("en")["keys"].keys()
 
 
 @pytest.mark.parametrize(

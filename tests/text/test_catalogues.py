@@ -1,46 +1,50 @@
-import pkgutil
 import re
-from importlib import import_module
 from pathlib import Path
 from string import Formatter
 
 import pytest
 
 import tutor
-from tutor.rules import DRAW, parse_card, parse_cards, parse_move
-from tutor.text import Message, Voice, locale_language, printable
-from tutor.text.catalogue import catalogue
+from tutor.rules import DECK, DRAW, parse_card, parse_cards, parse_move
+from tutor.text import LANGUAGES, Message, Voice, locale_language, printable
+from tutor.text.catalogue import catalogue, plural_rule
 
 
-def topics(lang):
-    return sorted(
-        module.name for module in pkgutil.iter_modules(import_module(f"tutor.text.{lang}").__path__)
-    )
+def texts(table, prefix=""):
+    for key, value in table.items():
+        yield from texts(value, f"{prefix}{key}.") if isinstance(value, dict) else [(prefix + key, value)]
 
 
-def placeholders(template):
-    return {name for _, name, _, _ in Formatter().parse(template) if name}
+def placeholders(lang):
+    return {
+        code: {name for _, name, _, _ in Formatter().parse(text) if name}
+        for code, text in texts(catalogue(lang) | {"ascii": {}})
+    }
 
 
-def test_both_languages_have_the_same_topics():
-    assert topics("en") == topics("de")
+@pytest.mark.parametrize("lang", LANGUAGES[1:])
+def test_each_language_has_the_codes_and_placeholders_of_english(lang):
+    assert placeholders(lang) == placeholders("en")
 
 
-@pytest.mark.parametrize("topic", topics("en"))
-def test_both_languages_have_the_same_keys_and_placeholders(topic):
-    english, german = (
-        {k: placeholders(t) for k, t in catalogue(lang, topic).items()} for lang in ("en", "de")
-    )
-    assert english == german
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_each_plural_has_a_form_for_every_count(lang):
+    forms = 1 + max(map(plural_rule(lang), range(200)))
+    specs = [spec for _, text in texts(catalogue(lang)) for _, _, spec, _ in Formatter().parse(text) if spec]
+    assert {spec.count("|") + 1 for spec in specs if "|" in spec} == {forms}
 
 
-def test_every_code_in_the_source_is_in_a_catalogue():
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_no_language_takes_anothers_letter_for_a_rank(lang):
+    assert [parse_card(Voice(lang, "symbols").word(card)) for card in DECK] == list(DECK)
+
+
+def test_every_code_in_the_source_is_in_the_catalogue():
     source = "".join(path.read_text("utf-8") for path in Path(tutor.__file__).parent.rglob("*.py"))
-    codes = re.findall(rf'"({"|".join(topics("en"))})\.([a-z-]+)"', source)
-    codes += [("reason", key) for key in re.findall(r'because\("([a-z-]+)"', source)]
+    codes = re.findall(rf'"((?:{"|".join(catalogue("en"))})\.(?!js|css)[a-z-]+)"', source)
+    codes += [f"reason.{key}" for key in re.findall(r'because\("([a-z-]+)"', source)]
     assert len(codes) > 100
-    file_endings = ("html", "css", "js", "md", "yaml", "tcss", "bin", "json", "txt")
-    assert [(t, key) for t, key in codes if key not in catalogue("en", t) and key not in file_endings] == []
+    assert {code for code in codes if code.split(".")[1] not in catalogue("en")[code.split(".")[0]]} == set()
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tutor.cli.options import describe
-from tutor.text import MessageError, Voice
+from tutor.text import MessageError, Voice, spellings
 
 if TYPE_CHECKING:
     from tutor.rules import Rules
@@ -32,7 +32,7 @@ def chosen_number(deal: str | None, voice: Voice) -> str | None:
     """The number that `--deal` gives, or None for a random deal."""
     from tutor.rules import deal_numbered
 
-    if deal is None or deal.lower() in ("random", "zufall"):
+    if deal is None or deal.lower() in spellings("typed.random"):
         return None
     try:
         deal_numbered(deal)

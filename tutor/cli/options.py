@@ -9,10 +9,7 @@ import typer
 
 from tutor.text import LANGUAGES, Voice, locale_language, to_ascii
 
-
-class Language(StrEnum):
-    EN = "en"
-    DE = "de"
+Language = StrEnum("Language", LANGUAGES)  # type: ignore[misc]  # the members come from the files
 
 
 def _help_language() -> str:

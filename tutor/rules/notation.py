@@ -1,39 +1,44 @@
-"""Reading cards and moves as people type them, in English or German. `str()` writes the canonical form."""
+"""Reading cards and moves as people type them, in any of our languages. `str()` writes the canonical form."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tutor.rules.cards import UNKNOWN, Card, Cards, card_of
 from tutor.rules.errors import IllegalMove, UnreadableMove
 from tutor.rules.moves import DRAW, REDEAL, Move, to_column, to_foundation
-from tutor.text import Message
-from tutor.text.cards import RANKS, SUIT_LETTERS, SUIT_SYMBOLS
+from tutor.text import LANGUAGES, Message, spellings
+from tutor.text.cards import SUIT_LETTERS, SUIT_SYMBOLS, spell_rank
 
 MARKS = {"good": "!", "dubious": "?!", "mistake": "?", "blunder": "??"}
 
-_RANKS = {name: rank for rank, name in enumerate(RANKS, 1)} | {"T": 10, "B": 11, "D": 12}
+_RANKS = {spell_rank(rank, lang).upper(): rank for lang in LANGUAGES for rank in range(1, 14)} | {"T": 10}
 _SUITS = {sign: suit for signs in (SUIT_LETTERS, SUIT_SYMBOLS, "♧♢♡♤") for suit, sign in enumerate(signs)}
 _CARDS = {r + s: card_of(rank, suit) for r, rank in _RANKS.items() for s, suit in _SUITS.items()}
 _CARDS |= dict.fromkeys(("X", "XX", "--", "??"), UNKNOWN)
-_STOCK_MOVES = {"DRAW": DRAW, "ZIEHEN": DRAW, "REDEAL": REDEAL, "WENDEN": REDEAL}
-_MARK_NAMES = {sign: name for name, sign in MARKS.items()}
+_STOCK_MOVES = {word.upper(): move for move in (DRAW, REDEAL) for word in spellings(f"notation.{move.kind}")}
+MARK_NAMES = {sign: name for name, sign in MARKS.items()}
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\ufeff"))
 
-_CARD = "(?:10|[2-9ATJQKBD])[CDHS♣♦♥♠♧♢♡♤]"
+
+def _any_of(words: Iterable[str]) -> str:
+    return f"(?:{'|'.join(re.escape(word.upper()) for word in words)})"
+
+
+RANK_PATTERN = _any_of(_RANKS)
+SHOWS_PATTERN = _any_of(spellings("notation.shows"))
+_TO, _THE, _COLUMN, _UP = (_any_of(spellings(f"notation.{key}")) for key in ("to", "the", "column", "up"))
+_CARD = f"{RANK_PATTERN}[CDHS♣♦♥♠♧♢♡♤]"
 _CARD_MOVE = re.compile(
-    rf"""(?P<card>{_CARD}) (?: \s? (?:TO|ONTO|ON|AUFS|AUF|ZUM|NACH|IN|[-=]{{0,2}}>|[-–—→])?
-        \s? (?:THE\s|DAS\s)?
-        (?: (?P<onto>{_CARD})
-          | (?:COLUMN|SPALTE)? \s? (?P<column>[0-9]{{1,2}})
-          | (?P<up>F|UP|HOCH|FOUNDATIONS?|FUNDAMENT) ) )?""",
+    rf"""(?P<card>{_CARD}) (?: \s? (?:{_TO}|[-=]{{0,2}}>|[-–—→])? \s? (?:{_THE}\s)?
+        (?: (?P<onto>{_CARD}) | {_COLUMN}? \s? (?P<column>[0-9]{{1,2}}) | (?P<up>{_UP}) ) )?""",
     re.VERBOSE,
 )
-_SHOWS = re.compile(r",? (?:SHOWS|ZEIGT) ")
+_SHOWS = re.compile(f",? {SHOWS_PATTERN} ")
 _MARK = re.compile(r"(?:\?!|\?\?|[!?])$")
 # In prose, only a suit symbol or capitals make a card: "as" and "ad" are words.
 _IN_PROSE = re.compile(
-    r"(?<!\w)(?:(?i:10|[2-9ATJQKBD])[♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?|(?:10|[2-9AJQK])[CDHS](?!\w))"
+    rf"(?<!\w)(?:(?i:{RANK_PATTERN})[♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?|(?:10|[2-9AJQK])[CDHS](?!\w))"
 )
 
 
@@ -115,7 +120,7 @@ def _named_move(card: Card, found: re.Match[str]) -> Move | None:
 
 def _split_mark(text: str) -> tuple[str, str | None]:
     found = _MARK.search(text)
-    return (text[: found.start()].rstrip(), _MARK_NAMES[found[0]]) if found else (text, None)
+    return (text[: found.start()].rstrip(), MARK_NAMES[found[0]]) if found else (text, None)
 
 
 def _tidy(text: str) -> str:

@@ -10,6 +10,7 @@ from tutor.study.notes import Weighed
 from tutor.study.quiz import Question, Quiz
 from tutor.study.reviewing import try_instead
 from tutor.study.session import Playback, Session
+from tutor.text import spellings
 
 if TYPE_CHECKING:
     from tutor.coach import Comparison
@@ -78,7 +79,7 @@ def toggle_quiz(session: Session, argument: str) -> None:
         session.quiz = None
         session.say("player.quiz-off")
     else:
-        start_quiz(session, Quiz("all" if argument.lower() in ("all", "alle") else "asked"))
+        start_quiz(session, Quiz("all" if argument.lower() in spellings("typed.all") else "asked"))
 
 
 def start_quiz(session: Session, quiz: Quiz) -> None:

@@ -1,7 +1,7 @@
-"""Words. The other rooms state facts as a `Message`; a `Voice` puts it into a language at the edge."""
+"""Words. The other layers state facts as a `Message`; a `Voice` puts it into a language at the edge."""
 
 from tutor.text.cards import CardStyle
-from tutor.text.catalogue import LANGUAGES, locale_language
+from tutor.text.catalogue import LANGUAGES, locale_language, meaning, spellings
 from tutor.text.message import PLAIN, Message, MessageError, Voice
 from tutor.text.plain import printable, to_ascii
 
@@ -13,6 +13,8 @@ __all__ = [
     "MessageError",
     "Voice",
     "locale_language",
+    "meaning",
     "printable",
+    "spellings",
     "to_ascii",
 ]

@@ -1,29 +1,55 @@
-"""Finding a code's wording: `topic.key` is `MESSAGES[key]` in the module `tutor.text.LANGUAGE.topic`."""
+"""The languages. Each is one file in `languages/`, in which the code `topic.key` finds a text."""
 
+import gettext
+import locale
 import os
+import tomllib
+from collections.abc import Callable
 from functools import cache
-from importlib import import_module
+from pathlib import Path
+from typing import Any
 
-LANGUAGES = ("en", "de")
+_FOLDER = Path(__file__).with_name("languages")
+
+LANGUAGES = ("en", *sorted({path.stem for path in _FOLDER.glob("*.toml")} - {"en"}))
 
 
 @cache
-def catalogue(lang: str, topic: str) -> dict[str, str]:
-    messages: dict[str, str] = import_module(f"tutor.text.{lang}.{topic}").MESSAGES
-    return messages
+def catalogue(lang: str) -> dict[str, Any]:
+    return tomllib.loads((_FOLDER / f"{lang}.toml").read_text("utf-8"))
 
 
+@cache
 def template(lang: str, code: str) -> str:
-    topic, _, key = code.partition(".")
-    return catalogue(lang, topic)[key]
+    found: Any = catalogue(lang)
+    for key in code.split("."):
+        found = found[key]
+    return str(found)
+
+
+@cache
+def plural_rule(lang: str) -> Callable[[int], int]:
+    """From a count to the number of its form."""
+    rule: Callable[[int], int] = gettext.c2py(template(lang, "language.plural"))
+    return rule
+
+
+@cache
+def spellings(code: str, *only: str) -> tuple[str, ...]:
+    """All that people may type for it, in any language or only in these. The usual spelling comes first."""
+    listed = (template(lang, code).lower().split(",") for lang in only or LANGUAGES)
+    return tuple(dict.fromkeys(filter(None, (word.strip() for words in listed for word in words))))
+
+
+def meaning(word: str, topic: str) -> str | None:
+    """The key of a topic of spellings that has this word."""
+    return next((key for key in catalogue("en")[topic] if word.lower() in spellings(f"{topic}.{key}")), None)
 
 
 def locale_language() -> str:
     """The user's language if we speak it, else English. The variables rank as they do for gettext."""
     setting = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
-    if setting is None and os.name == "nt":
-        import locale
-
-        setting = (locale.getlocale()[0] or "").replace("German", "de")
+    if setting is None and os.name == "nt":  # which says "German_Austria"
+        setting = locale.normalize((locale.getlocale()[0] or "").partition("_")[0])
     wanted = (name[:2].lower() for name in (setting or "").split(":"))
     return next((lang for lang in wanted if lang in LANGUAGES), "en")

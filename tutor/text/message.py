@@ -1,18 +1,15 @@
 """A message is a code and its facts. A voice words it from the catalogue's template.
 
 A fact is a number, a string, a card, a message, anything with a `message()` method (a move), or a
-sequence of these. Besides `{name}`, a template may use:
-
-    {n:card|cards}   the first form if n is 1 or holds one item, else the second
-    {cards:and}      a sequence as "a, b and c"; also `:or` and `:comma`. Spaces part it by default.
+sequence of these. The head of `languages/en.toml` says what a template may do with them.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import Formatter
 from typing import Any
 
 from tutor.text.cards import CardStyle, spell_card
-from tutor.text.catalogue import template
+from tutor.text.catalogue import LANGUAGES, plural_rule, template
 from tutor.text.plain import printable, to_ascii
 
 
@@ -51,13 +48,18 @@ class Voice:
     def say(self, code: str, /, **facts: object) -> str:
         return self.word(Message(code, **facts))
 
+    def switched(self, wanted: str = "") -> "Voice":
+        """In the wanted language, or else in the next one."""
+        following = LANGUAGES[(LANGUAGES.index(self.lang) + 1) % len(LANGUAGES)]
+        return replace(self, lang=wanted if wanted in LANGUAGES else following)
+
     def word(self, fact: Any, spec: str = "") -> str:
         """A message, or any single fact, in words."""
         if isinstance(fact, Message):
             return self._fill(fact)
         if "|" in spec:
             count = fact if isinstance(fact, int) else len(fact)
-            return spec.split("|")[count != 1]
+            return spec.split("|")[plural_rule(self.lang)(count)]
         if hasattr(fact, "suit"):
             return spell_card(fact.rank, fact.suit, self.lang, self.style)
         if hasattr(fact, "message"):

@@ -1,13 +1,13 @@
 """Making any text fit for a terminal."""
 
 import re
+from functools import cache
+
+from tutor.text.catalogue import LANGUAGES, catalogue
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_ASCII = str.maketrans(
-    {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss", "…": "...", "→": "->"}
-    | dict(zip("♣♦♥♠♧♢♡♤–—·„“”‚‘’›\xa0", "CDHSCDHS---\"\"\"'''> ", strict=True))
-    | {"\ufe0e": "", "\ufe0f": ""}
-)
+_SIGNS = dict(zip("♣♦♥♠♧♢♡♤–—·„“”‚‘’›\xa0", "CDHSCDHS---\"\"\"'''> ", strict=True))
+_SIGNS |= {"…": "...", "→": "->", "\ufe0e": "", "\ufe0f": ""}
 
 
 def printable(text: str) -> str:
@@ -16,5 +16,11 @@ def printable(text: str) -> str:
 
 
 def to_ascii(text: str) -> str:
-    """Suits, umlauts and typographic signs in ASCII. Other scripts have no such spelling and stay."""
-    return text.translate(_ASCII)
+    """Suits, typographic signs and our languages' letters in ASCII. Other scripts stay as they are."""
+    return text.translate(_ascii_spellings())
+
+
+@cache
+def _ascii_spellings() -> dict[int, str]:
+    letters = {letter: spelt for lang in LANGUAGES for letter, spelt in catalogue(lang)["ascii"].items()}
+    return str.maketrans(_SIGNS | letters)

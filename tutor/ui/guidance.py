@@ -47,7 +47,7 @@ def typed_form(action: Action, voice: Voice) -> str:
 
 def in_help_order(actions: Iterable[Action]) -> list[Action]:
     """The catalogue lists them by kind, which is how a reader looks for one."""
-    codes = list(catalogue("en", "keys"))
+    codes = list(catalogue("en")["keys"])
     return sorted(actions, key=lambda action: codes.index(action.help_code.removeprefix("keys.")))
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tutor.rules import MARKS
+from tutor.rules.notation import SHOWS_PATTERN
 from tutor.script.draft import Draft, DraftLine, DraftStep
 from tutor.script.game import Game
 from tutor.script.library import read_game
@@ -20,8 +21,8 @@ from tutor.script.syntax.splice import Splicer, find
 
 Address = tuple[int, ...]
 
-_MARK_SIGN = re.compile(r"""\s*(?:\?!|\?\?|[!?])(?=,?\s+(?:shows|zeigt)\s|\s*["']?$)""", re.IGNORECASE)
-_SHOWS_WORDS = re.compile(r""",?\s+(?:shows|zeigt)\s[^"']*""", re.IGNORECASE)
+_MARK_SIGN = re.compile(rf"""\s*(?:\?!|\?\?|[!?])(?=,?\s+{SHOWS_PATTERN}\s|\s*["']?$)""", re.IGNORECASE)
+_SHOWS_WORDS = re.compile(rf""",?\s+{SHOWS_PATTERN}\s[^"']*""", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from tutor.rules.layout import DEALT_STOCK
 from tutor.script.problems import Span
 from tutor.script.read.fields import Fields, Word, says_nothing, whole_number
 from tutor.script.syntax.nodes import Node, Scalar, Sequence, is_blank
-from tutor.text import Message, MessageError
+from tutor.text import Message, MessageError, spellings
 
 RULE_KEYS = ("draw", "passes")
 DEAL_KEYS = ("columns", "stock", "number", "up", "waste", "foundations", "pass", "stock_seen")
@@ -18,7 +18,6 @@ _COMPANIONS = {
     "up": ("stock",),
     "columns": ("stock", "waste", "foundations", "pass", "stock_seen"),
 }
-_UNLIMITED = ("unlimited", "unbegrenzt")
 _MAX_PASS = 1_000_000
 
 
@@ -37,7 +36,7 @@ def parse_draw(text: str) -> int | None:
 
 def parse_passes(text: str) -> int | None:
     """The limit, or 0 for none."""
-    return 0 if text in _UNLIMITED else whole_number(text) or None
+    return 0 if text in spellings("typed.unlimited") else whole_number(text) or None
 
 
 class DealReader:

@@ -10,7 +10,7 @@ from tutor.rules.notation import card_words, excerpt
 from tutor.script.draft import Passage
 from tutor.script.problems import Report, Span
 from tutor.script.syntax.nodes import Mapping, Node, Scalar, Sequence, is_blank
-from tutor.text import Message
+from tutor.text import Message, spellings
 
 T = TypeVar("T")
 Word = tuple[str, Span]
@@ -19,8 +19,8 @@ Wanted = tuple[str, ...] | Message
 
 LANGUAGE_CODE = re.compile(r"([a-z]{2})(?:[-_][a-z0-9]{2,8})?")
 _NUMBER = re.compile(r"[0-9]{1,9}")
-_NOTHING = ("empty", "none", "leer", "keine")
-_TRUTH = {"true": True, "yes": True, "ja": True, "false": False, "no": False, "nein": False}
+_NOTHING = spellings("typed.nothing")
+_TRUTH = dict.fromkeys(spellings("typed.true"), True) | dict.fromkeys(spellings("typed.false"), False)
 _FOLDED_BREAK = re.compile(r"(?<=\S)\n(?=\S)")
 
 

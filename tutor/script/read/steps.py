@@ -3,7 +3,7 @@
 import re
 
 from tutor.rules import LENIENT, MARKS, IllegalMove, UnreadableMove, parse_cards, parse_move
-from tutor.rules.notation import excerpt
+from tutor.rules.notation import RANK_PATTERN, excerpt
 from tutor.script.draft import Draft, DraftLine, DraftStep
 from tutor.script.problems import Report
 from tutor.script.read.claims import CLAIM_KEYS, read_claims
@@ -12,6 +12,7 @@ from tutor.script.read.fields import LANGUAGE_CODE, Fields, nearest
 from tutor.script.source import Source
 from tutor.script.syntax.nodes import Mapping, Node, Scalar, is_blank, scalars
 from tutor.script.syntax.parse import parse
+from tutor.text import LANGUAGES
 
 FORMAT = 1
 
@@ -20,7 +21,7 @@ _MOVE_KEYS = ("shows", "mark", "ask", "accept", "variations")
 _STEP_KEYS = ("move", "say", "section", "expect", *_MOVE_KEYS)
 _MARKS = {spelling: name for name, sign in MARKS.items() for spelling in (name, sign)}
 _FIGURE = re.compile(r"[-+]?[0-9]+(?:\.[0-9]+)?")
-_LIKE_A_MOVE = re.compile(r"[0-9]|[AJQKTBD][CDHS♣♦♥♠]\b", re.IGNORECASE)
+_LIKE_A_MOVE = re.compile(rf"[0-9]|{RANK_PATTERN}[CDHS♣♦♥♠]\b", re.IGNORECASE)
 
 
 def read_draft(source: Source, report: Report) -> Draft:
@@ -34,7 +35,7 @@ def read_draft(source: Source, report: Report) -> Draft:
     if "format" in values:
         fields.converted(values["format"], lambda text: _figure(text) == FORMAT or None, (str(FORMAT),))
     if "language" in values:
-        code = fields.converted(values["language"], LANGUAGE_CODE.fullmatch, ("en", "de"))
+        code = fields.converted(values["language"], LANGUAGE_CODE.fullmatch, LANGUAGES)
         fields.language = code[1] if code else "en"
     rules = read_rules(fields, values.get("rules"))
     deal = DealReader(fields, rules or LENIENT).read(values["deal"]) if "deal" in values else None

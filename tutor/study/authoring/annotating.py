@@ -3,7 +3,8 @@
 from contextlib import suppress
 from typing import Any
 
-from tutor.rules import MARKS, parse_move
+from tutor.rules import parse_move
+from tutor.rules.notation import MARK_NAMES
 from tutor.rules.referee import resolve
 from tutor.script import GameError
 from tutor.script.edit import edits
@@ -14,18 +15,7 @@ from tutor.study.authoring.edit_session import EditSession
 from tutor.study.authoring.pins import claims_for
 from tutor.study.authoring.recording import played
 from tutor.study.notes import Remark
-from tutor.text import Message, MessageError
-
-_MARK_WORDS = {"gut": "good", "fragwürdig": "dubious", "fehler": "mistake", "patzer": "blunder"}
-_MARK_WORDS |= {spelling: name for name, sign in MARKS.items() for spelling in (name, sign)}
-_ERASABLE = {
-    "say": ("say", "text", "kommentar"),
-    "section": ("section", "abschnitt"),
-    "ask": ("ask", "question", "frage"),
-    "mark": ("mark", "zeichen"),
-    "accept": ("accept", "auch"),
-    "claims": ("pin", "claims", "expect", "fakt", "fakten"),
-}
+from tutor.text import Message, MessageError, meaning
 
 
 def write(session: EditSession, key: str, text: str) -> None:
@@ -81,7 +71,7 @@ def draft(session: EditSession, _: str) -> None:
 
 def mark(session: EditSession, word: str) -> None:
     step = played(session)
-    name = _MARK_WORDS.get(word.lower())
+    name = MARK_NAMES.get(word) or meaning(word, "typed-mark")
     if name is None:
         raise MessageError(Message("editor.mark-what"))
     session.set_keys(step, {"mark": name})
@@ -107,7 +97,7 @@ def pin(session: EditSession, facts: str) -> None:
 
 def erase(session: EditSession, word: str) -> None:
     """Of a text, only the author's language goes."""
-    key = next((key for key, words in _ERASABLE.items() if word.lower() in words), None)
+    key = meaning(word, "typed-part")
     if key is None:
         raise MessageError(Message("editor.erase-what"))
     step, is_text = session.step_for(key), key in ("say", "section", "ask")

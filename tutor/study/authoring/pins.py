@@ -10,21 +10,9 @@ from tutor.script import Step
 from tutor.script.edit.write import row
 from tutor.script.syntax.spelling import Verbatim, inline
 from tutor.study.stops import Stop
-from tutor.text import Message, MessageError
+from tutor.text import Message, MessageError, meaning
 
 _COLUMN_NUMBERS = {str(number): number for number in COLUMNS}
-_SPELLINGS = {
-    "columns": "columns column spalten spalte",
-    "hidden": "hidden verdeckt",
-    "foundations": "foundations foundation f fundamente fundament",
-    "waste": "waste ablage",
-    "turned_up": "turned_up turned aufgedeckt",
-    "only_moves": "only_moves moves züge zuege",
-    "illegal": "illegal verboten",
-    "won": "won gewonnen",
-    "winnable": "winnable gewinnbar",
-}
-_KEYS = {word: key for key, words in _SPELLINGS.items() for word in words.split()}
 
 
 def claims_for(here: Stop, step: Step | None, facts: str) -> dict[str, Any]:
@@ -37,9 +25,9 @@ def claims_for(here: Stop, step: Step | None, facts: str) -> dict[str, Any]:
             key = key if key in _OF_A_COLUMN else "columns"
             claims.setdefault(key, {})[int(word)] = _OF_A_COLUMN[key](table, int(word))
             continue
-        if word not in _KEYS:
+        if (meant := meaning(word, "typed-claim")) is None:
             raise MessageError(Message("editor.pin-what", text=excerpt(word)))
-        key, rest = _KEYS[word], words[index + 1 :]
+        key, rest = meant, words[index + 1 :]
         if key == "illegal":
             return claims | {key: _illegal(table, step, " ".join(rest))}
         if key in _OF_THE_TABLE:

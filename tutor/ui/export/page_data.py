@@ -9,7 +9,7 @@ from tutor.study.quiz import Question, Quiz
 from tutor.study.stops import Stop, main_stops
 from tutor.text import LANGUAGES, Message, Voice
 from tutor.text.cards import SUIT_SYMBOLS, spell_rank, spell_suit
-from tutor.text.catalogue import catalogue, template
+from tutor.text.catalogue import catalogue, plural_rule, template
 from tutor.ui.export.encoding import Json, Texts, card_code, move_code, table_code
 from tutor.ui.export.outline import diagram_steps, needs_last_diagram, title_of
 from tutor.ui.export.replies import Replies
@@ -51,7 +51,9 @@ def page_data(game: Game, lang: str) -> Json:
 
 def _words(lang: str) -> Json:
     return {
-        **catalogue(lang, "webpage"),
+        **catalogue(lang)["webpage"],
+        "own-name": template(lang, "language.name"),
+        "plurals": [plural_rule(lang)(count) for count in range(len(DECK) + 1)],
         **{code.partition(".")[2]: template(lang, code) for code in _SHARED_WORDS},
         "ranks": [spell_rank(rank, lang) for rank in range(1, 14)],
         "suits": [spell_suit(suit, lang, "words") for suit in range(len(SUIT_SYMBOLS))],

@@ -54,7 +54,7 @@ function fill(template, facts) {
   return template.split(/\{(.*?)\}/).flatMap((part, index) => {
     if (index % 2 === 0) return part;
     const [name, forms] = part.split(":");
-    const fact = forms ? forms.split("|")[facts[name] === 1 ? 0 : 1] : facts[name];
+    const fact = forms ? forms.split("|")[words().plurals[facts[name]]] : facts[name];
     return typeof fact === "number" ? String(fact) : fact;
   });
 }

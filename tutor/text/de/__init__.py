@@ -1,1 +1,0 @@
-"""German catalogues, one module for each topic."""

@@ -1,1 +1,0 @@
-"""English catalogues, one module for each topic."""
