@@ -53,9 +53,8 @@ def test_the_plain_course_offers_to_go_on_and_ticks_what_is_done(run):
     assert "The sample game (done)" in run("--plain").stdout
 
 
-def test_the_end_of_a_lesson_offers_the_next(run, monkeypatch):
-    monkeypatch.setattr("tutor.study.session.course", lambda: ["sample", "sample"])
-    assert 'Next in the course: The sample game (type "onward")' in run("play", stdin="end\n").stdout
+def test_the_end_of_a_lesson_offers_the_next(run):
+    assert 'Next in the course: The sample game (type "onward")' in run("play", "rules", stdin="end\n").stdout
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])

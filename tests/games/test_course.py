@@ -7,10 +7,11 @@ import pytest
 
 import tutor
 from tutor.coach import review
-from tutor.script.library import bundled, course, games_folder
+from tutor.script import bundled_course
 from tutor.search import COMPILED
 
-GAMES = bundled()
+COURSE = bundled_course()
+GAMES = {name: COURSE.game(name) for name in COURSE.lessons}
 PAGE = Path(__file__).parents[2] / "docs" / "course.md"
 SERIOUS = ("mistake", "blunder")
 
@@ -18,15 +19,15 @@ each_game = pytest.mark.parametrize("name", GAMES)
 
 
 def test_every_file_is_in_the_course_once():
-    assert sorted(course()) == sorted(path.stem for path in games_folder().glob("*.yaml"))
+    assert sorted(COURSE.lessons) == sorted(path.stem for path in COURSE.folder.glob("*.yaml"))
 
 
 def test_the_manual_lists_the_course_in_order():
-    assert re.findall(r"^\| `([\w-]+)` \|", PAGE.read_text("utf-8"), re.MULTILINE) == course()
+    assert re.findall(r"^\| `([\w-]+)` \|", PAGE.read_text("utf-8"), re.MULTILINE) == list(GAMES)
 
 
 def test_the_strict_check_passes(run):
-    result = run("check", "--strict", games_folder())
+    result = run("check", "--strict", COURSE.folder)
     assert result.exit_code == 0, result.stdout
 
 
@@ -66,10 +67,10 @@ def test_the_review_finds_no_unmarked_mistake(name):
 
 
 def test_the_ending_follows_the_sample_and_starts_where_it_stops(sample):
-    assert course()[course().index("sample") + 1] == "sample-ending"
+    assert COURSE.after("sample") == "sample-ending"
     assert tutor.load("sample-ending").start == sample.table()
 
 
-@pytest.mark.parametrize("name", [name for name in GAMES if name.startswith(("puzzle-", "sample-ending"))])
+@pytest.mark.parametrize("name", [name for name in GAMES if name in (*COURSE.puzzles, "sample-ending")])
 def test_the_main_line_wins(name):
     assert GAMES[name].table().won

@@ -6,7 +6,7 @@ import tutor
 from tests.helpers import NEARLY_WON, with_moves
 from tests.playing import ONE_CHANCE, do, line_of, sitting
 from tutor.rules import LENIENT, USUAL, parse_card
-from tutor.script import course
+from tutor.script import bundled_course
 from tutor.study import Study, coaching, games, turns
 from tutor.study.actions import ACTIONS
 from tutor.study.progress import Progress
@@ -136,14 +136,16 @@ def test_a_stuck_game_is_reviewed_and_its_mistake_tried_again():
 
 
 def test_the_course_leads_on(monkeypatch, sample):
-    monkeypatch.setattr("tutor.study.session.course", lambda: ["first", "sample"])
+    monkeypatch.setattr(
+        "tutor.study.session.bundled_course", lambda: replace(bundled_course(), lessons=("first", "sample"))
+    )
     session = sitting(with_moves("[draw]"), name="first")
     do(session, "end", "onward")
     assert (session.name, session.study.game.moves) == ("sample", sample.moves)
     assert do(session, "end", "onward") == ["no-next-game"]
 
 
-@pytest.mark.parametrize("name", course())
+@pytest.mark.parametrize("name", bundled_course().lessons)
 def test_the_blurb_is_the_games_own(name):
     game = games.lesson(name)
     quick = [text.get(lang).split() for text in games.blurb(name) for lang in ("en", "de")]

@@ -35,10 +35,10 @@ def given(ctx: typer.Context, option: str) -> object:
 def _complete_game(incomplete: str) -> list[str]:
     from glob import escape, glob
 
-    from tutor.script import course
+    from tutor.script import bundled_course
 
     paths = glob(escape(incomplete) + "*.y*ml") + glob(escape(incomplete) + "*/")  # noqa: PTH207
-    return [name for name in course() if name.startswith(incomplete)] + sorted(paths)
+    return [name for name in bundled_course().lessons if name.startswith(incomplete)] + sorted(paths)
 
 
 _GAME = typer.Argument(metavar="GAME", help=describe("cli.game"), autocompletion=_complete_game)

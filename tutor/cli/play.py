@@ -71,10 +71,10 @@ def _scripted(game: str, at: int) -> "Session":
 
 def _saved_name(game: str) -> str:
     """A file's full path or a bundled game's name. What came through a pipe cannot be opened again."""
-    from tutor.script import course
+    from tutor.script import bundled_course
 
     is_file = os.path.isfile(game)  # noqa: PTH113  (unlike Path.is_file, it never raises)
-    return str(Path(game).resolve()) if is_file else game if game in course() else ""
+    return str(Path(game).resolve()) if is_file else game if game in bundled_course().lessons else ""
 
 
 def _resumed(game: str) -> "Session":

@@ -1,16 +1,19 @@
 """Game files. Bytes become a `Source`, YAML nodes, a `Draft` (as written) and at last a `Game` (checked)."""
 
+from tutor.script.course import Course, bundled_course
 from tutor.script.draft import Claim, Passage
 from tutor.script.edit.saving import CannotWrite, refuse_to_overwrite, write_atomically
 from tutor.script.edit.write import dumps
 from tutor.script.game import Game, Line, NoSuchMove, Step
-from tutor.script.library import course, examine, load, loads, read_game, read_source
+from tutor.script.library import load, loads, read_source
 from tutor.script.problems import GameError, Problem, Span
+from tutor.script.read.games import examine, read_game
 from tutor.script.source import Source
 
 __all__ = [
     "CannotWrite",
     "Claim",
+    "Course",
     "Game",
     "GameError",
     "Line",
@@ -20,7 +23,7 @@ __all__ = [
     "Source",
     "Span",
     "Step",
-    "course",
+    "bundled_course",
     "dumps",
     "examine",
     "load",

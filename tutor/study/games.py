@@ -2,14 +2,10 @@
 
 import os
 import random
-from functools import cache
 from pathlib import Path
 
-import yaml
-
 from tutor.rules import Rules, deal_numbered
-from tutor.script import Game, Passage, course, dumps, write_atomically
-from tutor.script.library import games_folder, load
+from tutor.script import Game, Passage, bundled_course, dumps, write_atomically
 from tutor.study.quiz import Quiz
 from tutor.study.session import Session, Work
 from tutor.text import printable
@@ -36,27 +32,16 @@ def own_game(deal: str, rules: Rules) -> Game:
     return Game(deal_numbered(deal, rules))
 
 
-@cache
 def lesson(name: str) -> Game:
-    """A game of the course, whatever files the current folder holds."""
-    return load(games_folder() / f"{name}.yaml")
+    return bundled_course().game(name)
 
 
 def is_puzzle(name: str) -> bool:
-    """The course opens these as a quiz, since a step forward would give the answer away."""
-    return name.startswith("puzzle-") and name in course()
+    return name in bundled_course().puzzles
 
 
-@cache
 def blurb(name: str) -> tuple[Passage, Passage]:
-    """A course game's title and summary, which stand before its deal. Loading every game would be slow."""
-    head = (games_folder() / f"{name}.yaml").read_text("utf-8").partition("\ndeal:")[0]
-    fields = yaml.load(head, yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader)
-
-    def text(value: str | dict[str, str]) -> Passage:
-        return Passage(tuple(value.items()) if isinstance(value, dict) else (("en", value),))
-
-    return text(fields.get("title", name)), text(fields.get("summary", ""))
+    return bundled_course().blurb(name)
 
 
 def onward(session: Session, _: str) -> None:

@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass
 
 from tutor.rules import LENIENT, USUAL, Rules
-from tutor.script import Passage, course
+from tutor.script import Passage, bundled_course
 from tutor.study.answering import start_quiz
 from tutor.study.games import blurb, is_puzzle
 from tutor.study.progress import OWN_GAME, Place, Progress
@@ -24,7 +24,7 @@ class Entry:
     @property
     def blurb(self) -> tuple[Passage, Passage]:
         """The title and the summary, if it is a game of the course."""
-        return blurb(self.name) if self.name in course() else (Passage(), Passage())
+        return blurb(self.name) if self.name in bundled_course().lessons else (Passage(), Passage())
 
     def open(self, progress: Progress, quiz: bool = False) -> Session:
         """Raises `GameError` or `MessageError`."""
@@ -40,7 +40,7 @@ class Entry:
 
 def entries(progress: Progress) -> list[Entry]:
     """First the latest game under way, and the player's own if that is another."""
-    names = course()
+    names = bundled_course().lessons
     places = {name: place for name, place in progress.places.items() if place.moves}
     there = [name for name in places if name in names or name == OWN_GAME or os.path.lexists(name)]
     going = dict.fromkeys([*there[-1:], *(name for name in there if name == OWN_GAME)])

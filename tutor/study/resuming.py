@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from tutor.rules import UNKNOWN, Rules, parse_cards
-from tutor.script import course, load
+from tutor.script import bundled_course, load
 from tutor.study.games import lesson, own_game, random_deal
 from tutor.study.notes import Remark
 from tutor.study.progress import NAMING, OWN_GAME, Place, Progress
@@ -50,7 +50,7 @@ def resume(progress: Progress, name: str) -> Session:
     if name == OWN_GAME:
         game = own_game(place.deal, Rules(place.draw, place.passes))
     else:
-        game = lesson(name) if name in course() else load(name)
+        game = lesson(name) if name in bundled_course().lessons else load(name)
     study = Study(game)
     with suppress(MessageError):  # the file has changed since: go as far as the moves still fit
         for text in place.moves:

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from tutor.rules import Move
-from tutor.script import Game, course
+from tutor.script import Game, bundled_course
 from tutor.study.notes import Advice, Note, Remark, Tone
 from tutor.study.quiz import Question, Quiz
 from tutor.study.stops import Stop
@@ -134,7 +134,7 @@ class Session:
     @property
     def following(self) -> str | None:
         """The name of the course's next game."""
-        names = course()
+        names = bundled_course().lessons
         return next(iter(names[names.index(self.name) + 1 :]), None) if self.name in names else None
 
     def ahead(self) -> list[Stop]:

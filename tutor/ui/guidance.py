@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from rich.text import Text
 
-from tutor.script import course
+from tutor.script import bundled_course
 from tutor.study.actions import Action
 from tutor.study.games import blurb
 from tutor.study.notes import Advice, Note, Remark, Weighed
@@ -147,6 +147,6 @@ def _ending(session: Session, voice: Voice, how: How) -> list[Message]:
     if name := session.following:
         title = blurb(name)[0].get(voice.lang)
         said.append(Message("player.next-game", title=title, how=how("onward", "")))
-    elif session.name in course():
+    elif session.name in bundled_course().lessons:
         said.append(Message("player.course-ends"))
     return said

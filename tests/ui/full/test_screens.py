@@ -261,8 +261,7 @@ async def test_a_long_title_is_not_cut_off_by_the_programs_name():
 
 
 @in_a_loop
-async def test_a_newcomer_sees_the_whole_menu_in_the_smallest_window(monkeypatch):
-    monkeypatch.setattr("tutor.study.menu.course", lambda: ["sample"] * 14)
+async def test_a_newcomer_sees_the_whole_menu_in_the_smallest_window():
     progress = Progress()
     async with TutorApp(CourseScreen(progress), SYMBOLS, progress).run_test(size=(80, 24)) as pilot:
         text = await press(pilot)

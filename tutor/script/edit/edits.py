@@ -9,7 +9,7 @@ from typing import Any
 
 from tutor.script.edit.manuscript import Address, Manuscript, language_keys
 from tutor.script.game import Game, Line, Step
-from tutor.script.library import read_game
+from tutor.script.read.games import read_game
 from tutor.script.syntax.nodes import Mapping, Sequence
 from tutor.script.syntax.splice import More, find
 

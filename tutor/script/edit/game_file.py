@@ -9,8 +9,8 @@ from pathlib import Path
 
 from tutor.script.edit.saving import CannotWrite, write_atomically
 from tutor.script.game import Game
-from tutor.script.library import read_game
 from tutor.script.problems import GameError
+from tutor.script.read.games import read_game
 from tutor.script.source import Source
 from tutor.text import Message
 

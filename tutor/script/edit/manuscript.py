@@ -9,9 +9,9 @@ from tutor.rules import MARKS
 from tutor.rules.notation import SHOWS_PATTERN
 from tutor.script.draft import Draft, DraftLine, DraftStep
 from tutor.script.game import Game
-from tutor.script.library import read_game
 from tutor.script.problems import Report
 from tutor.script.read.fields import LANGUAGE_CODE
+from tutor.script.read.games import read_game
 from tutor.script.read.steps import fits_short_form, read_draft
 from tutor.script.source import Source
 from tutor.script.syntax import extents

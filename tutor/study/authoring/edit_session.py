@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from tutor.script import Game, Step, course, load
+from tutor.script import Game, Step, bundled_course, load
 from tutor.script.edit import edits
 from tutor.script.edit.game_file import GameFile
 from tutor.script.edit.manuscript import Address
@@ -96,7 +96,9 @@ class EditSession(Session):
 def open_for_editing(path: str, at: int | None, lang: str) -> EditSession:
     """Raises `GameError`, or `MessageError` if there is no such file."""
     if not os.path.lexists(path):
-        raise MessageError(Message("editor.bundled" if path in course() else "editor.no-file", file=path))
+        raise MessageError(
+            Message("editor.bundled" if path in bundled_course().lessons else "editor.no-file", file=path)
+        )
     game = load(path)
     session = EditSession(Study(game), game_file=GameFile(game, path), lang=lang)
     session.study.go(at)
