@@ -7,14 +7,15 @@ from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
 
 INLINED = ("bits", "shape")  # their .pxd says it all again in C, so their .py is not compiled
-SOURCES = [
-    pxd.with_suffix(".py") for pxd in sorted(Path("tutor/search").glob("*.pxd")) if pxd.stem not in INLINED
-]
+SOURCES = [pxd.with_suffix("") for pxd in sorted(Path("tutor").rglob("*.pxd")) if pxd.stem not in INLINED]
 FLAGS = [] if os.name == "nt" else ["-O3", "-g0"]
 UNCHECKED = ["annotation_typing", "boundscheck", "wraparound", "initializedcheck"]
 
 extensions = cythonize(
-    [Extension(f"tutor.search.{py.stem}", [py.as_posix()], extra_compile_args=FLAGS) for py in SOURCES],
+    [
+        Extension(".".join(path.parts), [f"{path.as_posix()}.py"], extra_compile_args=FLAGS)
+        for path in SOURCES
+    ],
     build_dir="build",
     compiler_directives={"language_level": 3, "cdivision": True, **dict.fromkeys(UNCHECKED, False)},
 )

@@ -18,7 +18,7 @@ from rich.progress import track
 
 import tutor
 from tutor.rules import Rules, Table
-from tutor.search import choice
+from tutor.search.advisor import choice
 
 
 class Game(NamedTuple):

@@ -9,7 +9,8 @@ import pytest
 from tests.coach import truths
 from tests.coach.games import RULE_SETS, codes, many_hints
 from tests.helpers import random_game
-from tutor.coach import Reason, explain, purposes, why
+from tutor.coach import Reason, explain, why
+from tutor.coach.reasons import purposes
 from tutor.rules import deal_numbered, parse_card, parse_move
 from tutor.text import Message, Voice
 from tutor.text.catalogue import catalogue

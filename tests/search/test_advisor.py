@@ -8,9 +8,9 @@ from tests.helpers import NEARLY_WON, picture, random_game
 from tests.search.reference import RULE_SETS, can_reach, shuffled_deal, small_table
 from tutor import search
 from tutor.rules import DRAW, LENIENT, USUAL, Rules
-from tutor.search import choice, endgame, lookahead
+from tutor.search import COMPILED
+from tutor.search.advisor import choice, endgame, rollouts
 from tutor.search.bridge import position_of
-from tutor.search.engine import COMPILED
 
 compiled_only = pytest.mark.skipif(not COMPILED, reason="too slow without the compiled engine")
 
@@ -24,7 +24,7 @@ def obeyed(table, quick=True):
 
 
 def forget():
-    for cache in (choice.options, lookahead.trial, endgame.winning_steps):
+    for cache in (choice.options, rollouts.trial, endgame.winning_steps):
         cache.cache_clear()
 
 
@@ -75,7 +75,7 @@ def test_the_draws_along_a_plan_cost_no_search():
         for table, plan in obeyed(shuffled_deal(1, LENIENT), quick=False)
         if plan.aim == "turn" and plan.moves[:2] == (DRAW, DRAW)
     )
-    planner = lookahead.planner_for(*position_of(table.view()))
+    planner = rollouts.planner_for(*position_of(table.view()))
     work = planner.work
     assert search.plans(table.play(DRAW).view())[0].moves[0].kind in ("draw", "foundation")
     assert planner.work == work

@@ -1,3 +1,4 @@
+import importlib
 import shutil
 import subprocess
 import sys
@@ -6,17 +7,17 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tutor.search.engine import COMPILED
+from tutor.search import COMPILED
 
 ANSWERS = """
 from tutor import search
 from tutor.rules import Rules, deal_numbered
-from tutor.search import choice, engine
+from tutor.search.advisor import choice
 from tutor.search.bridge import position_of
-from tutor.search.situation import Situation
-from tutor.search.solver import Solver
+from tutor.search.advisor.frozen import Situation
+from tutor.search.solver.depth_first import Solver
 
-print(engine.COMPILED)
+print(search.COMPILED)
 for rules in (Rules(1), Rules(3), Rules(1, 2), Rules(3, 3)):
     for number in range(1, 7):
         table = deal_numbered(number, rules)
@@ -32,17 +33,29 @@ for rules in (Rules(1), Rules(3), Rules(1, 2), Rules(3, 3)):
 """
 
 
+PACKAGE = Path(tutor.__file__).parent
+
+
+def test_the_modules_with_a_pxd_are_all_compiled_or_none():
+    """The build goes on when a module fails to compile, and that would only show as slowness."""
+    paths = [pxd.relative_to(PACKAGE.parent).with_suffix("") for pxd in PACKAGE.rglob("*.pxd")]
+    modules = {path.name: importlib.import_module(".".join(path.parts)) for path in paths}
+    interpreted = {name for name, module in modules.items() if module.__file__.endswith(".py")}
+    inlined = {"bits", "shape"}
+    assert inlined < set(modules)
+    assert interpreted == (inlined if COMPILED else set(modules))
+
+
 @pytest.mark.skipif(not COMPILED, reason="there is no compiled engine to compare with")
 def test_both_builds_give_the_same_answers_after_the_same_work(tmp_path):
-    package = Path(tutor.__file__).parent
     shutil.copytree(
-        package, tmp_path / "tutor", ignore=shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
+        PACKAGE, tmp_path / "tutor", ignore=shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
     )
     compiled, interpreted = (
         subprocess.run(
             [sys.executable, "-c", ANSWERS], cwd=folder, capture_output=True, text=True, check=True
         )
-        for folder in (package.parent, tmp_path)
+        for folder in (PACKAGE.parent, tmp_path)
     )
     assert compiled.stdout.startswith("True")
     assert interpreted.stdout == compiled.stdout.replace("True", "False", 1)

@@ -12,10 +12,9 @@ from tutor import search
 from tutor.rules import LENIENT, UNKNOWN, USUAL, Column, IllegalMove, Rules, fresh_table, parse_cards
 from tutor.script import Source
 from tutor.script.read.foreign import read_foreign
-from tutor.search import solving
+from tutor.search import COMPILED, solving
 from tutor.search.bridge import position_of
-from tutor.search.engine import COMPILED
-from tutor.search.steps import stepper
+from tutor.search.core.advances import stepper
 
 # Verdicts from another program's search without pruning.
 POSITIONS = [

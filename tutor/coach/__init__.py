@@ -1,7 +1,7 @@
 """Judgement as data: hints with their reasons, reviews, and whether an author's claims are true.
 
-The search gives a plan. `plays` previews it; `purposes`, `drawbacks` and `habits` find the reasons for it and
-against other moves; `explanations` puts them in order; `hints`, `comparison` and `reviews` are the results.
+The search gives a plan, and `reasons` says what speaks for it. `hints`, `comparison` and `reviews` are the
+results.
 """
 
 from importlib import import_module

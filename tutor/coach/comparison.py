@@ -5,11 +5,11 @@ from typing import Literal
 
 from tutor import search
 from tutor.coach.advice import Hint, Reasons, is_costly
-from tutor.coach.drawbacks import drawback, is_idle
-from tutor.coach.explanations import tell
 from tutor.coach.hints import advise
-from tutor.coach.plays import Preview, follow
-from tutor.coach.purposes import safety
+from tutor.coach.reasons.drawbacks import drawback, is_idle
+from tutor.coach.reasons.explanations import tell
+from tutor.coach.reasons.plays import Preview, follow
+from tutor.coach.reasons.purposes import safety
 from tutor.rules import Move, Table, View, parse_move
 from tutor.rules.referee import resolve
 

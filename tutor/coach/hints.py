@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping
 
 from tutor import search
 from tutor.coach.advice import Alternative, Hint, Reason, Reasons, because, is_costly
-from tutor.coach.dead_ends import why_stuck
-from tutor.coach.drawbacks import VAGUE, drawback, is_idle
-from tutor.coach.explanations import idea, pointer, tell
-from tutor.coach.habits import remarks
-from tutor.coach.plays import Play, Preview, follow
+from tutor.coach.reasons.drawbacks import VAGUE, drawback, is_idle
+from tutor.coach.reasons.explanations import idea, pointer, tell, why_stuck
+from tutor.coach.reasons.habits import remarks
+from tutor.coach.reasons.plays import Play, Preview, follow
 from tutor.rules import Move, Table, View
 
 _MAX_ALTERNATIVES = 3

@@ -6,9 +6,9 @@ from typing import TypeVar
 from tutor.rules import COLUMNS, DECK, KING, UNKNOWN, Card, Layout, Move, to_column, to_foundation
 from tutor.rules.layout import DEALT_STOCK
 from tutor.rules.table import Playable
-from tutor.search import bits
-from tutor.search.position import Deal, Position, start
-from tutor.search.steps import stepper
+from tutor.search.core import bits
+from tutor.search.core.advances import stepper
+from tutor.search.core.position import Deal, Position, start
 
 T = TypeVar("T", bound=Playable)
 

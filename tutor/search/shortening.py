@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from tutor.rules import Move, Table
 from tutor.rules.referee import refusal
-from tutor.search.beam import shortest
 from tutor.search.bridge import moves_for_line, position_of
-from tutor.search.solver import Solver
+from tutor.search.solver.beam import shortest
+from tutor.search.solver.depth_first import Solver
 from tutor.search.solving import Solution, checked, with_last_card_named
 
 _FOR_THE_BEAM = 0.8  # of the time; leaving out moves takes the rest

@@ -9,11 +9,10 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from tutor.rules import Card, Move, Table
-from tutor.search import bits
 from tutor.search.bridge import moves_for_line, position_of
-from tutor.search.chance import nothing_can_show
-from tutor.search.position import Position
-from tutor.search.solver import Solver
+from tutor.search.core import bits
+from tutor.search.core.position import Position
+from tutor.search.solver.depth_first import Solver, nothing_can_show
 
 MEMORY = 512 * 2**20  # bytes, for the positions that the search remembers
 ARRANGEMENTS = 200  # of unknown cards, at most

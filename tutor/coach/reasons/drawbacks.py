@@ -1,0 +1,182 @@
+"""Why a legal move is left out in favour of a plan."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tutor.coach.advice import Reason, because
+from tutor.coach.reasons.facts import (
+    RIDERS,
+    blockers,
+    empty_columns,
+    fits,
+    next_pass,
+    unseen_in_stock,
+    waiting_for,
+    within_reach,
+)
+from tutor.coach.reasons.plays import Play, Preview
+from tutor.coach.reasons.purposes import gain, safety
+from tutor.rules import DECK, KING, Card, Cards, Move
+from tutor.rules.referee import refusal
+
+# The drawbacks that point at nothing on the table.
+VAGUE = ("can-wait", "about-as-good", "wins-less", "plan-first", "table-first")
+_KINGS = tuple(card for card in DECK if card.rank == KING)
+
+
+def drawback(best: Preview, move: Move, costly: bool | None = None) -> Reason:
+    """The weightiest thing against the move. `costly` is None where its chance was not weighed."""
+    if move.turns_stock:
+        found = _against_stock(best, move, bool(costly))
+    else:
+        found = _against_play(best, Play.of(best.start, move), bool(costly))
+    return next(found, None) or because(
+        "wins-less" if costly else "plan-first" if costly is None else "about-as-good"
+    )
+
+
+def is_idle(play: Play) -> bool:
+    """Whether the move only rearranges the columns, to no end that can be seen."""
+    return not (play.turns or play.goes_up or play.from_waste or gain(play))
+
+
+def needy_riders(play: Play) -> Cards:
+    """The cards that may miss this one if it goes up: those that lie on no other card of its rank."""
+    view = play.before
+    if not play.goes_up or safety(play):
+        return ()
+    return tuple(r for r in waiting_for(view, play.card) if not any(r in up[1:] for _, up in view.columns))
+
+
+def _against_stock(best: Preview, move: Move, costly: bool) -> Iterator[Reason]:
+    view, opener = best.start, best.opener
+    if opener is None:
+        return
+    if opener.from_waste:
+        free = view.rules.passes is None and opener.card in next_pass(view)
+        yield because("goes-round" if free else "buries-card", card=opener.card)
+    elif not costly:
+        yield because("table-first")
+    elif move.kind == "redeal" and view.rules.passes:
+        yield because("spends-pass", n=view.rules.passes - view.pass_number)
+    elif used := next(
+        (play for play in best.plays if play.from_waste and play.before.stock == view.stock), None
+    ):
+        yield because("buries-card", card=used.card)
+
+
+def _against_play(best: Preview, play: Play, costly: bool) -> Iterator[Reason]:
+    if is_idle(play) and not any(step.card == play.card for step in best.plays):
+        spare = play.empties and not play.fills and not empty_columns(play.before)
+        yield because("no-king" if spare else "gains-nothing", card=play.card)
+    yield from _clashes(best, play)
+    if play.fills and empty_columns(play.before) == 1 and not play.turns and not gain(play):
+        yield because("keep-empty", card=play.card, column=play.move.column)
+    if play.from_waste:
+        yield from _against_taking(best, play, costly)
+    if (turn := best.turn) and play.turns and turn.hidden > play.hidden:
+        yield because("hides-more", column=turn.source, n=turn.hidden, other=play.source, fewer=play.hidden)
+    waits = refusal(best.end, play.move) is None
+    if waits and best.opener and safety(best.opener) and not costly:
+        yield because("can-wait", card=play.card)
+    yield from _costs(play)
+    if costly:
+        yield from _risks(best, play)
+    elif waits:
+        yield because("can-wait", card=play.card)
+
+
+def _costs(play: Play) -> Iterator[Reason]:
+    """What the move gives up, whatever the plan."""
+    card, onto, before, after = play.card, play.onto, play.before, play.after
+    if riders := needy_riders(play):
+        yield because("still-needed", card=card, riders=riders)
+    if not onto:
+        return
+    if after.fits_foundation(onto):
+        yield because("covers-card", card=card, covered=onto)
+    for rival in RIDERS[onto]:
+        wants_it = rival != card and rival in (*blockers(before), *within_reach(before))
+        if wants_it and not fits(after, rival):
+            yield because("contested-place", card=card, place=onto, rival=rival)
+
+
+def _risks(best: Preview, play: Play) -> Iterator[Reason]:
+    """What else may account for a lower chance."""
+    card, view = play.card, play.before
+    if play.from_waste and view.rules.draw > 1 and not view.last_pass:
+        if missed := _missed_after(best, play):
+            yield because("upsets-plan", card=card, wanted=missed)
+        if unseen_in_stock(view):
+            yield because("shifts-unseen", card=card)
+    if play.fills and empty_columns(view) == 1 and (kings := _unplaced(play, _KINGS)):
+        yield because("last-column", card=card, kings=kings)
+    if play.onto and not play.bares and (rivals := _unplaced(play, RIDERS[play.onto])):
+        yield because("spends-place", card=card, place=play.onto, rival=rivals[0])
+
+
+def _unplaced(play: Play, cards: Cards) -> Cards:
+    """Those of the cards that will have to go somewhere after the move, and have no place then."""
+    view = play.after
+    settled = {card for down, up in view.columns for card in up[bool(down) :]}
+    return tuple(c for c in cards if c not in settled and not view.on_foundation(c) and not fits(view, c))
+
+
+def _missed_after(best: Preview, play: Play) -> Card | None:
+    """The first stock card of the plan that turning the stock no longer brings, once this move is made."""
+    view = play.after
+    for step in best.plays:
+        if not step.from_waste or step.card == play.card:
+            continue
+        if step.card not in within_reach(view):
+            return step.card
+        while view.waste[-1:] != (step.card,) and view.stock_move:
+            view = view.after(view.stock_move)
+        view = replace(view, waste=view.waste[:-1])
+    return None
+
+
+def _clashes(best: Preview, play: Play) -> Iterator[Reason]:
+    """How the move gets in the plan's way."""
+    card = play.card
+    for step in best.plays:
+        if step.card == card:
+            yield _instead(step, play)
+            return
+        if play.goes_up and step.onto == card:
+            yield because("needed-below", card=card, rider=step.card)
+        if play.onto and step.onto == play.onto:
+            yield because("takes-place", card=card, place=play.onto, rival=step.card)
+        if play.onto and step.goes_up and step.card == play.onto:
+            yield because("covers-card", card=card, covered=play.onto)
+        if play.fills and step.fills and empty_columns(play.before) == 1:
+            yield because("takes-column", card=card, king=step.card)
+
+
+def _instead(step: Play, play: Play) -> Reason:
+    """What the plan does with the same card."""
+    card = play.card
+    if (step.goes_up, step.onto) == (play.goes_up, play.onto):
+        return because("comes-later", card=card)
+    if not step.onto:
+        return because("better-up" if step.goes_up else "better-down", card=card)
+    if play.onto and step.before is play.before:
+        return because("better-twin", card=card, onto=step.onto, kept=play.onto)
+    return because("better-place", card=card, onto=step.onto)
+
+
+def _against_taking(best: Preview, play: Play, costly: bool) -> Iterator[Reason]:
+    view, card = play.before, play.card
+    kept = within_reach(play.after)
+    lost = [other for other in within_reach(view) if other != card and other not in kept]
+    planned = [step.card for step in best.plays if step.card in lost]
+    if wanted := planned or [other for other in lost if fits(view, other)]:
+        yield because("spoils-triples", card=card, wanted=wanted[0])
+    if view.rules.draw > 1 and not view.last_pass and safety(play) and unseen_in_stock(view):
+        yield because("shifts-unseen", card=card)
+    if card not in next_pass(view) or costly:
+        return
+    if view.rules.passes is None and unseen_in_stock(view):
+        yield because("look-first", card=card)
+    elif not gain(play) and not safety(play) and not play.goes_up:
+        yield because("stays-in-stock", card=card)

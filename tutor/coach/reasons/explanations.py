@@ -1,0 +1,171 @@
+"""A plan in words: its point, its instructions and the two nudges before it; or why there is no plan."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from tutor.coach.advice import Instruction, Reason, Reasons, because
+from tutor.coach.reasons.facts import blockers, fits, unseen_in_stock, within_reach
+from tutor.coach.reasons.plays import Play, Preview
+from tutor.coach.reasons.purposes import purpose, safety, turning
+from tutor.rules import ACE, REDEAL, Move, View
+from tutor.text import Message
+
+# A sure win needs no more than its next few moves spelled out.
+_STEPS_OF_A_WIN = 3
+# This many cards going up in a row are told as one step, with a purpose only if it is about the next step.
+_SWEEP = 3
+_LINKS = ("leads-up", "frees-card", "frees-place", "empties-for-king", "uncovers-waste")
+
+
+def tell(preview: Preview, aim: str) -> tuple[Reasons, tuple[Instruction, ...]]:
+    """The reasons, the point first, and the steps. `aim` is that of the search's plan."""
+    plays, steps = preview.plays, []
+    if aim == "tidy" and plays:  # a purpose would promise what cannot come
+        reasons = because("only-tidying"), safety(plays[0]) or because("still-playable", card=plays[0].card)
+        return reasons, tuple(Instruction(_action(play)) for play in plays)
+    for first, last in _stretches(plays)[: _STEPS_OF_A_WIN if aim == "win" else None]:
+        why = purpose(plays[last], plays[last + 1 :])
+        if first == last:
+            steps.append(Instruction(_action(plays[first]), why))
+        else:
+            action = Message("advice.put-all-up", cards=[play.card for play in plays[first : last + 1]])
+            steps.append(
+                Instruction(_after_turning(plays[first], action), why if why.code in _LINKS else None)
+            )
+    # The turn at the end of a longer plan is its point, and has been named as that.
+    purposes = [step.purpose for step in steps if step.purpose and step.purpose.code != "turns-up"]
+    if preview.closing and not plays:
+        steps.append(Instruction(_closing(preview, aim)))
+    return tuple(dict.fromkeys([*_points(preview, aim), *purposes])), tuple(steps)
+
+
+def stock_point(view: View, move: Move) -> Reason:
+    """Why one would draw or redeal, with no card in mind."""
+    unseen = unseen_in_stock(view)
+    if move == REDEAL:
+        return because("next-pass")
+    if not unseen:
+        return because("turns-stock")
+    return because("look-through" if view.rules.passes is None else "new-stock-card", n=unseen)
+
+
+def idea(preview: Preview, aim: str) -> Message:
+    """What to look for, without a card or a column."""
+    opener = preview.opener
+    if aim == "tidy":
+        return Message("advice.idea-tidy")
+    if opener and safety(opener):
+        return Message("advice.idea-ace" if opener.card.rank == ACE else "advice.idea-safe")
+    if opener and opener.turns:
+        return Message("advice.idea-turn")
+    if aim == "win":
+        return Message("advice.idea-win")
+    if preview.turn:
+        stock = any(play.from_waste for play in preview.plays)
+        return Message("advice.idea-turn-stock" if stock else "advice.idea-turn-table")
+    if not preview.plays:
+        return Message("advice.idea-look" if aim == "look" else "advice.idea-draw")
+    if opener is None:
+        return Message("advice.idea-fetch")
+    return Message("advice.idea-waste" if opener.from_waste else "advice.idea-prepare")
+
+
+def pointer(preview: Preview) -> Message:
+    """Which card to look at, without its destination."""
+    if not preview.plays:
+        return Message("advice.point-stock")
+    play = preview.plays[0]
+    if play.source:
+        return Message("advice.point-column", card=play.card, column=play.source)
+    if play.comes_back:
+        return Message("advice.point-foundation", card=play.card)
+    return Message("advice.point-ahead" if play.approach else "advice.point-waste", card=play.card)
+
+
+def why_stuck(view: View) -> Iterator[Reason]:
+    """That the game is stuck has been proved by the search."""
+    if blocking := blockers(view):
+        yield because("blocked", cards=blocking, n=view.hidden)
+    pile, at_hand = view.waste + view.stock, within_reach(view)
+    if not pile:
+        yield because("stock-empty")
+        return
+    if view.last_pass and not view.stock:
+        yield because("no-pass-left")
+    if useless := [card for card in at_hand if fits(view, card)]:
+        yield because("stock-no-help", cards=useless)
+    else:
+        yield because("stock-spent")
+    if buried := [card for card in pile if card not in at_hand and fits(view, card)]:
+        yield because("out-of-reach", cards=buried)
+
+
+def _points(preview: Preview, aim: str) -> Iterator[Reason]:
+    opener, turn = preview.opener, preview.turn
+    if opener and (safe := safety(opener)):
+        yield safe
+    if turn and turn is not opener:
+        yield turning(turn, "leads-to-turn")
+    if not preview.plays:
+        yield stock_point(preview.start, preview.first)
+    elif opener or not preview.plays[0].turns:
+        yield purpose(preview.plays[0], preview.plays[1:])
+    if not opener and (fetched := next((play for play in preview.plays if play.from_waste), None)):
+        yield because("reaches-card", card=fetched.card)
+    if aim == "win":
+        yield because("sure-win")
+
+
+def _stretches(plays: tuple[Play, ...]) -> list[tuple[int, int]]:
+    """The first and last play of each step."""
+    runs: list[list[int]] = []
+    for n, play in enumerate(plays):
+        if runs and plays[n - 1].goes_up and play.goes_up and not (play.approach or play.turns):
+            runs[-1].append(n)
+        else:
+            runs.append([n])
+    return [
+        stretch
+        for run in runs
+        for stretch in ([(run[0], run[-1])] if len(run) >= _SWEEP else zip(run, run, strict=True))
+    ]
+
+
+def _action(play: Play) -> Message:
+    card = play.card
+    if play.goes_up:
+        action = Message("advice.put-up", card=card)
+    elif play.fills:
+        code = "advice.put-run-empty" if play.leads_run else "advice.put-empty"
+        action = Message(code, card=card, column=play.move.column)
+    elif play.comes_back:
+        action = Message("advice.take-back", card=card, onto=play.onto)
+    else:
+        action = Message("advice.put-run" if play.leads_run else "advice.put-on", card=card, onto=play.onto)
+    return _after_turning(play, action)
+
+
+def _after_turning(play: Play, action: Message) -> Message:
+    return Message("advice.and", first=_turns(play.approach), then=action) if play.approach else action
+
+
+def _closing(preview: Preview, aim: str) -> Message:
+    if aim == "look" and REDEAL not in preview.closing:
+        return Message("advice.draw-all")
+    *rest, last = _turns(preview.closing)
+    return Message("advice.and", first=rest, then=last) if rest else last
+
+
+def _turns(moves: tuple[Move, ...]) -> list[Message]:
+    """Draws and redeals. Nobody needs to count the draws that end in a redeal."""
+    runs = [(move, len(list(run))) for move, run in groupby(moves)]
+    return [
+        Message("advice.redeal") if move == REDEAL else _draws(count, to_end=n < len(runs))
+        for n, (move, count) in enumerate(runs, 1)
+    ]
+
+
+def _draws(count: int, to_end: bool) -> Message:
+    if count <= 2:
+        return Message("advice.draw-once" if count == 1 else "advice.draw-twice")
+    return Message("advice.draw-out") if to_end else Message("advice.draw-times", n=count)

@@ -1,0 +1,181 @@
+"""What a card move is for. Each reason holds on the table on which that move is played."""
+
+from collections.abc import Iterator, Sequence
+
+from tutor.coach.advice import Reason, because
+from tutor.coach.reasons.facts import RIDERS, blockers, fits, has_place, next_pass, waiting_for, within_reach
+from tutor.coach.reasons.plays import Play
+from tutor.rules import ACE, KING, Card, card_of
+from tutor.text import Message
+
+# A card still counts as leading towards one that is this many ranks away.
+_NEAR = 3
+
+
+def purpose(play: Play, later: Sequence[Play] = ()) -> Reason:
+    """The weightiest reason: what the plan's later moves need it for, or else what it gains by itself."""
+    if play.turns:
+        return turning(play)
+    return _needed_for(play, later) or safety(play) or gain(play) or _plain(play)
+
+
+def turning(play: Play, code: str = "turns-up") -> Reason:
+    what = Message("advice.one-hidden" if play.hidden > 1 else "advice.last-hidden", n=play.hidden)
+    return because(code, card=play.card, column=play.source, what=what)
+
+
+def safety(play: Play) -> Reason | None:
+    """Why nothing is lost by putting this card up, if that is so."""
+    card, view = play.card, play.before
+    if not play.goes_up:
+        return None
+    if card.rank <= 2:
+        return because("ace-up" if card.rank == ACE else "two-up", card=card)
+    riders = waiting_for(view, card)
+    if not riders:
+        return because("safe-up", card=card, riders=RIDERS[card])
+    # The riders can go up instead of lying on it, and so can the cards that would lie on them.
+    if all(view.fits_foundation(other) for rider in riders for other in (rider, *waiting_for(view, rider))):
+        return because("safe-enough", card=card, riders=riders)
+    return None
+
+
+def gain(play: Play) -> Reason | None:
+    """What the move makes possible among the known cards, whether or not a plan goes on to use it."""
+    return next(_gains(play), None)
+
+
+def _needed_for(play: Play, later: Sequence[Play]) -> Reason | None:
+    for other in later:
+        if link := _link(play, other):
+            return link
+    return _opens_stock(play, later) if play.from_waste else None
+
+
+def _link(play: Play, other: Play) -> Reason | None:
+    """How a later move builds on this one in the columns or on a foundation."""
+    card, bared = play.card, play.bares
+    if play.goes_up and other.goes_up and other.card == _successor(card):
+        return because("leads-up", card=card, next=other.card)
+    if not play.goes_up and not play.source and other.onto == card:
+        return because("makes-room", card=card, rider=other.card)
+    if bared and other.goes_up and other.card == bared:
+        return because("frees-card", card=card, freed=bared)
+    if bared and other.onto == bared and other.card != card:
+        return because("frees-place", card=card, freed=bared, rider=other.card)
+    if play.empties and other.fills and other.move.column == play.source:
+        return because("empties-for-king", card=card, column=play.source, king=other.card)
+    if play.goes_up and other.comes_back and other.card == card:
+        return because("stopover", card=card)
+    if play.comes_back and other.comes_back and _successor(other.card) == card:
+        return because("digs-foundation", card=card, under=other.card)
+    return None
+
+
+def _opens_stock(play: Play, later: Sequence[Play]) -> Reason | None:
+    """How taking this card from the waste brings a later one of the plan to the top."""
+    view = play.before
+    if view.rules.draw == 1 and view.rules.passes is None:
+        return None
+    taken = [other for other in later if other.from_waste]
+    if taken and play.after.waste[-1:] == (taken[0].card,) and taken[0].before.stock == view.stock:
+        return because("uncovers-waste", card=play.card, under=taken[0].card)
+    if view.rules.draw == 1:
+        return None
+    # A card that lies behind this one, and tops a full triple of a later pass, would not if this one stayed.
+    shifted = [
+        other.card
+        for other in taken
+        if other.card in view.stock
+        and other.before.pass_number > view.pass_number
+        and other.before.stock
+        and other.approach
+    ]
+    reachable = within_reach(view)
+    wanted = next((card for card in shifted if card not in reachable), shifted[0] if shifted else None)
+    return because("shifts-triples", card=play.card, wanted=wanted) if wanted else None
+
+
+def _gains(play: Play) -> Iterator[Reason]:
+    after = play.after
+    blocking = [card for card in blockers(after) if card != play.card]
+    at_hand = within_reach(after)
+    homeless = [card for card in (*blocking, *at_hand) if card.rank > 2 and not has_place(play.before, card)]
+    yield from _leaving(play, homeless)
+    if play.goes_up:
+        yield from _climbing(play, blocking, at_hand)
+    elif not play.source:
+        yield from _building(play, blocking, homeless)
+    if play.from_waste:
+        yield from _thinning(play, at_hand)
+
+
+def _leaving(play: Play, homeless: list[Card]) -> Iterator[Reason]:
+    """What the move gains in the column that it leaves."""
+    card, bared = play.card, play.bares
+    if bared and play.after.fits_foundation(bared):
+        yield because("frees-card", card=card, freed=bared)
+    for other in homeless:
+        if bared and other.fits_on(bared):
+            yield because("frees-place", card=card, freed=bared, rider=other)
+        if play.empties and other.rank == KING:
+            yield because("empties-for-king", card=card, column=play.source, king=other)
+
+
+def _climbing(play: Play, blocking: list[Card], at_hand: tuple[Card, ...]) -> Iterator[Reason]:
+    card, after = play.card, play.after
+    following = _successor(card)
+    if following and (following in at_hand or any(up[-1:] == (following,) for _, up in after.columns)):
+        yield because("leads-up", card=card, next=following)
+    for other in blocking:
+        if other.suit == card.suit and other.rank - card.rank <= _NEAR:
+            yield because("climbs-towards", card=card, blocker=other, column=after.column_of(other))
+
+
+def _building(play: Play, blocking: list[Card], homeless: list[Card]) -> Iterator[Reason]:
+    card = play.card
+    for other in homeless:
+        gap = card.rank - other.rank
+        if other.fits_on(card):
+            yield because("makes-room", card=card, rider=other)
+        elif other in blocking and 1 < gap <= _NEAR and (other.red != card.red) == (gap % 2 == 1):
+            yield because("builds-towards", card=card, blocker=other, column=play.after.column_of(other))
+
+
+def _thinning(play: Play, at_hand: tuple[Card, ...]) -> Iterator[Reason]:
+    """What the move gains in the stock and the waste."""
+    before, after = play.before, play.after
+    known = within_reach(before)
+    for other in at_hand:
+        if other in known or not fits(after, other):
+            continue
+        if after.waste[-1:] == (other,):
+            yield because("uncovers-waste", card=play.card, under=other)
+        else:
+            yield because("shifts-triples", card=play.card, wanted=other)
+
+
+def _plain(play: Play) -> Reason:
+    """What can be said of a move that helps no card in particular."""
+    card, view = play.card, play.before
+    if play.from_waste and view.last_pass:
+        return because("last-chance", card=card)
+    if play.from_waste and card not in next_pass(view):
+        return because("now-or-never", card=card)
+    if play.from_waste and view.rules.draw > 1 and len(view.stock) > 1:
+        return because("new-triples", card=card)
+    if play.goes_up:
+        return because("builds-foundation", card=card)
+    if play.empties and not play.fills:
+        return because("empties-column", card=card, column=play.source)
+    if play.bares:
+        return because("opens-card", card=card, freed=play.bares)
+    if not play.source and (riders := waiting_for(play.after, card)):
+        return because("offers-place", card=card, riders=riders)
+    if play.from_waste:
+        return because("from-waste", card=card)
+    return because("gains-nothing", card=card)
+
+
+def _successor(card: Card) -> Card | None:
+    return None if card.rank == KING else card_of(card.rank + 1, card.suit)

@@ -1,0 +1,1 @@
+"""With cards hidden: plans with the known cards, and the choice between them."""

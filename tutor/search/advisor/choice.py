@@ -1,0 +1,152 @@
+"""Which plan to follow while cards are hidden: the network's order, with the close calls tried out."""
+
+import math
+from functools import lru_cache
+from statistics import fmean
+from typing import NamedTuple
+
+from tutor.search.advisor.frozen import Situation
+from tutor.search.advisor.planner import Node, turns_at_no_cost
+from tutor.search.advisor.rollouts import planner_for, trial
+from tutor.search.core import bits
+from tutor.search.core.position import COMPILED, Deal, Position
+from tutor.search.network.inference import SCALE, chance_of
+
+
+class Effort(NamedTuple):
+    """Counted in positions that the network judges, so that no hint depends on a clock."""
+
+    planning: int
+    at_most: int  # for planning, while no plan has been found
+    trials: int
+
+
+COMPILED_EFFORT, INTERPRETED_EFFORT = Effort(1000, 5000, 20_000), Effort(200, 500, 0)
+FULL = COMPILED_EFFORT if COMPILED else INTERPRETED_EFFORT
+QUICK = Effort(300, 1000, 0) if COMPILED else Effort(60, 200, 0)
+
+_RIVALS = 5  # the most plans that are tried
+_FEW_UNKNOWN = 6  # from here on trials are cheap and reach the end of the game
+_MOST_BATCHES = 16
+# The estimates are for a player who has only the network. With draw 3, trials win at better odds.
+_ODDS_WITH_TRIALS = {(1, False): 1.0, (1, True): 1.0, (3, False): 1.25, (3, True): 1.4}  # by draw and limit
+
+
+class Option(NamedTuple):
+    steps: tuple[Position, ...]
+    end: Situation
+    chance: float
+
+
+class _Rival:
+    def __init__(self, deal: Deal, end: Node) -> None:
+        self.steps = tuple(end.steps())
+        self.end = Situation.of(deal, end.position)
+        self.first_opinion = chance_of(end.value)
+        self.bonus = _habit_bonus(end)
+        self.worlds: list[float] = []
+        self._opinion_counts = min(max(self.end.unknown / 2, 1), 10)  # as this many worlds
+
+    def chance(self, worlds: int | None = None) -> float:
+        results = self.worlds[:worlds]
+        return (math.fsum(results) + self._opinion_counts * self.first_opinion) / (
+            len(results) + self._opinion_counts
+        )
+
+    def merit(self) -> float:
+        return self.chance() + self.bonus
+
+
+@lru_cache(maxsize=256)
+def options(situation: Situation, effort: Effort) -> tuple[Option, ...]:
+    """The best first. There are none if no card can show any more."""
+    deal, position = situation.open()
+    ends = planner_for(deal, position).plans(deal, position, effort.planning, effort.at_most, 2 * SCALE)
+    if not ends:
+        return ()
+    ends.sort(
+        key=lambda end: (_is_risk_free(deal, end), chance_of(end.value) + _habit_bonus(end)), reverse=True
+    )
+    rivals = [_Rival(deal, end) for end in ends[:12]]
+    limited = position.redeals != bits.UNLIMITED
+    # Before a free look, each value is an average over many worlds already.
+    settled = _is_risk_free(deal, ends[0]) or (deal.stock_unknown and not limited)
+    # A pass limit leaves fewer choices in a game, and harder ones, so each gets more work.
+    work = effort.trials * (2 if limited else 1)
+    best = rivals[0] if settled else _race(_close(rivals), work)
+
+    odds = _ODDS_WITH_TRIALS[deal.draw, limited] if effort.trials else 1
+    chance = odds * best.chance() / (1 + (odds - 1) * best.chance())
+
+    def option(rival: _Rival) -> Option:
+        behind = best.chance(len(rival.worlds)) - rival.chance()  # judged in the same worlds
+        return Option(rival.steps, rival.end, max(chance - max(behind, 0.0), 0.0))
+
+    others = [option(rival) for rival in rivals if rival is not best]
+    return option(best), *sorted(others, key=lambda other: other.chance, reverse=True)
+
+
+def _habit_bonus(end: Node) -> float:
+    """Among plans that are about as good: turn a card at once, in the longest column, in few steps."""
+    position = end.position
+    bonus = -0.0015 * end.length
+    if position.turning:
+        bonus += 0.002 + 0.0005 * position.depth(position.turning - 1)
+        if end.length == 1:
+            bonus += 0.02 if turns_at_no_cost(position) else 0.006
+    return bonus * max(2 * _doubt(chance_of(end.value)), 0.1)
+
+
+def _doubt(chance: float) -> float:
+    """Estimates err most where the game is open."""
+    return math.sqrt(chance * (1 - chance))
+
+
+def _is_risk_free(deal: Deal, end: Node) -> bool:
+    """Whether the plan only sends safe cards home, from a stock whose order does not matter."""
+    if not (end.position.turning and end.position.stock_is_open(deal)):
+        return False
+    safe = end.position.safe()
+    return all(step.to_home and safe >> step.card & 1 for step in end.steps())
+
+
+def _close(rivals: list[_Rival]) -> list[_Rival]:
+    """Those that the network's error could have put behind the first."""
+    first = rivals[0]
+    if first.end.unknown <= _FEW_UNKNOWN:
+        return rivals[:_RIVALS]
+    doubt = _doubt(first.first_opinion)
+    if doubt < 0.06:
+        return [first]
+    return [rival for rival in rivals[:_RIVALS] if rival.merit() > first.merit() - 0.2 * doubt]
+
+
+def _race(rivals: list[_Rival], work: int) -> _Rival:
+    """Give all the same worlds, a batch at a time, until the choice is clear or does not matter."""
+    for number in range(_MOST_BATCHES):
+        if len(rivals) < 2 or work <= 0:
+            break
+        for place, rival in enumerate(rivals):
+            if place >= 2 and work <= 0:
+                del rivals[place:]
+                break
+            chances, spent = trial(rival.end).batch(number)
+            rival.worlds += chances
+            work -= spent
+        rivals.sort(key=_Rival.merit, reverse=True)
+        rivals[1:] = [rival for rival in rivals[1:] if _could_overtake(rival, rivals[0])]
+    return rivals[0]
+
+
+def _could_overtake(rival: _Rival, leader: _Rival) -> bool:
+    gaps = [ahead - behind for ahead, behind in zip(leader.worlds, rival.worlds, strict=True)]
+    mean = fmean(gaps)
+    # The constant stands for the rare world, not met yet, in which the two plans part ways.
+    error = math.sqrt(math.fsum((each - mean) ** 2 for each in gaps) + 0.01) / len(gaps)
+    return leader.merit() - rival.merit() < 1.5 * error - 0.002
+
+
+def gap(better: Situation, worse: Situation) -> float:
+    """By how much one plan's end beats another's, in the same worlds."""
+    batches = [[trial(end).batch(number)[0] for number in range(2)] for end in (better, worse)]
+    return fmean(map(fmean, batches[0])) - fmean(map(fmean, batches[1]))

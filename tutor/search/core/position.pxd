@@ -1,0 +1,54 @@
+cimport cython
+
+from tutor.search.core cimport bits
+from tutor.search.core.bits cimport Word
+
+
+@cython.final
+cdef class Deal:
+    cdef readonly object columns, stock
+    cdef readonly int draw
+    cdef readonly bint stock_unknown
+    cdef readonly Word stock_cards, bottom_cards
+    cdef int column_of[53]
+    cdef int slot_of[53]
+    cdef int dealt[56]
+    cdef int in_slot[24]
+
+
+@cython.final
+cdef class Position:
+    cdef public Word freed, home, locked, shifted
+    cdef public int heights, depths, depth_code, piles, slots, size, waste, redeals, turning, card, draws, rank
+    cdef public bint looking, to_home
+
+    @cython.locals(new=Position)
+    cpdef Position copy(self)
+    @cython.locals(key=Word)
+    cpdef Word cards_key(self) noexcept
+    cpdef Word key(self) noexcept
+    cpdef int depth(self, int column) noexcept
+    @cython.locals(total=int, column=int)
+    cpdef int hidden(self) noexcept
+    @cython.locals(loose=Word, riders=Word)
+    cpdef Word open_places(self, Word home) noexcept
+    @cython.locals(cards=Word)
+    cpdef Word fitting(self, Word home, Word places) noexcept
+    @cython.locals(twins=Word)
+    cpdef Word safe(self) noexcept
+    cdef void send_home(self, int card) noexcept
+    @cython.locals(ready=Word)
+    cpdef void settle(self) noexcept
+    cpdef bint stock_is_open(self, Deal deal) noexcept
+    @cython.locals(new=Position, due=Word)
+    cdef Position with_safe_stock_home(self, Deal deal)
+    @cython.locals(column=int)
+    cdef void unlock(self, Deal deal, int card) noexcept
+    @cython.locals(depth=int, card=int)
+    cpdef void turn_up(self, Deal deal, int column) noexcept
+    cdef void _lower(self, int column) noexcept
+    cpdef void rewind(self, int draw) noexcept
+
+
+@cython.locals(new=Position, column=int, depth=int)
+cpdef Position start(Deal deal, Word home, Word loose, int waste, int redeals)

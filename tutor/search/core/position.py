@@ -1,0 +1,194 @@
+"""A table as the search sees it: which cards have moved, and not where they lie.
+
+A face-up card is *locked* while it lies where it was dealt, and *loose* once it has moved to a column. A king
+with nothing under it counts as loose. Which of its two parents a loose card lies on is left out, because it
+can slide to the other whenever that one is free. So each pair of twins just offers as many places as it has
+cards face up, less the loose cards one rank down.
+
+A *step* is a move that cannot be undone: a card leaves the stock, or a locked card leaves its place. Sending
+a loose card home, or fetching it back, is a *shift*. Drawing is part of the step that plays the drawn card.
+"""
+
+from collections.abc import Sequence
+
+from tutor.search.core import bits
+
+COMPILED = not __file__.endswith(".py")  # which build of the search is in use
+
+
+class Deal:
+    """What steps do not change: the cards dealt to each column, and the stock in the order of drawing."""
+
+    def __init__(self, columns: Sequence[Sequence[int]], stock: Sequence[int], draw: int) -> None:
+        self.columns = columns
+        self.stock = stock
+        self.draw = draw
+        self.stock_cards = self.bottom_cards = 0
+        self.column_of = [0] * 53
+        self.slot_of = [0] * 53
+        self.dealt = [bits.UNKNOWN] * 56
+        self.in_slot = [bits.UNKNOWN] * 24
+        self.stock_unknown = bits.UNKNOWN in stock
+        for column in range(7):
+            for depth, card in enumerate(columns[column]):
+                self.dealt[8 * column + depth] = card
+                self.column_of[card] = column
+            self.bottom_cards |= bits.only(self.dealt[8 * column]) & bits.DECK
+        for slot, card in enumerate(stock):
+            self.in_slot[slot] = card
+            self.slot_of[card] = slot
+            self.stock_cards |= bits.only(card) & bits.DECK
+
+
+class Position:
+    """Changed only while it is being made. `start` gives the first one, and steps give the others."""
+
+    freed: int  # the cards that are loose or home
+    home: int
+    heights: int  # `home` as a number below 14 ** 4
+    locked: int
+    depths: int  # four bits for each column: how many of its dealt cards are still in place
+    depth_code: int  # `depths` as a number below 8!
+    piles: int  # the columns that still have a locked card
+    slots: int  # a bit for each place in the deal's stock whose card is still there
+    size: int  # the cards in stock and waste
+    waste: int
+    redeals: int
+    turning: int  # 1 to 7 while an unknown card is turning up in that column
+    looking: bool  # whether an unknown card is coming to the top of the waste
+    # The step that led here:
+    card: int
+    to_home: bool
+    draws: int  # redeals included
+    shifted: int  # the cards that it needed fetched from home
+    rank: int  # the solver's order of trying
+
+    def copy(self) -> "Position":
+        new = Position.__new__(Position)
+        new.freed, new.home, new.heights = self.freed, self.home, self.heights
+        new.locked, new.depths, new.depth_code = self.locked, self.depths, self.depth_code
+        new.piles, new.slots, new.size = self.piles, self.slots, self.size
+        new.waste, new.redeals = self.waste, self.redeals
+        new.turning, new.looking = self.turning, self.looking
+        new.card, new.to_home, new.draws, new.shifted = self.card, self.to_home, self.draws, self.shifted
+        return new
+
+    def cards_key(self) -> int:
+        """Exact within one deal, but for `waste` and `redeals`. Times 640 it still fits 64 bits."""
+        key = self.depth_code
+        return (key * 38416 + self.heights) << 24 | self.slots
+
+    def key(self) -> int:
+        return self.cards_key() * 640 + self.redeals * 25 + self.waste
+
+    def depth(self, column: int) -> int:
+        return self.depths >> 4 * column & 15
+
+    def hidden(self) -> int:
+        total = 0
+        for column in range(7):
+            total += max(self.depth(column) - 1, 0)
+        return total
+
+    def open_places(self, home: int) -> int:
+        """The pairs of twins of which one lies uncovered, if these cards are home."""
+        loose = self.freed & ~home
+        riders = (bits.other_colour(loose) << 4) & bits.DECK
+        return bits.pairs(bits.pair_counts(loose | self.locked) - bits.pair_counts(riders))
+
+    def fitting(self, home: int, places: int) -> int:
+        """The cards for which the columns have a place."""
+        cards = bits.other_colour(places) >> 4
+        if self.piles + bits.count(self.freed & ~home & bits.KINGS) < 7:
+            cards |= bits.KINGS
+        return cards
+
+    def safe(self) -> int:
+        """The cards that no win needs in a column, once they can go home.
+
+        With the other colour home to two ranks below, a card that might lie on it can go home instead. With
+        its twin's suit home to three below, the same holds for the cards that might lie on those.
+        """
+        twins = bits.twins(self.home)
+        return (bits.other_colour(self.home & twins) << 8 | 0xFF) & (twins << 12 | 0xFFF) & bits.DECK
+
+    def send_home(self, card: int) -> None:
+        self.freed |= bits.only(card)
+        self.home |= bits.only(card)
+        self.heights += bits.suit_step(card)
+
+    def settle(self) -> None:
+        """Shift home all that can go. Positions a shift apart are equal, so this gives most one name."""
+        while True:
+            ready = (self.home << 4 | 15) & self.freed & ~self.home
+            if ready:
+                ready &= self.open_places(self.home)
+            if not ready:
+                return
+            self.send_home(bits.lowest(ready))
+
+    def stock_is_open(self, deal: Deal) -> bool:
+        """Whether any stock card can be had at any time."""
+        return deal.draw == 1 and self.redeals == bits.UNLIMITED
+
+    def with_safe_stock_home(self, deal: Deal) -> "Position":
+        """An equal position, if the stock is open."""
+        new = self.copy()
+        while True:
+            due = (new.home << 4 | 15) & ~new.freed & new.safe() & deal.stock_cards
+            if not due:
+                return new
+            new.slots &= ~(1 << deal.slot_of[bits.lowest(due)])
+            new.size -= 1
+            new.send_home(bits.lowest(due))
+            new.settle()
+
+    def unlock(self, deal: Deal, card: int) -> None:
+        self.locked &= ~bits.only(card)
+        column = deal.column_of[card]
+        self._lower(column)
+        self.turn_up(deal, column)
+
+    def turn_up(self, deal: Deal, column: int) -> None:
+        depth = self.depth(column)
+        card = deal.dealt[8 * column + depth - 1] if depth else bits.UNKNOWN
+        if depth and card == bits.UNKNOWN:
+            self.turning = column + 1
+        if not depth:
+            self.piles -= 1
+        elif depth == 1 and bits.only(card) & bits.KINGS:
+            self._lower(column)
+            self.piles -= 1
+            self.freed |= bits.only(card)
+        else:
+            self.locked |= bits.only(card) & bits.DECK
+
+    def _lower(self, column: int) -> None:
+        self.depths -= 1 << 4 * column
+        self.depth_code -= bits.column_step(column)
+
+    def rewind(self, draw: int) -> None:
+        """Give one name to all the wastes that free redeals make equal."""
+        if self.redeals == bits.UNLIMITED and (self.waste % draw == 0 or self.waste == self.size):
+            self.waste = 0
+
+
+def start(deal: Deal, home: int, loose: int, waste: int, redeals: int) -> Position:
+    """The position in which all of the deal's cards are in place."""
+    new = Position.__new__(Position)
+    new.freed, new.home, new.heights, new.locked = loose, 0, 0, 0
+    new.depths, new.depth_code, new.piles = 0, 0, 7
+    new.size = len(deal.stock)
+    new.slots = (1 << new.size) - 1
+    new.waste, new.redeals = waste, min(redeals, bits.UNLIMITED)
+    new.card, new.to_home, new.draws, new.shifted, new.looking = bits.UNKNOWN, False, 0, 0, False
+    new.turning = 0
+    while home:
+        new.send_home(bits.lowest(home))
+        home &= home - 1
+    for column in range(7):
+        depth = len(deal.columns[column])
+        new.depths += depth << 4 * column
+        new.depth_code += depth * bits.column_step(column)
+        new.turn_up(deal, column)
+    return new

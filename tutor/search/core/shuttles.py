@@ -1,0 +1,90 @@
+"""All the foundations that shifts lead to from one position, nearest first.
+
+Every shift can be undone, so these positions are one to the search. That leaves it only steps, which never
+lead in a circle: a position that was searched to the end is lost, whatever led to it.
+"""
+
+from array import array
+
+from tutor.search.core import bits
+from tutor.search.core.position import Position
+
+_HEIGHTS = 14**4
+
+
+class Shifts:
+    """Scratch space. After `explore`, entry 0 is the position itself and each other one is a shift on."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.home, self.ready, self.fitting, self._seen_in = (array("Q", [0]) * _HEIGHTS for _ in range(4))
+        self.heights, self.came_from = (array("i", [0]) * _HEIGHTS for _ in range(2))
+        self._round = 0
+
+    def explore(self, position: Position, kept_down: int) -> None:
+        """Safe cards never come back from home, and those in `kept_down` do not go there."""
+        unsafe = ~position.safe()
+        self._round += 1
+        self.count = 0
+        self._add(position.home, position.heights, 0)
+        entry = 0
+        while entry < self.count:
+            home, heights = self.home[entry], self.heights[entry]
+            places = position.open_places(home)
+            self.fitting[entry] = position.fitting(home, places)
+            self.ready[entry] = (home << 4 | 15) & ~home & (position.freed | position.locked) & places
+            up = self.ready[entry] & position.freed & ~kept_down
+            while up:
+                card = bits.lowest(up)
+                up &= up - 1
+                self._add(home | bits.only(card), heights + bits.suit_step(card), entry)
+            down = home & ~(home >> 4) & self.fitting[entry] & unsafe
+            while down:
+                card = bits.lowest(down)
+                down &= down - 1
+                self._add(home ^ bits.only(card), heights - bits.suit_step(card), entry)
+            entry += 1
+
+    def _add(self, home: int, heights: int, came_from: int) -> None:
+        if self._seen_in[heights] != self._round:
+            self._seen_in[heights] = self._round
+            self.home[self.count] = home
+            self.heights[self.count] = heights
+            self.came_from[self.count] = came_from
+            self.count += 1
+
+    def at(self, position: Position, entry: int) -> Position:
+        new = position.copy()
+        new.home, new.heights = self.home[entry], self.heights[entry]
+        new.shifted = position.home & ~new.home
+        return new
+
+    def way_to(self, entry: int) -> list[tuple[int, bool]]:
+        """The shifts that lead there: each card, and whether it goes home."""
+        way = []
+        while entry:
+            before = self.came_from[entry]
+            way.append(
+                (bits.lowest(self.home[entry] ^ self.home[before]), self.home[entry] > self.home[before])
+            )
+            entry = before
+        way.reverse()
+        return way
+
+    def highest(self, position: Position) -> Position:
+        """One position for all that differ from this one by shifts of cards that are not safe."""
+        return self.at(position, self._highest_entry(position))
+
+    def way_up(self, position: Position) -> list[tuple[int, bool]]:
+        """The shifts that lead to `highest`, if that has more cards home."""
+        entry = self._highest_entry(position)
+        return self.way_to(entry) if bits.count(self.home[entry]) > bits.count(position.home) else []
+
+    def _highest_entry(self, position: Position) -> int:
+        self.explore(position, position.safe())
+        best = 0
+        for entry in range(self.count):
+            gain = bits.count(self.home[entry]) - bits.count(self.home[best])
+            if gain > 0 or (gain == 0 and self.home[entry] > self.home[best]):
+                best = entry
+        return best

@@ -1,0 +1,44 @@
+cimport cython
+
+from tutor.search.core cimport bits
+from tutor.search.network cimport obstacles, shape
+from tutor.search.core.bits cimport Word
+from tutor.search.network.timetable cimport Forecast
+from tutor.search.core.position cimport Deal, Position
+
+cdef int _CARD, _RANK, _PAIR, _PARENTS, _TRIPLE, _INDEX, _COVER, _SUIT, _COLUMN, _SIZE, _PASS, _SPACE
+cdef int _SOON, _RANK_SOON, _TURNS, _LUCK, _STUCK, _DARK, _NO_EASE
+
+
+@cython.final
+cdef class Features:
+    cdef readonly unsigned short rows[shape.SLOTS]
+    cdef int _slot
+    cdef obstacles.Outlook _now
+    cdef Forecast _later
+    cdef int _kinds[16]
+    cdef int _place_kinds[8]
+    cdef int _pair_kinds[26]
+
+    cdef void read(self, Deal deal, Position position) noexcept
+    cdef inline void _put(self, int row) noexcept
+    @cython.locals(card=int, where=int, lift=int, rank=int, away=bint, kind=int, fits=int, rises=int)
+    cdef void _read_cards(self) noexcept
+    @cython.locals(pair=int, one=int, other=int, kinds=int, place=int)
+    cdef void _read_pairs(self) noexcept
+    @cython.locals(
+        needed=Word, helps=Word, cover=int, cover_ease=int, index=int, card=int, ease=int, known=bint,
+        phase=int, use=int, row=int,
+    )
+    cdef void _read_stock(self, Position position, int size) noexcept
+    cdef inline Word _wanted_by(self, Word cards) noexcept
+    @cython.locals(place=int, lift=int)
+    cdef inline int _ease(self, int card) noexcept
+    cdef inline int _tie(self, int card, int cover) noexcept
+    @cython.locals(clubs=int, spades=int, diamonds=int, hearts=int)
+    cdef void _read_foundations(self, int heights) noexcept
+    cdef void _read_colour(self, int one, int other, int opposite) noexcept
+    @cython.locals(hidden=int, bare=int, column=int, depth=int, empty=int)
+    cdef void _read_table(self, Position position) noexcept
+    @cython.locals(playable=Word, redeals=int, covering=Word, unseen=Word, played=int)
+    cdef void _read_prospects(self, Deal deal, Position position) noexcept

@@ -1,0 +1,73 @@
+"""A small network that tells the chance of winning from what can be seen. It learned by playing itself.
+
+All sums are whole numbers, so every machine and both builds give the same value. The first layer's sums are
+kept between calls, since the next position mostly switches on the same rows.
+"""
+
+import math
+from array import array
+
+from tutor.search.core.position import Deal, Position
+from tutor.search.network import shape
+from tutor.search.network.features import ROWS, Features
+
+SCALE = 1 << shape.SCALE_BITS  # a weight of 1.0, and a value of one logit
+_UNITS = shape.HEADS * shape.NARROW
+SIZES = (ROWS * shape.WIDTH, _UNITS * shape.WIDTH, _UNITS, _UNITS)
+
+
+def chance_of(value: int) -> float:
+    return 1 / (1 + math.exp(-value / SCALE))
+
+
+def value_of(chance: float) -> int:
+    return round(SCALE * math.log((chance + 1e-9) / (1 - chance + 1e-9)))
+
+
+class Network:
+    def __init__(self, weights: "array[int]") -> None:
+        """`weights` holds, in SIZES, the rows, the second layer, its biases and the output layer."""
+        if len(weights) != sum(SIZES):
+            raise ValueError("the weights do not fit the features")
+        self._weights = weights
+        self._second, self._biases, self._output = SIZES[0], sum(SIZES[:2]), sum(SIZES[:3])
+        self._features = Features()
+        self._rows = [0 for _ in range(shape.SLOTS)]
+        self._sums = [0 for _ in range(shape.WIDTH)]
+        self._active = [0 for _ in range(shape.WIDTH)]
+
+    def rows(self, deal: Deal, position: Position) -> "array[int]":
+        """The network's input, for training."""
+        self._read(deal, position)
+        return array("H", self._features.rows)
+
+    def _read(self, deal: Deal, position: Position) -> None:
+        if position.stock_is_open(deal):
+            position = position.with_safe_stock_home(deal)
+        self._features.read(deal, position)
+
+    def value(self, deal: Deal, position: Position) -> int:
+        """The logit of the chance of winning, times SCALE, for a settled position."""
+        self._read(deal, position)
+        for slot in range(shape.SLOTS):
+            if self._rows[slot] != self._features.rows[slot]:
+                self._swap(self._rows[slot] * shape.WIDTH, self._features.rows[slot] * shape.WIDTH)
+                self._rows[slot] = self._features.rows[slot]
+        for unit in range(shape.WIDTH):
+            self._active[unit] = max(self._sums[unit], 0)
+        total = 0
+        head = min(position.redeals, shape.HEADS - 1) * shape.NARROW
+        for unit in range(head, head + shape.NARROW):
+            inner = self._dot(self._second + unit * shape.WIDTH) >> shape.SCALE_BITS
+            total += max(inner + self._weights[self._biases + unit], 0) * self._weights[self._output + unit]
+        return total >> shape.SCALE_BITS
+
+    def _swap(self, old: int, new: int) -> None:
+        for unit in range(shape.WIDTH):
+            self._sums[unit] += self._weights[new + unit] - self._weights[old + unit]
+
+    def _dot(self, first: int) -> int:
+        total = 0
+        for unit in range(shape.WIDTH):
+            total += self._active[unit] * self._weights[first + unit]
+        return total

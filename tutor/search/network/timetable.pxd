@@ -1,0 +1,28 @@
+cimport cython
+
+from tutor.search.core cimport bits
+from tutor.search.core.bits cimport Word
+from tutor.search.network.obstacles cimport Outlook
+from tutor.search.core.position cimport Deal, Position
+
+cdef int NOW, NEVER, _MOST_PASSES
+
+
+@cython.final
+cdef class Forecast:
+    cdef int fits[53]
+    cdef int rises[53]
+    cdef int shows[53]
+    cdef Word playable, played, _places, _fitting, _home, shown
+
+    @cython.locals(card=int, free=bint, number=int, fitting=Word, due=Word, shown=Word, played=Word)
+    cdef void read(self, Deal deal, Position position, Outlook outlook) noexcept
+    cdef inline Word _due(self) noexcept
+    @cython.locals(earlier=Word, gone=int, index=int, under=int)
+    cdef void _pass(self, Deal deal, Position position, Outlook outlook, int waste) noexcept
+    @cython.locals(bit=Word, fits=Word, rises=Word)
+    cdef inline bint _play(self, Deal deal, Position position, int card) noexcept
+    @cython.locals(loose=Word, fetchable=Word, rising=Word, leaving=Word, cleared=Word, places=Word)
+    cdef void _spread(self, Deal deal, Position position) noexcept
+    @cython.locals(cards=Word)
+    cdef void _note(self, int when, Word fitted, Word was_due, Word was_shown) noexcept

@@ -1,0 +1,157 @@
+"""Whether a position can be won with all cards known: a depth-first search that can stop and go on."""
+
+from tutor.search.core import bits
+from tutor.search.core.advances import stepper
+from tutor.search.core.position import Deal, Position
+from tutor.search.solver.memo import Memo
+
+_ASK_EASIER_AFTER = 64  # nodes under one position; most are settled sooner than the easier game could say
+
+
+class Solver:
+    """Remembers what it has proved, so each further search of the same deal starts ahead."""
+
+    def __init__(self, deal: Deal) -> None:
+        self.deal = deal
+        self.nodes = 0
+        self._lost, self._won = Memo(deal.draw), Memo(deal.draw)
+        self._stepper = stepper()
+        self._limit = 0
+        self._round = 0
+        self._easier: Solver | None = None
+
+    def search(self, position: Position, nodes: int) -> int:
+        """LOST, WON, or OPEN once it has spent the nodes.
+
+        After OPEN, the next search jumbles the order of steps, since one early mistake can cost millions of
+        nodes. The positions proved lost are kept, so starting again wastes next to nothing.
+        """
+        self._limit = self.nodes + nodes
+        settled = position.copy()
+        self._settle(settled)
+        verdict = bits.LOST if self._lost.holds(settled, True) else self._search(settled)
+        self._round += verdict == bits.OPEN
+        return verdict
+
+    def decide(self, position: Position, nodes: int) -> int:
+        """`search`, starting again at growing intervals."""
+        verdict, limit = bits.OPEN, self.nodes + nodes
+        while verdict == bits.OPEN and self.nodes < limit:
+            verdict = self.search(position, min(self.patience(), limit - self.nodes))
+        return verdict
+
+    def patience(self) -> int:
+        """The nodes to spend before starting again. Few enough for a caller to watch a clock and Ctrl-C."""
+        return min(300 + self.nodes // 16, 30_000)
+
+    def bytes_needed(self) -> int:
+        """The memory that it may take at the worst moment of the next, short search."""
+        own = self._lost.bytes_needed() + self._won.bytes_needed()
+        return own + (self._easier.bytes_needed() if self._easier else 0)
+
+    def _settle(self, position: Position) -> None:
+        position.settle()
+        position.rewind(self.deal.draw)
+
+    def _search(self, position: Position) -> int:
+        if position.home == bits.DECK or self._won.holds(position, False):
+            return bits.WON
+        if self.nodes >= self._limit:
+            return bits.OPEN
+        self.nodes += 1
+        started, ask_after = self.nodes, _ASK_EASIER_AFTER
+        steps = self._steps(position)
+        for step in steps:
+            step.rank = self._rank(position, step)
+        for _ in range(len(steps)):
+            if self.nodes - started >= ask_after:
+                easier = self._search_easier(position, self.nodes - started)
+                if easier == bits.LOST:
+                    break
+                ask_after = (self.nodes - started) * 2 if easier == bits.OPEN else 1 << 30
+            step = self._take_best(steps)
+            self._settle(step)
+            verdict = bits.LOST if self._lost.holds(step, True) else self._search(step)
+            if verdict == bits.WON:
+                self._won.add(position)
+            if verdict != bits.LOST:
+                return verdict
+        self._lost.add(position)
+        return bits.LOST
+
+    def _steps(self, position: Position) -> list[Position]:
+        forced = self._stepper.safe_from_stock(self.deal, position)
+        return self._stepper.steps(self.deal, position, True) if forced is None else [forced]
+
+    def _search_easier(self, position: Position, nodes: int) -> int:
+        """The verdict with draw 1 and free redeals. That game can copy any other, so a loss carries over."""
+        if position.stock_is_open(self.deal):
+            return bits.WON
+        if self._easier is None:
+            self._easier = Solver(Deal(self.deal.columns, self.deal.stock, 1))
+        relaxed = position.copy()
+        relaxed.redeals = bits.UNLIMITED
+        before = self._easier.nodes
+        verdict = self._easier.search(relaxed, nodes)
+        self.nodes += self._easier.nodes - before
+        return verdict
+
+    def _take_best(self, steps: list[Position]) -> Position:
+        best = steps[0]
+        for step in steps:
+            if step.rank > best.rank:
+                best = step
+        best.rank = -1 << 30
+        return best
+
+    def _rank(self, position: Position, step: Position) -> int:
+        """Higher is tried sooner. The numbers were tuned for the fewest nodes on winnable deals."""
+        if position.locked & bits.only(step.card):
+            depth = position.depth(self.deal.column_of[step.card])
+            rank = 50 + 10 * depth if depth > 1 else 30
+        else:
+            rank = 50 if step.to_home else 40
+            if position.redeals != bits.UNLIMITED:
+                rank -= 16 * step.draws
+        if step.to_home:
+            rank += 3 * (step.card >> 2)
+        elif bits.only(step.card) & bits.KINGS:
+            rank += 30
+        if self._round:
+            rank += bits.scramble(step.cards_key() + self._round * 0x10000001) * 60 >> 32
+        return rank
+
+    def line(self, position: Position) -> list[Position]:
+        """The steps of a win that `search` has found."""
+        line = []
+        position = position.copy()
+        self._settle(position)
+        while position.home != bits.DECK:
+            for step in self._steps(position):
+                self._settle(step)
+                if step.home == bits.DECK or self._won.holds(step, False):
+                    break
+            else:
+                raise ValueError("the position is not known to be won")
+            line.append(step)
+            position = step
+        return line
+
+    def remember(self, line: list[Position]) -> None:
+        """Take over a `line` from another solver of the same deal."""
+        for step in line:
+            self._won.add(step)
+
+
+def nothing_can_show(deal: Deal, position: Position, limit: int = 20_000) -> bool:
+    """Whether it is proved, within so many positions, that no unknown card can ever come into play."""
+    seen: set[int] = set()
+    waiting = [position]
+    while waiting and len(seen) < limit:
+        position = waiting.pop()
+        if position.turning or position.looking:
+            return False
+        if position.key() not in seen:
+            seen.add(position.key())
+            waiting += stepper().steps(deal, position, True)
+    return not waiting
