@@ -2,9 +2,17 @@
 
 from tutor.rules.cards import ACE, DECK, KING, UNKNOWN, UNSEEN, Card, Cards, card_of
 from tutor.rules.deals import deal_numbered, fresh_table
-from tutor.rules.errors import AmbiguousMove, IllegalMove, UnreadableMove
 from tutor.rules.layout import COLUMNS, LENIENT, USUAL, Column, Layout, Rules
-from tutor.rules.moves import DRAW, REDEAL, Move, to_column, to_foundation
+from tutor.rules.moves import (
+    DRAW,
+    REDEAL,
+    AmbiguousMove,
+    IllegalMove,
+    Move,
+    UnreadableMove,
+    to_column,
+    to_foundation,
+)
 from tutor.rules.notation import MARKS, WrittenMove, parse_card, parse_cards, parse_move
 from tutor.rules.table import Table, View
 

@@ -1,11 +1,23 @@
-"""Moves. A move names a card and its destination; the table knows where the card comes from."""
+"""Moves, and the ways in which they fail. A move names a card and its destination, never its source."""
 
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
 from tutor.rules.cards import UNKNOWN, Card
-from tutor.text import Message
+from tutor.text import Message, MessageError
+
+
+class IllegalMove(MessageError):
+    """The move cannot be played. The message says why, and names no card that is still unseen."""
+
+
+class UnreadableMove(IllegalMove):
+    """The text is not a move."""
+
+
+class AmbiguousMove(IllegalMove):
+    """The text fits more than one move."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tutor.rules.cards import UNKNOWN, Card, Cards, card_of
-from tutor.rules.errors import IllegalMove, UnreadableMove
-from tutor.rules.moves import DRAW, REDEAL, Move, to_column, to_foundation
+from tutor.rules.moves import DRAW, REDEAL, IllegalMove, Move, UnreadableMove, to_column, to_foundation
 from tutor.text import LANGUAGES, Message, spellings
 from tutor.text.cards import SUIT_LETTERS, SUIT_SYMBOLS, spell_rank
 

@@ -4,9 +4,8 @@ Only open cards are looked at here, so no reply can give away an unseen one.
 """
 
 from tutor.rules.cards import ACE, JACK, KING, QUEEN, Card, card_of
-from tutor.rules.errors import AmbiguousMove, IllegalMove, UnreadableMove
 from tutor.rules.layout import COLUMNS, Layout
-from tutor.rules.moves import Move, to_column, to_foundation
+from tutor.rules.moves import AmbiguousMove, IllegalMove, Move, UnreadableMove, to_column, to_foundation
 from tutor.rules.notation import WrittenMove
 from tutor.text import Message
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from tutor.rules.cards import DECK, UNKNOWN, UNSEEN, Card, Cards
-from tutor.rules.errors import IllegalMove
 from tutor.rules.layout import Column, Layout
-from tutor.rules.moves import Move
+from tutor.rules.moves import IllegalMove, Move
 from tutor.rules.notation import WrittenMove, parse_move
 from tutor.rules.referee import refusal, resolve
 from tutor.text import Message
