@@ -5,7 +5,7 @@ from typing import Any
 
 from tutor.rules import Cards, Table, WrittenMove
 from tutor.script.problems import Span
-from tutor.script.syntax.nodes import Node
+from tutor.script.syntax.nodes import YamlNode
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ class Claim:
 
 @dataclass(slots=True, eq=False)
 class DraftStep:
-    node: Node
+    node: YamlNode
     move_span: Span | None = None  # None for a note
     move: WrittenMove | None = None  # None for a note, and where the move cannot be read
     shows: Cards | None = None
@@ -55,13 +55,13 @@ class DraftStep:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class DraftLine:
-    node: Node | None = None  # the list under `moves`
+    node: YamlNode | None = None  # the list under `moves`
     steps: tuple[DraftStep, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Draft:
-    root: Node
+    root: YamlNode
     deal: Table | None  # None where it is too faulty to play on
     main: DraftLine
     language: str

@@ -10,7 +10,7 @@ from typing import Any
 from tutor.script.edit.manuscript import Address, Manuscript, language_keys
 from tutor.script.game import Game, Line, Step
 from tutor.script.read.games import read_game
-from tutor.script.syntax.nodes import Mapping, Sequence
+from tutor.script.syntax.nodes import YamlList, YamlMap
 from tutor.script.syntax.splice import More, find
 
 
@@ -43,7 +43,7 @@ def add_steps(game: Game, before: Address, steps: list[Any]) -> Game:
     manuscript = Manuscript.of(game)
     line = manuscript.line(before)
     if line.steps:
-        assert isinstance(line.node, Sequence)
+        assert isinstance(line.node, YamlList)
         index = before[-1] and line.node.children.index(line.steps[before[-1] - 1].node) + 1
         manuscript.splicer.insert(line.node, index, steps)
     else:
@@ -61,9 +61,9 @@ def drop_key(game: Game, address: Address, name: str, lang: str | None = None) -
         step = manuscript.step(address)
     manuscript.strip_from_move(step, name)
     if found := find(step.node, name):
-        assert isinstance(step.node, Mapping)
+        assert isinstance(step.node, YamlMap)
         key, value = found
-        if lang and isinstance(value, Mapping) and len(value.pairs) > 1:
+        if lang and isinstance(value, YamlMap) and len(value.pairs) > 1:
             manuscript.splicer.drop_key(value, language_keys(value)[lang])
         elif len(step.node.pairs) > 1:
             manuscript.splicer.drop_key(step.node, key)
@@ -88,7 +88,7 @@ def promote(game: Game, variation: Address) -> Game:
     manuscript = Manuscript.of(game)
     promoted = manuscript.line((*variation, 0))
     owner, key, listed = manuscript.variations(address)
-    assert isinstance(promoted.node, Sequence)
+    assert isinstance(promoted.node, YamlList)
     new_line, others = manuscript.splicer.items(promoted.node), manuscript.splicer.items(listed)
     del others[number]
     manuscript.splicer.drop_key(owner, key)
@@ -102,7 +102,7 @@ def promote(game: Game, variation: Address) -> Game:
     notes = next(n for n, written in enumerate(promoted.steps) if written.move)
     first = (*address[:-1], address[-1] + notes)
     node = manuscript.step(first).node
-    if isinstance(node, Mapping) and node.flow and not items.flow:
+    if isinstance(node, YamlMap) and node.flow and not items.flow:
         manuscript.splicer.unbrace(node)
         manuscript = manuscript.turned()
     manuscript.put(first, {"variations": More([{"moves": old_line}, *others])})

@@ -15,7 +15,7 @@ from tutor.script.read.games import read_game
 from tutor.script.read.steps import fits_short_form, read_draft
 from tutor.script.source import Source
 from tutor.script.syntax import extents
-from tutor.script.syntax.nodes import Mapping, Node, Scalar, Sequence, is_blank
+from tutor.script.syntax.nodes import YamlList, YamlMap, YamlNode, YamlScalar, is_blank
 from tutor.script.syntax.spelling import storable
 from tutor.script.syntax.splice import Splicer, find
 
@@ -89,18 +89,18 @@ class Manuscript:
     def step(self, address: Address) -> DraftStep:
         return self.line(address).steps[address[-1]]
 
-    def item(self, address: Address) -> tuple[Sequence, int]:
+    def item(self, address: Address) -> tuple[YamlList, int]:
         """The step's list and its index there, where blank items count too."""
         items = self.line(address).node
-        assert isinstance(items, Sequence)
+        assert isinstance(items, YamlList)
         return items, items.children.index(self.step(address).node)
 
-    def variations(self, address: Address) -> tuple[Mapping, Node, Sequence]:
+    def variations(self, address: Address) -> tuple[YamlMap, YamlNode, YamlList]:
         """A step that has variations, its key for them, and their list."""
         node = self.step(address).node
         key, listed = find(node, "variations") or (node, None)
-        assert isinstance(node, Mapping)
-        assert isinstance(listed, Sequence)
+        assert isinstance(node, YamlMap)
+        assert isinstance(listed, YamlList)
         return node, key, listed
 
     def put(self, address: Address, keys: dict[str, Any]) -> None:
@@ -111,32 +111,32 @@ class Manuscript:
             for name in keys:
                 self.strip_from_move(step, name)
             if "say" in keys and (short := self.short_form(step)):
-                assert isinstance(node, Mapping)
+                assert isinstance(node, YamlMap)
                 self.splicer.put_value(node, *short, self._worded(keys.pop("say"), node, short[1]))
         for name, new in keys.items():
             keys[name] = self._worded(new, node, (find(node, name) or (None, None))[1])
-        if isinstance(node, Mapping):
+        if isinstance(node, YamlMap):
             self.splicer.put(node, keys)
         else:
             self.splicer.splice(node.span.start, node.span.start, "move: ")
             self.splicer.add_keys(node, keys, self.item(address)[0].flow)
 
-    def _worded(self, new: Any, parent: Node, old: Node | None) -> Any:
+    def _worded(self, new: Any, parent: YamlNode, old: YamlNode | None) -> Any:
         if not isinstance(new, Wording):
             return new
         language = self.draft.language
         versions = {lang: storable(text) for lang, text in new.versions.items()}
-        if isinstance(old, Mapping) and old.children:
+        if isinstance(old, YamlMap) and old.children:
             keys = language_keys(old)
             return {keys[lang].value.lower() if lang in keys else lang: t for lang, t in versions.items()}
-        if isinstance(old, Scalar) and not is_blank(old) and language not in versions:
-            assert isinstance(parent, Mapping)
+        if isinstance(old, YamlScalar) and not is_blank(old) and language not in versions:
+            assert isinstance(parent, YamlMap)
             return {language: self.splicer.typed(old, parent)} | versions
         return new.value(language)
 
-    def short_form(self, step: DraftStep) -> tuple[Node, Node] | None:
+    def short_form(self, step: DraftStep) -> tuple[YamlNode, YamlNode] | None:
         """The key and value of `MOVE: TEXT`, unless the text is left out there and stands under `say`."""
-        pairs = step.node.pairs if isinstance(step.node, Mapping) and not find(step.node, "say") else []
+        pairs = step.node.pairs if isinstance(step.node, YamlMap) and not find(step.node, "say") else []
         return next((pair for pair in pairs if pair[0].span == step.move_span), None)
 
     def outgrows_short_form(self, address: Address, keys: dict[str, Any]) -> bool:
@@ -149,7 +149,7 @@ class Manuscript:
         step = self.step(address)
         short, node = self.short_form(step), step.node
         assert short
-        assert isinstance(node, Mapping)
+        assert isinstance(node, YamlMap)
         start, end, *_ = short[0].span
         self.splicer.splice(start, start, "move: ")
         self.splicer.splice(end, end, ", say" if node.flow else "\n" + " " * extents.indent_of(node) + "say")
@@ -188,7 +188,7 @@ class Manuscript:
             self.splicer.drop_items(listed, address[-2], address[-2] + 1)
 
 
-def language_keys(text: Mapping) -> dict[str, Scalar]:
+def language_keys(text: YamlMap) -> dict[str, YamlScalar]:
     """By language; `de-AT` is one key for `de`."""
-    keys = (key for key, _ in text.pairs if isinstance(key, Scalar))
+    keys = (key for key, _ in text.pairs if isinstance(key, YamlScalar))
     return {code[1]: key for key in keys if (code := LANGUAGE_CODE.fullmatch(key.value.strip().lower()))}

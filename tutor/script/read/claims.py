@@ -8,16 +8,16 @@ from tutor.rules import WrittenMove
 from tutor.rules.layout import DEALT_FACE_DOWN
 from tutor.script.draft import Claim
 from tutor.script.read.fields import Fields
-from tutor.script.syntax.nodes import Node
+from tutor.script.syntax.nodes import YamlNode
 
 
-def _all_moves(fields: Fields, node: Node) -> tuple[WrittenMove, ...] | None:
+def _all_moves(fields: Fields, node: YamlNode) -> tuple[WrittenMove, ...] | None:
     faults = len(fields.report)
     moves = tuple(move for move, _ in fields.moves(node) if move)
     return moves if len(fields.report) == faults else None
 
 
-_READERS: dict[str, Callable[[Fields, Node], Any]] = {
+_READERS: dict[str, Callable[[Fields, YamlNode], Any]] = {
     "columns": Fields.cards,
     "hidden": lambda fields, node: fields.number(node, 0, DEALT_FACE_DOWN),
     "foundations": Fields.cards,
@@ -30,11 +30,11 @@ _READERS: dict[str, Callable[[Fields, Node], Any]] = {
 CLAIM_KEYS = (*_READERS, "illegal")
 
 
-def read_claims(fields: Fields, node: Node) -> tuple[Claim, ...]:
+def read_claims(fields: Fields, node: YamlNode) -> tuple[Claim, ...]:
     return tuple(claim for claim in _claims(fields, node) if claim.value is not None)
 
 
-def _claims(fields: Fields, node: Node) -> Iterator[Claim]:
+def _claims(fields: Fields, node: YamlNode) -> Iterator[Claim]:
     for key, value in fields.keyed(node, CLAIM_KEYS).items():
         if key == "illegal":
             # A wrong `shows` is refused too, but does not make its move an illegal one.

@@ -8,7 +8,7 @@ from tutor.rules.deals import deal_numbered
 from tutor.rules.layout import DEALT_STOCK
 from tutor.script.problems import Span
 from tutor.script.read.fields import Fields, Word, says_nothing, whole_number
-from tutor.script.syntax.nodes import Node, Scalar, Sequence, is_blank
+from tutor.script.syntax.nodes import YamlList, YamlNode, YamlScalar, is_blank
 from tutor.text import Message, MessageError, spellings
 
 RULE_KEYS = ("draw", "passes")
@@ -21,7 +21,7 @@ _COMPANIONS = {
 _MAX_PASS = 1_000_000
 
 
-def read_rules(fields: Fields, node: Node | None) -> Rules | None:
+def read_rules(fields: Fields, node: YamlNode | None) -> Rules | None:
     values = fields.keyed(node, RULE_KEYS) if node else {}
     draw = fields.converted(values["draw"], parse_draw, ("1", "3")) if "draw" in values else 1
     passes = (
@@ -47,7 +47,7 @@ class DealReader:
         self._places: dict[Card, Span] = {}
         self._repeats = 0
 
-    def read(self, node: Node) -> Table | None:
+    def read(self, node: YamlNode) -> Table | None:
         """The table, if its shape is sound. With a card given twice, the moves can still be checked."""
         faults = len(self.report)
         values = self.fields.keyed(node, DEAL_KEYS)
@@ -61,9 +61,9 @@ class DealReader:
         table = self._numbered(values[form]) if form == "number" else self._laid_out(values, node.span)
         return table if len(self.report) == faults + self._repeats else None
 
-    def _numbered(self, node: Node) -> Table | None:
+    def _numbered(self, node: YamlNode) -> Table | None:
         text = self.fields.scalar(node)
-        if isinstance(node, Scalar) and node.cut and not text:
+        if isinstance(node, YamlScalar) and node.cut and not text:
             self.report.error(node.span, "deal.hashed-number")
         elif text is not None:
             try:
@@ -72,13 +72,13 @@ class DealReader:
                 self.report.add(node.span, error.message)
         return None
 
-    def _laid_out(self, values: dict[str, Node], span: Span) -> Table | None:
+    def _laid_out(self, values: dict[str, YamlNode], span: Span) -> Table | None:
         if "up" in values:
             return self._fresh(self._face_up(values["up"]), values)
         node = values["columns"]
         items = self.fields.items(node)
         rows = [(self.fields.words(item), item.span) for item in items]
-        if len(rows) != len(COLUMNS) and (isinstance(node, Sequence) or is_blank(node)):
+        if len(rows) != len(COLUMNS) and (isinstance(node, YamlList) or is_blank(node)):
             self.report.error(node.span, "deal.column-count", n=len(rows))
         parted = any("/" in dict(words) for words, _ in rows)
         if parted or any(map(says_nothing, items)) or values.keys() & {"waste", "foundations", "pass"}:
@@ -86,7 +86,7 @@ class DealReader:
             return self._under_way(columns, values, span)
         return self._fresh([self._fresh_column(n, *row) for n, row in enumerate(rows, 1)], values)
 
-    def _face_up(self, node: Node) -> list[Cards]:
+    def _face_up(self, node: YamlNode) -> list[Cards]:
         cards = self._place(self.fields.words(node))
         if len(cards) != len(COLUMNS):
             self.report.error(node.span, "deal.up-count", n=len(cards))
@@ -97,7 +97,7 @@ class DealReader:
             self.report.error(span, "deal.column-length", column=number, n=len(words))
         return self._place(words) or (UNKNOWN,)
 
-    def _fresh(self, columns: list[Cards], values: dict[str, Node]) -> Table:
+    def _fresh(self, columns: list[Cards], values: dict[str, YamlNode]) -> Table:
         stock = self._stock(values)
         if len(stock) > DEALT_STOCK or (_count(values.get("stock")) not in (None, DEALT_STOCK)):
             self.report.error(values["stock"].span, "deal.stock-length", n=len(stock))
@@ -119,7 +119,7 @@ class DealReader:
                 self.report.error(span, "deal.bad-run", column=number, card=card, under=under)
         return column
 
-    def _under_way(self, columns: list[Column], values: dict[str, Node], span: Span) -> Table:
+    def _under_way(self, columns: list[Column], values: dict[str, YamlNode], span: Span) -> Table:
         stock = self._stock(values)
         waste = self._place(self.fields.words(values["waste"])) if "waste" in values else ()
         foundations = self._foundations(values.get("foundations"))
@@ -128,23 +128,25 @@ class DealReader:
         seen = self._stock_seen(values) or number > 1
         table = Table(tuple(columns), stock, waste, foundations, self.rules, number, seen)
         if len(stock + waste) > DEALT_STOCK:
-            self.report.error(values.get("stock", Node(span)).span, "deal.talon-length", n=len(stock + waste))
+            self.report.error(
+                values.get("stock", YamlNode(span)).span, "deal.talon-length", n=len(stock + waste)
+            )
         elif (total := len(list(table.cards()))) != len(DECK):
             piles = {"stock": len(stock), "waste": len(waste), "foundations": sum(foundations)}
             self.report.error(span, "deal.total", n=total, columns=total - sum(piles.values()), **piles)
         return table
 
-    def _stock(self, values: dict[str, Node]) -> Cards:
+    def _stock(self, values: dict[str, YamlNode]) -> Cards:
         if "stock" not in values:
             return ()
         if _count(values["stock"]) is None:
             return self._place(self.fields.words(values["stock"]))
         return (UNKNOWN,) * (self.fields.number(values["stock"], 0, DEALT_STOCK) or 0)
 
-    def _stock_seen(self, values: dict[str, Node]) -> bool:
+    def _stock_seen(self, values: dict[str, YamlNode]) -> bool:
         return "stock_seen" in values and bool(self.fields.truth(values["stock_seen"]))
 
-    def _foundations(self, node: Node | None) -> tuple[int, ...]:
+    def _foundations(self, node: YamlNode | None) -> tuple[int, ...]:
         ranks = [0, 0, 0, 0]
         for word in self.fields.words(node) if node else ():
             top = self.fields.card(word)
@@ -168,5 +170,5 @@ class DealReader:
         return card
 
 
-def _count(node: Node | None) -> int | None:
-    return whole_number(node.value) if isinstance(node, Scalar) else None
+def _count(node: YamlNode | None) -> int | None:
+    return whole_number(node.value) if isinstance(node, YamlScalar) else None

@@ -9,7 +9,7 @@ from tutor.rules import DECK, Card, Cards, IllegalMove, UnreadableMove, WrittenM
 from tutor.rules.notation import card_words, excerpt
 from tutor.script.draft import Passage
 from tutor.script.problems import Report, Span
-from tutor.script.syntax.nodes import Mapping, Node, Scalar, Sequence, is_blank
+from tutor.script.syntax.nodes import YamlList, YamlMap, YamlNode, YamlScalar, is_blank
 from tutor.text import Message, spellings
 
 T = TypeVar("T")
@@ -29,16 +29,16 @@ class Fields:
         self.report = report
         self.language = "en"  # of texts that are plain strings
 
-    def entries(self, node: Node) -> Iterator[tuple[str, Scalar, Node]]:
+    def entries(self, node: YamlNode) -> Iterator[tuple[str, YamlScalar, YamlNode]]:
         """A mapping's entries as tidied name, key and value, without the repeated ones."""
-        if not isinstance(node, Mapping):
+        if not isinstance(node, YamlMap):
             if not is_blank(node):
                 self.wrong_shape(node, "mapping")
             return
         first_lines: dict[str, int] = {}
         after_comma = False
         for key, value in node.pairs:
-            if not isinstance(key, Scalar):
+            if not isinstance(key, YamlScalar):
                 self.wrong_shape(key, "value")
                 continue
             name = key.value.strip().lower()
@@ -55,7 +55,7 @@ class Fields:
                 yield name, key, value
             after_comma = bare
 
-    def keyed(self, node: Node, known: Collection[str], homes: Homes = ()) -> dict[str, Node]:
+    def keyed(self, node: YamlNode, known: Collection[str], homes: Homes = ()) -> dict[str, YamlNode]:
         values = {}
         for name, key, value in self.entries(node):
             if name in known:
@@ -64,7 +64,7 @@ class Fields:
                 self.unknown_key(key, known, homes)
         return values
 
-    def unknown_key(self, key: Scalar, known: Collection[str], homes: Homes = ()) -> None:
+    def unknown_key(self, key: YamlScalar, known: Collection[str], homes: Homes = ()) -> None:
         if home := next((home for home, keys in homes if key.value.lower() in keys), None):
             self.report.error(key.span, "file.misplaced-key", key=key.value, home=home)
         elif near := nearest(key.value, known):
@@ -72,27 +72,27 @@ class Fields:
         else:
             self.report.error(key.span, "file.unknown-key", key=excerpt(key.value), known=list(known))
 
-    def items(self, node: Node) -> list[Node]:
-        if isinstance(node, Sequence):
+    def items(self, node: YamlNode) -> list[YamlNode]:
+        if isinstance(node, YamlList):
             return node.children
         if not is_blank(node):
             self.wrong_shape(node, "list")
         return []
 
-    def scalar(self, node: Node) -> str | None:
-        if isinstance(node, Scalar):
+    def scalar(self, node: YamlNode) -> str | None:
+        if isinstance(node, YamlScalar):
             return node.value.strip()
         self.wrong_shape(node, "value")
         return None
 
-    def wrong_shape(self, node: Node, wanted: str) -> None:
-        if type(node) is not Node:
+    def wrong_shape(self, node: YamlNode, wanted: str) -> None:
+        if type(node) is not YamlNode:
             self.report.error(node.span, f"file.wants-{wanted}")
 
-    def choice(self, node: Node, choices: dict[str, T], wanted: Wanted) -> T | None:
+    def choice(self, node: YamlNode, choices: dict[str, T], wanted: Wanted) -> T | None:
         return self.converted(node, choices.get, wanted)
 
-    def converted(self, node: Node, convert: Callable[[str], T | None], wanted: Wanted) -> T | None:
+    def converted(self, node: YamlNode, convert: Callable[[str], T | None], wanted: Wanted) -> T | None:
         text = self.scalar(node)
         value = None if text is None else convert(text.lower())
         if text is not None and value is None:
@@ -100,21 +100,21 @@ class Fields:
             self.report.error(node.span, code, text=excerpt(text), wanted=wanted)
         return value
 
-    def number(self, node: Node, low: int, high: int) -> int | None:
+    def number(self, node: YamlNode, low: int, high: int) -> int | None:
         def convert(text: str) -> int | None:
             number = whole_number(text)
             return number if number is not None and low <= number <= high else None
 
         return self.converted(node, convert, Message("file.a-number", low=low, high=high))
 
-    def truth(self, node: Node) -> bool | None:
+    def truth(self, node: YamlNode) -> bool | None:
         return self.choice(node, _TRUTH, ("true", "false"))
 
-    def words(self, node: Node) -> list[Word]:
+    def words(self, node: YamlNode) -> list[Word]:
         """The words of a row of cards, given as one text or as a list. `empty` has none."""
         words: list[Word] = []
-        for item in node.children if isinstance(node, Sequence) else [node]:
-            if isinstance(item, Scalar):
+        for item in node.children if isinstance(node, YamlList) else [node]:
+            if isinstance(item, YamlScalar):
                 found = islice(card_words(item.value), len(DECK) + 1)
                 words += [(word[0], _span_within(item, word)) for word in found]
             else:
@@ -126,29 +126,29 @@ class Fields:
     def card(self, word: Word) -> Card | None:
         return self._parsed(parse_card, *word)
 
-    def cards(self, node: Node) -> Cards | None:
+    def cards(self, node: YamlNode) -> Cards | None:
         faults = len(self.report)
         cards = tuple(filter(None, map(self.card, self.words(node))))
-        return cards if len(self.report) == faults and type(node) is not Node else None
+        return cards if len(self.report) == faults and type(node) is not YamlNode else None
 
-    def move(self, node: Node) -> WrittenMove | None:
+    def move(self, node: YamlNode) -> WrittenMove | None:
         text = self.scalar(node)
         return None if text is None else self._parsed(_parse_full_move, text, node.span)
 
-    def moves(self, node: Node) -> list[tuple[WrittenMove | None, Span]]:
+    def moves(self, node: YamlNode) -> list[tuple[WrittenMove | None, Span]]:
         """A list of moves, or one text in which commas part them."""
-        if isinstance(node, Scalar):
+        if isinstance(node, YamlScalar):
             texts = [] if says_nothing(node) else filter(str.strip, node.value.split(","))
             return [(self._parsed(_parse_full_move, text, node.span), node.span) for text in texts]
         return [(self.move(item), item.span) for item in self.items(node)]
 
-    def text(self, node: Node | None) -> Passage:
+    def text(self, node: YamlNode | None) -> Passage:
         if node is None:
             return Passage()
-        versions = self._versions(node) if isinstance(node, Mapping) else {self.language: self._prose(node)}
+        versions = self._versions(node) if isinstance(node, YamlMap) else {self.language: self._prose(node)}
         return Passage(tuple((lang, text) for lang, text in versions.items() if text.strip()), node.span)
 
-    def _versions(self, node: Mapping) -> dict[str, str]:
+    def _versions(self, node: YamlMap) -> dict[str, str]:
         versions: dict[str, str] = {}
         for name, key, value in self.entries(node):
             if not (code := LANGUAGE_CODE.fullmatch(name)):
@@ -159,8 +159,8 @@ class Fields:
                 versions[code[1]] = self._prose(value)
         return versions
 
-    def _prose(self, node: Node) -> str:
-        if not isinstance(node, Scalar):
+    def _prose(self, node: YamlNode) -> str:
+        if not isinstance(node, YamlScalar):
             self.wrong_shape(node, "text")
             return ""
         if node.cut:
@@ -185,8 +185,8 @@ def _parse_full_move(text: str) -> WrittenMove:
     return written
 
 
-def says_nothing(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.value.strip().lower() in _NOTHING
+def says_nothing(node: YamlNode) -> bool:
+    return isinstance(node, YamlScalar) and node.value.strip().lower() in _NOTHING
 
 
 def whole_number(text: str) -> int | None:
@@ -199,7 +199,7 @@ def nearest(word: str, known: Collection[str]) -> str | None:
     return next(iter(get_close_matches(word.lower()[:40], known, n=1)), None)
 
 
-def _span_within(node: Scalar, word: re.Match[str]) -> Span:
+def _span_within(node: YamlScalar, word: re.Match[str]) -> Span:
     """A word's own place, where the scalar stands in the source just as it reads."""
     start, _, line, column = node.span
     if not node.verbatim:

@@ -15,7 +15,7 @@ from tutor.rules.notation import excerpt
 from tutor.script.problems import GameError, Report, Span
 from tutor.script.read.fields import Fields, Word
 from tutor.script.source import Source, span_at
-from tutor.script.syntax.nodes import Node
+from tutor.script.syntax.nodes import YamlNode
 from tutor.script.syntax.parse import parse
 from tutor.text.cards import RANKS, SUIT_LETTERS
 
@@ -42,7 +42,7 @@ class _Pile(NamedTuple):
     span: Span = Span()
 
 
-_Layout = tuple[list[_Pile], _Pile]  # the columns, buried card first, and the stock, first drawn first
+_Deal = tuple[list[_Pile], _Pile]  # the columns, buried card first, and the stock, first drawn first
 
 
 def read_foreign(source: Source) -> Table | None:
@@ -56,7 +56,7 @@ def read_foreign(source: Source) -> Table | None:
     return _checked(*read(replace(source, text=text), report), report)
 
 
-def _reader_for(text: str) -> Callable[[Source, Report], _Layout] | None:
+def _reader_for(text: str) -> Callable[[Source, Report], _Deal] | None:
     if _OUR_GAME.search(text):
         return None
     if '"tableau piles"' in text.lower():
@@ -66,7 +66,7 @@ def _reader_for(text: str) -> Callable[[Source, Report], _Layout] | None:
     return _deck_string if _DECK_STRING.fullmatch(text) else None
 
 
-def _pysol(source: Source, report: Report) -> _Layout:
+def _pysol(source: Source, report: Report) -> _Deal:
     columns, talons, offset = [], [], 0
     for number, line in enumerate(source.text.split("\n"), 1):
         label = _LABEL.match(line)
@@ -93,7 +93,7 @@ def _pysol(source: Source, report: Report) -> _Layout:
     return columns, talons[0]
 
 
-def _solvitaire(source: Source, report: Report) -> _Layout:
+def _solvitaire(source: Source, report: Report) -> _Deal:
     try:
         json.loads(source.text)
     except (ValueError, RecursionError) as error:
@@ -102,12 +102,12 @@ def _solvitaire(source: Source, report: Report) -> _Layout:
     # JSON is YAML, and read as such each card has its place.
     values = {name: value for name, _, value in fields.entries(parse(source, report))}
 
-    def pile(node: Node) -> _Pile:
+    def pile(node: YamlNode) -> _Pile:
         words: list[Word] = [(fields.scalar(item) or "", item.span) for item in fields.items(node)]
         return _Pile([_Dealt(name, span, name[-1:].islower()) for name, span in words], node.span)
 
-    def under(key: str) -> Node:
-        return values.get(key, Node(Span()))
+    def under(key: str) -> YamlNode:
+        return values.get(key, YamlNode(Span()))
 
     for key in ("waste", "foundations"):
         if any(card.name for card in pile(under(key)).cards):
@@ -116,7 +116,7 @@ def _solvitaire(source: Source, report: Report) -> _Layout:
     return [pile(node) for node in fields.items(under("tableau piles"))], _Pile(stock.cards[::-1], stock.span)
 
 
-def _deck_string(source: Source, report: Report) -> _Layout:
+def _deck_string(source: Source, report: Report) -> _Deal:
     digits = list(re.finditer("[0-9]", source.text))
     if len(digits) != 3 * len(DECK):
         raise report.fatal(span_at(source.text, digits[0].start()), "foreign.digits", n=len(digits))

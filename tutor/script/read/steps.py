@@ -10,7 +10,7 @@ from tutor.script.read.claims import CLAIM_KEYS, read_claims
 from tutor.script.read.deals import DEAL_KEYS, RULE_KEYS, DealReader, read_rules
 from tutor.script.read.fields import LANGUAGE_CODE, Fields, nearest
 from tutor.script.source import Source
-from tutor.script.syntax.nodes import Mapping, Node, Scalar, is_blank, scalars
+from tutor.script.syntax.nodes import YamlMap, YamlNode, YamlScalar, is_blank, scalars
 from tutor.script.syntax.parse import parse
 from tutor.text import LANGUAGES
 
@@ -27,7 +27,7 @@ _LIKE_A_MOVE = re.compile(rf"[0-9]|{RANK_PATTERN}[CDHS♣♦♥♠]\b", re.IGNOR
 def read_draft(source: Source, report: Report) -> Draft:
     """Raises `GameError` if the source is no game at all. Any other fault goes into the report."""
     root = parse(source, report)
-    if not isinstance(root, Mapping):
+    if not isinstance(root, YamlMap):
         raise report.fatal(root.span, "file.empty" if is_blank(root) else "file.not-a-game")
     _refuse_newer_format(root, report)
     fields = Fields(report)
@@ -52,11 +52,11 @@ def read_draft(source: Source, report: Report) -> Draft:
     )
 
 
-def _refuse_newer_format(root: Mapping, report: Report) -> None:
+def _refuse_newer_format(root: YamlMap, report: Report) -> None:
     """Before all else, since a newer file's keys would only look misspelt."""
     for key, value in root.pairs:
-        is_format = isinstance(key, Scalar) and key.value.lower() == "format"
-        if is_format and isinstance(value, Scalar) and (_figure(value.value) or FORMAT) > FORMAT:
+        is_format = isinstance(key, YamlScalar) and key.value.lower() == "format"
+        if is_format and isinstance(value, YamlScalar) and (_figure(value.value) or FORMAT) > FORMAT:
             raise report.fatal(value.span, "file.newer-format", found=excerpt(value.value), known=FORMAT)
 
 
@@ -65,14 +65,14 @@ def _figure(text: str) -> float | None:
     return float(text) if _FIGURE.fullmatch(text.strip()) else None
 
 
-def _read_line(fields: Fields, node: Node) -> DraftLine:
+def _read_line(fields: Fields, node: YamlNode) -> DraftLine:
     steps = (_read_step(fields, item) for item in fields.items(node) if not is_blank(item))
     return DraftLine(node, tuple(steps))
 
 
-def _read_step(fields: Fields, node: Node) -> DraftStep:
+def _read_step(fields: Fields, node: YamlNode) -> DraftStep:
     step = DraftStep(node)
-    values = _step_values(fields, node, step) if isinstance(node, Mapping) else {"move": node}
+    values = _step_values(fields, node, step) if isinstance(node, YamlMap) else {"move": node}
     if "move" in values:
         step.move, step.move_span = fields.move(values["move"]), values["move"].span
         _read_shows_and_mark(fields, values, step)
@@ -90,9 +90,9 @@ def _read_step(fields: Fields, node: Node) -> DraftStep:
     return step
 
 
-def _step_values(fields: Fields, node: Mapping, step: DraftStep) -> dict[str, Node]:
+def _step_values(fields: Fields, node: YamlMap, step: DraftStep) -> dict[str, YamlNode]:
     """A step's values by key, with the short form `MOVE: TEXT` spelt out as `move` and `say`."""
-    values: dict[str, Node] = {}
+    values: dict[str, YamlNode] = {}
     for name, key, value in fields.entries(node):
         if name in _STEP_KEYS:
             found = {name: value}
@@ -117,17 +117,17 @@ def _is_move(key: str) -> bool:
     return True
 
 
-def _short_text(fields: Fields, key: Scalar, value: Node) -> dict[str, Node]:
-    first = value.children[0] if isinstance(value, Mapping) and value.children else None
-    if isinstance(first, Scalar) and first.value.lower() in _STEP_KEYS:
+def _short_text(fields: Fields, key: YamlScalar, value: YamlNode) -> dict[str, YamlNode]:
+    first = value.children[0] if isinstance(value, YamlMap) and value.children else None
+    if isinstance(first, YamlScalar) and first.value.lower() in _STEP_KEYS:
         fields.report.error(first.span, "file.key-under-move", key=first.value, move=excerpt(key.value))
         return {}
-    text = "" if isinstance(value, Mapping) else " ".join(part.value for part in scalars(value)).strip()
+    text = "" if isinstance(value, YamlMap) else " ".join(part.value for part in scalars(value)).strip()
     if not fits_short_form(text):
         code = "file.short-cards" if _figure(text) is None else "file.short-number"
         fields.report.error(value.span, code, move=excerpt(key.value), text=excerpt(text))
         return {}
-    return {} if isinstance(value, Scalar) and not (text or value.cut) else {"say": value}
+    return {} if isinstance(value, YamlScalar) and not (text or value.cut) else {"say": value}
 
 
 def fits_short_form(text: str) -> bool:
@@ -138,7 +138,7 @@ def fits_short_form(text: str) -> bool:
         return True
 
 
-def _read_shows_and_mark(fields: Fields, values: dict[str, Node], step: DraftStep) -> None:
+def _read_shows_and_mark(fields: Fields, values: dict[str, YamlNode], step: DraftStep) -> None:
     """Both may stand in the move's own text, or under their keys."""
     if step.move:
         step.shows, step.shows_span, step.mark = step.move.shows, values["move"].span, step.move.mark
@@ -154,8 +154,8 @@ def _read_shows_and_mark(fields: Fields, values: dict[str, Node], step: DraftSte
         step.mark = mark
 
 
-def _read_variation(fields: Fields, node: Node) -> DraftLine:
-    values = fields.keyed(node, ("moves",)) if isinstance(node, Mapping) else {}
+def _read_variation(fields: Fields, node: YamlNode) -> DraftLine:
+    values = fields.keyed(node, ("moves",)) if isinstance(node, YamlMap) else {}
     line = _read_line(fields, values["moves"]) if values else DraftLine()
     if not line.steps:
         fields.report.error(node.span, "file.empty-variation")

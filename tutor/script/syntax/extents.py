@@ -7,7 +7,7 @@ behind, it could come to follow a `>` text, which would swallow it.
 import re
 from collections.abc import Iterator
 
-from tutor.script.syntax.nodes import Collection, Node, Scalar, scalars
+from tutor.script.syntax.nodes import YamlCollection, YamlNode, YamlScalar, scalars
 
 _BREAK = r"(?:\r\n|\r|\n)"
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
@@ -16,7 +16,7 @@ _COLON = re.compile(r"(?:[^#:]|#[^\r\n]*+)*+:")
 _COMMENT = re.compile(r"#[^\r\n]*")
 
 
-def indent_of(node: Node) -> int:
+def indent_of(node: YamlNode) -> int:
     """The column, from 0, of a block mapping's keys or of a block list's dashes."""
     return node.span.column - 1
 
@@ -34,39 +34,39 @@ def previous_line_end(text: str, offset: int) -> int:
     return start - (2 if text.endswith("\r\n", 0, start) else 1)
 
 
-def content_end(text: str, node: Node) -> int:
+def content_end(text: str, node: YamlNode) -> int:
     """Just past the node's last character. The parser's own marks take in the blank lines that follow."""
-    while isinstance(node, Collection) and node.children and not is_bracketed(text, node):
+    while isinstance(node, YamlCollection) and node.children and not is_bracketed(text, node):
         node = node.children[-1]
     start, end, *_ = node.span
     return line_end(text, start + len(text[start:end].rstrip(" \r\n"))) if is_block_text(node) else end
 
 
-def full_end(text: str, node: Node, indent: int) -> int:
+def full_end(text: str, node: YamlNode, indent: int) -> int:
     """The end of the last line of a value or item whose key or dash stands in column `indent`."""
     deeper = re.compile(rf"(?:(?:{_BREAK} *)*?{_BREAK} {{{indent + 1},}}(?:#[^\r\n]*|(?![^\r\n])))*+")
     return _past(deeper, text, line_end(text, content_end(text, node)))
 
 
-def after_colon(text: str, key: Node) -> int:
+def after_colon(text: str, key: YamlNode) -> int:
     return _past(_COLON, text, key.span.end)
 
 
-def dash_of(text: str, items: Collection, index: int) -> int:
+def dash_of(text: str, items: YamlCollection, index: int) -> int:
     """The offset of the dash before an item of a block list."""
     return _past(_DASH, text, content_end(text, items.children[index - 1]) if index else items.span.start) - 1
 
 
-def is_bracketed(text: str, node: Collection) -> bool:
+def is_bracketed(text: str, node: YamlCollection) -> bool:
     """A single pair in a flow list, as in `[draw: text]`, is a flow mapping without braces."""
     return node.flow and text[node.span.start] in "[{"
 
 
-def is_block_text(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.style in (">", "|")
+def is_block_text(node: YamlNode) -> bool:
+    return isinstance(node, YamlScalar) and node.style in (">", "|")
 
 
-def comments(text: str, root: Node) -> Iterator[str]:
+def comments(text: str, root: YamlNode) -> Iterator[str]:
     done = 0
     for scalar in scalars(root):
         start = line_end(text, scalar.span.start) if is_block_text(scalar) else scalar.span.start

@@ -22,14 +22,14 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 @dataclass(slots=True, eq=False)
-class Node:
-    """A bare `Node` stands for something that was refused and has been reported."""
+class YamlNode:
+    """A bare `YamlNode` stands for something that was refused and has been reported."""
 
     span: Span
 
 
 @dataclass(slots=True, eq=False)
-class Scalar(Node):
+class YamlScalar(YamlNode):
     value: str
     style: str = ""  # "" for plain, or one of ' " > |
     cut: bool = False  # plain, with a `#` comment behind it on its line
@@ -37,43 +37,43 @@ class Scalar(Node):
 
 
 @dataclass(slots=True, eq=False)
-class Collection(Node):
+class YamlCollection(YamlNode):
     """A block collection's span ends where the next token starts; its last child ends where its text does."""
 
     flow: bool = False
-    children: list[Node] = field(default_factory=list)
+    children: list[YamlNode] = field(default_factory=list)
 
 
-class Sequence(Collection):
+class YamlList(YamlCollection):
     __slots__ = ()
 
 
-class Mapping(Collection):
+class YamlMap(YamlCollection):
     __slots__ = ()
 
     @property
-    def pairs(self) -> list[tuple[Node, Node]]:
+    def pairs(self) -> list[tuple[YamlNode, YamlNode]]:
         return list(zip(self.children[::2], self.children[1::2], strict=True))
 
 
-def is_blank(node: Node) -> bool:
-    return isinstance(node, Scalar) and not node.value.strip()
+def is_blank(node: YamlNode) -> bool:
+    return isinstance(node, YamlScalar) and not node.value.strip()
 
 
-def scalars(node: Node) -> Iterator[Scalar]:
+def scalars(node: YamlNode) -> Iterator[YamlScalar]:
     """In the order of the file."""
-    if isinstance(node, Collection):
+    if isinstance(node, YamlCollection):
         for child in node.children:
             yield from scalars(child)
-    elif isinstance(node, Scalar):
+    elif isinstance(node, YamlScalar):
         yield node
 
 
-def build_tree(text: str, report: Report, loader: Any) -> Node:
+def build_tree(text: str, report: Report, loader: Any) -> YamlNode:
     """The tree of a masked text. Raises `yaml.YAMLError` for bad syntax, and `GameError` past the limits."""
-    documents = Sequence(Span())
-    stack: list[Collection] = [documents]
-    lines: list[Collection] = []  # those of the stack that hold steps
+    documents = YamlList(Span())
+    stack: list[YamlCollection] = [documents]
+    lines: list[YamlCollection] = []  # those of the stack that hold steps
     steps = 0
     for event in yaml.parse(text, loader):
         if isinstance(event, yaml.NodeEvent):
@@ -83,7 +83,7 @@ def build_tree(text: str, report: Report, loader: Any) -> Node:
             steps += parent in lines[-1:]
             if steps > MAX_STEPS or len(parent.children) > MAX_STEPS:
                 raise report.fatal(node.span, "file.too-many-steps", n=MAX_STEPS)
-            if isinstance(node, Collection):
+            if isinstance(node, YamlCollection):
                 stack.append(node)
                 if _ends_in_a_line(parent):
                     lines.append(node)
@@ -93,21 +93,21 @@ def build_tree(text: str, report: Report, loader: Any) -> Node:
             _close(stack[-1], event)
             if stack.pop() in lines[-1:]:
                 lines.pop()
-    root, *others = [node for node in documents.children if not is_blank(node)] or [Scalar(Span(), "")]
+    root, *others = [node for node in documents.children if not is_blank(node)] or [YamlScalar(Span(), "")]
     for other in others:
         report.error(other.span, "file.second-document")
     return root
 
 
-def _ends_in_a_line(parent: Collection) -> bool:
+def _ends_in_a_line(parent: YamlCollection) -> bool:
     """Whether its last child is the value of a `moves` key."""
-    key = parent.children[-2] if isinstance(parent, Mapping) and len(parent.children) % 2 == 0 else None
-    return isinstance(key, Scalar) and key.value.strip().lower() == "moves"
+    key = parent.children[-2] if isinstance(parent, YamlMap) and len(parent.children) % 2 == 0 else None
+    return isinstance(key, YamlScalar) and key.value.strip().lower() == "moves"
 
 
-def _gap_in(flow: Collection, text: str) -> Span | None:
+def _gap_in(flow: YamlCollection, text: str) -> Span | None:
     """A value left out stands right behind its key and any colon. The two parsers place it differently."""
-    if not isinstance(flow, Mapping) or len(flow.children) % 2 == 0:
+    if not isinstance(flow, YamlMap) or len(flow.children) % 2 == 0:
         return None
     start, end, line, column = flow.children[-1].span
     at = colon.end() if (colon := _COLON.match(text, end)) else end
@@ -115,29 +115,29 @@ def _gap_in(flow: Collection, text: str) -> Span | None:
     return Span(at, at, line, column + (at - start if on_one_line else 0))
 
 
-def _close(node: Collection, event: Any) -> None:
+def _close(node: YamlCollection, event: Any) -> None:
     node.span = node.span._replace(end=event.end_mark.index)
 
 
-def _node(event: Any, parent: Collection, text: str, report: Report) -> Node:
+def _node(event: Any, parent: YamlCollection, text: str, report: Report) -> YamlNode:
     start = event.start_mark
     span = Span(start.index, event.end_mark.index, start.line + 1, start.column + 1)
     refused = event.anchor is not None or event.tag is not None
     if refused:
         report.error(span, "file.special-start", sign=text[span.start])
     if isinstance(event, yaml.CollectionStartEvent):
-        kind = Mapping if isinstance(event, yaml.MappingStartEvent) else Sequence
+        kind = YamlMap if isinstance(event, yaml.MappingStartEvent) else YamlList
         return kind(span, bool(event.flow_style))
     if refused:
-        return Node(span)
+        return YamlNode(span)
     value = unmask(event.value)
     if event.style == '"':  # the only style with escapes; JSON writes an emoji as two of them
         value = value.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
         if control := _CONTROL.search(value):
             report.error(span, "file.control", code=ord(control[0]))
-            return Node(span)
+            return YamlNode(span)
     if parent.flow and span.start == span.end:
         span = _gap_in(parent, text) or span
     cut = not event.style and bool(_COMMENT.match(text, span.end))
     verbatim = len(value) == span.end - span.start and text.startswith(event.value, span.start)
-    return Scalar(span, value, event.style or "", cut, verbatim)
+    return YamlScalar(span, value, event.style or "", cut, verbatim)

@@ -12,7 +12,7 @@ import yaml
 from tutor.script.problems import GameError, Report, Span
 from tutor.script.source import MAX_ERRORS, MAX_STEPS, Source, span_at
 from tutor.script.syntax.masking import mask
-from tutor.script.syntax.nodes import Node, build_tree
+from tutor.script.syntax.nodes import YamlNode, build_tree
 from tutor.script.syntax.tabs import report_tabs
 
 _MAX_REPAIRS = 100
@@ -29,7 +29,7 @@ _KEY_LINE = re.compile(
 )
 
 
-def parse(source: Source, report: Report) -> Node:
+def parse(source: Source, report: Report) -> YamlNode:
     """The source's tree. Raises `GameError` if there is none to be had."""
     if control := _CONTROL.search(source.text):
         raise report.fatal(span_at(source.text, control.start()), "file.control", code=ord(control[0]))
@@ -56,7 +56,7 @@ def _refuse_long_main_line(text: str, report: Report) -> None:
         raise report.fatal(span_at(text, surplus.end() - 1), "file.too-many-steps", n=MAX_STEPS)
 
 
-def _mended_tree(text: str, report: Report) -> Node:
+def _mended_tree(text: str, report: Report) -> YamlNode:
     """A colon in prose is reported and mended in the copy, so that the faults behind it are found too."""
     for repairs in range(_MAX_REPAIRS):
         attempt = Report(report.file, MAX_ERRORS)
@@ -74,7 +74,7 @@ def _mended_tree(text: str, report: Report) -> Node:
     raise report.fatal(report.problems[-1].span, "file.too-many-errors", n=_MAX_REPAIRS)
 
 
-def _quick_tree(text: str, file: str, expect_colon: bool) -> Node | None:
+def _quick_tree(text: str, file: str, expect_colon: bool) -> YamlNode | None:
     """By libyaml, or None if the other parser must decide. It raises only for a limit or a stray colon."""
     if not yaml.__with_libyaml__:
         return None

@@ -6,7 +6,7 @@ from typing import Any
 from tutor.script.source import Source
 from tutor.script.syntax import extents, spelling
 from tutor.script.syntax.extents import content_end, dedented, full_end, indent_of, line_end
-from tutor.script.syntax.nodes import Collection, Mapping, Node, Scalar, Sequence
+from tutor.script.syntax.nodes import YamlCollection, YamlList, YamlMap, YamlNode, YamlScalar
 from tutor.script.syntax.spelling import Verbatim, VerbatimItem
 
 
@@ -14,10 +14,10 @@ class More(list[Any]):
     """Items to add to the list under a key, where a plain list would replace it."""
 
 
-def find(node: Node, name: str) -> tuple[Scalar, Node] | None:
+def find(node: YamlNode, name: str) -> tuple[YamlScalar, YamlNode] | None:
     """A mapping's key of that name, in any letter case, and its value."""
-    for key, value in node.pairs if isinstance(node, Mapping) else ():
-        if isinstance(key, Scalar) and key.value.strip().lower() == name:
+    for key, value in node.pairs if isinstance(node, YamlMap) else ():
+        if isinstance(key, YamlScalar) and key.value.strip().lower() == name:
             return key, value
     return None
 
@@ -40,7 +40,7 @@ class Splicer:
     def splice(self, start: int, end: int, new: str = "") -> None:
         self._splices.append((start, end, new))
 
-    def put(self, mapping: Mapping, changes: dict[Any, Any]) -> None:
+    def put(self, mapping: YamlMap, changes: dict[Any, Any]) -> None:
         """Set keys. A dict is merged into a mapping that is there, and `More` into a list."""
         fresh = {}
         for name, new in changes.items():
@@ -50,11 +50,11 @@ class Splicer:
                 fresh[name] = new
         self.add_keys(mapping, fresh, mapping.flow)
 
-    def put_value(self, mapping: Mapping, key: Node, value: Node, new: Any) -> None:
-        filled = isinstance(value, Collection) and bool(value.children)
-        if filled and isinstance(value, Mapping) and isinstance(new, dict):
+    def put_value(self, mapping: YamlMap, key: YamlNode, value: YamlNode, new: Any) -> None:
+        filled = isinstance(value, YamlCollection) and bool(value.children)
+        if filled and isinstance(value, YamlMap) and isinstance(new, dict):
             self.put(value, new)
-        elif filled and isinstance(value, Sequence) and isinstance(new, More):
+        elif filled and isinstance(value, YamlList) and isinstance(new, More):
             if value.flow and spelling.needs_block(new):
                 self._replace(mapping, key, value, self.items(value) + new)
             else:
@@ -62,7 +62,7 @@ class Splicer:
         else:
             self._replace(mapping, key, value, new)
 
-    def add_keys(self, node: Node, values: dict[Any, Any], flow: bool) -> None:
+    def add_keys(self, node: YamlNode, values: dict[Any, Any], flow: bool) -> None:
         """After a mapping's last entry, or after a value that has been given a key."""
         if not values:
             return
@@ -73,17 +73,17 @@ class Splicer:
             entries = (spelling.entry(key, value, indent) for key, value in values.items())
             self.splice(end, end, "".join("\n" + " " * indent + entry for entry in entries))
             return
-        if isinstance(node, Mapping) and extents.is_bracketed(self.text, node):
+        if isinstance(node, YamlMap) and extents.is_bracketed(self.text, node):
             end, closer = content_end(self.text, node.children[-1]), ""
         else:
             self.brace(node)
             closer = "}"
         self.splice(end, end, ", " + spelling.inline(self._fitting(values, end))[1:-1] + closer)
 
-    def brace(self, node: Node) -> None:
+    def brace(self, node: YamlNode) -> None:
         self._splices.insert(0, (node.span.start, node.span.start, "{"))
 
-    def drop_key(self, mapping: Mapping, key: Node) -> None:
+    def drop_key(self, mapping: YamlMap, key: YamlNode) -> None:
         """Of a mapping that has others."""
         index = mapping.children.index(key)
         value = mapping.children[index + 1]
@@ -95,7 +95,7 @@ class Splicer:
             end = full_end(self.text, value, indent_of(mapping))
             self.splice(extents.previous_line_end(self.text, key.span.start), end)
 
-    def insert(self, items: Sequence, index: int, values: list[Any]) -> None:
+    def insert(self, items: YamlList, index: int, values: list[Any]) -> None:
         """Into a list that has items."""
         indent = indent_of(items)
         if items.flow:
@@ -106,7 +106,7 @@ class Splicer:
             at = self._before_item(items, index)
             self.splice(at, at, "".join("\n" + " " * indent + spelling.item(new, indent) for new in values))
 
-    def drop_items(self, items: Sequence, first: int, stop: int | None = None) -> None:
+    def drop_items(self, items: YamlList, first: int, stop: int | None = None) -> None:
         """The comments above the first of them stay."""
         dropped, children = items.children[first:stop], items.children
         end = content_end(self.text, dropped[-1])
@@ -119,7 +119,7 @@ class Splicer:
             rest = children[len(dropped) :]
             self.splice(dropped[0].span.start, rest[0].span.start if rest else items.span.end - 1)
 
-    def replace_items(self, items: Sequence, first: int, values: list[Any]) -> None:
+    def replace_items(self, items: YamlList, first: int, values: list[Any]) -> None:
         """All from `first` on, as `items` gives them."""
         last = items.children[-1]
         if items.flow:
@@ -129,7 +129,7 @@ class Splicer:
             self.insert(items, first, values)
             self.splice(self._before_item(items, first), full_end(self.text, last, indent_of(items)))
 
-    def items(self, items: Sequence) -> list[Any]:
+    def items(self, items: YamlList) -> list[Any]:
         """A list's items as they were typed, each with its comments, to be put somewhere else."""
         if items.flow:
             return [self.typed(child, items) for child in items.children]
@@ -141,27 +141,27 @@ class Splicer:
             typed.append(VerbatimItem("\n".join([*filter(None, map(str.strip, above)), body])))
         return typed
 
-    def typed(self, node: Node, parent: Collection) -> Verbatim:
+    def typed(self, node: YamlNode, parent: YamlCollection) -> Verbatim:
         """A single value, or one in brackets, as it was typed."""
         text = self.text[node.span.start : content_end(self.text, node)]
         if parent.flow:
             return Verbatim(re.sub(r"(?:\r\n|\r|\n) *", "\n  ", text))
         return Verbatim(dedented(text, indent_of(parent)))
 
-    def unbrace(self, mapping: Mapping) -> None:
+    def unbrace(self, mapping: YamlMap) -> None:
         """Give each entry of a flow mapping, which stands in a block list, its own line."""
         indent = indent_of(mapping)
         pairs = ((self.typed(key, mapping), self.typed(value, mapping)) for key, value in mapping.pairs)
         entries = (spelling.entry(key, value, indent).rstrip() for key, value in pairs)
         self.splice(mapping.span.start, mapping.span.end, ("\n" + " " * indent).join(entries))
 
-    def _before_item(self, items: Sequence, index: int) -> int:
+    def _before_item(self, items: YamlList, index: int) -> int:
         """The end of the line after which a new item of this index would stand."""
         if index:
             return full_end(self.text, items.children[index - 1], indent_of(items))
         return extents.previous_line_end(self.text, items.span.start)
 
-    def _replace(self, mapping: Mapping, key: Node, value: Node, new: Any) -> None:
+    def _replace(self, mapping: YamlMap, key: YamlNode, value: YamlNode, new: Any) -> None:
         start, end = extents.after_colon(self.text, key), content_end(self.text, value)
         indent = indent_of(mapping)
         if mapping.flow:

@@ -7,14 +7,14 @@ from itertools import islice
 
 from tutor.script.problems import GameError, Report
 from tutor.script.source import span_at
-from tutor.script.syntax.nodes import Node, scalars
+from tutor.script.syntax.nodes import YamlNode, scalars
 
 _MOST_REPORTED = 100
 _TABS = re.compile(r"\t[ \t]*+([^#\r\n])?")
 _COMMENT_SIGN = re.compile(r"(?<!\S)#")
 
 
-def report_tabs(text: str, tree: Node | None, report: Report) -> None:
+def report_tabs(text: str, tree: YamlNode | None, report: Report) -> None:
     """Raises `GameError` for a tab that indents, since what else seems wrong may only follow from it."""
     spans = (
         [span_at(text, at) for at in islice(_stray_tabs(text, tree), _MOST_REPORTED)] if "\t" in text else []
@@ -26,7 +26,7 @@ def report_tabs(text: str, tree: Node | None, report: Report) -> None:
         raise GameError(report.problems)
 
 
-def _stray_tabs(text: str, tree: Node | None) -> Iterator[int]:
+def _stray_tabs(text: str, tree: YamlNode | None) -> Iterator[int]:
     """A tab is harmless in a quoted or block text, in or before a comment, and at a line's end."""
     texts = [edge for node in scalars(tree) if node.style for edge in node.span[:2]] if tree else []
 
