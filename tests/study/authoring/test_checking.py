@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from tests.helpers import DEAL, with_moves
 from tutor.script import Source
 from tutor.study.authoring.checking import changes, inspect
@@ -15,33 +13,8 @@ def codes(text):
     return [problem.message.code for problem in inspect(Source("game", text)).problems]
 
 
-@pytest.mark.parametrize(
-    "say",
-    [
-        "This turns up 6♠.",
-        "An ace, and 6S turns up.",
-        "It uncovers the 8D",
-        "Das deckt in Spalte 4 die 6♠ auf.",
-        "We turned up K♣.",
-    ],
-)
-def test_a_card_that_is_wrongly_said_to_turn_up(say):
-    assert codes(with_moves(f"- AH to F: {say}")) == ["claim.turns-up-other"]
-
-
-@pytest.mark.parametrize(
-    "say",
-    [
-        "Moving A♥ turns up 2♥.",
-        "A♥ turns up a card, and 8♦ can wait.",
-        "8♦ to 3 would turn up K♣.",
-        "The next move turns up 6♠.",
-        "Das deckt 2♥ auf, und 8♦ passt auf 9♣.",
-        "Damit deckst du eine Karte auf und legst 8♦ auf 9♣.",
-    ],
-)
-def test_true_and_supposing_commentary_passes(say):
-    assert codes(with_moves(f"- AH to F: {say}")) == []
+def test_commentary_is_not_held_against_the_cards():
+    assert codes(with_moves("- AH to F: Moving 2♥ after it turns up 6♠.")) == []
 
 
 def test_a_question_needs_a_wrong_answer():
