@@ -1,24 +1,9 @@
-"""YAML as a tree of texts, lists and mappings, each with its place in the source.
+"""YAML as a tree of texts, lists and mappings, each with its place in the source."""
 
-The tree is built from parser events, because a YAML loader silently turns `No` into False and `010` into 8,
-keeps only the last of two equal keys, and can be made to expand aliases without end.
-"""
-
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
 
-import yaml
-
-from tutor.script.problems import Report, Span
-from tutor.script.source import MAX_STEPS, MAX_VARIATION_DEPTH
-from tutor.script.syntax.masking import unmask
-
-_MAX_NESTING = 4 * MAX_VARIATION_DEPTH + 8  # a variation is four levels: list, mapping, list, step
-_COLON = re.compile(r" *:")
-_COMMENT = re.compile(r" *#")
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+from tutor.script.problems import Span
 
 
 @dataclass(slots=True, eq=False)
@@ -67,77 +52,3 @@ def scalars(node: YamlNode) -> Iterator[YamlScalar]:
             yield from scalars(child)
     elif isinstance(node, YamlScalar):
         yield node
-
-
-def build_tree(text: str, report: Report, loader: Any) -> YamlNode:
-    """The tree of a masked text. Raises `yaml.YAMLError` for bad syntax, and `GameError` past the limits."""
-    documents = YamlList(Span())
-    stack: list[YamlCollection] = [documents]
-    lines: list[YamlCollection] = []  # those of the stack that hold steps
-    steps = 0
-    for event in yaml.parse(text, loader):
-        if isinstance(event, yaml.NodeEvent):
-            parent = stack[-1]
-            node = _node(event, parent, text, report)
-            parent.children.append(node)
-            steps += parent in lines[-1:]
-            if steps > MAX_STEPS or len(parent.children) > MAX_STEPS:
-                raise report.fatal(node.span, "file.too-many-steps", n=MAX_STEPS)
-            if isinstance(node, YamlCollection):
-                stack.append(node)
-                if _ends_in_a_line(parent):
-                    lines.append(node)
-                if len(lines) - 1 > MAX_VARIATION_DEPTH or len(stack) > _MAX_NESTING:
-                    raise report.fatal(node.span, "file.too-deep", n=MAX_VARIATION_DEPTH)
-        elif isinstance(event, yaml.CollectionEndEvent):
-            _close(stack[-1], event)
-            if stack.pop() in lines[-1:]:
-                lines.pop()
-    root, *others = [node for node in documents.children if not is_blank(node)] or [YamlScalar(Span(), "")]
-    for other in others:
-        report.error(other.span, "file.second-document")
-    return root
-
-
-def _ends_in_a_line(parent: YamlCollection) -> bool:
-    """Whether its last child is the value of a `moves` key."""
-    key = parent.children[-2] if isinstance(parent, YamlMap) and len(parent.children) % 2 == 0 else None
-    return isinstance(key, YamlScalar) and key.value.strip().lower() == "moves"
-
-
-def _gap_in(flow: YamlCollection, text: str) -> Span | None:
-    """A value left out stands right behind its key and any colon. The two parsers place it differently."""
-    if not isinstance(flow, YamlMap) or len(flow.children) % 2 == 0:
-        return None
-    start, end, line, column = flow.children[-1].span
-    at = colon.end() if (colon := _COLON.match(text, end)) else end
-    on_one_line = not {"\r", "\n"} & set(text[start:end])
-    return Span(at, at, line, column + (at - start if on_one_line else 0))
-
-
-def _close(node: YamlCollection, event: Any) -> None:
-    node.span = node.span._replace(end=event.end_mark.index)
-
-
-def _node(event: Any, parent: YamlCollection, text: str, report: Report) -> YamlNode:
-    start = event.start_mark
-    span = Span(start.index, event.end_mark.index, start.line + 1, start.column + 1)
-    refused = event.anchor is not None or event.tag is not None
-    if refused:
-        report.error(span, "file.special-start", sign=text[span.start])
-    if isinstance(event, yaml.CollectionStartEvent):
-        kind = YamlMap if isinstance(event, yaml.MappingStartEvent) else YamlList
-        return kind(span, bool(event.flow_style))
-    if refused:
-        return YamlNode(span)
-    value = unmask(event.value)
-    if event.style == '"':  # the only style with escapes; JSON writes an emoji as two of them
-        value = value.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
-        if control := _CONTROL.search(value):
-            report.error(span, "file.control", code=ord(control[0]))
-            return YamlNode(span)
-    if parent.flow and span.start == span.end:
-        span = _gap_in(parent, text) or span
-    cut = not event.style and bool(_COMMENT.match(text, span.end))
-    verbatim = len(value) == span.end - span.start and text.startswith(event.value, span.start)
-    return YamlScalar(span, value, event.style or "", cut, verbatim)

@@ -11,9 +11,9 @@ import yaml
 
 from tutor.script.problems import GameError, Report, Span
 from tutor.script.source import MAX_ERRORS, MAX_STEPS, Source, span_at
-from tutor.script.syntax.masking import mask
-from tutor.script.syntax.nodes import YamlNode, build_tree
-from tutor.script.syntax.tabs import report_tabs
+from tutor.script.syntax.masking import mask, report_tabs
+from tutor.script.syntax.nodes import YamlNode
+from tutor.script.syntax.tree import build_tree
 
 _MAX_REPAIRS = 100
 
