@@ -241,7 +241,7 @@ def test_the_other_parser_leads_to_the_same_edits(spelling, monkeypatch):
         return game.source.text
 
     expected = [edited(seed) for seed in range(3)]
-    monkeypatch.setattr(yaml, "__with_libyaml__", False)
+    monkeypatch.setattr("tutor.script.syntax.parse._LOADER", yaml.BaseLoader)
     assert [edited(seed) for seed in range(3)] == expected
 
 

@@ -1,7 +1,6 @@
 """Files that must be refused, with the place and the cause."""
 
 import pytest
-import yaml
 
 import tutor
 from tests.helpers import DEAL, NEARLY_WON, faults_of, problems_of, with_moves
@@ -34,6 +33,11 @@ from tutor.text import Voice
         (DEAL.replace("KH", "xx " * 22), 10, "deal.stock-length"),
         (DEAL.replace("KH", "KH " * 50), 10, "file.too-many-cards"),
         (with_moves('- say: "\\UFFFFFFFF"'), 12, "file.bad-escape"),
+        (with_moves('- say: "C:\\games"'), 12, "file.bad-escape"),
+        (with_moves('- say: "Aces\n- draw'), 12, "file.special-start"),
+        (with_moves("- say: a\n  more\n- draw"), 13, "file.no-colon"),
+        (with_moves('- say: a\n  "more"\n- draw'), 13, "file.no-colon"),
+        (with_moves("[draw, , draw]"), 12, "file.brackets"),
         (DEAL.replace("  stock", "\tstock"), 10, "file.tab"),
         (NEARLY_WON.replace("/ KS", "KS"), 2, "deal.needs-slash"),
         (NEARLY_WON.replace("/ KS", "KS /"), 2, "deal.too-hidden"),
@@ -80,9 +84,8 @@ from tutor.text import Voice
         (with_moves("- expect: {illegal: [draw shows KS]}"), 12, "claim.legal"),
     ],
 )
-@pytest.mark.parametrize("libyaml", sorted({False, yaml.__with_libyaml__}))
-def test_a_fault_has_its_line_and_cause(text, line, code, libyaml, monkeypatch):
-    monkeypatch.setattr(yaml, "__with_libyaml__", libyaml)
+@pytest.mark.usefixtures("either_build")
+def test_a_fault_has_its_line_and_cause(text, line, code):
     assert faults_of(text) == [(line, code)]
     assert problems_of(text)[0].word(Voice("de")).startswith(f"game.yaml:{line}:")
 
@@ -115,6 +118,11 @@ def test_a_long_file_has_the_faults_of_a_short_one():
 def test_a_flood_of_errors_is_cut_short_and_says_so(step, most):
     faults = faults_of(with_moves(step * 600))
     assert (len(faults), faults[-1][1]) == (most + 1, "file.too-many-errors")
+
+
+def test_a_long_file_is_parsed_again_only_a_few_times():
+    faults = faults_of("#" * 1_500_000 + "\n" + with_moves("- say: a: b\n" * 50))
+    assert [code for _, code in faults] == ["file.colon"] * 3 + ["file.too-many-errors"]
 
 
 def nested(depth):

@@ -3,7 +3,6 @@
 import json
 
 import pytest
-import yaml
 
 import tutor
 from tests.helpers import DEAL, NEARLY_WON, faults_of, picture, with_moves
@@ -47,11 +46,13 @@ def test_encodings_and_line_ends(encoding, newline):
         ("KC 8D", "KC \u200b 8D\t"),
         ("- draw", "\t\n- draw\t# a\ttab"),
         ("- draw", "- {move: draw shows ??}"),
+        ("- draw", "- {draw:}"),
+        ("- draw", "- {move: draw, accept:[draw]}"),
+        ("deal:", "%YAML 1.3\n---\ndeal:"),
     ],
 )
-@pytest.mark.parametrize("libyaml", sorted({False, yaml.__with_libyaml__}))
-def test_ways_of_typing(clean, typed, libyaml, monkeypatch):
-    monkeypatch.setattr(yaml, "__with_libyaml__", libyaml)
+@pytest.mark.usefixtures("either_build")
+def test_ways_of_typing(clean, typed):
     assert clean in CLEAN
     assert gist(tutor.loads(CLEAN.replace(clean, typed))) == gist(tutor.loads(CLEAN))
 

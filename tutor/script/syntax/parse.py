@@ -1,29 +1,29 @@
-"""Parsing a source, and telling its author in plain words which of YAML's traps a syntax error is.
-
-PyYAML's own parser says what a text means. libyaml is many times faster, so it goes first where it is
-installed, but its answer counts only where the two are known to agree.
-"""
+"""Parsing a source, and telling its author in plain words which of YAML's traps a syntax error is."""
 
 import re
 from itertools import islice
 
 import yaml
+from yaml.scanner import ScannerError
 
 from tutor.script.problems import GameError, Report, Span
-from tutor.script.source import MAX_ERRORS, MAX_STEPS, Source, span_at
+from tutor.script.source import MAX_BYTES, MAX_ERRORS, MAX_STEPS, MAX_VARIATION_DEPTH, Source, span_at
 from tutor.script.syntax.masking import mask, report_tabs
 from tutor.script.syntax.nodes import YamlNode
-from tutor.script.syntax.tree import build_tree
+from tutor.script.syntax.tree import TreeBuilder
+from tutor.text import Message
 
 _MAX_REPAIRS = 100
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-# A directive, and a comment that touches a `>` or `|`: only libyaml takes some of these.
-_DISPUTED = re.compile(r"(?:^|[\r\n])%|[>|][-+0-9]{0,2}#")
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# What libyaml lacks or reads otherwise: `{key:[`, JSON's escapes for an emoji, directives, and `>#`.
+_BEYOND_LIBYAML = re.compile(r'(?<!"):[][{},]|\\(?:u|U0000)[dD][89a-fA-F]|(?<![^\r\n])%|[>|][-+0-9]{0,2}#')
 _MAIN_LINE = re.compile(r"^moves:(?:\s|#.*+)*?\n( *)- ", re.IGNORECASE | re.MULTILINE)
 _NEXT_KEY = re.compile(r"\n[^-#\s]")
 _HASHED_NUMBER = re.compile(r"\{\s*+number: +(#\w+)", re.IGNORECASE)
 _SPECIAL_START = re.compile(r"""(?:: +|^ *- +)([*`@%,'"\[>|!&])""")
+_QUOTED = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+["]""", re.DOTALL)
 _KEY_LINE = re.compile(
     r"^ *(?:move|say|shows|mark|ask|section|expect|variations|accept|moves)$", re.IGNORECASE
 )
@@ -58,67 +58,55 @@ def _refuse_long_main_line(text: str, report: Report) -> None:
 
 def _mended_tree(text: str, report: Report) -> YamlNode:
     """A colon in prose is reported and mended in the copy, so that the faults behind it are found too."""
-    for repairs in range(_MAX_REPAIRS):
-        attempt = Report(report.file, MAX_ERRORS)
+    loader = yaml.BaseLoader if _BEYOND_LIBYAML.search(text) else _LOADER
+    reread = 0  # each repair has all before it parsed again, which must not multiply a long file's cost
+    while len(report) < _MAX_REPAIRS and reread <= 2 * MAX_BYTES:
+        builder = TreeBuilder(text, Report(report.file, MAX_ERRORS))
         try:
-            tree = _quick_tree(text, report.file, repairs > 0) or build_tree(text, attempt, yaml.BaseLoader)
+            tree = builder.build(yaml.parse(text, loader))
         except GameError as error:
             raise GameError(report.take(error.problems)) from None
         except yaml.MarkedYAMLError as error:
-            text = _repair(text, error, report)
-        except (ValueError, OverflowError):  # from PyYAML, for an escape like \UFFFFFFFF
+            span, message = _diagnose(text, error, builder.in_brackets)
+            report.add(span, message)
+            if message.code != "file.colon":
+                raise GameError(report.problems) from None
+            text = text[: span.start] + ";" + text[span.end :]
+            reread += span.start
+        except (ValueError, OverflowError):  # without libyaml, for an escape like \UFFFFFFFF
             raise report.fatal(span_at(text, max(0, text.find("\\U"))), "file.bad-escape") from None
         else:
-            report.take(attempt.problems)
+            report.take(builder.report.problems)
             return tree
-    raise report.fatal(report.problems[-1].span, "file.too-many-errors", n=_MAX_REPAIRS)
+    raise report.fatal(report.problems[-1].span, "file.too-many-errors", n=len(report))
 
 
-def _quick_tree(text: str, file: str, expect_colon: bool) -> YamlNode | None:
-    """By libyaml, or None if the other parser must decide. It raises only for a limit or a stray colon."""
-    if not yaml.__with_libyaml__:
-        return None
-    doubts = Report(file, MAX_ERRORS)
-    try:
-        if expect_colon:  # a run that builds nothing finds the next one many times sooner
-            yaml.CBaseLoader(text).raw_parse()
-        tree = build_tree(text, doubts, yaml.CBaseLoader)
-    except (yaml.YAMLError, UnicodeError) as error:
-        if _is_stray_colon(error) and not (doubts or _DISPUTED.search(text)):
-            raise
-        return None
-    return None if doubts or _DISPUTED.search(text) else tree
-
-
-def _is_stray_colon(error: Exception) -> bool:
-    return str(getattr(error, "problem", "")).startswith("mapping values are not allowed")
-
-
-def _repair(text: str, error: yaml.MarkedYAMLError, report: Report) -> str:
-    at = error.problem_mark.index if error.problem_mark else 0
-    span = span_at(text, at)
-    if not _is_stray_colon(error):
-        raise _diagnose(text, error, span, report)
-    if _KEY_LINE.match(text[at - span.column + 1 : at]):
-        raise report.fatal(span, "file.indent")
-    report.error(span, "file.colon")
-    return text[:at] + ";" + text[at + 1 :]
-
-
-def _diagnose(text: str, error: yaml.MarkedYAMLError, span: Span, report: Report) -> GameError:
-    if found := _HASHED_NUMBER.search(text):
-        return report.fatal(span_at(text, found.start(1)), "deal.hashed-number")
-    context = error.context or ""
+def _diagnose(text: str, error: yaml.MarkedYAMLError, in_brackets: bool) -> tuple[Span, Message]:
+    """By the error's places alone, since its wording differs from one build of PyYAML to the next."""
+    span = span_at(text, error.problem_mark.index if error.problem_mark else 0)
     opened = span_at(text, error.context_mark.index) if error.context_mark else span
-    if "escape" in (error.problem or ""):
-        return report.fatal(span, "file.bad-escape")
-    if "quoted scalar" in context:
-        return report.fatal(opened, "file.special-start", sign=text[opened.start])
-    if "flow" in context:
-        return report.fatal(opened, "file.brackets")
-    if "simple key" in context:
-        return report.fatal(opened, "file.no-colon")
-    line_start = span.start - span.column + 1
-    if found := _SPECIAL_START.search(text[line_start : span.start + 1]):
-        return report.fatal(span_at(text, line_start + found.start(1)), "file.special-start", sign=found[1])
-    return report.fatal(span, "file.indent")
+    line_start, sign = span.start - span.column + 1, text[opened.start : opened.end]
+    in_a_token = isinstance(error, ScannerError)
+    if in_a_token and sign == ":" and not error.context_mark:
+        is_key = _KEY_LINE.match(text[line_start : span.start])
+        return span, Message("file.indent" if is_key else "file.colon")
+    if found := _HASHED_NUMBER.search(text):
+        return span_at(text, found.start(1)), Message("deal.hashed-number")
+    if in_a_token and (fault := _token_fault(text, opened, span)):
+        return fault
+    if in_brackets and not in_a_token:
+        return opened, Message("file.brackets")
+    if found := _SPECIAL_START.search(text[line_start : span.end]):
+        return span_at(text, line_start + found.start(1)), Message("file.special-start", sign=found[1])
+    return span, Message("file.indent")
+
+
+def _token_fault(text: str, opened: Span, stopped: Span) -> tuple[Span, Message] | None:
+    sign = text[opened.start : opened.end]
+    if opened == stopped:  # libyaml, which looks ahead, meets its own limit on brackets before we meet ours
+        return (opened, Message("file.too-deep", n=MAX_VARIATION_DEPTH)) if sign in ("[", "{") else None
+    if sign == '"' and (backslash := text.rfind("\\", max(0, stopped.start - 2), stopped.end)) >= 0:
+        return span_at(text, backslash), Message("file.bad-escape")
+    if sign in "'\"" and not _QUOTED.match(text, opened.start, stopped.start):
+        return opened, Message("file.special-start", sign=sign)
+    return None if sign in "&*!>|%" else (opened, Message("file.no-colon"))

@@ -5,6 +5,7 @@ equal keys, and can be made to expand aliases without end.
 """
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 import yaml
@@ -20,34 +21,43 @@ _COMMENT = re.compile(r" *#")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-def build_tree(text: str, report: Report, loader: Any) -> YamlNode:
-    """The tree of a masked text. Raises `yaml.YAMLError` for bad syntax, and `GameError` past the limits."""
-    documents = YamlList(Span())
-    stack: list[YamlCollection] = [documents]
-    lines: list[YamlCollection] = []  # those of the stack that hold steps
-    steps = 0
-    for event in yaml.parse(text, loader):
-        if isinstance(event, yaml.NodeEvent):
-            parent = stack[-1]
-            node = _node(event, parent, text, report)
-            parent.children.append(node)
-            steps += parent in lines[-1:]
-            if steps > MAX_STEPS or len(parent.children) > MAX_STEPS:
-                raise report.fatal(node.span, "file.too-many-steps", n=MAX_STEPS)
-            if isinstance(node, YamlCollection):
-                stack.append(node)
-                if _ends_in_a_line(parent):
-                    lines.append(node)
-                if len(lines) - 1 > MAX_VARIATION_DEPTH or len(stack) > _MAX_NESTING:
-                    raise report.fatal(node.span, "file.too-deep", n=MAX_VARIATION_DEPTH)
-        elif isinstance(event, yaml.CollectionEndEvent):
-            _close(stack[-1], event)
-            if stack.pop() in lines[-1:]:
-                lines.pop()
-    root, *others = [node for node in documents.children if not is_blank(node)] or [YamlScalar(Span(), "")]
-    for other in others:
-        report.error(other.span, "file.second-document")
-    return root
+class TreeBuilder:
+    def __init__(self, text: str, report: Report) -> None:
+        """The text is a masked one."""
+        self.text, self.report = text, report
+        self._stack: list[YamlCollection] = [YamlList(Span())]  # the documents, and what is open in the last
+
+    @property
+    def in_brackets(self) -> bool:
+        return self._stack[-1].flow
+
+    def build(self, events: Iterable[Any]) -> YamlNode:
+        """Raises `GameError` past the limits."""
+        stack, report = self._stack, self.report
+        lines: list[YamlCollection] = []  # those of the stack that hold steps
+        steps = 0
+        for event in events:
+            if isinstance(event, yaml.NodeEvent):
+                parent = stack[-1]
+                node = _node(event, parent, self.text, report)
+                parent.children.append(node)
+                steps += parent in lines[-1:]
+                if steps > MAX_STEPS or len(parent.children) > MAX_STEPS:
+                    raise report.fatal(node.span, "file.too-many-steps", n=MAX_STEPS)
+                if isinstance(node, YamlCollection):
+                    stack.append(node)
+                    if _ends_in_a_line(parent):
+                        lines.append(node)
+                    if len(lines) - 1 > MAX_VARIATION_DEPTH or len(stack) > _MAX_NESTING:
+                        raise report.fatal(node.span, "file.too-deep", n=MAX_VARIATION_DEPTH)
+            elif isinstance(event, yaml.CollectionEndEvent):
+                _close(stack[-1], event)
+                if stack.pop() in lines[-1:]:
+                    lines.pop()
+        root, *others = [node for node in stack[0].children if not is_blank(node)] or [YamlScalar(Span(), "")]
+        for other in others:
+            report.error(other.span, "file.second-document")
+        return root
 
 
 def _ends_in_a_line(parent: YamlCollection) -> bool:
@@ -57,7 +67,7 @@ def _ends_in_a_line(parent: YamlCollection) -> bool:
 
 
 def _gap_in(flow: YamlCollection, text: str) -> Span | None:
-    """A value left out stands right behind its key and any colon. The two parsers place it differently."""
+    """A value left out stands right behind its key and any colon. libyaml would place it further on."""
     if not isinstance(flow, YamlMap) or len(flow.children) % 2 == 0:
         return None
     start, end, line, column = flow.children[-1].span
