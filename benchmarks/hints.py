@@ -21,20 +21,20 @@ from tutor.rules import Rules, Table
 from tutor.search.advisor import choice
 
 
-class Game(NamedTuple):
+class ObeyedGame(NamedTuple):
     won: bool
     chances: list[float]
     seconds: list[float]  # of processor time, for each hint
 
 
-def obey(table: Table) -> Game:
+def obey(table: Table) -> ObeyedGame:
     chances, seconds = [], []
     while True:
         started = time.process_time()
         hint = tutor.hint(table)
         seconds.append(time.process_time() - started)
         if hint.move is None:
-            return Game(table.won, chances, seconds)
+            return ObeyedGame(table.won, chances, seconds)
         chances.append(hint.chance)
         table = table.play(hint.move)
 
@@ -44,7 +44,7 @@ def _set_effort(as_interpreted: bool) -> None:
         choice.FULL = choice.INTERPRETED_EFFORT
 
 
-def report(games: list[Game]) -> None:
+def report(games: list[ObeyedGame]) -> None:
     each = [seconds for game in games for seconds in game.seconds]
     whole = [sum(game.seconds) for game in games]
     print(f"won: {deals.share(sum(game.won for game in games), len(games))} of {len(games)} games")
@@ -59,7 +59,7 @@ def report(games: list[Game]) -> None:
             print(f"{label:8} {len(said):7} {len(set(numbers)):6} {fmean(chances):6.1%} {fmean(wins):6.1%}")
 
 
-def compare(games: list[Game], earlier: list[Game]) -> None:
+def compare(games: list[ObeyedGame], earlier: list[ObeyedGame]) -> None:
     gains = [new.won - old.won for new, old in zip(games, earlier, strict=True)]
     error = 1.96 * stdev(gains) / len(gains) ** 0.5
     print(f"paired: {gains.count(1)} gained, {gains.count(-1)} lost, {fmean(gains):+.1%} ± {error:.1%}")
@@ -84,7 +84,7 @@ def main(
         games = list(track(playing, "Playing", total=count, console=Console(stderr=True)))
     report(games)
     if earlier:
-        compare(games, [Game(*game) for game in earlier["games"]])
+        compare(games, [ObeyedGame(*game) for game in earlier["games"]])
     if save:
         save.write_text(json.dumps({"setup": setup, "games": games}))
 

@@ -24,11 +24,11 @@ from rich.progress import track
 from tutor import search
 from tutor.rules import Rules, Table
 
-Result = tuple[str, float]
-Contender = Callable[[Table, float], Result]
+TimedVerdict = tuple[str, float]
+Contender = Callable[[Table, float], TimedVerdict]
 
 
-def ours(table: Table, cap: float) -> Result:
+def ours(table: Table, cap: float) -> TimedVerdict:
     """The time includes writing a win out as moves and replaying it."""
     started = time.perf_counter()
     return search.solve(table, cap).verdict, time.perf_counter() - started
@@ -37,7 +37,7 @@ def ours(table: Table, cap: float) -> Result:
 def external(command: str) -> Contender:
     process = subprocess.Popen(shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
-    def ask(table: Table, cap: float) -> Result:
+    def ask(table: Table, cap: float) -> TimedVerdict:
         print(table.rules.draw, cap, *table.cards(), file=process.stdin, flush=True)
         verdict, seconds = process.stdout.readline().split()
         return verdict, float(seconds)
@@ -45,7 +45,7 @@ def external(command: str) -> Contender:
     return ask
 
 
-def with_pyksolve(table: Table, cap: float) -> Result:
+def with_pyksolve(table: Table, cap: float) -> TimedVerdict:
     """Its fast mode. It takes no time limit, so it stops at a count of positions and is capped afterwards."""
     from pyksolve.solver import Solitaire, SolveResult
 
@@ -63,7 +63,7 @@ def with_pyksolve(table: Table, cap: float) -> Result:
     return (verdict, seconds) if seconds <= cap else ("unknown", cap)
 
 
-def report(name: str, results: list[Result], own: list[Result]) -> None:
+def report(name: str, results: list[TimedVerdict], own: list[TimedVerdict]) -> None:
     verdicts, times = Counter(verdict for verdict, _ in results), [seconds for _, seconds in results]
     quick = sum(verdict != "unknown" and seconds <= 1 for verdict, seconds in results)
     clashes = sum({a, b} == {"winnable", "lost"} for (a, _), (b, _) in zip(results, own, strict=True))
@@ -93,7 +93,7 @@ def main(
     contenders = {"ours": ours} | {command: external(command) for command in peer or ()}
     if pyksolve:
         contenders["pyksolve"] = with_pyksolve
-    results: dict[str, list[Result]] = {name: [] for name in contenders}
+    results: dict[str, list[TimedVerdict]] = {name: [] for name in contenders}
     for table in track(tables, "Solving", console=Console(stderr=True), auto_refresh=False):
         for name, contender in contenders.items():
             results[name].append(contender(table, seconds))

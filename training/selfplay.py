@@ -4,7 +4,7 @@ import random
 from array import array
 from typing import NamedTuple
 
-from tutor.search.advisor.planner import Node, Planner
+from tutor.search.advisor.planner import Planner, PlanNode
 from tutor.search.advisor.worlds import filled, showing, shown
 from tutor.search.core import bits
 from tutor.search.core.position import Deal, Position, start
@@ -16,18 +16,18 @@ EXPLORE = 0.02  # the share of plans that are chosen at random
 WORK, MOST, MARGIN = 100, 400, 400
 
 
-class Lesson(NamedTuple):
+class Example(NamedTuple):
     rows: "array[int]"
     head: int
     chance: float
 
 
-def play(planner: Planner, draw: int, redeals: int, rng: random.Random, lessons: list[Lesson]) -> float:
-    """Plays one game, adds its lessons, and returns 1 for a win and 0 for a loss."""
+def play(planner: Planner, draw: int, redeals: int, rng: random.Random, examples: list[Example]) -> float:
+    """Plays one game, adds its examples, and returns 1 for a win and 0 for a loss."""
 
     def learn(deal: Deal, position: Position, chance: float) -> None:
         if redeals != bits.UNLIMITED or not deal.stock_unknown:  # the network judges none before a free look
-            lessons.append(Lesson(planner.network.rows(deal, position), min(position.redeals, 3), chance))
+            examples.append(Example(planner.network.rows(deal, position), min(position.redeals, 3), chance))
 
     cards = iter(rng.sample(range(52), 52))
     columns = [(*[bits.UNKNOWN] * hidden, next(cards)) for hidden in range(7)]
@@ -61,7 +61,7 @@ def _result(deal: Deal, position: Position) -> float | None:
     return float(Solver(deal).search(position, 2000) != 0)
 
 
-def _searched_node(end: Node, rng: random.Random) -> Node | None:
+def _searched_node(end: PlanNode, rng: random.Random) -> PlanNode | None:
     """A position on the way, or beside it. These guide the search, so the network has to know them too."""
     node = end
     while node.parent:
@@ -73,7 +73,7 @@ def _searched_node(end: Node, rng: random.Random) -> Node | None:
     return node
 
 
-def _backed_up(node: Node, known: dict[Node, float]) -> float:
+def _backed_up(node: PlanNode, known: dict[PlanNode, float]) -> float:
     if node.children is None:
         return chance_of(node.value)
     if node not in known:

@@ -24,8 +24,8 @@ from tutor.search.network.features import ROWS
 from tutor.search.network.inference import SCALE, SIZES, Network
 from tutor.search.network.shape import HEADS, NARROW, SLOTS, WIDTH
 
-ROUND = 8192  # new lessons between two updates of the player
-BATCH, BATCHES = 1024, 11  # each lesson is seen little more than once: a second time already overfits
+ROUND = 8192  # new examples between two updates of the player
+BATCH, BATCHES = 1024, 11  # each example is seen little more than once: a second time already overfits
 REMEMBERED = 1_000_000
 FIRST_RATE, LAST_RATE = 1.2e-3, 1.5e-4
 LIMITED_REDEALS = (2,) * 12 + (0, 1, 3, 5)  # mostly the usual three passes
@@ -56,8 +56,8 @@ class Model(torch.nn.Module):
         return array("h", (flat * SCALE).round().to(torch.int16).numpy().tobytes())
 
 
-class Memory:
-    """The latest lessons."""
+class ExampleBuffer:
+    """The latest examples."""
 
     def __init__(self) -> None:
         self.rows = np.zeros((REMEMBERED, SLOTS), np.uint16)
@@ -65,13 +65,13 @@ class Memory:
         self.uses = np.zeros(ROWS, np.int64)
         self.count = 0
 
-    def add(self, lessons: list[selfplay.Lesson]) -> None:
-        at = np.arange(self.count, self.count + len(lessons)) % REMEMBERED
-        rows, self.heads[at], self.chances[at] = zip(*lessons, strict=True)
+    def add(self, examples: list[selfplay.Example]) -> None:
+        at = np.arange(self.count, self.count + len(examples)) % REMEMBERED
+        rows, self.heads[at], self.chances[at] = zip(*examples, strict=True)
         flat = np.frombuffer(b"".join(rows), np.uint16)
         self.rows[at] = flat.reshape(-1, SLOTS)
         self.uses[1:] += np.bincount(flat, minlength=ROWS)[1:]
-        self.count += len(lessons)
+        self.count += len(examples)
 
     def batch(self, rng: np.random.Generator) -> tuple[csr_matrix, torch.Tensor, torch.Tensor]:
         recent = min(REMEMBERED, self.count // 5 + ROUND, self.count)
@@ -83,8 +83,10 @@ class Memory:
         return inputs, torch.from_numpy(self.heads[at]), torch.from_numpy(self.chances[at])
 
 
-def learn(model: Model, optimiser: torch.optim.Optimizer, memory: Memory, rng: np.random.Generator) -> None:
-    inputs, heads, chances = memory.batch(rng)
+def learn(
+    model: Model, optimiser: torch.optim.Optimizer, buffer: ExampleBuffer, rng: np.random.Generator
+) -> None:
+    inputs, heads, chances = buffer.batch(rng)
     # SciPy does the sparse layer, both ways, several times as fast as an EmbeddingBag.
     sums = torch.from_numpy(inputs @ model.rows.detach().numpy()).requires_grad_()
     optimiser.zero_grad()
@@ -109,28 +111,28 @@ def main(
     gc.set_threshold(20_000, 5, 1000)
     model = Model(weight_files.read(start) if start else None)
     player = copy.deepcopy(model)  # a running average of the model, which has less noise
-    # The large eps keeps rare rows from leaping at each of their lessons.
+    # The large eps keeps rare rows from leaping at each of their examples.
     optimiser = torch.optim.AdamW(model.parameters(), eps=3e-5, weight_decay=0.1, fused=True)
     target: Path = weight_files.FOLDER / f"{weight_files.name_for(draw, limited)}.bin"
-    memory, deals, batches = Memory(), random.Random(f"train {seed}"), np.random.default_rng(seed)
+    buffer, deals, batches = ExampleBuffer(), random.Random(f"train {seed}"), np.random.default_rng(seed)
     results: list[float] = []
     started, reported, games = time.monotonic(), 0, 0
     while (spent := (time.monotonic() - started) / 60) < minutes:
-        planner, lessons = Planner(Network(player.weights(np.arange(ROWS) > 0))), []
-        while len(lessons) < ROUND:
+        planner, examples = Planner(Network(player.weights(np.arange(ROWS) > 0))), []
+        while len(examples) < ROUND:
             redeals = deals.choice(LIMITED_REDEALS) if limited else bits.UNLIMITED
-            results.append(selfplay.play(planner, draw, redeals, deals, lessons))
-        memory.add(lessons)
+            results.append(selfplay.play(planner, draw, redeals, deals, examples))
+        buffer.add(examples)
         optimiser.param_groups[0]["lr"] = FIRST_RATE + (LAST_RATE - FIRST_RATE) * spent / minutes
         for _ in range(BATCHES):
-            learn(model, optimiser, memory, batches)
+            learn(model, optimiser, buffer, batches)
         for average, latest in zip(player.parameters(), model.parameters(), strict=True):
             average.data.lerp_(latest.data, 0.03)
         if spent >= reported + 2:
             reported, games = int(spent), games + len(results)
             print(f"{reported} min, {games} games, {np.mean(results):.1%} of the latest won", flush=True)
             results.clear()
-    target.write_bytes(weight_files.packed(player.weights(memory.uses >= 20)))
+    target.write_bytes(weight_files.packed(player.weights(buffer.uses >= 20)))
     print(f"{games + len(results)} games; wrote {target}")
 
 

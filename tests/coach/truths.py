@@ -304,15 +304,15 @@ def holds_for_plan(reason, table, plan):
     if reason.code in OF_THE_TABLE:
         return OF_THE_TABLE[reason.code](SimpleNamespace(**facts))
     tables = tables_along(table, plan)
-    steps = list(zip(tables, plan, strict=False))
+    along = list(zip(tables, plan, strict=False))
     check = (OF_ANOTHER_MOVE | OF_A_MOVE)[reason.code]
     return any(
         check(
             SimpleNamespace(
-                **facts, move=move, first=n == 0, before=before, after=tables[n + 1], later=steps[n + 1 :]
+                **facts, move=move, first=n == 0, before=before, after=tables[n + 1], later=along[n + 1 :]
             )
         )
-        for n, (before, move) in enumerate(steps)
+        for n, (before, move) in enumerate(along)
         if move.card == facts["card"]
     )
 

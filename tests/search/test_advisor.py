@@ -24,7 +24,7 @@ def obeyed(table, quick=True):
 
 
 def forget():
-    for cache in (choice.options, rollouts.trial, endgame.winning_steps):
+    for cache in (choice.candidates, rollouts.rollouts_from, endgame.winning_advances):
         cache.cache_clear()
 
 

@@ -14,7 +14,7 @@ from tutor import search
 from tutor.rules import Rules, deal_numbered
 from tutor.search.advisor import choice
 from tutor.search.bridge import position_of
-from tutor.search.advisor.frozen import Situation
+from tutor.search.advisor.frozen import FrozenPosition
 from tutor.search.solver.depth_first import Solver
 
 print(search.COMPILED)
@@ -28,8 +28,8 @@ for rules in (Rules(1), Rules(3), Rules(1, 2), Rules(3, 3)):
         print(move)
     while table.stock:
         table = table.play("draw")
-    situation = Situation.of(*position_of(table.view()))
-    print([option.chance for option in choice.options(situation, choice.Effort(60, 100, 0))])
+    frozen = FrozenPosition.of(*position_of(table.view()))
+    print([candidate.chance for candidate in choice.candidates(frozen, choice.Effort(60, 100, 0))])
 """
 
 

@@ -14,7 +14,7 @@ from tutor.script import Source
 from tutor.script.read.foreign import read_foreign
 from tutor.search import COMPILED, solving
 from tutor.search.bridge import position_of
-from tutor.search.core.advances import stepper
+from tutor.search.core.advances import advance_finder
 
 # Verdicts from another program's search without pruning.
 POSITIONS = [
@@ -58,8 +58,8 @@ def test_a_search_without_pruning_agrees(rules):
     assert slow_verdicts[False] == 3
 
 
-def wins_by_all_steps(table, limit):
-    """Uses neither the steps that can wait, nor safe stock cards, better wastes or the easier game."""
+def wins_by_all_advances(table, limit):
+    """Uses neither the advances that can wait, nor safe stock cards, better wastes or the easier game."""
     deal, position = position_of(table)
     seen, waiting = set(), [position]
     while waiting and len(seen) < limit:
@@ -68,20 +68,20 @@ def wins_by_all_steps(table, limit):
             return True
         if position.key() not in seen:
             seen.add(position.key())
-            waiting += stepper().steps(deal, position, False)
+            waiting += advance_finder().advances(deal, position, False)
     return None if waiting else False
 
 
 @pytest.mark.parametrize("rules", [rules for rules in RULE_SETS if rules != Rules(3, 1)], ids=str)
-def test_the_pruning_of_steps_loses_no_win(rules):
-    """Tables a wrong step away from a win are the ones that an unsound rule would misjudge."""
+def test_the_pruning_of_advances_loses_no_win(rules):
+    """Tables a wrong advance away from a win are the ones that an unsound rule would misjudge."""
     agreed = 0
     for seed in range(20 if COMPILED else 1):
         table = shuffled_deal(seed, rules)
         for move in search.solve(table).moves[:60] if search.winnable(table, 500) else ():
             for other in map(table.after, table.legal_moves()):
                 if search.winnable(other, 100) is False:
-                    slow = wins_by_all_steps(other, 500)
+                    slow = wins_by_all_advances(other, 500)
                     assert slow is not True, (seed, move)
                     agreed += slow is False
             table = table.after(move)

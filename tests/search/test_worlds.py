@@ -2,10 +2,10 @@ import pytest
 
 from tests.helpers import random_game
 from tests.search.reference import RULE_SETS, shuffled_deal
-from tutor.search.advisor.frozen import Situation
+from tutor.search.advisor.frozen import FrozenPosition
 from tutor.search.advisor.worlds import showing, shown, worlds
 from tutor.search.bridge import position_of
-from tutor.search.core.advances import stepper
+from tutor.search.core.advances import advance_finder
 
 FIELDS = ("freed", "home", "heights", "locked", "depths", "depth_code", "piles", "size", "waste", "redeals")
 
@@ -16,15 +16,17 @@ def ends(rules):
         for table in random_game(shuffled_deal(seed, rules), seed, 12):
             deal, position = position_of(table.view())
             yield from (
-                (deal, end) for end in stepper().steps(deal, position, False) if end.turning or end.looking
+                (deal, end)
+                for end in advance_finder().advances(deal, position, False)
+                if end.turning or end.looking
             )
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
-def test_a_situation_opens_to_the_position_that_it_was_made_from(rules):
+def test_a_frozen_position_thaws_to_the_position_that_it_was_made_from(rules):
     turning = set()
     for deal, end in ends(rules):
-        again = Situation.of(deal, end).open()[1]
+        again = FrozenPosition.of(deal, end).thaw()[1]
         for name in (*FIELDS, "turning", "looking"):
             assert getattr(again, name) == getattr(end, name), name
         turning.add(end.turning)
@@ -33,7 +35,7 @@ def test_a_situation_opens_to_the_position_that_it_was_made_from(rules):
 
 def test_each_unknown_card_turns_up_in_one_world_of_a_batch():
     deal, end = next((deal, end) for deal, end in ends(RULE_SETS[0]) if 2 < end.turning < 7)
-    deal, end = Situation.of(deal, end).open()
+    deal, end = FrozenPosition.of(deal, end).thaw()
     after = [shown(showing(deal, end, world), end) for world in worlds(deal, end, 0)]
     turned = {position.locked & ~end.locked for position in after}
     assert len(turned) == len(after) > 20

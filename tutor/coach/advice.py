@@ -39,7 +39,7 @@ def because(code: str, /, **facts: object) -> Reason:
 
 @dataclass(frozen=True, slots=True)
 class Instruction:
-    """One step of a plan in words: a card move with the draws that lead to it, and what it is for."""
+    """A part of a plan in words: a card move with the draws that lead to it, and what it is for."""
 
     action: Message
     purpose: Reason | None = None

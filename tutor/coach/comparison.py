@@ -14,13 +14,13 @@ from tutor.rules import Move, Table, View, parse_move
 from tutor.rules.referee import resolve
 
 # "idle" gives away no chance but gets nowhere; "open" means that there is no hint to compare with.
-Verdict = Literal["best", "as-good", "idle", "worse", "open"]
+MoveVerdict = Literal["best", "as-good", "idle", "worse", "open"]
 
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
     move: Move
-    verdict: Verdict
+    verdict: MoveVerdict
     best: Hint
     chance: float | None = None  # of winning by this move, and by the hints from then on
     merits: Reasons = ()
@@ -50,7 +50,9 @@ def compare(view: View, move: Move) -> Comparison:
     chance = min(own.chance, best.chance)
     costly = is_costly(best.chance, chance)
     advised, preview = follow(view, best.moves), follow(view, own.moves)
-    verdict: Verdict = "worse" if costly else "idle" if _is_idle(preview, advised, best.aim) else "as-good"
+    verdict: MoveVerdict = (
+        "worse" if costly else "idle" if _is_idle(preview, advised, best.aim) else "as-good"
+    )
     if best.aim == "tidy":  # in a lost game there is nothing to say for a move, or against it
         return Comparison(move, verdict, advice, 0.0)
     merits = tell(preview, own.aim)[0] if verdict == "as-good" else _own_merits(view, move)

@@ -31,7 +31,7 @@ def advise(view: View) -> Hint:
     choices = [Play.of(view, move) for move in view.choices() if move != view.normal(preview.first)]
     chances = {view.normal(plan.moves[0]): plan.chance for plan in plans[1:]}
     costly = {move: is_costly(best.chance, chance) for move, chance in chances.items()}
-    reasons, steps = tell(preview, best.aim)
+    reasons, instructions = tell(preview, best.aim)
     if best.aim not in ("win", "tidy"):
         reasons += tuple(remarks(preview, choices, costly))
     if not preview.plays and all(map(is_idle, choices)):
@@ -45,7 +45,7 @@ def advise(view: View) -> Hint:
         idea(preview, best.aim),
         preview.plays[0].card if preview.plays else None,
         pointer(preview),
-        steps,
+        instructions,
     )
 
 

@@ -12,7 +12,7 @@ from tutor.rules import Move, Table, View
 from tutor.search import COMPILED
 from tutor.text import Message
 
-Progress = Callable[[int, int], None]  # work done, and work in all
+ReviewListener = Callable[[int, int], None]  # work done, and work in all
 
 # The chance that a move must give away to earn each mark; or, in a poor game, the share of what was left.
 _MARK_LIMITS = {"blunder": (0.25, 0.9), "mistake": (0.12, 0.6), "dubious": (0.06, 0.35)}
@@ -106,7 +106,7 @@ class Review:
                 yield Message("review.known-lost", n=proof.first_lost)
 
 
-def review(table: Table, moves: Iterable[Move], progress: Progress | None = None) -> Review:
+def review(table: Table, moves: Iterable[Move], progress: ReviewListener | None = None) -> Review:
     """Reviews the moves played from this table. Raises `IllegalMove`."""
     played = list(moves)
     tables = list(accumulate(played, Table.play, initial=table))

@@ -1,8 +1,8 @@
 """Fair advice. Everything here starts from a `View`, so it cannot depend on a card that was not seen.
 
-Obeying it never leads in a circle. Which step to make is decided for all the tables that shifts and free
-redeals make equal, so the decision stands while the player draws and shifts; each move advised then brings
-that step nearer; and steps cannot be undone.
+Obeying it never leads in a circle. Which advance to make is decided for all the tables that shuttles and free
+redeals make equal, so the decision stands while the player draws and shuttles; each move advised then brings
+that advance nearer; and advances cannot be undone.
 """
 
 import threading
@@ -14,12 +14,12 @@ from typing import Literal, NamedTuple
 from tutor.rules import Move, View
 from tutor.search.advisor import choice
 from tutor.search.advisor.choice import Effort
-from tutor.search.advisor.endgame import winning_steps
-from tutor.search.advisor.frozen import Situation
+from tutor.search.advisor.endgame import winning_advances
+from tutor.search.advisor.frozen import FrozenPosition
 from tutor.search.advisor.rollouts import planner_for
-from tutor.search.bridge import first_move, moves_for, moves_for_shifts, number_of, position_of
+from tutor.search.bridge import first_move, moves_for, moves_for_shuttles, number_of, position_of
 from tutor.search.core import bits
-from tutor.search.core.advances import stepper
+from tutor.search.core.advances import advance_finder
 from tutor.search.core.position import Deal, Position
 from tutor.search.network.inference import chance_of
 
@@ -38,15 +38,15 @@ class Plan:
     aim: Aim
 
 
-class _Advice(NamedTuple):
+class _Rated(NamedTuple):
     plan: Plan
-    end: Situation | None = None  # where an estimated chance comes from; None if it is certain
+    end: FrozenPosition | None = None  # where an estimated chance comes from; None if it is certain
 
 
 def plans(view: View, quick: bool = False) -> tuple[Plan, ...]:
     """The best plan, then the best for other first moves. There is none if no move can lead to anything."""
     with _one_at_a_time:
-        return tuple(advice.plan for advice in _advise(_deduced(view), _effort(quick)))
+        return tuple(rated.plan for rated in _advise(_deduced(view), _effort(quick)))
 
 
 def weigh(view: View, move: Move, quick: bool = False) -> Plan:
@@ -57,9 +57,9 @@ def weigh(view: View, move: Move, quick: bool = False) -> Plan:
         if advised and view.normal(advised[0].plan.moves[0]) == view.normal(move):
             return replace(advised[0].plan, moves=(move, *advised[0].plan.moves[1:]))
         plan, end = _starting_with(view, move, effort)
-        best, best_end = advised[0] if advised else _Advice(Plan((), 0.0, "tidy"))
+        best, best_end = advised[0] if advised else _Rated(Plan((), 0.0, "tidy"))
         chance = (
-            best.chance - choice.gap(best_end, end) if best_end and end and effort.trials else plan.chance
+            best.chance - choice.gap(best_end, end) if best_end and end and effort.rollouts else plan.chance
         )
         return replace(plan, chance=min(max(chance, 0.0), best.chance))
 
@@ -76,30 +76,30 @@ def _deduced(view: View) -> View:
     return view.filled_with(missing)
 
 
-def _starting_with(view: View, move: Move, effort: Effort) -> _Advice:
+def _starting_with(view: View, move: Move, effort: Effort) -> _Rated:
     after = view.after(move)
     if after.won:
-        return _Advice(Plan((move,), 1.0, "win"))
+        return _Rated(Plan((move,), 1.0, "win"))
     if not after.unnamed_places():
-        rest, end = next(iter(_advise(after, effort)), _Advice(Plan((), 0.0, "tidy")))
-        return _Advice(replace(rest, moves=(move, *rest.moves)), end)
+        rest, end = next(iter(_advise(after, effort)), _Rated(Plan((), 0.0, "tidy")))
+        return _Rated(replace(rest, moves=(move, *rest.moves)), end)
     deal, position = position_of(after)
     position.looking = not position.turning
     position.settle()
     chance = chance_of(planner_for(deal, position).value(deal, position))
-    return _Advice(Plan((move,), chance, _aim(position)), Situation.of(deal, position))
+    return _Rated(Plan((move,), chance, _aim(position)), FrozenPosition.of(deal, position))
 
 
-def _advise(view: View, effort: Effort) -> list[_Advice]:
+def _advise(view: View, effort: Effort) -> list[_Rated]:
     if view.won:
         return []
     deal, position = position_of(view)
-    root = stepper().shifts.highest(position)
+    root = advance_finder().shuttles.highest(position)
     root.rewind(deal.draw)
-    searched = _searched(view, Situation.of(deal, root), effort)
+    searched = _searched(view, FrozenPosition.of(deal, root), effort)
     if safe := _safe_move(view, deal, position):
         best, end = next(searched)
-        return [_Advice(Plan((safe,), best.chance, "win" if best.aim == "win" else "safe"), end)]
+        return [_Rated(Plan((safe,), best.chance, "win" if best.aim == "win" else "safe"), end)]
     return list(islice(searched, _MOST_PLANS))
 
 
@@ -117,29 +117,29 @@ def _safe_move(view: View, deal: Deal, position: Position) -> Move | None:
     )
 
 
-def _searched(view: View, situation: Situation, effort: Effort) -> Iterator[_Advice]:
+def _searched(view: View, frozen: FrozenPosition, effort: Effort) -> Iterator[_Rated]:
     """For each first move the best plan, the best of all first."""
-    wins = None if situation.unknown else winning_steps(situation)
-    candidates: list[tuple[tuple[Position, ...], Situation | None, float]]
+    wins = None if frozen.unknown else winning_advances(frozen)
+    candidates: list[tuple[tuple[Position, ...], FrozenPosition | None, float]]
     if wins:
-        ranked = sorted(wins, key=lambda win: _distance(view, win.step) + win.moves_after)
-        candidates = [((win.step,), None, 1.0) for win in ranked]
+        ranked = sorted(wins, key=lambda win: _distance(view, win.advance) + win.moves_after)
+        candidates = [((win.advance,), None, 1.0) for win in ranked]
     else:
-        candidates = list(choice.options(situation, effort)) if wins is None else []
+        candidates = list(choice.candidates(frozen, effort)) if wins is None else []
     first_moves = set()
-    for steps, end, chance in candidates:
-        if (first := first_move(view, steps[0])) not in first_moves:
+    for advances, end, chance in candidates:
+        if (first := first_move(view, advances[0])) not in first_moves:
             first_moves.add(first)
-            aim = "win" if wins else _aim(steps[-1])
-            yield _Advice(Plan(tuple(moves_for(view, steps)[0]), chance, aim), end)
-    if not candidates and (moves := _tidying(view, situation)):
-        yield _Advice(Plan(tuple(moves), 0.0, "tidy"))
+            aim = "win" if wins else _aim(advances[-1])
+            yield _Rated(Plan(tuple(moves_for(view, advances)[0]), chance, aim), end)
+    if not candidates and (moves := _tidying(view, frozen)):
+        yield _Rated(Plan(tuple(moves), 0.0, "tidy"))
 
 
-def _distance(view: View, step: Position) -> int:
-    """In draws and shifts. Slides are left out: counting them could make two steps overtake each other."""
-    draws = sum(move.turns_stock for move in moves_for(view, [step])[0])
-    return draws + len(stepper().route(*position_of(view), step))
+def _distance(view: View, advance: Position) -> int:
+    """In draws and shuttles. Slides are left out, since they could make two advances overtake each other."""
+    draws = sum(move.turns_stock for move in moves_for(view, [advance])[0])
+    return draws + len(advance_finder().route(*position_of(view), advance))
 
 
 def _aim(last: Position) -> Aim:
@@ -148,11 +148,12 @@ def _aim(last: Position) -> Aim:
     return "turn" if last.turning else "prepare"
 
 
-def _tidying(view: View, situation: Situation) -> list[Move]:
+def _tidying(view: View, frozen: FrozenPosition) -> list[Move]:
     """In a lost game, whatever can still be played, so that the player is not told to stop too soon."""
-    deal, root = situation.open()
-    if steps := stepper().steps(deal, root, False):
+    deal, root = frozen.thaw()
+    if advances := advance_finder().advances(deal, root, False):
         return moves_for(
-            view, [min(steps, key=lambda step: (not step.to_home, step.shifted > 0, step.card))]
+            view,
+            [min(advances, key=lambda advance: (not advance.to_home, advance.fetched > 0, advance.card))],
         )[0]
-    return moves_for_shifts(view, stepper().shifts.way_up(position_of(view)[1]))[0]
+    return moves_for_shuttles(view, advance_finder().shuttles.way_up(position_of(view)[1]))[0]

@@ -1,4 +1,4 @@
-"""Between the rules' tables and moves and the search's positions and steps."""
+"""Between the rules' tables and moves and the search's positions and advances."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -7,7 +7,7 @@ from tutor.rules import COLUMNS, DECK, KING, UNKNOWN, Card, Layout, Move, to_col
 from tutor.rules.layout import DEALT_STOCK
 from tutor.rules.table import Playable
 from tutor.search.core import bits
-from tutor.search.core.advances import stepper
+from tutor.search.core.advances import advance_finder
 from tutor.search.core.position import Deal, Position, start
 
 T = TypeVar("T", bound=Playable)
@@ -55,41 +55,41 @@ def _home(table: Layout) -> int:
     )
 
 
-def moves_for(table: T, steps: Iterable[Position]) -> tuple[list[Move], T]:
-    """The moves that make the steps on this table, and the table after them."""
+def moves_for(table: T, advances: Iterable[Position]) -> tuple[list[Move], T]:
+    """The moves that make the advances on this table, and the table after them."""
     line = []
-    for step in steps:
-        moves, table = _moves_for_step(table, step)
+    for advance in advances:
+        moves, table = _moves_for_advance(table, advance)
         line += moves
     return line, table
 
 
-def first_move(table: Playable, step: Position) -> Move | None:
-    card = _CARDS[step.card]
-    if table.waste[-1:] != (card,) and (step.looking or not table.column_of(card)):
+def first_move(table: Playable, advance: Position) -> Move | None:
+    card = _CARDS[advance.card]
+    if table.waste[-1:] != (card,) and (advance.looking or not table.column_of(card)):
         return table.stock_move
-    return _moves_for_step(table, step)[0][0]
+    return _moves_for_advance(table, advance)[0][0]
 
 
-def _moves_for_step(table: T, step: Position) -> tuple[list[Move], T]:
+def _moves_for_advance(table: T, advance: Position) -> tuple[list[Move], T]:
     """Draws come first."""
-    card = _CARDS[step.card]
-    if table.on_foundation(card):  # a safe card that an earlier step took home on its way
+    card = _CARDS[advance.card]
+    if table.on_foundation(card):  # a safe card that an earlier advance took home on its way
         return [], table
     draws = []
-    if step.looking or not table.column_of(card):
-        while not table.waste or _NUMBERS[table.waste[-1]] != step.card:
+    if advance.looking or not table.column_of(card):
+        while not table.waste or _NUMBERS[table.waste[-1]] != advance.card:
             move = table.stock_move
             assert move is not None
             draws.append(move)
             table = table.after(move)
-    if step.looking:
+    if advance.looking:
         return draws, table
-    moves, table = moves_for_shifts(table, stepper().route(*position_of(table), step))
+    moves, table = moves_for_shuttles(table, advance_finder().route(*position_of(table), advance))
     return draws + moves, table
 
 
-def moves_for_shifts(table: T, way: list[tuple[int, bool]]) -> tuple[list[Move], T]:
+def moves_for_shuttles(table: T, way: list[tuple[int, bool]]) -> tuple[list[Move], T]:
     """`way` gives each card, and whether it goes home."""
     moves = []
     for number, to_home in way:
@@ -119,8 +119,8 @@ def _onto_column(table: Layout, card: Card) -> Move:
     return to_column(card, min(tops, key=lambda top: table.foundations[top[1].suit])[0])
 
 
-def moves_for_line(table: Playable, steps: list[Position]) -> list[Move]:
-    """The moves of a winning line of steps, down to the last card's going home."""
-    line, table = moves_for(table, steps)
+def moves_for_line(table: Playable, advances: list[Position]) -> list[Move]:
+    """The moves of a winning line of advances, down to the last card's going home."""
+    line, table = moves_for(table, advances)
     left = sorted((card for column in table.columns for card in column.up), key=lambda card: card.rank)
     return line + [to_foundation(card) for card in left]

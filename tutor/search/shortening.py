@@ -22,11 +22,11 @@ def shorten(table: Table, solution: Solution, seconds: float = 0.5) -> Solution:
     table = with_last_card_named(table)
     deal, position = position_of(table)
     solver = Solver(deal)
-    solver.remember(list(solution._steps))
+    solver.remember(list(solution._advances))
     best: Sequence[Move] = solution.moves
     for width in (1, 4, 16, 64, 256):
-        if line := shortest(solver, position, width, lambda: time.monotonic() > deadline):
-            best = min(best, moves_for_line(table, line.steps()), key=len)
+        if trail := shortest(solver, position, width, lambda: time.monotonic() > deadline):
+            best = min(best, moves_for_line(table, trail.advances()), key=len)
     return replace(solution, moves=checked(table, _without_spare_moves(table, list(best))))
 
 

@@ -19,9 +19,9 @@ ARRANGEMENTS = 200  # of unknown cards, at most
 
 _NODES_PER_ARRANGEMENT = 100_000
 
-Verdict = Literal["winnable", "lost", "unknown"]
-Stop = Literal["time", "memory"]
-Progress = Callable[[float, int], None]  # seconds spent, and positions searched
+TableVerdict = Literal["winnable", "lost", "unknown"]
+Shortage = Literal["time", "memory"]
+SolveListener = Callable[[float, int], None]  # seconds spent, and positions searched
 
 
 class Sample(NamedTuple):
@@ -40,14 +40,14 @@ class Sample(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Solution:
-    verdict: Verdict
+    verdict: TableVerdict
     moves: tuple[Move, ...] = ()
-    stopped: Stop | None = None  # what ran out
+    stopped: Shortage | None = None  # what ran out
     sample: Sample | None = None  # where two or more cards are unknown
-    _steps: tuple[Position, ...] = field(default=(), repr=False, compare=False)
+    _advances: tuple[Position, ...] = field(default=(), repr=False, compare=False)
 
 
-def solve(table: Table, seconds: float = 10, *, progress: Progress | None = None) -> Solution:
+def solve(table: Table, seconds: float = 10, *, progress: SolveListener | None = None) -> Solution:
     """The verdict, and a winning line that the rules have checked. It looks at the face-down cards."""
     if not seconds >= 0:
         raise ValueError(f"seconds must be zero or more, not {seconds!r}")
@@ -60,8 +60,8 @@ def solve(table: Table, seconds: float = 10, *, progress: Progress | None = None
     verdict, stopped = clock.run(solver, position, math.inf)
     if verdict != bits.WON:
         return Solution("lost" if verdict == bits.LOST else "unknown", stopped=stopped)
-    steps = solver.line(position)
-    return Solution("winnable", checked(table, moves_for_line(table, steps)), _steps=tuple(steps))
+    advances = solver.line(position)
+    return Solution("winnable", checked(table, moves_for_line(table, advances)), _advances=tuple(advances))
 
 
 def proof(table: Table) -> Solution:
@@ -96,7 +96,7 @@ def with_last_card_named(table: Table) -> Table:
 
 
 class _Clock:
-    def __init__(self, seconds: float, progress: Progress | None) -> None:
+    def __init__(self, seconds: float, progress: SolveListener | None) -> None:
         self._started, self._seconds, self._progress = time.monotonic(), seconds, progress
         self._nodes = 0
 
@@ -106,7 +106,7 @@ class _Clock:
             self._progress(spent, self._nodes)
         return spent >= self._seconds
 
-    def run(self, solver: Solver, position: Position, nodes: float) -> tuple[int, Stop | None]:
+    def run(self, solver: Solver, position: Position, nodes: float) -> tuple[int, Shortage | None]:
         while True:
             before = solver.nodes
             verdict = solver.search(position, solver.patience())
@@ -122,7 +122,7 @@ class _Clock:
 def _solve_arrangements(table: Table, unnamed: Sequence[Card], clock: _Clock) -> Solution:
     every = math.factorial(len(unnamed))
     verdicts: list[int] = []
-    stopped: Stop | None = None
+    stopped: Shortage | None = None
     for cards in _arrangements(unnamed):
         deal, position = position_of(table.filled_with(cards))
         verdict, stopped = clock.run(Solver(deal), position, _NODES_PER_ARRANGEMENT)

@@ -66,7 +66,7 @@ def _against_stock(best: Preview, move: Move, costly: bool) -> Iterator[Reason]:
 
 
 def _against_play(best: Preview, play: Play, costly: bool) -> Iterator[Reason]:
-    if is_idle(play) and not any(step.card == play.card for step in best.plays):
+    if is_idle(play) and not any(planned.card == play.card for planned in best.plays):
         spare = play.empties and not play.fills and not empty_columns(play.before)
         yield because("no-king" if spare else "gains-nothing", card=play.card)
     yield from _clashes(best, play)
@@ -125,12 +125,12 @@ def _unplaced(play: Play, cards: Cards) -> Cards:
 def _missed_after(best: Preview, play: Play) -> Card | None:
     """The first stock card of the plan that turning the stock no longer brings, once this move is made."""
     view = play.after
-    for step in best.plays:
-        if not step.from_waste or step.card == play.card:
+    for planned in best.plays:
+        if not planned.from_waste or planned.card == play.card:
             continue
-        if step.card not in within_reach(view):
-            return step.card
-        while view.waste[-1:] != (step.card,) and view.stock_move:
+        if planned.card not in within_reach(view):
+            return planned.card
+        while view.waste[-1:] != (planned.card,) and view.stock_move:
             view = view.after(view.stock_move)
         view = replace(view, waste=view.waste[:-1])
     return None
@@ -139,38 +139,38 @@ def _missed_after(best: Preview, play: Play) -> Card | None:
 def _clashes(best: Preview, play: Play) -> Iterator[Reason]:
     """How the move gets in the plan's way."""
     card = play.card
-    for step in best.plays:
-        if step.card == card:
-            yield _instead(step, play)
+    for planned in best.plays:
+        if planned.card == card:
+            yield _instead(planned, play)
             return
-        if play.goes_up and step.onto == card:
-            yield because("needed-below", card=card, rider=step.card)
-        if play.onto and step.onto == play.onto:
-            yield because("takes-place", card=card, place=play.onto, rival=step.card)
-        if play.onto and step.goes_up and step.card == play.onto:
+        if play.goes_up and planned.onto == card:
+            yield because("needed-below", card=card, rider=planned.card)
+        if play.onto and planned.onto == play.onto:
+            yield because("takes-place", card=card, place=play.onto, rival=planned.card)
+        if play.onto and planned.goes_up and planned.card == play.onto:
             yield because("covers-card", card=card, covered=play.onto)
-        if play.fills and step.fills and empty_columns(play.before) == 1:
-            yield because("takes-column", card=card, king=step.card)
+        if play.fills and planned.fills and empty_columns(play.before) == 1:
+            yield because("takes-column", card=card, king=planned.card)
 
 
-def _instead(step: Play, play: Play) -> Reason:
+def _instead(planned: Play, play: Play) -> Reason:
     """What the plan does with the same card."""
     card = play.card
-    if (step.goes_up, step.onto) == (play.goes_up, play.onto):
+    if (planned.goes_up, planned.onto) == (play.goes_up, play.onto):
         return because("comes-later", card=card)
-    if not step.onto:
-        return because("better-up" if step.goes_up else "better-down", card=card)
-    if play.onto and step.before is play.before:
-        return because("better-twin", card=card, onto=step.onto, kept=play.onto)
-    return because("better-place", card=card, onto=step.onto)
+    if not planned.onto:
+        return because("better-up" if planned.goes_up else "better-down", card=card)
+    if play.onto and planned.before is play.before:
+        return because("better-twin", card=card, onto=planned.onto, kept=play.onto)
+    return because("better-place", card=card, onto=planned.onto)
 
 
 def _against_taking(best: Preview, play: Play, costly: bool) -> Iterator[Reason]:
     view, card = play.before, play.card
     kept = within_reach(play.after)
     lost = [other for other in within_reach(view) if other != card and other not in kept]
-    planned = [step.card for step in best.plays if step.card in lost]
-    if wanted := planned or [other for other in lost if fits(view, other)]:
+    needed = [planned.card for planned in best.plays if planned.card in lost]
+    if wanted := needed or [other for other in lost if fits(view, other)]:
         yield because("spoils-triples", card=card, wanted=wanted[0])
     if view.rules.draw > 1 and not view.last_pass and safety(play) and unseen_in_stock(view):
         yield because("shifts-unseen", card=card)

@@ -11,32 +11,32 @@ from tutor.rules import ACE, REDEAL, Move, View
 from tutor.text import Message
 
 # A sure win needs no more than its next few moves spelled out.
-_STEPS_OF_A_WIN = 3
-# This many cards going up in a row are told as one step, with a purpose only if it is about the next step.
+_TOLD_OF_A_WIN = 3
+# This many cards going up in a row are one instruction, with a purpose only if it is about the next one.
 _SWEEP = 3
 _LINKS = ("leads-up", "frees-card", "frees-place", "empties-for-king", "uncovers-waste")
 
 
 def tell(preview: Preview, aim: str) -> tuple[Reasons, tuple[Instruction, ...]]:
-    """The reasons, the point first, and the steps. `aim` is that of the search's plan."""
-    plays, steps = preview.plays, []
+    """The reasons, the point first, and the instructions. `aim` is that of the search's plan."""
+    plays, instructions = preview.plays, []
     if aim == "tidy" and plays:  # a purpose would promise what cannot come
         reasons = because("only-tidying"), safety(plays[0]) or because("still-playable", card=plays[0].card)
         return reasons, tuple(Instruction(_action(play)) for play in plays)
-    for first, last in _stretches(plays)[: _STEPS_OF_A_WIN if aim == "win" else None]:
+    for first, last in _stretches(plays)[: _TOLD_OF_A_WIN if aim == "win" else None]:
         why = purpose(plays[last], plays[last + 1 :])
         if first == last:
-            steps.append(Instruction(_action(plays[first]), why))
+            instructions.append(Instruction(_action(plays[first]), why))
         else:
             action = Message("advice.put-all-up", cards=[play.card for play in plays[first : last + 1]])
-            steps.append(
+            instructions.append(
                 Instruction(_after_turning(plays[first], action), why if why.code in _LINKS else None)
             )
     # The turn at the end of a longer plan is its point, and has been named as that.
-    purposes = [step.purpose for step in steps if step.purpose and step.purpose.code != "turns-up"]
+    purposes = [each.purpose for each in instructions if each.purpose and each.purpose.code != "turns-up"]
     if preview.closing and not plays:
-        steps.append(Instruction(_closing(preview, aim)))
-    return tuple(dict.fromkeys([*_points(preview, aim), *purposes])), tuple(steps)
+        instructions.append(Instruction(_closing(preview, aim)))
+    return tuple(dict.fromkeys([*_points(preview, aim), *purposes])), tuple(instructions)
 
 
 def stock_point(view: View, move: Move) -> Reason:
@@ -117,7 +117,7 @@ def _points(preview: Preview, aim: str) -> Iterator[Reason]:
 
 
 def _stretches(plays: tuple[Play, ...]) -> list[tuple[int, int]]:
-    """The first and last play of each step."""
+    """The first and last play of each instruction."""
     runs: list[list[int]] = []
     for n, play in enumerate(plays):
         if runs and plays[n - 1].goes_up and play.goes_up and not (play.approach or play.turns):

@@ -5,9 +5,9 @@ from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
-from tutor.search.advisor.frozen import Situation
-from tutor.search.advisor.planner import Node, turns_at_no_cost
-from tutor.search.advisor.rollouts import planner_for, trial
+from tutor.search.advisor.frozen import FrozenPosition
+from tutor.search.advisor.planner import PlanNode, turns_at_no_cost
+from tutor.search.advisor.rollouts import planner_for, rollouts_from
 from tutor.search.core import bits
 from tutor.search.core.position import COMPILED, Deal, Position
 from tutor.search.network.inference import SCALE, chance_of
@@ -18,7 +18,7 @@ class Effort(NamedTuple):
 
     planning: int
     at_most: int  # for planning, while no plan has been found
-    trials: int
+    rollouts: int
 
 
 COMPILED_EFFORT, INTERPRETED_EFFORT = Effort(1000, 5000, 20_000), Effort(200, 500, 0)
@@ -26,22 +26,22 @@ FULL = COMPILED_EFFORT if COMPILED else INTERPRETED_EFFORT
 QUICK = Effort(300, 1000, 0) if COMPILED else Effort(60, 200, 0)
 
 _RIVALS = 5  # the most plans that are tried
-_FEW_UNKNOWN = 6  # from here on trials are cheap and reach the end of the game
+_FEW_UNKNOWN = 6  # from here on rollouts are cheap and reach the end of the game
 _MOST_BATCHES = 16
-# The estimates are for a player who has only the network. With draw 3, trials win at better odds.
-_ODDS_WITH_TRIALS = {(1, False): 1.0, (1, True): 1.0, (3, False): 1.25, (3, True): 1.4}  # by draw and limit
+# The estimates are for a player who has only the network. With draw 3, rollouts win at better odds.
+_ODDS_WITH_ROLLOUTS = {(1, False): 1.0, (1, True): 1.0, (3, False): 1.25, (3, True): 1.4}  # by draw and limit
 
 
-class Option(NamedTuple):
-    steps: tuple[Position, ...]
-    end: Situation
+class Candidate(NamedTuple):
+    advances: tuple[Position, ...]
+    end: FrozenPosition
     chance: float
 
 
 class _Rival:
-    def __init__(self, deal: Deal, end: Node) -> None:
-        self.steps = tuple(end.steps())
-        self.end = Situation.of(deal, end.position)
+    def __init__(self, deal: Deal, end: PlanNode) -> None:
+        self.advances = tuple(end.advances())
+        self.end = FrozenPosition.of(deal, end.position)
         self.first_opinion = chance_of(end.value)
         self.bonus = _habit_bonus(end)
         self.worlds: list[float] = []
@@ -58,9 +58,9 @@ class _Rival:
 
 
 @lru_cache(maxsize=256)
-def options(situation: Situation, effort: Effort) -> tuple[Option, ...]:
+def candidates(frozen: FrozenPosition, effort: Effort) -> tuple[Candidate, ...]:
     """The best first. There are none if no card can show any more."""
-    deal, position = situation.open()
+    deal, position = frozen.thaw()
     ends = planner_for(deal, position).plans(deal, position, effort.planning, effort.at_most, 2 * SCALE)
     if not ends:
         return ()
@@ -72,22 +72,22 @@ def options(situation: Situation, effort: Effort) -> tuple[Option, ...]:
     # Before a free look, each value is an average over many worlds already.
     settled = _is_risk_free(deal, ends[0]) or (deal.stock_unknown and not limited)
     # A pass limit leaves fewer choices in a game, and harder ones, so each gets more work.
-    work = effort.trials * (2 if limited else 1)
+    work = effort.rollouts * (2 if limited else 1)
     best = rivals[0] if settled else _race(_close(rivals), work)
 
-    odds = _ODDS_WITH_TRIALS[deal.draw, limited] if effort.trials else 1
+    odds = _ODDS_WITH_ROLLOUTS[deal.draw, limited] if effort.rollouts else 1
     chance = odds * best.chance() / (1 + (odds - 1) * best.chance())
 
-    def option(rival: _Rival) -> Option:
+    def candidate(rival: _Rival) -> Candidate:
         behind = best.chance(len(rival.worlds)) - rival.chance()  # judged in the same worlds
-        return Option(rival.steps, rival.end, max(chance - max(behind, 0.0), 0.0))
+        return Candidate(rival.advances, rival.end, max(chance - max(behind, 0.0), 0.0))
 
-    others = [option(rival) for rival in rivals if rival is not best]
-    return option(best), *sorted(others, key=lambda other: other.chance, reverse=True)
+    others = [candidate(rival) for rival in rivals if rival is not best]
+    return candidate(best), *sorted(others, key=lambda other: other.chance, reverse=True)
 
 
-def _habit_bonus(end: Node) -> float:
-    """Among plans that are about as good: turn a card at once, in the longest column, in few steps."""
+def _habit_bonus(end: PlanNode) -> float:
+    """Among plans that are about as good: turn a card at once, in the longest column, in few advances."""
     position = end.position
     bonus = -0.0015 * end.length
     if position.turning:
@@ -102,12 +102,12 @@ def _doubt(chance: float) -> float:
     return math.sqrt(chance * (1 - chance))
 
 
-def _is_risk_free(deal: Deal, end: Node) -> bool:
+def _is_risk_free(deal: Deal, end: PlanNode) -> bool:
     """Whether the plan only sends safe cards home, from a stock whose order does not matter."""
     if not (end.position.turning and end.position.stock_is_open(deal)):
         return False
     safe = end.position.safe()
-    return all(step.to_home and safe >> step.card & 1 for step in end.steps())
+    return all(advance.to_home and safe >> advance.card & 1 for advance in end.advances())
 
 
 def _close(rivals: list[_Rival]) -> list[_Rival]:
@@ -130,7 +130,7 @@ def _race(rivals: list[_Rival], work: int) -> _Rival:
             if place >= 2 and work <= 0:
                 del rivals[place:]
                 break
-            chances, spent = trial(rival.end).batch(number)
+            chances, spent = rollouts_from(rival.end).batch(number)
             rival.worlds += chances
             work -= spent
         rivals.sort(key=_Rival.merit, reverse=True)
@@ -146,7 +146,7 @@ def _could_overtake(rival: _Rival, leader: _Rival) -> bool:
     return leader.merit() - rival.merit() < 1.5 * error - 0.002
 
 
-def gap(better: Situation, worse: Situation) -> float:
+def gap(better: FrozenPosition, worse: FrozenPosition) -> float:
     """By how much one plan's end beats another's, in the same worlds."""
-    batches = [[trial(end).batch(number)[0] for number in range(2)] for end in (better, worse)]
+    batches = [[rollouts_from(end).batch(number)[0] for number in range(2)] for end in (better, worse)]
     return fmean(map(fmean, batches[0])) - fmean(map(fmean, batches[1]))

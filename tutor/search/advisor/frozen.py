@@ -6,7 +6,7 @@ from tutor.search.core import bits
 from tutor.search.core.position import Deal, Position, start
 
 
-class Situation(NamedTuple):
+class FrozenPosition(NamedTuple):
     columns: tuple[tuple[int, ...], ...]
     stock: tuple[int, ...]
     draw: int
@@ -17,7 +17,7 @@ class Situation(NamedTuple):
     looking: bool
 
     @classmethod
-    def of(cls, deal: Deal, position: Position) -> "Situation":
+    def of(cls, deal: Deal, position: Position) -> "FrozenPosition":
         columns = tuple([tuple(cards[: position.depth(column)]) for column, cards in enumerate(deal.columns)])
         slots = position.slots
         stock = tuple([card for slot, card in enumerate(deal.stock) if slots >> slot & 1])
@@ -36,7 +36,7 @@ class Situation(NamedTuple):
     def unknown(self) -> int:
         return sum(cards.count(bits.UNKNOWN) for cards in (*self.columns, self.stock))
 
-    def open(self) -> tuple[Deal, Position]:
+    def thaw(self) -> tuple[Deal, Position]:
         deal = Deal(self.columns, self.stock, self.draw)
         position = start(deal, self.home, self.freed, self.waste, self.redeals)
         position.looking = self.looking

@@ -1,29 +1,29 @@
-"""Plans with the known cards: runs of steps that end where a new card shows. The network ranks them."""
+"""Plans with the known cards: runs of advances that end where a new card shows. The network ranks them."""
 
 from heapq import heappop, heappush
 from statistics import fmean
 
 from tutor.search.advisor.worlds import worlds
 from tutor.search.core import bits
-from tutor.search.core.advances import stepper
+from tutor.search.core.advances import advance_finder
 from tutor.search.core.position import Deal, Position
 from tutor.search.network.inference import Network, chance_of, value_of
 
 WIN = 1 << 14  # a value beyond any that the network gives
 
 
-class Node:
-    def __init__(self, position: Position, parent: "Node | None", value: int) -> None:
+class PlanNode:
+    def __init__(self, position: Position, parent: "PlanNode | None", value: int) -> None:
         self.position = position
         self.parent = parent
         self.value = value
         self.length: int = 0 if parent is None else parent.length + 1
         self.shows = position.turning > 0 or position.looking or position.home == bits.DECK
-        self.children: list[Node] | None = None
-        self.turns_down = self.turns_up = 0  # the cards that turn one up from here without a shift
+        self.children: list[PlanNode] | None = None
+        self.turns_down = self.turns_up = 0  # the cards that turn one up from here without a shuttle
 
-    def steps(self) -> list[Position]:
-        return [] if self.parent is None else [*self.parent.steps(), self.position]
+    def advances(self) -> list[Position]:
+        return [] if self.parent is None else [*self.parent.advances(), self.position]
 
 
 class Planner:
@@ -32,19 +32,19 @@ class Planner:
     def __init__(self, network: Network) -> None:
         self.network = network
         self.work = 0
-        self._stepper = stepper()
-        self._nodes: dict[int, Node] = {}
+        self._finder = advance_finder()
+        self._nodes: dict[int, PlanNode] = {}
 
-    def plans(self, deal: Deal, position: Position, work: int, most: int, margin: int) -> list[Node]:
-        """The ends of the plans found. If none shows a card, the most promising run of steps so far.
+    def plans(self, deal: Deal, position: Position, work: int, most: int, margin: int) -> list[PlanNode]:
+        """The ends of the plans found. If none shows a card, the most promising run of advances so far.
 
         It stops after `work` if it has a plan and after `most` in any case, and leaves aside positions that
         look worse than its best plan by `margin`.
         """
-        root = Node(position, None, WIN)
+        root = PlanNode(position, None, WIN)
         self._nodes = {position.key(): root}
         queue = [(0, 0, root)]
-        ends: list[Node] = []
+        ends: list[PlanNode] = []
         started, best = self.work, -4 * WIN
         while queue and self.work - started < (work if ends else most):
             node = heappop(queue)[2]
@@ -58,9 +58,9 @@ class Planner:
                     heappush(queue, (-child.value, child.position.key(), child))
         if not ends:
             return [queue[0][2]] if queue else []
-        return _without_spare_steps(ends) if position.stock_is_open(deal) else ends
+        return _without_spare_advances(ends) if position.stock_is_open(deal) else ends
 
-    def best(self, deal: Deal, position: Position, work: int, most: int, margin: int) -> Node | None:
+    def best(self, deal: Deal, position: Position, work: int, most: int, margin: int) -> PlanNode | None:
         best = None
         for end in self.plans(deal, position, work, most, margin):
             if best is None or end.value - end.length > best.value - best.length:
@@ -83,72 +83,74 @@ class Planner:
         stocks = [Deal(deal.columns, world.stock, deal.draw) for world in worlds(deal, position, 0)]
         return value_of(fmean([chance_of(self.value(seen, after)) for seen in stocks]))
 
-    def _expand(self, deal: Deal, node: Node) -> list[Node]:
+    def _expand(self, deal: Deal, node: PlanNode) -> list[PlanNode]:
         """The children that are new."""
         position = node.position
-        steps = self._stepper.steps(deal, position, True)
-        if steps and steps[len(steps) - 1].looking:
-            steps = self._before_look(deal, position, steps)
+        advances = self._finder.advances(deal, position, True)
+        if advances and advances[len(advances) - 1].looking:
+            advances = self._before_look(deal, position, advances)
         node.children = []
         new = []
-        for step in steps:
-            if step.turning and self._could_come_first(node, step):
+        for advance in advances:
+            if advance.turning and self._could_come_first(node, advance):
                 continue
-            step.settle()
-            if not step.looking:
-                step.rewind(deal.draw)
-            key = step.key()
+            advance.settle()
+            if not advance.looking:
+                advance.rewind(deal.draw)
+            key = advance.key()
             child = self._nodes.get(key)
             if child is None:
-                child = Node(step, node, self.value(deal, step))
+                child = PlanNode(advance, node, self.value(deal, advance))
                 self._nodes[key] = child
                 new.append(child)
             node.children.append(child)
         return new
 
-    def _could_come_first(self, node: Node, step: Position) -> bool:
-        """Whether this card could be turned a step earlier. That is no worse, and shows it sooner."""
-        if step.shifted:
+    def _could_come_first(self, node: PlanNode, advance: Position) -> bool:
+        """Whether this card could be turned an advance earlier. That is no worse, and shows it sooner."""
+        if advance.fetched:
             return False
-        bit = bits.only(step.card)
-        if step.to_home:
+        bit = bits.only(advance.card)
+        if advance.to_home:
             node.turns_up |= bit
         else:
             node.turns_down |= bit
-        if node.parent is None or node.position.shifted:
+        if node.parent is None or node.position.fetched:
             return False
-        return (node.parent.turns_up if step.to_home else node.parent.turns_down) & bit != 0
+        return (node.parent.turns_up if advance.to_home else node.parent.turns_down) & bit != 0
 
-    def _before_look(self, deal: Deal, position: Position, steps: list[Position]) -> list[Position]:
+    def _before_look(self, deal: Deal, position: Position, advances: list[Position]) -> list[Position]:
         """A card that turns at no cost comes before new stock cards.
 
         Where the look is free, it comes before all else but other turns, and a waste that it would spoil.
         """
-        costless = list(filter(turns_at_no_cost, steps))
+        costless = list(filter(turns_at_no_cost, advances))
         if position.redeals != bits.UNLIMITED:
-            return steps[: len(steps) - 1] if costless else steps
+            return advances[: len(advances) - 1] if costless else advances
         if costless:
             return costless
         spoils = position.waste % deal.draw != 0
         return [
-            step for step in steps if step.turning or step.looking or (spoils and step.size < position.size)
+            advance
+            for advance in advances
+            if advance.turning or advance.looking or (spoils and advance.size < position.size)
         ]
 
 
-def turns_at_no_cost(step: Position) -> bool:
-    """Whether the step turns up a card without spending an empty column or a card that may be needed."""
-    return step.turning > 0 and not step.to_home and not bits.only(step.card) & bits.KINGS
+def turns_at_no_cost(advance: Position) -> bool:
+    """Whether the advance turns up a card without spending an empty column or a card that may be needed."""
+    return advance.turning > 0 and not advance.to_home and not bits.only(advance.card) & bits.KINGS
 
 
-def _without_spare_steps(ends: list[Node]) -> list[Node]:
-    """Where any stock card can be had at any time, one that the last step does not need can wait."""
+def _without_spare_advances(ends: list[PlanNode]) -> list[PlanNode]:
+    """Where any stock card can be had at any time, one that the last advance does not need can wait."""
     kept = []
     for end in ends:
         for other in ends:
-            same_step = (
+            same_advance = (
                 other.position.card == end.position.card and other.position.to_home == end.position.to_home
             )
-            if same_step and other.length < end.length and not other.position.freed & ~end.position.freed:
+            if same_advance and other.length < end.length and not other.position.freed & ~end.position.freed:
                 break
         else:
             kept.append(end)

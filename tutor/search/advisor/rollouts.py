@@ -1,4 +1,4 @@
-"""A closer look at a plan: how play would go on, for a few more cards, in many worlds.
+"""Rollouts, a closer look at a plan: how play would go on, for a few more cards, in many worlds.
 
 The player inside a world does not see it. Each card becomes known to the planner only as it shows, so turning
 a card early earns something and a hidden risk costs something, as in the real game.
@@ -6,7 +6,7 @@ a card early earns something and a hidden risk costs something, as in the real g
 
 from functools import cache, lru_cache
 
-from tutor.search.advisor.frozen import Situation
+from tutor.search.advisor.frozen import FrozenPosition
 from tutor.search.advisor.planner import Planner
 from tutor.search.advisor.worlds import showing, shown, worlds
 from tutor.search.core import bits
@@ -28,25 +28,25 @@ def _planner(name: str) -> Planner:
     return Planner(Network(weight_files.read(name)))
 
 
-class _Outcome:
+class _Branch:
     """The planner's choice once some cards have shown, and what has come of that choice so far."""
 
     __slots__ = ("chance", "deal", "end", "later")
 
     def __init__(self, deal: Deal, end: Position | None, chance: float) -> None:
         self.deal, self.end, self.chance = deal, end, chance
-        self.later: dict[object, _Outcome] = {}
+        self.later: dict[object, _Branch] = {}
 
 
-class Trial:
+class Rollouts:
     """The end of one plan, tried in batches of worlds. All plans from one table meet the same worlds."""
 
-    def __init__(self, end: Situation) -> None:
-        deal, position = end.open()
+    def __init__(self, end: FrozenPosition) -> None:
+        deal, position = end.thaw()
         self._planner = planner_for(deal, position)
         self._showings = _SHOWINGS if end.redeals == bits.UNLIMITED else _SHOWINGS_IF_LIMITED
         self._deal, self._end = deal, position
-        self._start = _Outcome(deal, position, 0.0)
+        self._start = _Branch(deal, position, 0.0)
         self._work = 0
         self._batches: list[tuple[list[float], int]] = []
 
@@ -59,30 +59,30 @@ class Trial:
         return self._batches[number]
 
     def _play(self, world: Deal) -> float:
-        outcome = self._start
+        branch = self._start
         for _ in range(self._showings):
-            if (end := outcome.end) is None:
+            if (end := branch.end) is None:
                 break
-            deal = showing(outcome.deal, end, world)
+            deal = showing(branch.deal, end, world)
             news = deal.columns[end.turning - 1] if end.turning else tuple(deal.stock)
-            if news not in outcome.later:
-                outcome.later[news] = self._choose(deal, shown(deal, end))
-            outcome = outcome.later[news]
+            if news not in branch.later:
+                branch.later[news] = self._choose(deal, shown(deal, end))
+            branch = branch.later[news]
             self._work += 2
-        return outcome.chance
+        return branch.chance
 
-    def _choose(self, deal: Deal, position: Position) -> _Outcome:
+    def _choose(self, deal: Deal, position: Position) -> _Branch:
         if not position.hidden() and not deal.stock_unknown:
             solver = Solver(deal)
             verdict = solver.search(position, 1000)
             self._work += solver.nodes // 4
-            return _Outcome(deal, None, float(verdict != bits.LOST))
+            return _Branch(deal, None, float(verdict != bits.LOST))
         before = self._planner.work
         best = self._planner.best(deal, position, _WORK, _MOST, _MARGIN)
         self._work += self._planner.work - before
-        return _Outcome(deal, best.position, chance_of(best.value)) if best else _Outcome(deal, None, 0.0)
+        return _Branch(deal, best.position, chance_of(best.value)) if best else _Branch(deal, None, 0.0)
 
 
 @lru_cache(maxsize=24)
-def trial(end: Situation) -> Trial:
-    return Trial(end)
+def rollouts_from(end: FrozenPosition) -> Rollouts:
+    return Rollouts(end)

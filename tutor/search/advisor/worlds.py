@@ -1,4 +1,4 @@
-"""What happens when an unknown card shows."""
+"""Worlds: the ways in which the unknown cards may lie, and what the player learns when one of them shows."""
 
 import random
 from collections.abc import Iterable

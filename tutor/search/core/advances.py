@@ -1,56 +1,56 @@
-"""The steps that can be made from a position, and the rules that leave some out without losing a win."""
+"""The advances that can be made from a position, and the rules that leave some out without losing a win."""
 
 import threading
 
 from tutor.search.core import bits
 from tutor.search.core.position import Deal, Position
-from tutor.search.core.shuttles import Shifts
+from tutor.search.core.shuttles import Shuttles
 from tutor.search.core.stock import Stock
 
 _threads = threading.local()
 
 
-class Stepper:
-    """Holds a megabyte of scratch space, so each thread keeps one: see `stepper`."""
+class AdvanceFinder:
+    """Holds a megabyte of scratch space, so each thread keeps one: see `advance_finder`."""
 
     def __init__(self) -> None:
-        self.shifts = Shifts()
+        self.shuttles = Shuttles()
         self.stock = Stock()
 
-    def steps(self, deal: Deal, position: Position, prune: bool) -> list[Position]:
-        """The positions one step on, not yet settled. If any step wins, one of these does.
+    def advances(self, deal: Deal, position: Position, prune: bool) -> list[Position]:
+        """The positions one advance on, not yet settled. If any advance wins, one of these does.
 
-        `prune` leaves out the steps that can wait.
+        `prune` leaves out the advances that can wait.
         """
-        shifts, stock = self.shifts, self.stock
+        shuttles, stock = self.shuttles, self.stock
         safe = position.safe()
-        shifts.explore(position, safe)
+        shuttles.explore(position, safe)
         stock.walk(deal, position)
-        for entry in range(shifts.count):
-            if shifts.ready[entry] & safe:
-                return [self._step(deal, position, entry, bits.lowest(shifts.ready[entry] & safe), True)]
+        for entry in range(shuttles.count):
+            if shuttles.ready[entry] & safe:
+                return [self._advance(deal, position, entry, bits.lowest(shuttles.ready[entry] & safe), True)]
         lazy = prune and position.stock_is_open(deal)
         found: list[Position] = []
-        for entry in range(shifts.count):
-            home = shifts.home[entry]
-            up = shifts.ready[entry] & position.locked | (home << 4 | 15) & stock.playable
-            down = shifts.fitting[entry] & (position.locked | stock.playable)
+        for entry in range(shuttles.count):
+            home = shuttles.home[entry]
+            up = shuttles.ready[entry] & position.locked | (home << 4 | 15) & stock.playable
+            down = shuttles.fitting[entry] & (position.locked | stock.playable)
             if prune and not self._king_waits(position, entry):
                 down &= ~deal.bottom_cards
             if lazy:
                 up &= self._wanted_home(position, home)
                 down &= self._wanted_in_columns(position, entry, safe)
-            # From here on these two hold the entry's steps, for its successors to compare with.
-            shifts.ready[entry], shifts.fitting[entry] = up, down
+            # From here on these two hold the entry's advances, for its successors to compare with.
+            shuttles.ready[entry], shuttles.fitting[entry] = up, down
             if entry:
-                # A step that was also there one shift earlier leads to a position one shift away.
-                up &= ~shifts.ready[shifts.came_from[entry]]
-                down &= ~shifts.fitting[shifts.came_from[entry]]
+                # An advance that was also there one shuttle earlier leads to a position one shuttle away.
+                up &= ~shuttles.ready[shuttles.came_from[entry]]
+                down &= ~shuttles.fitting[shuttles.came_from[entry]]
             while up:
-                found.append(self._step(deal, position, entry, bits.lowest(up), True))
+                found.append(self._advance(deal, position, entry, bits.lowest(up), True))
                 up &= up - 1
             while down:
-                found.append(self._step(deal, position, entry, bits.lowest(down), False))
+                found.append(self._advance(deal, position, entry, bits.lowest(down), False))
                 down &= down - 1
         if stock.looks:
             found.append(self._look(position))
@@ -72,7 +72,7 @@ class Stepper:
             if cards & bits.only(card) and (deal.draw == 1 or not slots):
                 self.stock.walk(deal, position)
                 if self.stock.playable & bits.only(card):
-                    return self._step(deal, position, -1, card, True)
+                    return self._advance(deal, position, -1, card, True)
         return None
 
     def _king_waits(self, position: Position, entry: int) -> bool:
@@ -80,8 +80,8 @@ class Stepper:
 
         Until one can, a column's last card may as well stay: it takes cards and goes home from there too.
         """
-        kings = (position.locked | self.stock.playable | self.shifts.home[entry]) & bits.KINGS
-        return kings & ~self.shifts.fitting[entry] != 0
+        kings = (position.locked | self.stock.playable | self.shuttles.home[entry]) & bits.KINGS
+        return kings & ~self.shuttles.fitting[entry] != 0
 
     # With draw 1 and free redeals a stock card can be had at any time, so a win can put off playing it until
     # the very next move depends on it. The next two methods say which cards such a move could depend on.
@@ -101,9 +101,9 @@ class Stepper:
         The place may be for a locked card, a card coming back from home, the run on a twin that is due to go
         home, or a stock card that is wanted in its turn.
         """
-        home, fitting = self.shifts.home[entry], self.shifts.fitting[entry]
+        home, fitting = self.shuttles.home[entry], self.shuttles.fitting[entry]
         due = (home << 4 | 15) & ~home & (position.freed | position.locked)
-        wanted = bits.twins(due & ~self.shifts.ready[entry])
+        wanted = bits.twins(due & ~self.shuttles.ready[entry])
         homeless = (position.locked | home & ~(home >> 4) & ~safe | wanted & self.stock.playable) & ~fitting
         while homeless:
             parents = bits.pairs(bits.other_colour(homeless) << 4 & bits.DECK)
@@ -111,8 +111,8 @@ class Stepper:
             wanted |= parents
         return wanted | position.locked
 
-    def _step(self, deal: Deal, position: Position, entry: int, card: int, to_home: bool) -> Position:
-        new = self.shifts.at(position, entry) if entry >= 0 else position.copy()
+    def _advance(self, deal: Deal, position: Position, entry: int, card: int, to_home: bool) -> Position:
+        new = self.shuttles.at(position, entry) if entry >= 0 else position.copy()
         new.card, new.to_home, new.draws = card, to_home, 0
         if position.locked & bits.only(card):
             new.unlock(deal, card)
@@ -124,34 +124,34 @@ class Stepper:
         return new
 
     def _look(self, position: Position) -> Position:
-        new = self.shifts.at(position, 0)
+        new = self.shuttles.at(position, 0)
         new.card, new.to_home, new.looking = bits.UNKNOWN, False, True
         self.stock.draw_to(new, bits.UNKNOWN)
         return new
 
     def route(self, deal: Deal, position: Position, goal: Position) -> list[tuple[int, bool]]:
-        """The fewest shifts after which the goal's step leads to its equal, and then that step.
+        """The fewest shuttles after which the goal's advance leads to its equal, and then that advance.
 
         Each is a card and whether it goes home.
         """
-        shifts, card = self.shifts, goal.card
-        shifts.explore(position, 0)
+        shuttles, card = self.shuttles, goal.card
+        shuttles.explore(position, 0)
         self.stock.walk(deal, position)
         settled = goal.copy()
         settled.settle()
-        for entry in range(shifts.count):
-            home = shifts.home[entry]
-            due = shifts.ready[entry] | (home << 4 | 15) & self.stock.playable
-            if (due if goal.to_home else shifts.fitting[entry]) & bits.only(card):
-                reached = self._step(deal, position, entry, card, goal.to_home)
+        for entry in range(shuttles.count):
+            home = shuttles.home[entry]
+            due = shuttles.ready[entry] | (home << 4 | 15) & self.stock.playable
+            if (due if goal.to_home else shuttles.fitting[entry]) & bits.only(card):
+                reached = self._advance(deal, position, entry, card, goal.to_home)
                 reached.settle()
                 if reached.home == settled.home:
-                    return [*shifts.way_to(entry), (card, goal.to_home)]
-        raise ValueError("no shifts lead to this step")
+                    return [*shuttles.way_to(entry), (card, goal.to_home)]
+        raise ValueError("no shuttles lead to this advance")
 
 
-def stepper() -> Stepper:
-    if not hasattr(_threads, "stepper"):
-        _threads.stepper = Stepper()
-    found: Stepper = _threads.stepper
+def advance_finder() -> AdvanceFinder:
+    if not hasattr(_threads, "finder"):
+        _threads.finder = AdvanceFinder()
+    found: AdvanceFinder = _threads.finder
     return found

@@ -10,8 +10,8 @@ cdef extern from *:
     #define TUTOR_FIRST_TWINS 0x5555555555555ull
     #define TUTOR_BLACK 0x3333333333333ull
     #define TUTOR_GOLDEN 0x9E3779B97F4A7C15ull
-    static const int tutor_suit_steps[] = {1, 14, 196, 2744};
-    static const int tutor_column_steps[] = {1, 2, 6, 24, 120, 720, 5040};
+    static const int tutor_suit_units[] = {1, 14, 196, 2744};
+    static const int tutor_column_units[] = {1, 2, 6, 24, 120, 720, 5040};
     #ifdef _MSC_VER
     #include <intrin.h>
     static inline int tutor_lowest(unsigned long long w) { unsigned long i; _BitScanForward64(&i, w); return i; }
@@ -24,8 +24,8 @@ cdef extern from *:
     const Word _FIRST_TWINS "TUTOR_FIRST_TWINS"
     const Word _BLACK "TUTOR_BLACK"
     const Word _GOLDEN "TUTOR_GOLDEN"
-    const int _SUIT_STEPS "tutor_suit_steps"[4]
-    const int _COLUMN_STEPS "tutor_column_steps"[7]
+    const int _SUIT_UNITS "tutor_suit_units"[4]
+    const int _COLUMN_UNITS "tutor_column_units"[7]
     int lowest "tutor_lowest"(Word cards) noexcept
 
 cdef enum:
@@ -57,11 +57,11 @@ cdef inline Word pair_counts(Word cards) noexcept:
 cdef inline Word other_colour(Word cards) noexcept:
     return (cards & _BLACK) << 2 | (cards >> 2) & _BLACK
 
-cdef inline int suit_step(int card) noexcept:
-    return _SUIT_STEPS[card & 3]
+cdef inline int suit_unit(int card) noexcept:
+    return _SUIT_UNITS[card & 3]
 
-cdef inline int column_step(int column) noexcept:
-    return _COLUMN_STEPS[column]
+cdef inline int column_unit(int column) noexcept:
+    return _COLUMN_UNITS[column]
 
 cdef inline Word scramble(Word word) noexcept:
     return ((word ^ word >> 29) * _GOLDEN) >> 32

@@ -45,12 +45,12 @@ def other_colour(cards: int) -> int:
     return (cards & _BLACK) << 2 | (cards >> 2) & _BLACK
 
 
-def suit_step(card: int) -> int:
+def suit_unit(card: int) -> int:
     """What the card's going home adds to the four foundation heights, read as a number in base 14."""
     return (1, 14, 196, 2744)[card & 3]
 
 
-def column_step(column: int) -> int:
+def column_unit(column: int) -> int:
     """The place value of a column's depth, in a number whose digits run to 1, 2, ... 7."""
     return (1, 2, 6, 24, 120, 720, 5040)[column]
 

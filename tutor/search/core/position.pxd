@@ -18,7 +18,7 @@ cdef class Deal:
 
 @cython.final
 cdef class Position:
-    cdef public Word freed, home, locked, shifted
+    cdef public Word freed, home, locked, fetched
     cdef public int heights, depths, depth_code, piles, slots, size, waste, redeals, turning, card, draws, rank
     cdef public bint looking, to_home
 

@@ -5,8 +5,9 @@ with nothing under it counts as loose. Which of its two parents a loose card lie
 can slide to the other whenever that one is free. So each pair of twins just offers as many places as it has
 cards face up, less the loose cards one rank down.
 
-A *step* is a move that cannot be undone: a card leaves the stock, or a locked card leaves its place. Sending
-a loose card home, or fetching it back, is a *shift*. Drawing is part of the step that plays the drawn card.
+An *advance* is a move that cannot be undone: a card leaves the stock, or a locked card leaves its place.
+Sending a loose card home, or fetching it back, is a *shuttle*. Drawing is part of the advance that plays the
+drawn card.
 """
 
 from collections.abc import Sequence
@@ -17,7 +18,7 @@ COMPILED = not __file__.endswith(".py")  # which build of the search is in use
 
 
 class Deal:
-    """What steps do not change: the cards dealt to each column, and the stock in the order of drawing."""
+    """What advances do not change: the cards dealt to each column, and the stock in the order of drawing."""
 
     def __init__(self, columns: Sequence[Sequence[int]], stock: Sequence[int], draw: int) -> None:
         self.columns = columns
@@ -41,7 +42,7 @@ class Deal:
 
 
 class Position:
-    """Changed only while it is being made. `start` gives the first one, and steps give the others."""
+    """Changed only while it is being made. `start` gives the first one, and advances give the others."""
 
     freed: int  # the cards that are loose or home
     home: int
@@ -56,11 +57,11 @@ class Position:
     redeals: int
     turning: int  # 1 to 7 while an unknown card is turning up in that column
     looking: bool  # whether an unknown card is coming to the top of the waste
-    # The step that led here:
+    # The advance that led here:
     card: int
     to_home: bool
     draws: int  # redeals included
-    shifted: int  # the cards that it needed fetched from home
+    fetched: int  # the cards that it needed fetched from home
     rank: int  # the solver's order of trying
 
     def copy(self) -> "Position":
@@ -70,7 +71,7 @@ class Position:
         new.piles, new.slots, new.size = self.piles, self.slots, self.size
         new.waste, new.redeals = self.waste, self.redeals
         new.turning, new.looking = self.turning, self.looking
-        new.card, new.to_home, new.draws, new.shifted = self.card, self.to_home, self.draws, self.shifted
+        new.card, new.to_home, new.draws, new.fetched = self.card, self.to_home, self.draws, self.fetched
         return new
 
     def cards_key(self) -> int:
@@ -115,10 +116,10 @@ class Position:
     def send_home(self, card: int) -> None:
         self.freed |= bits.only(card)
         self.home |= bits.only(card)
-        self.heights += bits.suit_step(card)
+        self.heights += bits.suit_unit(card)
 
     def settle(self) -> None:
-        """Shift home all that can go. Positions a shift apart are equal, so this gives most one name."""
+        """Send home all that can go. Positions a shuttle apart are equal, so this gives most one name."""
         while True:
             ready = (self.home << 4 | 15) & self.freed & ~self.home
             if ready:
@@ -165,7 +166,7 @@ class Position:
 
     def _lower(self, column: int) -> None:
         self.depths -= 1 << 4 * column
-        self.depth_code -= bits.column_step(column)
+        self.depth_code -= bits.column_unit(column)
 
     def rewind(self, draw: int) -> None:
         """Give one name to all the wastes that free redeals make equal."""
@@ -181,7 +182,7 @@ def start(deal: Deal, home: int, loose: int, waste: int, redeals: int) -> Positi
     new.size = len(deal.stock)
     new.slots = (1 << new.size) - 1
     new.waste, new.redeals = waste, min(redeals, bits.UNLIMITED)
-    new.card, new.to_home, new.draws, new.shifted, new.looking = bits.UNKNOWN, False, 0, 0, False
+    new.card, new.to_home, new.draws, new.fetched, new.looking = bits.UNKNOWN, False, 0, 0, False
     new.turning = 0
     while home:
         new.send_home(bits.lowest(home))
@@ -189,6 +190,6 @@ def start(deal: Deal, home: int, loose: int, waste: int, redeals: int) -> Positi
     for column in range(7):
         depth = len(deal.columns[column])
         new.depths += depth << 4 * column
-        new.depth_code += depth * bits.column_step(column)
+        new.depth_code += depth * bits.column_unit(column)
         new.turn_up(deal, column)
     return new

@@ -6,7 +6,7 @@ from tutor.search.core.position cimport Position
 
 
 @cython.final
-cdef class Shifts:
+cdef class Shuttles:
     cdef int count
     cdef Word[::1] home, ready, fitting, _seen_in
     cdef int[::1] heights, came_from

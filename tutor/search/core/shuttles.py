@@ -1,7 +1,7 @@
-"""All the foundations that shifts lead to from one position, nearest first.
+"""All the foundations that shuttles lead to from one position, nearest first.
 
-Every shift can be undone, so these positions are one to the search. That leaves it only steps, which never
-lead in a circle: a position that was searched to the end is lost, whatever led to it.
+Every shuttle can be undone, so these positions are one to the search. That leaves it only advances, which
+never lead in a circle: a position that was searched to the end is lost, whatever led to it.
 """
 
 from array import array
@@ -12,8 +12,8 @@ from tutor.search.core.position import Position
 _HEIGHTS = 14**4
 
 
-class Shifts:
-    """Scratch space. After `explore`, entry 0 is the position itself and each other one is a shift on."""
+class Shuttles:
+    """Scratch space. After `explore`, entry 0 is the position itself and each other one is a shuttle on."""
 
     def __init__(self) -> None:
         self.count = 0
@@ -37,12 +37,12 @@ class Shifts:
             while up:
                 card = bits.lowest(up)
                 up &= up - 1
-                self._add(home | bits.only(card), heights + bits.suit_step(card), entry)
+                self._add(home | bits.only(card), heights + bits.suit_unit(card), entry)
             down = home & ~(home >> 4) & self.fitting[entry] & unsafe
             while down:
                 card = bits.lowest(down)
                 down &= down - 1
-                self._add(home ^ bits.only(card), heights - bits.suit_step(card), entry)
+                self._add(home ^ bits.only(card), heights - bits.suit_unit(card), entry)
             entry += 1
 
     def _add(self, home: int, heights: int, came_from: int) -> None:
@@ -56,11 +56,11 @@ class Shifts:
     def at(self, position: Position, entry: int) -> Position:
         new = position.copy()
         new.home, new.heights = self.home[entry], self.heights[entry]
-        new.shifted = position.home & ~new.home
+        new.fetched = position.home & ~new.home
         return new
 
     def way_to(self, entry: int) -> list[tuple[int, bool]]:
-        """The shifts that lead there: each card, and whether it goes home."""
+        """The shuttles that lead there: each card, and whether it goes home."""
         way = []
         while entry:
             before = self.came_from[entry]
@@ -72,11 +72,11 @@ class Shifts:
         return way
 
     def highest(self, position: Position) -> Position:
-        """One position for all that differ from this one by shifts of cards that are not safe."""
+        """One position for all that differ from this one by shuttles of cards that are not safe."""
         return self.at(position, self._highest_entry(position))
 
     def way_up(self, position: Position) -> list[tuple[int, bool]]:
-        """The shifts that lead to `highest`, if that has more cards home."""
+        """The shuttles that lead to `highest`, if that has more cards home."""
         entry = self._highest_entry(position)
         return self.way_to(entry) if bits.count(self.home[entry]) > bits.count(position.home) else []
 

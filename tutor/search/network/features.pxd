@@ -3,7 +3,7 @@ cimport cython
 from tutor.search.core cimport bits
 from tutor.search.network cimport obstacles, shape
 from tutor.search.core.bits cimport Word
-from tutor.search.network.timetable cimport Forecast
+from tutor.search.network.timetable cimport Timetable
 from tutor.search.core.position cimport Deal, Position
 
 cdef int _CARD, _RANK, _PAIR, _PARENTS, _TRIPLE, _INDEX, _COVER, _SUIT, _COLUMN, _SIZE, _PASS, _SPACE
@@ -14,8 +14,8 @@ cdef int _SOON, _RANK_SOON, _TURNS, _LUCK, _STUCK, _DARK, _NO_EASE
 cdef class Features:
     cdef readonly unsigned short rows[shape.SLOTS]
     cdef int _slot
-    cdef obstacles.Outlook _now
-    cdef Forecast _later
+    cdef obstacles.Obstacles _now
+    cdef Timetable _later
     cdef int _kinds[16]
     cdef int _place_kinds[8]
     cdef int _pair_kinds[26]

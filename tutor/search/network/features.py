@@ -1,13 +1,13 @@
 """A position as the rows of the network's first layer that it switches on.
 
-Each row stands for a small combination of facts from the `Outlook` and the `Forecast`. None names a suit, so
-what is learned about one suit holds for all. A change here needs new weights: see `training/train.py`.
+Each row stands for a small combination of facts from the `Obstacles` and the `Timetable`. None names a suit,
+so what is learned about one suit holds for all. A change here needs new weights: see `training/train.py`.
 """
 
 from tutor.search.core import bits
 from tutor.search.core.position import Deal, Position
 from tutor.search.network import obstacles, shape
-from tutor.search.network.timetable import Forecast
+from tutor.search.network.timetable import Timetable
 
 # The first row of each table. The next line gives its size, fact by fact. Row 0 is all zeros.
 _CARD = 1
@@ -30,7 +30,7 @@ _STUCK = _LUCK + 23 * 23  # unseen cards, those that could be played
 _DARK = _STUCK + 25 * 13  # stock cards that cannot be played, and that can
 ROWS = _DARK + 25 * 4  # stock cards that never show, redeals
 
-# The outlook's `where` in six kinds: unseen, loose, locked, in reach, out of reach, home.
+# The obstacles' `where` in six kinds: unseen, loose, locked, in reach, out of reach, home.
 _KINDS = (0, 1, 1, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5)
 # Its `place` in four: fits, with known cards, with an empty column or luck, hardly.
 _PLACE_KINDS = (0, 1, 1, 1, 2, 2, 3, 3)
@@ -43,7 +43,7 @@ class Features:
     def __init__(self) -> None:
         self.rows = [0 for _ in range(shape.SLOTS)]
         self._slot = 0
-        self._now, self._later = obstacles.Outlook(), Forecast()
+        self._now, self._later = obstacles.Obstacles(), Timetable()
         self._kinds, self._place_kinds = _KINDS, _PLACE_KINDS
         self._pair_kinds = [0] * 26
 

@@ -11,7 +11,7 @@ cdef int DUE, KNOWN_BELOW, FAR_BELOW, UNSEEN_BELOW
 
 
 @cython.final
-cdef class Outlook:
+cdef class Obstacles:
     cdef int where[53]
     cdef int place[26]
     cdef int lift[53]
@@ -21,7 +21,9 @@ cdef class Outlook:
 
     @cython.locals(card=int, bit=Word, loose=int, locked=Word)
     cdef void read(self, Deal deal, Position position) noexcept
-    @cython.locals(tops=Word, playable=Word, slots=Word, shifted=bint, last=int, index=int, card=int, access=int)
+    @cython.locals(
+        tops=Word, playable=Word, slots=Word, shifted=bint, last=int, index=int, card=int, access=int,
+    )
     cdef void _read_stock(self, Deal deal, Position position) noexcept
     @cython.locals(last=bint, ahead=int, now=bint, later=bint)
     cdef inline int _access(self, Position position, int draw, int waste) noexcept

@@ -13,7 +13,7 @@ FITS, KNOWN_CARDS, SHIFTED_STOCK, FAR_STOCK, EMPTY_COLUMN, UNSEEN_PARENT, UNSEEN
 DUE, KNOWN_BELOW, FAR_BELOW, UNSEEN_BELOW = 0, 1, 2, 3
 
 
-class Outlook:
+class Obstacles:
     """Scratch space, which `read` fills for one position."""
 
     def __init__(self) -> None:

@@ -2,24 +2,24 @@ cimport cython
 
 from tutor.search.core cimport bits
 from tutor.search.core.bits cimport Word
-from tutor.search.network.obstacles cimport Outlook
+from tutor.search.network.obstacles cimport Obstacles
 from tutor.search.core.position cimport Deal, Position
 
 cdef int NOW, NEVER, _MOST_PASSES
 
 
 @cython.final
-cdef class Forecast:
+cdef class Timetable:
     cdef int fits[53]
     cdef int rises[53]
     cdef int shows[53]
     cdef Word playable, played, _places, _fitting, _home, shown
 
     @cython.locals(card=int, free=bint, number=int, fitting=Word, due=Word, shown=Word, played=Word)
-    cdef void read(self, Deal deal, Position position, Outlook outlook) noexcept
+    cdef void read(self, Deal deal, Position position, Obstacles obstacles) noexcept
     cdef inline Word _due(self) noexcept
     @cython.locals(earlier=Word, gone=int, index=int, under=int)
-    cdef void _pass(self, Deal deal, Position position, Outlook outlook, int waste) noexcept
+    cdef void _pass(self, Deal deal, Position position, Obstacles obstacles, int waste) noexcept
     @cython.locals(bit=Word, fits=Word, rises=Word)
     cdef inline bint _play(self, Deal deal, Position position, int card) noexcept
     @cython.locals(loose=Word, fetchable=Word, rising=Word, leaving=Word, cleared=Word, places=Word)

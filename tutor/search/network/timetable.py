@@ -6,13 +6,13 @@ pass may count as gone or as still there, whichever brings a later card to the t
 
 from tutor.search.core import bits
 from tutor.search.core.position import Deal, Position
-from tutor.search.network.obstacles import Outlook
+from tutor.search.network.obstacles import Obstacles
 
 NOW, NEVER = 0, 5  # between them: in this pass, the next, the third, and later
 _MOST_PASSES = 7
 
 
-class Forecast:
+class Timetable:
     """Scratch space, which `read` fills for one position."""
 
     def __init__(self) -> None:
@@ -22,17 +22,17 @@ class Forecast:
         self.played = 0  # of the stock
         self._places = self._fitting = self._home = self.shown = 0
 
-    def read(self, deal: Deal, position: Position, outlook: Outlook) -> None:
+    def read(self, deal: Deal, position: Position, obstacles: Obstacles) -> None:
         for card in range(53):
             self.fits[card] = self.rises[card] = self.shows[card] = NEVER
-        self._places, self._fitting, self._home = outlook.places, outlook.fitting, position.home
+        self._places, self._fitting, self._home = obstacles.places, obstacles.fitting, position.home
         self.played = self.shown = 0
         self._spread(deal, position)
         self._note(NOW, 0, 0, 0)
         free = position.stock_is_open(deal)
         for number in range(min(position.redeals + 1, _MOST_PASSES)):
             fitting, due, shown, played = self._fitting, self._due(), self.shown, self.played
-            self._pass(deal, position, outlook, 0 if number else position.waste)
+            self._pass(deal, position, obstacles, 0 if number else position.waste)
             self._note(1 if free else min(number + 1, 4), fitting, due, shown)
             if self.played == played and (number or not position.waste):
                 break
@@ -41,14 +41,14 @@ class Forecast:
     def _due(self) -> int:
         return (self._home << 4 | 15) & bits.DECK
 
-    def _pass(self, deal: Deal, position: Position, outlook: Outlook, waste: int) -> None:
+    def _pass(self, deal: Deal, position: Position, obstacles: Obstacles, waste: int) -> None:
         earlier, gone = self.played, 0
         for index in range(max(waste - 1, 0), position.size):
             if deal.draw == 1 or index + 1 == position.size or (index + 1 - waste) % 3 <= gone:
                 under = index
-                while under >= 0 and self._play(deal, position, outlook.order[under]):
+                while under >= 0 and self._play(deal, position, obstacles.order[under]):
                     under -= 1
-            gone += earlier & bits.only(outlook.order[index]) != 0
+            gone += earlier & bits.only(obstacles.order[index]) != 0
 
     def _play(self, deal: Deal, position: Position, card: int) -> bool:
         """The card is on top of the waste. Whether it can leave it."""

@@ -6,13 +6,13 @@ from tutor.search.solver.depth_first cimport Solver
 
 
 @cython.final
-cdef class Line:
+cdef class Trail:
     cdef readonly Position position
-    cdef readonly Line before
+    cdef readonly Trail before
     cdef readonly int cost
 
 
-@cython.locals(per_stock_card=int, line=Line, ahead=int, ranked=list, kept=list)
-cdef list _best_won(Solver solver, dict lines, int width)
-@cython.locals(step=Position, longer=Line, rival=Line, rivals=dict)
-cdef _extend(Solver solver, Line line, int freed, list by_freed)
+@cython.locals(per_stock_card=int, trail=Trail, ahead=int, ranked=list, kept=list)
+cdef list _best_won(Solver solver, dict trails, int width)
+@cython.locals(advance=Position, longer=Trail, rival=Trail, rivals=dict)
+cdef _extend(Solver solver, Trail trail, int freed, list by_freed)

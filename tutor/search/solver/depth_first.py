@@ -1,7 +1,7 @@
 """Whether a position can be won with all cards known: a depth-first search that can stop and go on."""
 
 from tutor.search.core import bits
-from tutor.search.core.advances import stepper
+from tutor.search.core.advances import advance_finder
 from tutor.search.core.position import Deal, Position
 from tutor.search.solver.memo import Memo
 
@@ -15,7 +15,7 @@ class Solver:
         self.deal = deal
         self.nodes = 0
         self._lost, self._won = Memo(deal.draw), Memo(deal.draw)
-        self._stepper = stepper()
+        self._finder = advance_finder()
         self._limit = 0
         self._round = 0
         self._easier: Solver | None = None
@@ -23,8 +23,8 @@ class Solver:
     def search(self, position: Position, nodes: int) -> int:
         """LOST, WON, or OPEN once it has spent the nodes.
 
-        After OPEN, the next search jumbles the order of steps, since one early mistake can cost millions of
-        nodes. The positions proved lost are kept, so starting again wastes next to nothing.
+        After OPEN, the next search jumbles the order of advances, since one early mistake can cost millions
+        of nodes. The positions proved lost are kept, so starting again wastes next to nothing.
         """
         self._limit = self.nodes + nodes
         settled = position.copy()
@@ -60,18 +60,18 @@ class Solver:
             return bits.OPEN
         self.nodes += 1
         started, ask_after = self.nodes, _ASK_EASIER_AFTER
-        steps = self._steps(position)
-        for step in steps:
-            step.rank = self._rank(position, step)
-        for _ in range(len(steps)):
+        advances = self._advances(position)
+        for advance in advances:
+            advance.rank = self._rank(position, advance)
+        for _ in range(len(advances)):
             if self.nodes - started >= ask_after:
                 easier = self._search_easier(position, self.nodes - started)
                 if easier == bits.LOST:
                     break
                 ask_after = (self.nodes - started) * 2 if easier == bits.OPEN else 1 << 30
-            step = self._take_best(steps)
-            self._settle(step)
-            verdict = bits.LOST if self._lost.holds(step, True) else self._search(step)
+            advance = self._take_best(advances)
+            self._settle(advance)
+            verdict = bits.LOST if self._lost.holds(advance, True) else self._search(advance)
             if verdict == bits.WON:
                 self._won.add(position)
             if verdict != bits.LOST:
@@ -79,9 +79,9 @@ class Solver:
         self._lost.add(position)
         return bits.LOST
 
-    def _steps(self, position: Position) -> list[Position]:
-        forced = self._stepper.safe_from_stock(self.deal, position)
-        return self._stepper.steps(self.deal, position, True) if forced is None else [forced]
+    def _advances(self, position: Position) -> list[Position]:
+        forced = self._finder.safe_from_stock(self.deal, position)
+        return self._finder.advances(self.deal, position, True) if forced is None else [forced]
 
     def _search_easier(self, position: Position, nodes: int) -> int:
         """The verdict with draw 1 and free redeals. That game can copy any other, so a loss carries over."""
@@ -96,51 +96,51 @@ class Solver:
         self.nodes += self._easier.nodes - before
         return verdict
 
-    def _take_best(self, steps: list[Position]) -> Position:
-        best = steps[0]
-        for step in steps:
-            if step.rank > best.rank:
-                best = step
+    def _take_best(self, advances: list[Position]) -> Position:
+        best = advances[0]
+        for advance in advances:
+            if advance.rank > best.rank:
+                best = advance
         best.rank = -1 << 30
         return best
 
-    def _rank(self, position: Position, step: Position) -> int:
+    def _rank(self, position: Position, advance: Position) -> int:
         """Higher is tried sooner. The numbers were tuned for the fewest nodes on winnable deals."""
-        if position.locked & bits.only(step.card):
-            depth = position.depth(self.deal.column_of[step.card])
+        if position.locked & bits.only(advance.card):
+            depth = position.depth(self.deal.column_of[advance.card])
             rank = 50 + 10 * depth if depth > 1 else 30
         else:
-            rank = 50 if step.to_home else 40
+            rank = 50 if advance.to_home else 40
             if position.redeals != bits.UNLIMITED:
-                rank -= 16 * step.draws
-        if step.to_home:
-            rank += 3 * (step.card >> 2)
-        elif bits.only(step.card) & bits.KINGS:
+                rank -= 16 * advance.draws
+        if advance.to_home:
+            rank += 3 * (advance.card >> 2)
+        elif bits.only(advance.card) & bits.KINGS:
             rank += 30
         if self._round:
-            rank += bits.scramble(step.cards_key() + self._round * 0x10000001) * 60 >> 32
+            rank += bits.scramble(advance.cards_key() + self._round * 0x10000001) * 60 >> 32
         return rank
 
     def line(self, position: Position) -> list[Position]:
-        """The steps of a win that `search` has found."""
+        """The advances of a win that `search` has found."""
         line = []
         position = position.copy()
         self._settle(position)
         while position.home != bits.DECK:
-            for step in self._steps(position):
-                self._settle(step)
-                if step.home == bits.DECK or self._won.holds(step, False):
+            for advance in self._advances(position):
+                self._settle(advance)
+                if advance.home == bits.DECK or self._won.holds(advance, False):
                     break
             else:
                 raise ValueError("the position is not known to be won")
-            line.append(step)
-            position = step
+            line.append(advance)
+            position = advance
         return line
 
     def remember(self, line: list[Position]) -> None:
         """Take over a `line` from another solver of the same deal."""
-        for step in line:
-            self._won.add(step)
+        for advance in line:
+            self._won.add(advance)
 
 
 def nothing_can_show(deal: Deal, position: Position, limit: int = 20_000) -> bool:
@@ -153,5 +153,5 @@ def nothing_can_show(deal: Deal, position: Position, limit: int = 20_000) -> boo
             return False
         if position.key() not in seen:
             seen.add(position.key())
-            waiting += stepper().steps(deal, position, True)
+            waiting += advance_finder().advances(deal, position, True)
     return not waiting
