@@ -58,7 +58,7 @@ def play(planner: Planner, draw: int, redeals: int, rng: random.Random, examples
 def _result(deal: Deal, position: Position) -> float | None:
     if position.hidden() or deal.stock_unknown:
         return None
-    return float(Solver(deal).search(position, 2000) != 0)
+    return float(Solver(deal).search(position, 2000) != bits.LOST)
 
 
 def _searched_node(end: PlanNode, rng: random.Random) -> PlanNode | None:

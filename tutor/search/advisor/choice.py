@@ -25,9 +25,25 @@ COMPILED_EFFORT, INTERPRETED_EFFORT = Effort(1000, 5000, 20_000), Effort(200, 50
 FULL = COMPILED_EFFORT if COMPILED else INTERPRETED_EFFORT
 QUICK = Effort(300, 1000, 0) if COMPILED else Effort(60, 200, 0)
 
-_RIVALS = 5  # the most plans that are tried
+_MARGIN = 2 * SCALE  # the planner leaves aside positions that look this much worse than its best plan
+_CANDIDATES = 12  # the most plans that are kept
+_RIVALS = 5  # the most that are rolled out
 _FEW_UNKNOWN = 6  # from here on rollouts are cheap and reach the end of the game
+_SURE = 0.06  # with less doubt than this, the network's first plan stands
+_CLOSE = 0.2  # a rival is rolled out if it is behind by less than this share of the doubt
+_OPINION_WORLDS = 10  # the most worlds that the network's own opinion counts for
+
+# The race between the rivals.
 _MOST_BATCHES = 16
+_RARE_WORLD = 0.01  # a squared gap, for the world not met yet in which two plans part ways
+_ERRORS_BEHIND = 1.5  # a rival drops out this many standard errors behind the leader
+_NOT_WORTH_KNOWING = 0.002  # or a little sooner, since so small a gain in chance does not matter
+
+# What habits add to a plan's chance in an open game. A decided game leaves them the least weight.
+_PER_ADVANCE, _FOR_A_TURN, _PER_DEPTH = -0.0015, 0.002, 0.0005
+_AT_ONCE, _AT_ONCE_AT_NO_COST = 0.006, 0.02
+_LEAST_HABIT_WEIGHT = 0.1
+
 # The estimates are for a player who has only the network. With draw 3, rollouts win at better odds.
 _ODDS_WITH_ROLLOUTS = {(1, False): 1.0, (1, True): 1.0, (3, False): 1.25, (3, True): 1.4}  # by draw and limit
 
@@ -45,12 +61,12 @@ class _Rival:
         self.first_opinion = chance_of(end.value)
         self.bonus = _habit_bonus(end)
         self.worlds: list[float] = []
-        self._opinion_counts = min(max(self.end.unknown / 2, 1), 10)  # as this many worlds
+        self._opinion_worlds = min(max(self.end.unknown / 2, 1), _OPINION_WORLDS)
 
     def chance(self, worlds: int | None = None) -> float:
         results = self.worlds[:worlds]
-        return (math.fsum(results) + self._opinion_counts * self.first_opinion) / (
-            len(results) + self._opinion_counts
+        return (math.fsum(results) + self._opinion_worlds * self.first_opinion) / (
+            len(results) + self._opinion_worlds
         )
 
     def merit(self) -> float:
@@ -61,13 +77,13 @@ class _Rival:
 def candidates(frozen: FrozenPosition, effort: Effort) -> tuple[Candidate, ...]:
     """The best first. There are none if no card can show any more."""
     deal, position = frozen.thaw()
-    ends = planner_for(deal, position).plans(deal, position, effort.planning, effort.at_most, 2 * SCALE)
+    ends = planner_for(deal, position).plans(deal, position, effort.planning, effort.at_most, _MARGIN)
     if not ends:
         return ()
     ends.sort(
         key=lambda end: (_is_risk_free(deal, end), chance_of(end.value) + _habit_bonus(end)), reverse=True
     )
-    rivals = [_Rival(deal, end) for end in ends[:12]]
+    rivals = [_Rival(deal, end) for end in ends[:_CANDIDATES]]
     limited = position.redeals != bits.UNLIMITED
     # Before a free look, each value is an average over many worlds already.
     settled = _is_risk_free(deal, ends[0]) or (deal.stock_unknown and not limited)
@@ -89,12 +105,12 @@ def candidates(frozen: FrozenPosition, effort: Effort) -> tuple[Candidate, ...]:
 def _habit_bonus(end: PlanNode) -> float:
     """Among plans that are about as good: turn a card at once, in the longest column, in few advances."""
     position = end.position
-    bonus = -0.0015 * end.length
+    bonus = _PER_ADVANCE * end.length
     if position.turning:
-        bonus += 0.002 + 0.0005 * position.depth(position.turning - 1)
+        bonus += _FOR_A_TURN + _PER_DEPTH * position.depth(position.turning - 1)
         if end.length == 1:
-            bonus += 0.02 if turns_at_no_cost(position) else 0.006
-    return bonus * max(2 * _doubt(chance_of(end.value)), 0.1)
+            bonus += _AT_ONCE_AT_NO_COST if turns_at_no_cost(position) else _AT_ONCE
+    return bonus * max(2 * _doubt(chance_of(end.value)), _LEAST_HABIT_WEIGHT)
 
 
 def _doubt(chance: float) -> float:
@@ -116,9 +132,9 @@ def _close(rivals: list[_Rival]) -> list[_Rival]:
     if first.end.unknown <= _FEW_UNKNOWN:
         return rivals[:_RIVALS]
     doubt = _doubt(first.first_opinion)
-    if doubt < 0.06:
+    if doubt < _SURE:
         return [first]
-    return [rival for rival in rivals[:_RIVALS] if rival.merit() > first.merit() - 0.2 * doubt]
+    return [rival for rival in rivals[:_RIVALS] if rival.merit() > first.merit() - _CLOSE * doubt]
 
 
 def _race(rivals: list[_Rival], work: int) -> _Rival:
@@ -141,9 +157,8 @@ def _race(rivals: list[_Rival], work: int) -> _Rival:
 def _could_overtake(rival: _Rival, leader: _Rival) -> bool:
     gaps = [ahead - behind for ahead, behind in zip(leader.worlds, rival.worlds, strict=True)]
     mean = fmean(gaps)
-    # The constant stands for the rare world, not met yet, in which the two plans part ways.
-    error = math.sqrt(math.fsum((each - mean) ** 2 for each in gaps) + 0.01) / len(gaps)
-    return leader.merit() - rival.merit() < 1.5 * error - 0.002
+    error = math.sqrt(math.fsum((each - mean) ** 2 for each in gaps) + _RARE_WORLD) / len(gaps)
+    return leader.merit() - rival.merit() < _ERRORS_BEHIND * error - _NOT_WORTH_KNOWING
 
 
 def gap(better: FrozenPosition, worse: FrozenPosition) -> float:

@@ -17,6 +17,7 @@ from tutor.search.solver.depth_first import Solver
 
 _SHOWINGS, _SHOWINGS_IF_LIMITED = 4, 8  # how far a world is played; a pass limit shows its effects later
 _WORK, _MOST, _MARGIN = 80, 200, 3 * SCALE // 4  # for each plan inside a world
+_NODES = 1000  # for the solver, once a world has shown every card
 
 
 def planner_for(deal: Deal, position: Position) -> Planner:
@@ -74,7 +75,7 @@ class Rollouts:
     def _choose(self, deal: Deal, position: Position) -> _Branch:
         if not position.hidden() and not deal.stock_unknown:
             solver = Solver(deal)
-            verdict = solver.search(position, 1000)
+            verdict = solver.search(position, _NODES)
             self._work += solver.nodes // 4
             return _Branch(deal, None, float(verdict != bits.LOST))
         before = self._planner.work

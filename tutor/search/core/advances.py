@@ -33,7 +33,7 @@ class AdvanceFinder:
         found: list[Position] = []
         for entry in range(shuttles.count):
             home = shuttles.home[entry]
-            up = shuttles.ready[entry] & position.locked | (home << 4 | 15) & stock.playable
+            up = shuttles.ready[entry] & position.locked | bits.with_next(home) & stock.playable
             down = shuttles.fitting[entry] & (position.locked | stock.playable)
             if prune and not self._king_waits(position, entry):
                 down &= ~deal.bottom_cards
@@ -64,7 +64,7 @@ class AdvanceFinder:
         """
         if position.redeals != bits.UNLIMITED or position.waste:
             return None
-        cards = (position.home << 4 | 15) & position.safe() & ~position.freed & ~position.locked
+        cards = bits.with_next(position.home) & position.safe() & ~position.freed & ~position.locked
         slots = position.slots if cards else 0
         while slots:
             card = deal.in_slot[bits.lowest(slots)]
@@ -102,9 +102,9 @@ class AdvanceFinder:
         home, or a stock card that is wanted in its turn.
         """
         home, fitting = self.shuttles.home[entry], self.shuttles.fitting[entry]
-        due = (home << 4 | 15) & ~home & (position.freed | position.locked)
+        due = bits.with_next(home) & ~home & (position.freed | position.locked)
         wanted = bits.twins(due & ~self.shuttles.ready[entry])
-        homeless = (position.locked | home & ~(home >> 4) & ~safe | wanted & self.stock.playable) & ~fitting
+        homeless = (position.locked | bits.tops(home) & ~safe | wanted & self.stock.playable) & ~fitting
         while homeless:
             parents = bits.pairs(bits.other_colour(homeless) << 4 & bits.DECK)
             homeless = parents & ~wanted & self.stock.playable & ~fitting
@@ -141,7 +141,7 @@ class AdvanceFinder:
         settled.settle()
         for entry in range(shuttles.count):
             home = shuttles.home[entry]
-            due = shuttles.ready[entry] | (home << 4 | 15) & self.stock.playable
+            due = shuttles.ready[entry] | bits.with_next(home) & self.stock.playable
             if (due if goal.to_home else shuttles.fitting[entry]) & bits.only(card):
                 reached = self._advance(deal, position, entry, card, goal.to_home)
                 reached.settle()

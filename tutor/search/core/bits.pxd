@@ -31,6 +31,9 @@ cdef extern from *:
 cdef enum:
     UNKNOWN = 52
     UNLIMITED = 24
+    HEIGHTS = 14 * 14 * 14 * 14
+    WASTES = 25
+    TIMINGS = (UNLIMITED + 1) * WASTES
     LOST = 0
     WON = 1
     OPEN = 2
@@ -56,6 +59,12 @@ cdef inline Word pair_counts(Word cards) noexcept:
 
 cdef inline Word other_colour(Word cards) noexcept:
     return (cards & _BLACK) << 2 | (cards >> 2) & _BLACK
+
+cdef inline Word with_next(Word home) noexcept:
+    return home << 4 | 0xF
+
+cdef inline Word tops(Word home) noexcept:
+    return home & ~(home >> 4)
 
 cdef inline int suit_unit(int card) noexcept:
     return _SUIT_UNITS[card & 3]

@@ -9,6 +9,9 @@ DECK = (1 << 52) - 1
 KINGS = 0xF << 48
 UNKNOWN = 52  # in place of a card; its bit lies outside the deck
 UNLIMITED = 24  # as redeals left: one for each stock card is as good as any number
+HEIGHTS = 14**4  # the states of the four foundations
+WASTES = 25  # the sizes of a waste
+TIMINGS = (UNLIMITED + 1) * WASTES  # a *timing* is the redeals left and the waste's size, as one number
 LOST, WON, OPEN = 0, 1, 2  # the solver's verdicts
 
 _FIRST_TWINS = 0x5555555555555
@@ -43,6 +46,15 @@ def pair_counts(cards: int) -> int:
 
 def other_colour(cards: int) -> int:
     return (cards & _BLACK) << 2 | (cards >> 2) & _BLACK
+
+
+def with_next(home: int) -> int:
+    """The cards that are home, and the next one of each suit."""
+    return home << 4 | 0xF
+
+
+def tops(home: int) -> int:
+    return home & ~(home >> 4)
 
 
 def suit_unit(card: int) -> int:

@@ -46,7 +46,7 @@ class Position:
 
     freed: int  # the cards that are loose or home
     home: int
-    heights: int  # `home` as a number below 14 ** 4
+    heights: int  # `home` as a number below HEIGHTS
     locked: int
     depths: int  # four bits for each column: how many of its dealt cards are still in place
     depth_code: int  # `depths` as a number below 8!
@@ -75,12 +75,12 @@ class Position:
         return new
 
     def cards_key(self) -> int:
-        """Exact within one deal, but for `waste` and `redeals`. Times 640 it still fits 64 bits."""
+        """Exact within one deal, but for the timing. With that it still fits 64 bits."""
         key = self.depth_code
-        return (key * 38416 + self.heights) << 24 | self.slots
+        return (key * bits.HEIGHTS + self.heights) << 24 | self.slots
 
     def key(self) -> int:
-        return self.cards_key() * 640 + self.redeals * 25 + self.waste
+        return self.cards_key() * bits.TIMINGS + self.redeals * bits.WASTES + self.waste
 
     def depth(self, column: int) -> int:
         return self.depths >> 4 * column & 15
@@ -121,7 +121,7 @@ class Position:
     def settle(self) -> None:
         """Send home all that can go. Positions a shuttle apart are equal, so this gives most one name."""
         while True:
-            ready = (self.home << 4 | 15) & self.freed & ~self.home
+            ready = bits.with_next(self.home) & self.freed & ~self.home
             if ready:
                 ready &= self.open_places(self.home)
             if not ready:
@@ -136,7 +136,7 @@ class Position:
         """An equal position, if the stock is open."""
         new = self.copy()
         while True:
-            due = (new.home << 4 | 15) & ~new.freed & new.safe() & deal.stock_cards
+            due = bits.with_next(new.home) & ~new.freed & new.safe() & deal.stock_cards
             if not due:
                 return new
             new.slots &= ~(1 << deal.slot_of[bits.lowest(due)])

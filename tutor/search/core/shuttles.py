@@ -9,16 +9,16 @@ from array import array
 from tutor.search.core import bits
 from tutor.search.core.position import Position
 
-_HEIGHTS = 14**4
-
 
 class Shuttles:
     """Scratch space. After `explore`, entry 0 is the position itself and each other one is a shuttle on."""
 
     def __init__(self) -> None:
         self.count = 0
-        self.home, self.ready, self.fitting, self._seen_in = (array("Q", [0]) * _HEIGHTS for _ in range(4))
-        self.heights, self.came_from = (array("i", [0]) * _HEIGHTS for _ in range(2))
+        self.home, self.ready, self.fitting, self._seen_in = (
+            array("Q", [0]) * bits.HEIGHTS for _ in range(4)
+        )
+        self.heights, self.came_from = (array("i", [0]) * bits.HEIGHTS for _ in range(2))
         self._round = 0
 
     def explore(self, position: Position, kept_down: int) -> None:
@@ -32,13 +32,13 @@ class Shuttles:
             home, heights = self.home[entry], self.heights[entry]
             places = position.open_places(home)
             self.fitting[entry] = position.fitting(home, places)
-            self.ready[entry] = (home << 4 | 15) & ~home & (position.freed | position.locked) & places
+            self.ready[entry] = bits.with_next(home) & ~home & (position.freed | position.locked) & places
             up = self.ready[entry] & position.freed & ~kept_down
             while up:
                 card = bits.lowest(up)
                 up &= up - 1
                 self._add(home | bits.only(card), heights + bits.suit_unit(card), entry)
-            down = home & ~(home >> 4) & self.fitting[entry] & unsafe
+            down = bits.tops(home) & self.fitting[entry] & unsafe
             while down:
                 card = bits.lowest(down)
                 down &= down - 1

@@ -6,8 +6,19 @@ from tutor.search.core.bits cimport Word
 from tutor.search.network.timetable cimport Timetable
 from tutor.search.core.position cimport Deal, Position
 
-cdef int _CARD, _RANK, _PAIR, _PARENTS, _TRIPLE, _INDEX, _COVER, _SUIT, _COLUMN, _SIZE, _PASS, _SPACE
-cdef int _SOON, _RANK_SOON, _TURNS, _LUCK, _STUCK, _DARK, _NO_EASE
+
+@cython.final
+cdef class Block:
+    cdef readonly int end
+    cdef int _first
+    cdef int _units[4]
+
+    cdef inline int row(self, int a, int b, int c=*, int d=*, int e=*) noexcept
+
+
+cdef Block _CARD, _RANK, _PAIR, _PARENTS, _TRIPLE, _INDEX, _COVER, _SUIT, _COLUMN, _SIZE, _PASS, _SPACE
+cdef Block _SOON, _RANK_SOON, _TURNS, _LUCK, _STUCK, _DARK
+cdef int _NO_EASE, _BAND, _NO_BAND
 
 
 @cython.final
@@ -28,7 +39,7 @@ cdef class Features:
     cdef void _read_pairs(self) noexcept
     @cython.locals(
         needed=Word, helps=Word, cover=int, cover_ease=int, index=int, card=int, ease=int, known=bint,
-        phase=int, use=int, row=int,
+        phase=int, use=int, access=int, tie=int, cover_band=int,
     )
     cdef void _read_stock(self, Position position, int size) noexcept
     cdef inline Word _wanted_by(self, Word cards) noexcept

@@ -4,37 +4,59 @@ Each row stands for a small combination of facts from the `Obstacles` and the `T
 so what is learned about one suit holds for all. A change here needs new weights: see `training/train.py`.
 """
 
+import math
+
 from tutor.search.core import bits
 from tutor.search.core.position import Deal, Position
 from tutor.search.network import obstacles, shape
 from tutor.search.network.timetable import Timetable
 
-# The first row of each table. The next line gives its size, fact by fact. Row 0 is all zeros.
-_CARD = 1
-_RANK = _CARD + 15 * 8 * 7  # where, place, lift
-_PAIR = _RANK + 13 * 15 * 7  # rank, where, lift
-_PARENTS = _PAIR + 13 * 21 * 4  # rank, the twins' kinds, place
-_TRIPLE = _PARENTS + 21 * 21 * 2  # the twins' kinds, their parents', whether they fit
-_INDEX = _TRIPLE + 3 * 5 * 5 * 6 * 3  # place in its triple, access, ease, its cover's ease, use
-_COVER = _INDEX + 24 * 6 * 4  # place in the stock, ease, place from the waste's top
-_SUIT = _COVER + 3 * 5 * 6 * 3 * 2  # place in its triple, rank, its cover's rank, their tie, use
-_COLUMN = _SUIT + 2 * 14 * 14  # a height with the other colour's, or with its twin's
-_SIZE = _COLUMN + 2 * 8 * 22  # turning, depth, all hidden cards
-_PASS = _SIZE + 25 * 25  # stock, waste
-_SPACE = _PASS + 2 * 5 * 25  # looking, redeals, unseen stock cards
-_SOON = _SPACE + 5 * 8 * 5  # empty columns, columns that hide nothing, kings not yet free
-_RANK_SOON = _SOON + 15 * 6 * 6  # where or when it shows, when it fits, when it rises
-_TURNS = _RANK_SOON + 13 * 5 * 6  # rank, kind, when it can be played
-_LUCK = _TURNS + 8 * 8 * 4  # cards that cover others, those that could move, redeals
-_STUCK = _LUCK + 23 * 23  # unseen cards, those that could be played
-_DARK = _STUCK + 25 * 13  # stock cards that cannot be played, and that can
-ROWS = _DARK + 25 * 4  # stock cards that never show, redeals
+
+class Block:
+    """A row for each combination of up to five facts. `sizes` says how many values each fact has."""
+
+    def __init__(self, after: "Block | None", *sizes: int) -> None:
+        self._first: int = 1 if after is None else after.end  # row 0 is all zeros
+        self.end: int = self._first + math.prod(sizes)
+        self._units = [math.prod(sizes[fact + 1 :]) for fact in range(4)]
+
+    def row(self, a: int, b: int, c: int = 0, d: int = 0, e: int = 0) -> int:
+        return (
+            self._first
+            + a * self._units[0]
+            + b * self._units[1]
+            + c * self._units[2]
+            + d * self._units[3]
+            + e
+        )
+
+
+_CARD = Block(None, 15, 8, 7)  # where, place, lift
+_RANK = Block(_CARD, 13, 15, 7)  # rank, where, lift
+_PAIR = Block(_RANK, 13, 21, 4)  # rank, the twins' kinds, place
+_PARENTS = Block(_PAIR, 21, 21, 2)  # the twins' kinds, their parents', whether they fit
+_TRIPLE = Block(_PARENTS, 3, 5, 5, 6, 3)  # place in its triple, access, ease, its cover's ease, use
+_INDEX = Block(_TRIPLE, 24, 6, 4)  # place in the stock, ease, place from the waste's top
+_COVER = Block(_INDEX, 3, 5, 6, 3, 2)  # place in its triple, band, its cover's band, their tie, use
+_SUIT = Block(_COVER, 2, 14, 14)  # a height with the other colour's (0), or with its twin's (1)
+_COLUMN = Block(_SUIT, 2, 8, 22)  # turning, depth, all hidden cards
+_SIZE = Block(_COLUMN, 25, 25)  # stock, waste
+_PASS = Block(_SIZE, 2, 5, 25)  # looking, redeals, unseen stock cards
+_SPACE = Block(_PASS, 5, 8, 5)  # empty columns, columns that hide nothing, kings not yet free
+_SOON = Block(_SPACE, 15, 6, 6)  # where or when it shows, when it fits, when it rises
+_RANK_SOON = Block(_SOON, 13, 5, 6)  # rank, kind, when it can be played
+_TURNS = Block(_RANK_SOON, 8, 8, 4)  # cards that cover others, those that could move, redeals
+_LUCK = Block(_TURNS, 23, 23)  # unseen cards, those that could be played
+_STUCK = Block(_LUCK, 25, 13)  # stock cards that cannot be played, and that can
+_DARK = Block(_STUCK, 25, 4)  # stock cards that never show, redeals
+ROWS = _DARK.end
 
 # The obstacles' `where` in six kinds: unseen, loose, locked, in reach, out of reach, home.
 _KINDS = (0, 1, 1, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5)
 # Its `place` in four: fits, with known cards, with an empty column or luck, hardly.
 _PLACE_KINDS = (0, 1, 1, 1, 2, 2, 3, 3)
 _NO_EASE = 5  # for a card that is unknown, or not there
+_BAND, _NO_BAND = 11, 5  # the deck in five bands of this many cards, from the aces up
 
 
 class Features:
@@ -67,16 +89,16 @@ class Features:
         for card in range(52):
             where, lift, rank = self._now.where[card], self._now.lift[card], card >> 2
             away = where != obstacles.HOME
-            self._put(_CARD + (where * 8 + self._now.place[card >> 1]) * 7 + lift if away else 0)
-            self._put(_RANK + (rank * 15 + where) * 7 + lift if away else 0)
+            self._put(_CARD.row(where, self._now.place[card >> 1], lift) if away else 0)
+            self._put(_RANK.row(rank, where, lift) if away else 0)
             kind, fits, rises = self._kinds[where], self._later.fits[card], self._later.rises[card]
             if away and where >= obstacles.STOCK:
                 where, kind = (
                     obstacles.STOCK + self._later.shows[card] - 1,
                     3 + (self._later.shows[card] == 5),
                 )
-            self._put(_SOON + (where * 6 + fits) * 6 + rises if away else 0)
-            self._put(_RANK_SOON + (rank * 5 + kind) * 6 + min(fits, rises) if away else 0)
+            self._put(_SOON.row(where, fits, rises) if away else 0)
+            self._put(_RANK_SOON.row(rank, kind, min(fits, rises)) if away else 0)
 
     def _read_pairs(self) -> None:
         for pair in range(25, -1, -1):
@@ -84,9 +106,9 @@ class Features:
             kinds = max(one, other) * (max(one, other) + 1) // 2 + min(one, other)
             place = self._place_kinds[self._now.place[pair]]
             self._pair_kinds[pair] = kinds
-            self._put(_PAIR + ((pair >> 1) * 21 + kinds) * 4 + place)
+            self._put(_PAIR.row(pair >> 1, kinds, place))
             if pair < 24:
-                self._put(_PARENTS + (kinds * 21 + self._pair_kinds[(pair ^ 1) + 2]) * 2 + (place == 0))
+                self._put(_PARENTS.row(kinds, self._pair_kinds[(pair ^ 1) + 2], place == 0))
 
     def _read_stock(self, position: Position, size: int) -> None:
         needed = self._wanted_by(position.locked)
@@ -96,12 +118,12 @@ class Features:
             card = self._now.order[index] if index < size else bits.UNKNOWN
             ease, known = self._ease(card), card != bits.UNKNOWN
             phase = 3 if index + 1 < position.waste else (index + 1 - position.waste) % 3
-            self._put(_INDEX + (index * 6 + ease) * 4 + phase if index < size else 0)
+            self._put(_INDEX.row(index, ease, phase) if index < size else 0)
             use = 2 if needed & bits.only(card) else 1 if helps & bits.only(card) else 0
-            row = ((index % 3 * 5 + self._now.where[card] - obstacles.STOCK) * 5 + ease) * 6 + cover_ease
-            self._put(_TRIPLE + row * 3 + use if known else 0)
-            row = (index % 3 * 5 + card // 11) * 6 + (5 if cover == bits.UNKNOWN else cover // 11)
-            self._put(_COVER + (row * 3 + self._tie(card, cover)) * 2 + (use > 0) if known else 0)
+            access, tie = self._now.where[card] - obstacles.STOCK, self._tie(card, cover)
+            self._put(_TRIPLE.row(index % 3, access, ease, cover_ease, use) if known else 0)
+            cover_band = _NO_BAND if cover == bits.UNKNOWN else cover // _BAND
+            self._put(_COVER.row(index % 3, card // _BAND, cover_band, tie, use > 0) if known else 0)
             cover, cover_ease = card, ease
 
     def _wanted_by(self, cards: int) -> int:
@@ -130,37 +152,33 @@ class Features:
         return 2 if card >> 1 == (cover >> 1 ^ 1) + 2 else 0
 
     def _read_foundations(self, heights: int) -> None:
-        clubs, spades, diamonds, hearts = (
-            heights % 14,
-            heights // 14 % 14,
-            heights // 196 % 14,
-            heights // 2744,
-        )
+        clubs, spades = heights % 14, heights // bits.suit_unit(1) % 14
+        diamonds, hearts = heights // bits.suit_unit(2) % 14, heights // bits.suit_unit(3)
         self._read_colour(clubs, spades, min(diamonds, hearts))
         self._read_colour(diamonds, hearts, min(clubs, spades))
 
     def _read_colour(self, one: int, other: int, opposite: int) -> None:
-        self._put(_SUIT + one * 14 + opposite)
-        self._put(_SUIT + other * 14 + opposite)
-        self._put(_SUIT + (14 + max(one, other)) * 14 + min(one, other))
+        self._put(_SUIT.row(0, one, opposite))
+        self._put(_SUIT.row(0, other, opposite))
+        self._put(_SUIT.row(1, max(one, other), min(one, other)))
 
     def _read_table(self, position: Position) -> None:
         hidden, bare = position.hidden(), 0
         for column in range(7):
             depth = position.depth(column)
             bare += depth == 1
-            self._put(_COLUMN + ((position.turning == column + 1) * 8 + depth) * 22 + hidden)
-        self._put(_SIZE + position.size * 25 + position.waste)
-        self._put(_PASS + (position.looking * 5 + min(position.redeals, 4)) * 25 + self._now.unseen_in_stock)
+            self._put(_COLUMN.row(position.turning == column + 1, depth, hidden))
+        self._put(_SIZE.row(position.size, position.waste))
+        self._put(_PASS.row(position.looking, min(position.redeals, 4), self._now.unseen_in_stock))
         empty = 7 - position.piles - bits.count(position.freed & ~position.home & bits.KINGS)
-        self._put(_SPACE + (min(empty, 4) * 8 + bare) * 5 + bits.count(~position.freed & bits.KINGS))
+        self._put(_SPACE.row(min(empty, 4), bare, bits.count(~position.freed & bits.KINGS)))
 
     def _read_prospects(self, deal: Deal, position: Position) -> None:
         playable, redeals = self._later.playable, min(position.redeals, 3)
         covering = position.locked & ~deal.bottom_cards
-        self._put(_TURNS + (bits.count(covering) * 8 + bits.count(covering & playable)) * 4 + redeals)
+        self._put(_TURNS.row(bits.count(covering), bits.count(covering & playable), redeals))
         unseen = bits.DECK & ~(position.freed | position.locked | self._now.stock)
-        self._put(_LUCK + min(bits.count(unseen), 22) * 23 + min(bits.count(unseen & playable), 22))
+        self._put(_LUCK.row(min(bits.count(unseen), 22), min(bits.count(unseen & playable), 22)))
         played = bits.count(self._later.played)
-        self._put(_STUCK + (position.size - played) * 13 + min(played, 12))
-        self._put(_DARK + bits.count(self._now.stock & ~self._later.shown) * 4 + redeals)
+        self._put(_STUCK.row(position.size - played, min(played, 12)))
+        self._put(_DARK.row(bits.count(self._now.stock & ~self._later.shown), redeals))

@@ -43,8 +43,8 @@ class Obstacles:
         self._read_lifts()
 
     def _read_stock(self, deal: Deal, position: Position) -> None:
-        tops = position.home & ~(position.home >> 4) & self.fitting
-        playable = position.home << 4 | 15 | self.fitting | bits.pairs(bits.other_colour(tops) >> 4)
+        tops = bits.tops(position.home) & self.fitting
+        playable = bits.with_next(position.home) | self.fitting | bits.pairs(bits.other_colour(tops) >> 4)
         self.stock, self.unseen_in_stock = 0, 0
         slots, shifted, last = position.slots, False, bits.UNKNOWN
         for index in range(position.size):

@@ -39,7 +39,7 @@ class Timetable:
         self.playable = self._fitting | self._due()
 
     def _due(self) -> int:
-        return (self._home << 4 | 15) & bits.DECK
+        return bits.with_next(self._home) & bits.DECK
 
     def _pass(self, deal: Deal, position: Position, obstacles: Obstacles, waste: int) -> None:
         earlier, gone = self.played, 0

@@ -18,12 +18,12 @@ class Memo:
     def holds(self, position: Position, better: bool) -> bool:
         """Whether it holds a position that is at least as good as this one; or, if not `better`, as bad."""
         cards = position.cards_key()
-        first = cards * 640
+        first = cards * bits.TIMINGS
         at = bits.scramble(cards) & (self.capacity - 1)
         while self._keys[at]:
-            if first <= self._keys[at] < first + 640:
+            if first <= self._keys[at] < first + bits.TIMINGS:
                 timing = self._keys[at] - first
-                redeals, waste = timing // 25, timing % 25
+                redeals, waste = timing // bits.WASTES, timing % bits.WASTES
                 if better and self._draws_to(redeals, waste, position.redeals, position.waste, position.size):
                     return True
                 if not better and self._draws_to(
@@ -52,7 +52,7 @@ class Memo:
         self.count += 1
 
     def _insert(self, key: int) -> None:
-        at = bits.scramble(key // 640) & (self.capacity - 1)
+        at = bits.scramble(key // bits.TIMINGS) & (self.capacity - 1)
         while self._keys[at]:
             at = (at + 1) & (self.capacity - 1)
         self._keys[at] = key
