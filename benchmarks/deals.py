@@ -1,4 +1,4 @@
-"""Deals for the benchmarks."""
+"""Deals for the benchmarks and the search's tests."""
 
 import json
 import random
@@ -7,13 +7,14 @@ from pathlib import Path
 from tutor.rules import DECK, Rules, Table, fresh_table, parse_cards
 
 
+def shuffled_deal(seed: int | str, rules: Rules) -> Table:
+    """The same seed gives the same deal under all rules."""
+    cards = random.Random(seed).sample(DECK, len(DECK))
+    return fresh_table([cards[n * (n + 1) // 2 :][: n + 1] for n in range(7)], cards[28:], rules)
+
+
 def seeded(seed: str, count: int, rules: Rules) -> list[Table]:
-    """The same seed gives the same deals under all rules."""
-    shuffles = (random.Random(f"{seed} {number}").sample(DECK, len(DECK)) for number in range(count))
-    return [
-        fresh_table([cards[n * (n + 1) // 2 :][: n + 1] for n in range(7)], cards[28:], rules)
-        for cards in shuffles
-    ]
+    return [shuffled_deal(f"{seed} {number}", rules) for number in range(count)]
 
 
 def from_file(path: Path, rules: Rules) -> list[Table]:

@@ -2,7 +2,7 @@
 
 import random
 
-from tutor.rules import DECK, Column, Rules, Table, fresh_table
+from tutor.rules import DECK, Column, Rules, Table
 
 RULE_SETS = [Rules(draw, passes) for draw in (1, 3) for passes in (None, 1, 2, 3)]
 
@@ -47,8 +47,3 @@ def small_table(seed, rules):
     drawn = rng.randint(0, len(spare))
     laid_out = tuple(Column(tuple(column[:-1]), (column[-1],)) for column in columns)
     return Table(laid_out, tuple(spare[drawn:]), tuple(spare[:drawn]), foundations, rules)
-
-
-def shuffled_deal(seed, rules):
-    cards = random.Random(seed).sample(DECK, 52)
-    return fresh_table([cards[n * (n + 1) // 2 :][: n + 1] for n in range(7)], cards[28:], rules)

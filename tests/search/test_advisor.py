@@ -4,8 +4,9 @@ from dataclasses import replace
 import pytest
 
 import tutor
+from benchmarks.deals import shuffled_deal
 from tests.helpers import NEARLY_WON, picture, random_game
-from tests.search.reference import RULE_SETS, can_reach, shuffled_deal, small_table
+from tests.search.reference import RULE_SETS, can_reach, small_table
 from tutor import search
 from tutor.rules import DRAW, LENIENT, USUAL, Rules
 from tutor.search import COMPILED

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 import tutor
+from benchmarks.deals import shuffled_deal
 from tests.helpers import NEARLY_WON, one_pass_short, picture
-from tests.search.reference import RULE_SETS, can_reach, shuffled_deal, small_table
+from tests.search.reference import RULE_SETS, can_reach, small_table
 from tutor import search
 from tutor.rules import LENIENT, UNKNOWN, USUAL, Column, IllegalMove, Rules, fresh_table, parse_cards
 from tutor.script import Source

@@ -1,7 +1,8 @@
 import pytest
 
+from benchmarks.deals import shuffled_deal
 from tests.helpers import random_game
-from tests.search.reference import RULE_SETS, shuffled_deal
+from tests.search.reference import RULE_SETS
 from tutor.search.advisor.frozen import FrozenPosition
 from tutor.search.advisor.worlds import showing, shown, worlds
 from tutor.search.bridge import position_of
