@@ -3,7 +3,7 @@ import pytest
 import tutor
 from tests.helpers import NEARLY_WON, faults_of, problems_of, with_moves
 from tutor.coach import check
-from tutor.script import course, read_source
+from tutor.script import bundled_course
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_a_won_game():
     assert faults_of(with_moves(moves % "false", NEARLY_WON)) == [(5, "claim.winnable")]
 
 
-@pytest.mark.parametrize("name", course())
+@pytest.mark.parametrize("name", bundled_course().lessons)
 def test_the_course_has_no_error(name):
-    _, problems = check(read_source(name))
+    _, problems = check(bundled_course().source(name))
     assert [str(problem) for problem in problems if problem.severity == "error"] == []

@@ -1,4 +1,5 @@
 import random
+from itertools import permutations
 
 import pytest
 
@@ -57,10 +58,14 @@ def test_stuck_says_why():
     assert advice.reasons[-1].text.startswith("AH would fit")
 
 
-@each_rule_set
-def test_a_hint_is_the_searchs_best_plan(rules):
-    for table, advice in coached(rules, 1, 0.0)[::12]:
-        assert advice.plan == next((plan.moves for plan in search.plans(table.view())), ()) or table.won
+@pytest.mark.parametrize(("best", "second"), permutations(["9C to 2", "2C to 4"]))
+def test_a_hint_is_the_searchs_best_plan(sample, monkeypatch, best, second):
+    best, second = parse_move(best).move, parse_move(second).move
+    plans = search.Plan((best,), 0.618, "prepare"), search.Plan((second,), 0.414, "prepare")
+    monkeypatch.setattr(search, "plans", lambda view: plans)
+    advice = tutor.hint(sample.table(10))
+    assert (advice.plan, advice.chance) == ((best,), 0.62)
+    assert {other.move: other.chance for other in advice.alternatives if other.chance} == {second: 0.41}
 
 
 @each_rule_set

@@ -120,12 +120,23 @@ def _may_need(table, card, riders):
     return riders and all(carries(card, rider) and not is_up(table, rider) for rider in riders)
 
 
+def _still_playable(s):
+    """The card is the plan's first, and the plan does more than push cards to and fro."""
+    end = tables_along(s.start, s.plan)[-1]
+    return next(move.card for move in s.plan if not move.turns_stock) == s.card and (
+        sum(end.foundations) > sum(s.start.foundations)
+        or len(end.stock + end.waste) < len(s.start.stock + s.start.waste)
+        or end.hidden < s.start.hidden
+        or empties(end) > empties(s.start)
+    )
+
+
 # About the move of the plan that moves `card`: `before` and `after` are its tables, `later` the rest.
 OF_A_MOVE = {
     "turns-up": lambda s: s.first and _turns(s),
     "leads-to-turn": lambda s: not s.first and not s.later and _turns(s),
     "reaches-card": lambda s: not s.first and _from_waste(s) and s.card in s.start.view().cards(),
-    "still-playable": lambda s: s.before != s.after,
+    "still-playable": _still_playable,
     "ace-up": lambda s: s.card.rank == 1 and _went_up(s),
     "two-up": lambda s: s.card.rank == 2 and _went_up(s),
     "safe-up": lambda s: (

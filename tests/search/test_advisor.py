@@ -1,4 +1,5 @@
 import random
+import zlib
 from dataclasses import replace
 
 import pytest
@@ -122,9 +123,23 @@ def test_a_move_that_throws_the_game_away_weighs_nothing():
     assert search.weigh(view, search.plans(view)[0].moves[0]).chance == 1
 
 
+def test_the_features_are_those_that_the_networks_learned():
+    """Weights for slightly different rows still win often, so no rate would show the slip. Train anew."""
+    rows = []
+    for seed, rules in enumerate(RULE_SETS):
+        for table in random_game(shuffled_deal(seed, rules), seed, 100):
+            deal, position = position_of(table.view())
+            rows += rollouts.planner_for(deal, position).network.rows(deal, position)
+    assert zlib.crc32(str(rows).encode()) == 3000802065
+
+
 @compiled_only
-@pytest.mark.parametrize(("rules", "least"), [(LENIENT, 0.5), (Rules(3), 0.25), (USUAL, 0.03)], ids=str)
-def test_the_networks_fit_the_features(rules, least):
-    """Far below the true rates, and far above what weights for other features would reach."""
-    games = [list(obeyed(shuffled_deal(seed, rules)))[-1][0] for seed in range(30)]
-    assert sum(table.won for table in games) >= least * len(games)
+@pytest.mark.parametrize(
+    ("rules", "games", "least"),
+    [(LENIENT, 40, 21), (Rules(3), 40, 16), (Rules(1, 3), 40, 14), (USUAL, 150, 14)],
+    ids=str,
+)
+def test_each_network_wins_its_share(rules, games, least):
+    """Each bound is about two standard errors below what quick hints win."""
+    ends = [list(obeyed(shuffled_deal(seed, rules)))[-1][0] for seed in range(games)]
+    assert sum(table.won for table in ends) >= least

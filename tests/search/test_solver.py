@@ -1,6 +1,7 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -73,20 +74,21 @@ def wins_by_all_advances(table, limit):
     return None if waiting else False
 
 
-@pytest.mark.parametrize("rules", [rules for rules in RULE_SETS if rules != Rules(3, 1)], ids=str)
-def test_the_pruning_of_advances_loses_no_win(rules):
-    """Tables a wrong advance away from a win are the ones that an unsound rule would misjudge."""
-    agreed = 0
-    for seed in range(20 if COMPILED else 1):
+def near_misses(rules):
+    """Tables a move off a win that the solver calls lost. An unsound rule would misjudge these."""
+    for seed in range(20):
         table = shuffled_deal(seed, rules)
         for move in search.solve(table).moves[:60] if search.winnable(table, 500) else ():
-            for other in map(table.after, table.legal_moves()):
-                if search.winnable(other, 100) is False:
-                    slow = wins_by_all_advances(other, 500)
-                    assert slow is not True, (seed, move)
-                    agreed += slow is False
+            others = map(table.after, table.legal_moves())
+            yield from (other for other in others if search.winnable(other, 100) is False)
             table = table.after(move)
-    assert agreed or not COMPILED
+
+
+@pytest.mark.parametrize("rules", [rules for rules in RULE_SETS if rules != Rules(3, 1)], ids=str)
+def test_the_pruning_of_advances_loses_no_win(rules):
+    verdicts = (wins_by_all_advances(table, 500) for table in near_misses(rules))
+    decided = (verdict for verdict in verdicts if verdict is not None)
+    assert set(islice(decided, None if COMPILED else 2)) == {False}
 
 
 @pytest.mark.parametrize(
