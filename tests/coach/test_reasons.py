@@ -86,7 +86,7 @@ def test_only_a_card_that_gets_somewhere_is_still_playable(card, plan, true):
 
 def test_every_code_has_a_check():
     checked = {*truths.OF_A_MOVE, *truths.OF_THE_TABLE, *truths.OF_ANOTHER_MOVE}
-    assert checked | UNCHECKED == set(catalogue("en", "reason"))
+    assert checked | UNCHECKED == set(catalogue("en")["reason"])
 
 
 @each_rule_set
@@ -123,11 +123,11 @@ def test_every_hint_can_be_said_in_both_languages(rules):
 
 def test_the_manual_lists_every_code():
     manual = (Path(__file__).parents[2] / "docs" / "hints.md").read_text("utf-8")
-    assert [code for code in catalogue("en", "reason") if f"`{code}`" not in manual] == []
+    assert [code for code in catalogue("en")["reason"] if f"`{code}`" not in manual] == []
 
 
 def test_every_purpose_has_its_clause():
     source = (Path(purposes.__file__)).read_text("utf-8")
     assert {*re.findall(r'because\("([a-z-]+)"', source), "turns-up", "two-up"} == set(
-        catalogue("en", "purpose")
+        catalogue("en")["purpose"]
     )
