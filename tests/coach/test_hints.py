@@ -1,5 +1,4 @@
 import random
-from itertools import permutations
 
 import pytest
 
@@ -58,7 +57,7 @@ def test_stuck_says_why():
     assert advice.reasons[-1].text.startswith("AH would fit")
 
 
-@pytest.mark.parametrize(("best", "second"), permutations(["9C to 2", "2C to 4"]))
+@pytest.mark.parametrize(("best", "second"), [("9C to 2", "2C to 4"), ("2C to 4", "9C to 2")])
 def test_a_hint_is_the_searchs_best_plan(sample, monkeypatch, best, second):
     best, second = parse_move(best).move, parse_move(second).move
     plans = search.Plan((best,), 0.618, "prepare"), search.Plan((second,), 0.414, "prepare")
