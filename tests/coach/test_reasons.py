@@ -122,7 +122,7 @@ def test_every_hint_can_be_said_in_both_languages(rules):
 
 
 def test_the_manual_lists_every_code():
-    manual = (Path(__file__).parents[2] / "docs" / "hints.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "reason-codes.md").read_text("utf-8")
     assert [code for code in catalogue("en")["reason"] if f"`{code}`" not in manual] == []
 
 
