@@ -17,11 +17,11 @@ from rich.color import Color
 from rich.segment import Segment
 
 import tutor
-from tutor.study import Study
+from tutor.study import Cursor
 from tutor.study.session import Session
 from tutor.text import Voice
 from tutor.ui.full.app import TutorApp
-from tutor.ui.full.game_screen import GameScreen
+from tutor.ui.full.screens.game import GameScreen
 
 COLUMNS, ROWS = 124, 34
 CELL_WIDTH, CELL_HEIGHT, BASELINE = 9, 19, 14
@@ -31,7 +31,7 @@ BLOCKS = {"▔": (1, 0.1, 1), "▌": (0.5, 1, 1), "░": (1, 1, 0.3)}
 
 async def screen_rows() -> list[list[Segment]]:
     """The sample game after move 10, with a full hint."""
-    session = Session(Study(tutor.load("sample")))
+    session = Session(Cursor(tutor.load("sample")))
     session.study.go(10)
     app = TutorApp(GameScreen(session), Voice("en", "symbols"), theme="dark")
     async with app.run_test(size=(COLUMNS, ROWS)) as pilot:

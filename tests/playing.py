@@ -4,8 +4,9 @@ from functools import partial
 
 import tutor
 from tutor import search
-from tutor.study import Study, answering, turns
-from tutor.study.actions import find_action
+from tutor.study import Cursor, dispatch
+from tutor.study.actions import playing
+from tutor.study.actions.table import find_action
 from tutor.study.notes import Remark
 from tutor.study.session import Session
 
@@ -37,20 +38,20 @@ deal:
 
 
 def sitting(text, **settings):
-    return Session(Study(tutor.loads(text)), **settings)
+    return Session(Cursor(tutor.loads(text)), **settings)
 
 
 def do(session, *lines):
     """Type each line, and wait for all that it starts. Gives the codes of what was said to the last."""
     for line in lines:
         action, argument = find_action(line) or (None, line)
-        turns.act(session, action.run if action else answering.play, argument)
+        dispatch.act(session, action.run if action else playing.play, argument)
         said = codes(session)
         while (work := session.work) or session.playback:
             if work:
-                turns.complete(session, work, work.search(lambda _: None))
+                dispatch.complete(session, work, work.search(lambda _: None))
             else:
-                turns.play_on(session)
+                dispatch.play_on(session)
     return list(dict.fromkeys(said + codes(session)))
 
 

@@ -18,22 +18,22 @@ from rich.console import Console
 import tutor
 from tests.fuzz.mutation import NUMBERS, as_bytes, mutate
 from tests.helpers import DEAL, NEARLY_WON, random_game, with_moves
+from tutor.disk.store import Progress
 from tutor.rules import DECK, USUAL, deal_numbered
 from tutor.script import Source, dumps, examine
 from tutor.script.problems import has_errors
 from tutor.script.read.foreign import read_foreign
-from tutor.study import Study
+from tutor.study import Cursor
 from tutor.study.authoring.checking import inspect
 from tutor.study.authoring.new_file import from_source
-from tutor.study.progress import Progress
 from tutor.study.resuming import remember, resume
 from tutor.text import MessageError, Voice
 from tutor.ui.as_json import line_json
 from tutor.ui.commentary import title_block, whole_line
-from tutor.ui.line_menu import choose_game
-from tutor.ui.line_player import LinePlayer
-from tutor.ui.printer import Printer
-from tutor.ui.problems import excerpt_lines
+from tutor.ui.lines.menu import choose_game
+from tutor.ui.lines.player import LinePlayer
+from tutor.ui.render.printer import Printer
+from tutor.ui.render.problems import excerpt_lines
 
 RELEASED = Path(__file__).parent.parent / "released"
 GAMES = [path.read_text("utf-8") for path in sorted(RELEASED.glob("*.yaml"))] + [
@@ -99,7 +99,7 @@ def game_files(rng, _):
         return False
     for step in findings.game.main.walk():
         assert_sound(step.after)
-    first = Study(findings.game).main[0]
+    first = Cursor(findings.game).main[0]
     assert_readable(*map(str, (title_block(findings.game, voice), *whole_line(first, voice))))
     json.dumps(line_json(first, voice.lang))
     return True
@@ -115,7 +115,7 @@ def moves(rng, _):
     """As `table.play` takes them, and as the prompt does."""
     table = rng.choice(tables())
     text = mutate(rng, rng.choice([*map(str, table.legal_moves()), rng.choice(MOVES)]), MOVE_WORDS)
-    study = Study(tutor.Game(table))
+    study = Cursor(tutor.Game(table))
     try:
         study.play(text, bare=rng.random() < 0.5)
     except tutor.IllegalMove as error:

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tutor.study.progress import OWN_GAME, Progress
+from tutor.disk.store import OWN_GAME, Progress
 from tutor.study.resuming import resume
 
 HERE = Path(__file__).parent

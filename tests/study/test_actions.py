@@ -5,11 +5,12 @@ import pytest
 import tutor
 from tests.helpers import NEARLY_WON, with_moves
 from tests.playing import ONE_CHANCE, do, line_of, sitting
+from tutor.disk.store import Progress
 from tutor.rules import LENIENT, USUAL, parse_card
 from tutor.script import bundled_course
-from tutor.study import Study, coaching, games, turns
-from tutor.study.actions import ACTIONS
-from tutor.study.progress import Progress
+from tutor.study import Cursor, dispatch
+from tutor.study.actions import coaching, games
+from tutor.study.actions.table import ACTIONS
 from tutor.study.resuming import deal_new
 from tutor.study.session import Session
 from tutor.text.catalogue import catalogue
@@ -47,7 +48,7 @@ def test_walking(typed, number):
 
 
 def test_each_hint_says_more_until_the_table_changes(sample):
-    session, levels = Session(Study(sample)), []
+    session, levels = Session(Cursor(sample)), []
     for line in ["hint"] * 4 + ["go 10", "hint", "hint 3"]:
         do(session, line)
         levels.append(session.advice and session.advice.level)
@@ -56,7 +57,7 @@ def test_each_hint_says_more_until_the_table_changes(sample):
 
 
 def test_why_weighs_a_move_without_playing_it_or_else_the_last_one(sample):
-    session = Session(Study(sample))
+    session = Session(Cursor(sample))
     assert (do(session, "why"), do(session, "why 8d 1")) == (["why-what"], ["refused"])
     do(session, "why draw")
     assert (str(session.notes[0].comparison.move), session.here.number) == ("draw", 0)
@@ -65,11 +66,11 @@ def test_why_weighs_a_move_without_playing_it_or_else_the_last_one(sample):
 
 
 def test_a_late_result_is_dropped(sample):
-    session = Session(Study(sample))
-    turns.act(session, coaching.hint)
+    session = Session(Cursor(sample))
+    dispatch.act(session, coaching.hint)
     work = session.work
     do(session, "next")
-    turns.complete(session, work, work.search(lambda _: None))
+    dispatch.complete(session, work, work.search(lambda _: None))
     assert (session.advice, session.notes) == (None, [])
 
 

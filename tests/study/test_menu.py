@@ -1,10 +1,10 @@
 import pytest
 
 from tests.playing import do
+from tutor.disk.store import Progress
 from tutor.script import bundled_course
-from tutor.study.games import blurb, is_puzzle, lesson
+from tutor.study.actions.games import blurb, is_puzzle, lesson
 from tutor.study.menu import Entry
-from tutor.study.progress import Progress
 
 
 @pytest.mark.parametrize("name", bundled_course().lessons)

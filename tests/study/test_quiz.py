@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers import with_moves
 from tests.playing import TWO_GAPS, do, line_of, sitting
-from tutor.study.quiz import Quiz
+from tutor.study.activities.questions import Quiz
 
 LESSON = with_moves(
     """

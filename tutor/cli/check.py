@@ -81,7 +81,7 @@ def _inspect_all(games: list[str]) -> Iterator["Findings"]:
 def _report(findings: "Findings", strict: bool, out: Output) -> None:
     game, drawn = findings.game, None
     for problem in findings.problems:
-        from tutor.ui.problems import excerpt_lines, table_block
+        from tutor.ui.render.problems import excerpt_lines, table_block
 
         out.problems([problem])
         for line in excerpt_lines(findings.source, problem.span) if findings.source else ():

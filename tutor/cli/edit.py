@@ -19,9 +19,9 @@ def edit(
     lang: Lang = None,
     ascii_only: Ascii = False,
 ) -> None:
+    from tutor.disk.recovery import recovering
     from tutor.study.authoring.annotating import keep_typing
-    from tutor.study.authoring.edit_session import open_for_editing
-    from tutor.study.authoring.recovery import recovering
+    from tutor.study.authoring.editing import open_for_editing
 
     with Output.of(ctx) as out:
         session = open_for_editing(file, at, out.voice.lang)
@@ -29,12 +29,12 @@ def edit(
             session.game_file, lambda news: out.line(out.voice.word(news)), lambda: keep_typing(session)
         ):
             if wants_full_screen(ctx):
-                from tutor.ui.editor.editor_screen import EditorApp, EditorScreen
+                from tutor.ui.full.screens.editor import EditorApp, EditorScreen
 
                 app = EditorApp(EditorScreen(session), out.voice, theme=str(theme or ""))
                 app.run()
                 raise typer.Exit(app.return_code or 0)
 
-            from tutor.ui.editor.line_editor import LineEditor
+            from tutor.ui.lines.editor import LineEditor
 
             LineEditor(session, out.printer).run()

@@ -6,7 +6,7 @@ from tutor.rules import IllegalMove, UnreadableMove
 from tutor.rules.notation import excerpt
 from tutor.script import Source, read_game, read_source
 from tutor.script.source import MAX_BYTES
-from tutor.study import Study
+from tutor.study import Cursor
 from tutor.text import Message
 
 
@@ -16,15 +16,15 @@ def source_of(game: str) -> Source:
     )
 
 
-def open_study(game: str, at: int | None, then: list[str] | None = None) -> Study:
+def open_cursor(game: str, at: int | None, then: list[str] | None = None) -> Cursor:
     """`at=None` is the end of the main line."""
-    study = Study(read_game(source_of(game)))
+    study = Cursor(read_game(source_of(game)))
     study.go(at)
     play_all(study, then)
     return study
 
 
-def play_all(study: Study, then: list[str] | None) -> None:
+def play_all(study: Cursor, then: list[str] | None) -> None:
     for text in then or ():
         try:
             study.play(text)

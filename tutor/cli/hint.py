@@ -25,12 +25,12 @@ def hint(
     ascii_only: Ascii = False,
 ) -> None:
     from tutor import coach
-    from tutor.cli.game_argument import open_study
+    from tutor.cli.game_argument import open_cursor
 
     with Output.of(ctx, as_json) as out:
         if why is not None and level < 3:
             raise typer.BadParameter(out.voice.say("advice.why-alone"), param_hint="--level")
-        study = open_study(game, at, then)
+        study = open_cursor(game, at, then)
         comparison = None if why is None else coach.why(study.table, why)
         advice = comparison.best if comparison else coach.hint(study.table)
         following = study.here.next and study.here.next.played

@@ -11,9 +11,9 @@ from tutor.cli.options import describe, given
 from tutor.cli.output import Output
 
 if TYPE_CHECKING:
-    from tutor.study.progress import Progress
+    from tutor.disk.store import Progress
     from tutor.study.session import Session
-    from tutor.ui.full.page import Page
+    from tutor.ui.full.screens.base import Page
 
 
 class Theme(StrEnum):
@@ -41,7 +41,7 @@ def wants_full_screen(ctx: typer.Context) -> bool:
 
 def run_player(ctx: typer.Context, out: Output, session: "Session | None") -> None:
     """Without a session, the course comes first."""
-    from tutor.study.progress import Progress
+    from tutor.disk.store import Progress
 
     progress = (session and session.progress) or Progress()
     if wants_full_screen(ctx):
@@ -51,8 +51,8 @@ def run_player(ctx: typer.Context, out: Output, session: "Session | None") -> No
         app.run()
         raise typer.Exit(app.return_code or 0)
 
-    from tutor.ui.line_menu import choose_game
-    from tutor.ui.line_player import LinePlayer
+    from tutor.ui.lines.menu import choose_game
+    from tutor.ui.lines.player import LinePlayer
 
     if session := session or choose_game(progress, out.printer):
         LinePlayer(session, out.printer).run()
@@ -60,9 +60,9 @@ def run_player(ctx: typer.Context, out: Output, session: "Session | None") -> No
 
 def _first_screen(session: "Session | None", progress: "Progress") -> "Page":
     if session:
-        from tutor.ui.full.game_screen import GameScreen
+        from tutor.ui.full.screens.game import GameScreen
 
         return GameScreen(session)
-    from tutor.ui.full.course_screen import CourseScreen
+    from tutor.ui.full.screens.home import CourseScreen
 
     return CourseScreen(progress)

@@ -32,8 +32,8 @@ def new(
 ) -> None:
     from tutor.rules import LENIENT, deal_numbered
     from tutor.script import refuse_to_overwrite, write_atomically
+    from tutor.study.actions.games import random_deal
     from tutor.study.authoring import new_file
-    from tutor.study.games import random_deal
 
     with Output.of(ctx) as out:
         if [deal, other, up].count(None) < 2:
@@ -72,7 +72,7 @@ def _announce(file: str, table: "Table", out: Output) -> None:
     import shlex
     from subprocess import list2cmdline
 
-    from tutor.ui.table import draw_table
+    from tutor.ui.render.table import draw_table
 
     argument = list2cmdline([file]) if os.name == "nt" else shlex.quote(file)
     out.printer.show(draw_table(table.view(), out.voice))

@@ -14,7 +14,7 @@ from tutor.text.cards import SUIT_SYMBOLS
 
 if TYPE_CHECKING:
     from tutor.script import Problem
-    from tutor.ui.printer import Printer
+    from tutor.ui.render.printer import Printer
 
 
 @dataclass
@@ -34,7 +34,7 @@ class Output:
 
     @cached_property
     def printer(self) -> "Printer":
-        from tutor.ui.printer import Printer
+        from tutor.ui.render.printer import Printer
 
         return Printer.standard(self.voice)
 

@@ -39,8 +39,8 @@ def play(
 ) -> None:
     from tutor.cli.game_argument import play_all
     from tutor.rules import LENIENT
-    from tutor.study.answering import start_quiz
-    from tutor.study.quiz import Quiz
+    from tutor.study.actions.playing import start_quiz
+    from tutor.study.activities.questions import Quiz
 
     with Output.of(ctx) as out:
         clashes = {
@@ -62,11 +62,11 @@ def play(
 
 
 def _scripted(game: str, at: int) -> "Session":
-    from tutor.cli.game_argument import open_study
-    from tutor.study.progress import Progress
+    from tutor.cli.game_argument import open_cursor
+    from tutor.disk.store import Progress
     from tutor.study.session import Session
 
-    return Session(open_study(game, at), _saved_name(game), progress=Progress())
+    return Session(open_cursor(game, at), _saved_name(game), progress=Progress())
 
 
 def _saved_name(game: str) -> str:
@@ -78,7 +78,7 @@ def _saved_name(game: str) -> str:
 
 
 def _resumed(game: str) -> "Session":
-    from tutor.study.progress import Progress
+    from tutor.disk.store import Progress
     from tutor.study.resuming import resume
 
     progress = Progress()
@@ -88,8 +88,8 @@ def _resumed(game: str) -> "Session":
 
 
 def _own_game(number: str | None, rules: "Rules", winnable: bool) -> "Session":
-    from tutor.study.games import is_winnable
-    from tutor.study.progress import Progress
+    from tutor.disk.store import Progress
+    from tutor.study.actions.games import is_winnable
     from tutor.study.resuming import deal_new
 
     if number and winnable and not is_winnable(number, rules):

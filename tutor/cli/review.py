@@ -2,7 +2,7 @@
 
 import typer
 
-from tutor.cli.draft_output import DraftOutput, Target
+from tutor.cli.engine_output import EngineOutput, Target
 from tutor.cli.options import Ascii, AsJson, At, Force, GameName, Lang, Then
 from tutor.cli.output import Output
 
@@ -19,16 +19,16 @@ def review(
     ascii_only: Ascii = False,
 ) -> None:
     from tutor import coach
-    from tutor.cli.game_argument import open_study
+    from tutor.cli.game_argument import open_cursor
     from tutor.ui.as_json import review_json
+    from tutor.ui.lines.waiting import review_progress
     from tutor.ui.review import draw_review
-    from tutor.ui.waiting import review_progress
 
     with Output.of(ctx, as_json) as out:
         if output is not None and (then or at is not None):
             raise typer.BadParameter(out.voice.say("review.output-alone"))
-        study = open_study(game, at, then)
-        draft = None if output is None else DraftOutput(ctx, out, study.game, output, force)
+        study = open_cursor(game, at, then)
+        draft = None if output is None else EngineOutput(ctx, out, study.game, output, force)
         with review_progress(out.voice, len(study.line)) as progress:
             result = coach.review(study.named_start(), study.line, progress)
         if draft:

@@ -18,16 +18,18 @@ def show(
     lang: Lang = None,
     ascii_only: Ascii = False,
 ) -> None:
-    from tutor.cli.game_argument import open_study
-    from tutor.ui.as_json import line_json, study_json
+    from tutor.cli.game_argument import open_cursor
+    from tutor.ui.as_json import cursor_json, line_json
     from tutor.ui.commentary import stop_blocks, title_block, whole_line
 
     with Output.of(ctx, as_json) as out:
         if whole and (then or at is not None):
             raise typer.BadParameter(out.voice.say("cli.all-alone"))
-        study = open_study(game, at, then)
+        study = open_cursor(game, at, then)
         if as_json:
-            out.json(study_json(study) | ({"all": line_json(study.main[0], out.voice.lang)} if whole else {}))
+            out.json(
+                cursor_json(study) | ({"all": line_json(study.main[0], out.voice.lang)} if whole else {})
+            )
         elif whole:
             out.printer.show(title_block(study.game, out.voice))
             for block in whole_line(study.main[0], out.voice):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli.draft_output import DraftOutput, Target
+from tutor.cli.engine_output import EngineOutput, Target
 from tutor.cli.options import Ascii, AsJson, At, Force, GameName, Lang, Then, describe
 from tutor.cli.output import Output
 
@@ -34,20 +34,20 @@ def solve(
     ascii_only: Ascii = False,
 ) -> None:
     from tutor import search
-    from tutor.cli.game_argument import open_study
+    from tutor.cli.game_argument import open_cursor
     from tutor.ui.as_json import solution_json
+    from tutor.ui.lines.waiting import search_progress
     from tutor.ui.solution import draw_solution
-    from tutor.ui.waiting import search_progress
 
     with Output.of(ctx, as_json) as out:
         if fill and output is None:
             raise typer.BadParameter(out.voice.say("author.fill-needs-output"))
-        study = open_study(game, at, then)
+        study = open_cursor(game, at, then)
         if output is None:
             with search_progress(out.voice, seconds) as progress:
                 solution = search.shorten(study.table, search.solve(study.table, seconds, progress=progress))
         else:
-            solution = DraftOutput(ctx, out, study.game, output, force).write_win(study, seconds, fill)
+            solution = EngineOutput(ctx, out, study.game, output, force).write_win(study, seconds, fill)
         if as_json:
             out.json(solution_json(solution))
         else:

@@ -1,10 +1,10 @@
-"""The state that every view shares. Views draw it and send it commands; nothing here draws.
+"""All that happens between a player's input and what is shown. It neither draws nor touches a disk.
 
-A `Study` is a cursor on a game. The players wrap it in a `Session`, and run `actions` on that in `turns`. The
-actions are in `navigation`, `answering`, `coaching`, `reviewing` and `games`; `authoring` adds the editor's.
+A front end has `dispatch` run one of the `actions` on a `Session`. The session's activity gives it its
+meaning and moves the `Cursor`, and the `presenter` then says what to show.
 """
 
+from tutor.study.cursor import Cursor
 from tutor.study.stops import Stop
-from tutor.study.study import Study
 
-__all__ = ["Stop", "Study"]
+__all__ = ["Cursor", "Stop"]

@@ -3,12 +3,12 @@
 import os
 from dataclasses import dataclass
 
+from tutor.disk.store import OWN_GAME, Place, Progress
 from tutor.rules import LENIENT, USUAL, Rules
 from tutor.script import Passage, bundled_course
-from tutor.study.answering import start_quiz
-from tutor.study.games import blurb, is_puzzle
-from tutor.study.progress import OWN_GAME, Place, Progress
-from tutor.study.quiz import Quiz
+from tutor.study.actions.games import blurb, is_puzzle
+from tutor.study.actions.playing import start_quiz
+from tutor.study.activities.questions import Quiz
 from tutor.study.resuming import deal_new, resume
 from tutor.study.session import Session
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from tutor.disk.store import NAMING, OWN_GAME, Place, Progress
 from tutor.rules import UNKNOWN, Rules, parse_cards
 from tutor.script import bundled_course, load
-from tutor.study.games import lesson, own_game, random_deal
+from tutor.study.actions.games import lesson, own_game, random_deal
+from tutor.study.activities.questions import Quiz
+from tutor.study.cursor import Cursor
 from tutor.study.notes import Remark
-from tutor.study.progress import NAMING, OWN_GAME, Place, Progress
-from tutor.study.quiz import Quiz
 from tutor.study.session import Session
-from tutor.study.study import Study
 from tutor.text import PLAIN, MessageError
 
 
@@ -51,7 +51,7 @@ def resume(progress: Progress, name: str) -> Session:
         game = own_game(place.deal, Rules(place.draw, place.passes))
     else:
         game = lesson(name) if name in bundled_course().lessons else load(name)
-    study = Study(game)
+    study = Cursor(game)
     with suppress(MessageError):  # the file has changed since: go as far as the moves still fit
         for text in place.moves:
             if text.startswith(NAMING):
@@ -65,4 +65,4 @@ def resume(progress: Progress, name: str) -> Session:
 def deal_new(progress: Progress, rules: Rules, deal: str = "", winnable_only: bool = False) -> Session:
     """The player's own game, on a random deal unless one is given."""
     deal = deal or random_deal(rules, winnable_only)
-    return Session(Study(own_game(deal, rules)), OWN_GAME, deal, winnable_only, progress=progress)
+    return Session(Cursor(own_game(deal, rules)), OWN_GAME, deal, winnable_only, progress=progress)

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from tutor.rules import Move
 from tutor.script import Game, bundled_course
+from tutor.study.activities.questions import Question, Quiz
+from tutor.study.cursor import Cursor
 from tutor.study.notes import Advice, Note, Remark, Tone
-from tutor.study.quiz import Question, Quiz
 from tutor.study.stops import Stop
-from tutor.study.study import Study
 from tutor.text import Message
 
 if TYPE_CHECKING:
     from tutor.coach import Review
-    from tutor.study.progress import Progress
+    from tutor.disk.store import Progress
 
 # A long search calls this now and then with its share done, if known. Raising from it ends the search.
 ReportProgress = Callable[[float | None], None]
@@ -65,7 +65,7 @@ class Debrief:
 
 @dataclass(eq=False)
 class Session:
-    study: Study
+    study: Cursor
     name: str = ""  # a bundled game's name or a file's full path; progress is kept under it
     deal: str = ""  # in the player's own game, the deal's number
     winnable_only: bool = False  # whether the next deal, too, should be one that can be won
@@ -151,6 +151,6 @@ class Session:
 
     def open(self, game: Game, name: str = "", deal: str = "") -> None:
         """Turn to another game. A quiz goes on there, with a fresh score."""
-        self.study, self.name, self.deal = Study(game), name, deal
+        self.study, self.name, self.deal = Cursor(game), name, deal
         self.quiz = Quiz(self.quiz.mode) if self.quiz and not deal else None
         self.outlook, self.debrief, self.saved_as = None, None, ""

@@ -7,7 +7,7 @@ from rich.text import Text
 from tutor.coach import Alternative, Comparison, Hint, Instruction, Reason
 from tutor.rules import Move
 from tutor.text import Message, Voice
-from tutor.ui.printer import prose
+from tutor.ui.render.printer import prose
 
 _ALTERNATIVES_SHOWN = 2
 _STEPS_SHOWN = 4

@@ -12,12 +12,12 @@ from tutor.text.cards import SUIT_LETTERS
 if TYPE_CHECKING:
     from tutor.coach import Comparison, Hint, Reason, Review
     from tutor.search import Solution
-    from tutor.study import Stop, Study
+    from tutor.study import Cursor, Stop
 
 Json = dict[str, Any]
 
 
-def study_json(study: "Study") -> Json:
+def cursor_json(study: "Cursor") -> Json:
     return table_json(study.here) | {"line": names(study.line)}
 
 

@@ -9,8 +9,8 @@ from tutor.rules.layout import DEALT_STOCK
 from tutor.script import Game, Step
 from tutor.study import Stop
 from tutor.text import Message, Voice
-from tutor.ui.printer import prose
-from tutor.ui.table import draw_table, emphasis_of
+from tutor.ui.render.printer import prose
+from tutor.ui.render.table import draw_table, emphasis_of
 
 
 def title_block(game: Game, voice: Voice) -> Text:

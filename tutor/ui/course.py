@@ -8,7 +8,7 @@ from rich.text import Text
 
 from tutor.script import Game
 from tutor.text import Voice
-from tutor.ui.printer import prose
+from tutor.ui.render.printer import prose
 
 if TYPE_CHECKING:
     from tutor.study.menu import Entry

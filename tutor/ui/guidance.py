@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from rich.text import Text
 
 from tutor.script import bundled_course
-from tutor.study.actions import Action
-from tutor.study.games import blurb
+from tutor.study.actions.games import blurb
+from tutor.study.actions.table import Action
 from tutor.study.notes import Advice, Note, Remark, Weighed
 from tutor.study.session import Session
 from tutor.text import Message, Voice
 from tutor.text.catalogue import catalogue
 from tutor.ui.commentary import move_label
-from tutor.ui.printer import prose
+from tutor.ui.render.printer import prose
 
 # How to call for the action of this name with this argument: by pressing a key, or by typing a word.
 How = Callable[[str, str], Message]

@@ -8,7 +8,7 @@ from tutor.coach import Judged, Review
 from tutor.rules import MARKS
 from tutor.text import Message, Voice
 from tutor.ui.advice import rounded
-from tutor.ui.printer import prose
+from tutor.ui.render.printer import prose
 
 _ROWS = 5
 _BARS = " ▁▂▃▄▅▆▇█"

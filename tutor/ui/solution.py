@@ -8,7 +8,7 @@ from rich.text import Text
 from tutor.rules import DRAW, Move
 from tutor.search import MEMORY, Sample, Solution
 from tutor.text import Voice
-from tutor.ui.printer import prose
+from tutor.ui.render.printer import prose
 
 
 def draw_solution(solution: Solution, voice: Voice) -> list[Text]:

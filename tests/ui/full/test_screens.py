@@ -7,17 +7,17 @@ import pytest
 import tutor
 from tests.helpers import with_moves
 from tests.playing import LONGEST, line_of, sitting
+from tutor.disk.store import Progress
 from tutor.rules import USUAL, parse_card
-from tutor.study.progress import Progress
-from tutor.study.quiz import Quiz
+from tutor.study.activities.questions import Quiz
 from tutor.study.resuming import deal_new, resume
 from tutor.text import Voice
 from tutor.ui.full.app import TutorApp
-from tutor.ui.full.board import Board
-from tutor.ui.full.course_screen import CourseScreen
-from tutor.ui.full.game_screen import GameScreen
-from tutor.ui.full.move_list import MoveList
 from tutor.ui.full.picking import Spot
+from tutor.ui.full.screens.game import GameScreen
+from tutor.ui.full.screens.home import CourseScreen
+from tutor.ui.full.widgets.board import Board
+from tutor.ui.full.widgets.move_list import MoveList
 
 SYMBOLS = Voice("en", "symbols")
 ALL_OPEN = "deal: {columns: [/ KS QH, KC, QS, KH, empty, empty, empty], foundations: KD QC JH JS}"

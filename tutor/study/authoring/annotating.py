@@ -11,9 +11,9 @@ from tutor.script.edit import edits
 from tutor.script.edit.manuscript import Wording
 from tutor.script.syntax.spelling import inline
 from tutor.study.authoring.addresses import address_of
-from tutor.study.authoring.edit_session import EditSession
-from tutor.study.authoring.pins import claims_for
+from tutor.study.authoring.editing import EditSession
 from tutor.study.authoring.recording import played
+from tutor.study.authoring.table_claims import claims_for
 from tutor.study.notes import Remark
 from tutor.text import Message, MessageError, meaning
 
@@ -58,7 +58,7 @@ def more(session: EditSession, text: str) -> None:
 
 def draft(session: EditSession, _: str) -> None:
     """The coach's reason for the last move, after any commentary that it has."""
-    from tutor.study.authoring.engine_drafts import reasons_for, worded
+    from tutor.study.authoring.engine_notes import reasons_for, worded
 
     step = played(session)
     assert step.move

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tutor.study import coaching
-from tutor.study.actions import ACTIONS, Action
+from tutor.study.actions import coaching
+from tutor.study.actions.table import ACTIONS, Action
 from tutor.study.authoring import annotating, recording
-from tutor.study.authoring.edit_session import EditSession
+from tutor.study.authoring.editing import EditSession
 from tutor.study.session import Session
 
 

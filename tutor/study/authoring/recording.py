@@ -11,7 +11,7 @@ from tutor.script import Step
 from tutor.script.edit import edits
 from tutor.script.edit.write import row, step_value
 from tutor.study.authoring.addresses import add_moves, address_of, continuation, named_cards, place_of
-from tutor.study.authoring.edit_session import EditSession
+from tutor.study.authoring.editing import EditSession
 from tutor.study.authoring.shown_cards import with_cards
 from tutor.study.notes import Remark
 from tutor.study.session import ReportProgress, Work
@@ -118,8 +118,8 @@ def promote(session: EditSession, _: str) -> None:
 def finish(session: EditSession, _: str) -> None:
     """Let the solver play from here to the win."""
     from tutor import search
-    from tutor.study.authoring import engine_drafts
-    from tutor.study.authoring.wins import Win
+    from tutor.study.authoring import engine_notes
+    from tutor.study.authoring.winning_lines import Win
 
     table = session.here.table
     if UNKNOWN in table.cards():
@@ -130,9 +130,9 @@ def finish(session: EditSession, _: str) -> None:
 
     def write(solution: "Solution") -> None:
         if solution.moves:
-            languages = engine_drafts.draft_languages(session.game, session.lang, asked=True)
+            languages = engine_notes.draft_languages(session.game, session.lang, asked=True)
             session.change(
-                engine_drafts.with_win(
+                engine_notes.with_win(
                     session.game, session.study.line, Win(session.game.start, solution.moves), languages
                 )
             )

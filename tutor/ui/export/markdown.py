@@ -8,7 +8,7 @@ from tutor.script import Game, Line, Step
 from tutor.text import Voice
 from tutor.ui.commentary import move_label
 from tutor.ui.export.outline import diagram_steps, needs_last_diagram, one_line, paragraphs, title_of
-from tutor.ui.table import draw_table
+from tutor.ui.render.table import draw_table
 
 # Entities for the signs of HTML, because not every dialect takes a backslash before those.
 _ESCAPES = str.maketrans(

@@ -5,7 +5,7 @@ from itertools import count
 
 from tutor.rules import DECK, MARKS, UNKNOWN, Move, Table, WrittenMove, to_column
 from tutor.script import Game, Step
-from tutor.study.quiz import Question, Quiz
+from tutor.study.activities.questions import Question, Quiz
 from tutor.study.stops import Stop, main_stops
 from tutor.text import LANGUAGES, Message, Voice
 from tutor.text.cards import SUIT_SYMBOLS, spell_rank, spell_suit

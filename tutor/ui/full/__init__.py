@@ -1,1 +1,1 @@
-"""The full-screen player. Only this package and the editor's screen import Textual."""
+"""The full-screen front end. Only this package imports Textual."""

@@ -10,11 +10,11 @@ from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.theme import Theme
 
-from tutor.study.progress import Progress
+from tutor.disk.store import Progress
 from tutor.text import Voice
 from tutor.ui.full.looks import PALETTES, Look, named_colours, textual_theme
-from tutor.ui.full.page import Page
-from tutor.ui.printer import other_language
+from tutor.ui.full.screens.base import Page
+from tutor.ui.render.printer import other_language
 
 
 class TutorApp(App[None], inherit_bindings=False):
@@ -63,7 +63,7 @@ class TutorApp(App[None], inherit_bindings=False):
             self.screen.draw()
 
     def open_course(self) -> None:
-        from tutor.ui.full.course_screen import CourseScreen
+        from tutor.ui.full.screens.home import CourseScreen
 
         if self.progress:
             self.turn_to(CourseScreen(self.progress))

@@ -8,7 +8,7 @@ from textual.timer import Timer
 from textual.widget import Widget
 from textual.worker import get_current_worker
 
-from tutor.study import turns
+from tutor.study import dispatch
 from tutor.study.session import Session, Work
 from tutor.text import Voice
 from tutor.ui.guidance import reading_time
@@ -56,11 +56,11 @@ class Driver:
 
         with suppress(_Dropped), _ONE_SEARCH:
             report(None)
-            self._owner.call_later(self._complete, work, turns.search(work, report))
+            self._owner.call_later(self._complete, work, dispatch.search(work, report))
 
     def _complete(self, work: Work, result: object) -> None:
         if work is self._session.work:
-            turns.complete(self._session, work, result)
+            dispatch.complete(self._session, work, result)
             self.follow()
 
     def _report(self) -> None:
@@ -70,5 +70,5 @@ class Driver:
 
     def _play_on(self) -> None:
         self._timer = None  # stopping it would cancel this very call
-        turns.play_on(self._session)
+        dispatch.play_on(self._session)
         self.follow()

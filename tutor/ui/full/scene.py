@@ -3,10 +3,10 @@
 from tutor.rules import Card, Move
 from tutor.study.session import Session
 from tutor.text import Voice
-from tutor.ui.full.board import Scene
 from tutor.ui.full.looks import Look, Role
 from tutor.ui.full.picking import Pile, Spot, cards_at, destination, moves_from
-from tutor.ui.table import MOVED, emphasis_of
+from tutor.ui.full.widgets.board import Scene
+from tutor.ui.render.table import MOVED, emphasis_of
 
 
 def scene_of(session: Session, picked: Spot | None, voice: Voice, look: Look) -> Scene:

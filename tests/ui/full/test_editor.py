@@ -1,0 +1,69 @@
+"""The full-screen editor, driven by keys."""
+
+import asyncio
+
+import pytest
+from textual import events
+
+import tutor
+from tutor.study.authoring.annotating import keep_typing
+from tutor.study.authoring.editing import open_for_editing
+from tutor.text import Voice
+from tutor.ui.full.screens.editor import EditorApp, EditorScreen, TextBox
+
+
+@pytest.fixture
+def press(tmp_path):
+    """Gives the session, the game as saved, and whether the editor has ended."""
+
+    def session(keys, deal="{number: 24}", burst=""):
+        path = tmp_path / "game.yaml"
+        path.write_text(f"deal: {deal}\n")
+        session = open_for_editing(str(path), 0, "en")
+        app = EditorApp(EditorScreen(session), Voice("en", "symbols"))
+
+        async def drive():
+            async with app.run_test(size=(80, 24)) as pilot:
+                for key in burst.split():
+                    app.screen.post_message(events.Key(key, None))
+                await pilot.press(*keys.split())
+                await pilot.pause()
+                if session.typing:
+                    assert app.query_one(TextBox).region in app.screen.region
+                return app.return_code is not None
+
+        ended = asyncio.run(drive())
+        return session, tutor.load(path), ended
+
+    return session
+
+
+def test_a_move_with_commentary_and_a_mark(press):
+    _, game, ended = press("3 3 c q x enter u escape ! ! enter ctrl+s q")
+    [step] = game.main.steps
+    assert (str(step.move), str(step.say), step.mark, ended) == ("AC to F", "qx\nu", "good", True)
+
+
+def test_keys_typed_before_the_text_box_opens_are_text(press):
+    _, game, _ = press("", burst="c x comma space q enter 1 ctrl+s")
+    assert str(game.main.steps[0].say) == "x, q\n1"
+
+
+def test_a_card_is_asked_for_until_it_is_possible(press):
+    _, game, _ = press("space 4 s enter 6 h enter ctrl+s", "{up: 4S 8D 9C AH 7C 3D 10H}")
+    assert str(game.table().waste) == "(6H,)"
+
+
+@pytest.mark.parametrize(
+    ("keys", "moves", "ends"),
+    [("q y", 1, True), ("ctrl+c n", 0, True), ("q escape", 0, False), ("u q", 0, True)],
+)
+def test_leaving_asks_first(press, keys, moves, ends):
+    _, game, ended = press("space " + keys)
+    assert (len(game.moves), ended) == (moves, ends)
+
+
+def test_commentary_that_is_being_typed_can_be_rescued(press):
+    session, _, _ = press("c h i")
+    keep_typing(session)
+    assert session.text("say") == "hi"

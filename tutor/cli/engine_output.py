@@ -1,0 +1,62 @@
+"""`-o FILE` of `review` and `solve`: writing what the engine has drafted."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tutor.cli.options import describe, given
+from tutor.cli.output import Output
+
+if TYPE_CHECKING:
+    from tutor.coach import Review
+    from tutor.script import Game
+    from tutor.search import Solution
+    from tutor.study import Cursor
+
+Target = Annotated[str | None, typer.Option("-o", "--output", metavar="FILE", help=describe("author.output"))]
+
+
+class EngineOutput:
+    """Made before the search, so that a file that is in the way is reported before the wait."""
+
+    def __init__(self, ctx: typer.Context, out: Output, game: "Game", target: str, force: bool) -> None:
+        from tutor.script import refuse_to_overwrite
+        from tutor.script.edit.game_file import GameFile
+        from tutor.study.authoring.engine_notes import draft_languages
+
+        if target in ("", "-"):
+            raise typer.BadParameter(out.voice.say("author.output-file"))
+        self._out, self._target, self._force = out, target, force
+        self._game_file = GameFile(game, game.source.name if game.source else "")
+        if not force and not self._game_file.is_own(target):
+            refuse_to_overwrite(target)
+        self._languages = draft_languages(game, out.voice.lang, asked=bool(given(ctx, "lang")))
+
+    def write_review(self, review: "Review") -> None:
+        from tutor.study.authoring.engine_notes import with_review
+
+        self._write(with_review(self._game_file.game, review, self._languages))
+
+    def write_win(self, study: "Cursor", seconds: float, fill: bool) -> "Solution":
+        """Gives what the search found."""
+        from tutor.study.authoring.engine_notes import with_win
+        from tutor.study.authoring.winning_lines import find_win
+        from tutor.ui.lines.waiting import search_progress
+
+        out = self._out
+        with search_progress(out.voice, seconds) as progress:
+            solution, win = find_win(study, seconds, fill, progress)
+        if win is None:
+            out.line(out.voice.say("author.no-win", file=self._target), error=True)
+            return solution
+        if win.filled:
+            code = "author.filled-fairly" if win.fair else "author.filled"
+            out.line(out.voice.say(code, n=len(win.moves)), error=True)
+        self._write(with_win(study.game, study.line, win, self._languages))
+        return solution
+
+    def _write(self, game: "Game") -> None:
+        out, self._game_file.game = self._out, game
+        for notice in self._game_file.save(self._target, self._force):
+            out.line(out.voice.word(notice), error=True)
+        out.line(out.voice.say("author.drafted", file=self._target), error=True)

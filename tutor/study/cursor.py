@@ -1,0 +1,121 @@
+"""A reader's place in a game. Each command that may have nowhere to go returns whether it went."""
+
+from dataclasses import replace
+
+from tutor.rules import Cards, Move, Table, WrittenMove, parse_move
+from tutor.rules.referee import resolve
+from tutor.script import Game, Step
+from tutor.study.stops import Stop, main_stops
+from tutor.study.unknown_cards import name_in_deal, name_open_cards
+
+
+class Cursor:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.main = main_stops(game)
+        self.here = self.main[0]
+        self._undone: list[Stop] = []
+
+    @property
+    def table(self) -> Table:
+        return self.here.table
+
+    @property
+    def line(self) -> list[Move]:
+        """The moves from the deal to here."""
+        return [step.move for stop in self.here.path() for step in stop.steps if step.move]
+
+    @property
+    def on_main_line(self) -> bool:
+        return self.here.scripted and not self.here.replaces
+
+    def named_start(self) -> Table:
+        """The deal, with the cards filled in that the reader has named on the way here."""
+        return name_in_deal(self.game.start, self.here.path())
+
+    def ahead(self) -> list[Stop]:
+        """The stops through which `forward` would go."""
+        return list(self.here.next.onwards()) if self.here.next else self._undone[::-1]
+
+    @property
+    def variations(self) -> tuple[Stop, ...]:
+        """The lines that could have replaced the last move or, failing those, can replace the next."""
+        return self.here.variations or (self.here.next.variations if self.here.next else ())
+
+    def jump(self, stop: Stop | None) -> bool:
+        if stop:
+            self.here = stop
+            self._undone.clear()
+        return stop is not None
+
+    def walk_to(self, stop: Stop) -> None:
+        """Like `jump`, but along the line that is being played nothing is forgotten, so redo still works."""
+        if stop in self.here.path():
+            while self.here is not stop:
+                self.back()
+        elif stop in self._undone:
+            while self.here is not stop:
+                self.redo()
+        else:
+            self.jump(stop)
+
+    def go(self, at: int | None) -> None:
+        """To the table after `at` moves of the main line, or to its end. Raises `NoSuchMove`."""
+        self.game.table(at)
+        self.jump(self.main[-1 if at is None else at])
+
+    def forward(self) -> bool:
+        """The script's next move or, where there is none, the move last taken back."""
+        return self.jump(self.here.next) if self.here.next else self.redo()
+
+    def back(self) -> bool:
+        if not self.here.previous:
+            return False
+        self._undone.append(self.here)
+        self.here = self.here.previous
+        return True
+
+    def redo(self) -> bool:
+        if not self._undone:
+            return False
+        self.here = self._undone.pop()
+        return True
+
+    def enter(self, number: int = 1) -> bool:
+        """Into one of `variations`, counted from 1."""
+        return 1 <= number <= len(self.variations) and self.jump(self.variations[number - 1])
+
+    def leave(self) -> bool:
+        """Back to the script where the reader left it, or else out of the variation."""
+        stop = self.here
+        if stop.scripted:
+            return self.jump(stop.replaces)
+        while stop.previous and not stop.scripted:
+            stop = stop.previous
+        return self.jump(stop if stop.scripted else self.main[0])
+
+    def play(self, move: Move | str, bare: bool = False) -> None:
+        """Try a move, following the script if it has that move here. Raises `IllegalMove`.
+
+        With `bare`, a card alone stands for its one sensible move.
+        """
+        here = self.here
+        written = parse_move(move) if isinstance(move, str) else WrittenMove(move)
+        meant = resolve(here.table, written, bare)
+        after = here.table.play(meant, written.shows)
+        for stop in (here.next, *here.next.variations) if here.next else ():
+            if stop.table == after:
+                self.jump(stop)
+                return
+        step = Step(meant, here.number + 1, here.table, after, written.mark)
+        self.jump(Stop(after, step.number, [step], here, replaces=here.replaces, scripted=False))
+
+    def name(self, cards: Cards) -> None:
+        """Say what the open cards are that the deal leaves unknown. Raises `MessageError`."""
+        here = self.here
+        table = name_open_cards(here.table, cards)
+        steps = [replace(step, after=table) for step in here.steps if step.move]
+        named = (*here.named, cards)
+        self.jump(
+            replace(here, table=table, steps=steps, next=None, variations=(), scripted=False, named=named)
+        )

@@ -1,1 +1,0 @@
-"""The editors: each player, extended by the author's actions."""

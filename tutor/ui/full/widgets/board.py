@@ -1,0 +1,180 @@
+"""The table as a widget. It is painted from the player's view, so it cannot show a hidden card."""
+
+from dataclasses import dataclass, field
+
+from textual import events
+from textual.geometry import Offset, Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from tutor.rules import COLUMNS, Card, View, card_of
+from tutor.text import Voice
+from tutor.text.cards import spell_suit
+from tutor.ui.full.looks import Look, Role
+from tutor.ui.full.picking import Pile, Spot
+from tutor.ui.full.widgets.canvas import Canvas, ink
+from tutor.ui.full.widgets.cards import SIZES, Brush, CardSize
+
+_LONGEST_RUN = 13
+_CUT_ROWS = 2  # that a column's last card may lose before the face-down ones are folded to make room
+_LABEL_ROWS = 3  # above the stock, a blank one below it, and the columns' numbers
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    view: View
+    voice: Voice
+    look: Look
+    cards: dict[Card, Role] = field(default_factory=dict)
+    piles: dict[Pile, Role] = field(default_factory=dict)
+    suits: tuple[int, ...] = ()  # the foundations to which the role of "foundation" applies
+
+
+def board_width(size: CardSize) -> int:
+    return len(COLUMNS) * (size.width + size.gap) + size.gap + 2
+
+
+def card_size(width: int, height: int) -> CardSize:
+    """The largest at which the longest column fits, with its face-down cards folded into one row."""
+    fits = (
+        s for s in SIZES if board_width(s) <= width and 2 * s.height + _LABEL_ROWS + _LONGEST_RUN <= height
+    )
+    return next(fits, SIZES[-1])
+
+
+class Painting:
+    """A scene's rows, and what lies at each place."""
+
+    def __init__(self, scene: Scene, width: int, height: int) -> None:
+        palette = scene.look.palette
+        self.scene, self.height, self.size = scene, height, card_size(width, height)
+        self.brush = Brush(
+            Canvas(width, height, ink(palette.on_felt, palette.felt)), self.size, scene.look, scene.voice
+        )
+        self._left = (width - board_width(self.size)) // 2 + self.size.gap + 1
+        self._top = 2 if height > 2 * self.size.height + _LABEL_ROWS + _LONGEST_RUN + 2 else 1
+        self.spots: list[tuple[Region, Spot]] = []  # later ones lie on top
+        self._stock()
+        self._waste()
+        self._foundations()
+        for number in COLUMNS:
+            self._column(number)
+        if scene.view.won:
+            self.brush.banner(self._top + 2 * self.size.height + 4, scene.voice.say("table.won"))
+        self.strips = self.brush.canvas.strips()
+
+    def spot_at(self, offset: Offset) -> Spot | None:
+        return next((spot for region, spot in reversed(self.spots) if region.contains_point(offset)), None)
+
+    def _x(self, column: int) -> int:
+        return self._left + (column - 1) * (self.size.width + self.size.gap)
+
+    def _mark(self, x: int, y: int, spot: Spot, height: int = 0) -> None:
+        self.spots.append((Region(x, y, self.size.width, height or self.size.height), spot))
+
+    def _label(self, column: int, code: str, key: str) -> None:
+        self.brush.caption(
+            self._x(column), self._top - 1, self.scene.voice.say(code), key in self.scene.piles
+        )
+
+    def _stock(self) -> None:
+        view, x, role = self.scene.view, self._x(1), self.scene.piles.get("stock")
+        self._label(1, "table.stock", "stock")
+        if view.stock:
+            self.brush.back(x, self._top, str(len(view.stock)), (self.size.height - 1) // 2, role)
+        else:
+            self.brush.slot(x, self._top, self.scene.look.either("↺", "O") if view.stock_move else "", role)
+        self._mark(x, self._top, Spot("stock"))
+
+    def _waste(self) -> None:
+        view, x = self.scene.view, self._x(2)
+        self._label(2, "table.waste", "waste")
+        fan = view.waste[-view.rules.draw :]
+        if not fan:
+            self.brush.slot(x, self._top)
+        spread = (self.size.width + self.size.gap) // 2
+        for index, card in enumerate(fan):
+            left = x + index * spread
+            self.brush.face(left, self._top, card, self.scene.cards.get(card), len(fan) - 1 - index)
+            self._mark(left, self._top, Spot("waste", fan[-1]))
+
+    def _foundations(self) -> None:
+        scene = self.scene
+        self._label(4, "table.foundations", "foundation")
+        for suit, rank in enumerate(scene.view.foundations):
+            x, card = self._x(4 + suit), card_of(rank, suit) if rank else None
+            target = scene.piles.get("foundation") if suit in scene.suits else None
+            if card:
+                self.brush.face(x, self._top, card, target or scene.cards.get(card))
+            else:
+                self.brush.slot(x, self._top, spell_suit(suit, scene.voice.lang, scene.voice.style), target)
+            self._mark(x, self._top, Spot("foundation", card))
+
+    def _column(self, number: int) -> None:
+        scene, x = self.scene, self._x(number)
+        (down, up), role = scene.view.column(number), scene.piles.get(number)
+        y = self._top + self.size.height + 2
+        self.brush.caption(x + self.size.width // 2, y - 1, str(number), strong=bool(role))
+        self._mark(x, y - 1, Spot(number), self.height)
+        if not up:
+            self.brush.slot(x, y, role=role)
+            return
+        spare = self.height - y - (self.size.height - _CUT_ROWS) - (len(up) - 1)
+        folded = len(down) > spare
+        for _ in down[:1] if folded else down:
+            self.brush.back(x, y, f"{scene.look.either('×', 'x')}{len(down)}" if folded else "")
+            y += 1
+        step = 2 if self.size == SIZES[0] and spare - len(down) >= len(up) + self.size.height else 1
+        for under, card in zip(reversed(range(len(up))), up, strict=True):
+            self.brush.face(x, y, card, (None if under else role) or scene.cards.get(card), under)
+            self._mark(x, y, Spot(number, card))
+            y += step
+
+
+class Board(Widget):
+    ALLOW_SELECT = False
+
+    class Touched(Message):
+        """A click, or a drag from `source`. `spot` is None on the bare felt."""
+
+        def __init__(self, spot: Spot | None, source: Spot | None) -> None:
+            super().__init__()
+            self.spot, self.source = spot, source
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._scene: Scene | None = None
+        self._painting: Painting | None = None
+        self._pressed: Spot | None = None
+
+    def show(self, scene: Scene) -> None:
+        """Only the rows that change are sent to the terminal."""
+        if scene == self._scene:
+            return
+        old, self._scene, self._painting = self._painting, scene, None
+        if not (old and (new := self.painting) and new.height == old.height):
+            self.refresh()
+        elif rows := [y for y, strip in enumerate(new.strips) if strip != old.strips[y]]:
+            self.refresh(*(Region(0, y, self.size.width, 1) for y in rows))
+
+    @property
+    def painting(self) -> Painting | None:
+        width, height = self.size
+        old = self._painting
+        if self._scene and not (old and (old.brush.canvas.width, old.height) == (width, height)):
+            self._painting = Painting(self._scene, width, height)
+        return self._painting
+
+    def render_line(self, y: int) -> Strip:
+        painting = self.painting
+        return painting.strips[y] if painting and y < painting.height else Strip.blank(self.size.width)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._pressed = self.painting.spot_at(event.offset) if self.painting else None
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        spot = self.painting.spot_at(event.offset) if self.painting else None
+        pressed, self._pressed = self._pressed, None
+        dragged = pressed and spot and pressed.pile != spot.pile
+        self.post_message(self.Touched(spot, pressed if dragged else None))
