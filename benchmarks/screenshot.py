@@ -18,6 +18,7 @@ from rich.segment import Segment
 
 import tutor
 from tutor.study import Cursor
+from tutor.study.activities.lesson import Lesson
 from tutor.study.session import Session
 from tutor.text import Voice
 from tutor.ui.full.app import TutorApp
@@ -31,12 +32,12 @@ BLOCKS = {"▔": (1, 0.1, 1), "▌": (0.5, 1, 1), "░": (1, 1, 0.3)}
 
 async def screen_rows() -> list[list[Segment]]:
     """The sample game after move 10, with a full hint."""
-    session = Session(Cursor(tutor.load("sample")))
-    session.study.go(10)
-    app = TutorApp(GameScreen(session), Voice("en", "symbols"), theme="dark")
+    session = Session(Lesson(Cursor(tutor.load("sample"))))
+    session.cursor.go(10)
+    app = TutorApp(GameScreen(session), Voice("en", "symbols"), session.store, theme="dark")
     async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
         await pilot.press("h", "h", "h")
-        while session.work:
+        while session.pending:
             await pilot.pause(0.05)
         await pilot.pause(0.2)
         return [list(strip) for strip in app.screen._compositor.render_strips()]

@@ -42,6 +42,11 @@ def faults_of(text):
     return [(problem.span.line, problem.message.code) for problem in problems_of(text)]
 
 
+def plain(blocks):
+    """The text of the presenter's paragraphs."""
+    return "\n\n".join("".join(run.text for run in block) for block in blocks if block)
+
+
 def picture(columns, rules="{}", **piles):
     """The table of a game under way. Columns are parted by `|`; those left off are empty."""
     rows = [row.strip() for row in columns.split("|")]

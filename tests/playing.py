@@ -1,14 +1,21 @@
 """Driving a session as a player would, and the games that the players' tests share."""
 
 from functools import partial
+from unittest.mock import patch
 
 import tutor
 from tutor import search
-from tutor.study import Cursor, dispatch
-from tutor.study.actions import playing
-from tutor.study.actions.table import find_action
+from tutor.rules import LENIENT
+from tutor.study import Cursor
+from tutor.study.actions.action import by_line
+from tutor.study.activities.lesson import Lesson
+from tutor.study.activities.own_game import OwnGame
+from tutor.study.activities.quiz import Quiz
 from tutor.study.notes import Remark
 from tutor.study.session import Session
+from tutor.text import Voice
+from tutor.ui.lines.player import LinePlayer
+from tutor.ui.render.printer import Printer
 
 # Two empty columns, and a king that frees a card.
 TWO_GAPS = """\
@@ -37,30 +44,37 @@ deal:
 """
 
 
-def sitting(text, **settings):
-    return Session(Cursor(tutor.loads(text)), **settings)
+def sitting(game, quiz=False):
+    lesson = Lesson(Cursor(tutor.loads(game) if isinstance(game, str) else game))
+    return Session(Quiz(lesson) if quiz else lesson)
+
+
+def own_game(text):
+    """The player's own game, on a table that no deal's number gives."""
+    activity = OwnGame("1", LENIENT)
+    activity.cursor = Cursor(tutor.loads(text))
+    return Session(activity)
+
+
+def told(session, *lines):
+    """Type each line into the line player. Gives the notes that came of the last."""
+    player = LinePlayer(session, Printer(Voice()))
+    for line in lines:
+        with patch.object(session, "tell", wraps=session.tell) as tell:
+            player.perform(*by_line(player.actions, line))
+    return [call.args[0] for call in tell.call_args_list]
 
 
 def do(session, *lines):
-    """Type each line, and wait for all that it starts. Gives the codes of what was said to the last."""
-    for line in lines:
-        action, argument = find_action(line) or (None, line)
-        dispatch.act(session, action.run if action else playing.play, argument)
-        said = codes(session)
-        while (work := session.work) or session.playback:
-            if work:
-                dispatch.complete(session, work, work.search(lambda _: None))
-            else:
-                dispatch.play_on(session)
-    return list(dict.fromkeys(said + codes(session)))
+    return codes(told(session, *lines))
 
 
-def codes(session):
-    return [note.message.code.split(".")[1] for note in session.notes if isinstance(note, Remark)]
+def codes(notes):
+    return [note.message.code.split(".")[1] for note in notes if isinstance(note, Remark)]
 
 
 def line_of(session):
-    return list(map(str, session.study.line))
+    return list(map(str, session.cursor.line))
 
 
 def think_less(monkeypatch):

@@ -5,41 +5,26 @@ import sys
 
 import pytest
 
-from tutor.cli import options
 from tutor.cli.app import COMMANDS
-from tutor.text import Voice
 
 
 @pytest.mark.parametrize(
     ("line", "error"),
     [
-        ("show", "GAME fehlt"),
-        ("export sample", "--output fehlt"),
-        ("shwo", "den Befehl shwo gibt es nicht; meinst du 'show'?"),
-        ("--colour", "die Option --colour gibt es nicht"),
-        ("show sample --jsno", "die Option --jsno gibt es nicht; meinst du --json?"),
-        ("show sample again", "zu viele Argumente: again"),
-        ("show sample --at", "--at braucht einen Wert"),
-        ("show sample --json=1", "--json nimmt keinen Wert"),
-        ("show sample --at x", "--at: gib eine ganze Zahl an"),
-        ("solve sample --seconds x", "--seconds: gib eine Zahl an"),
-        ("hint sample --level 4", "--level: gib höchstens 3 an"),
-        ("hint sample --level 0", "--level: gib mindestens 1 an"),
-        ("list --lang fr", "--lang: gib 'en' oder 'de' an"),
-        ("play --deal 1 --draw 2 --lang de", "--draw: gib 1 oder 3 an"),
-        ("new - --draw 2 --lang de", "--draw: gib 1 oder 3 an"),
-        ("play --winnable --lang de", "--draw, --passes und --winnable gehören zu --deal"),
+        ("play --deal 1 --draw 2", "--draw: gib 1 oder 3 an"),
+        ("new - --draw 2", "--draw: gib 1 oder 3 an"),
+        ("play --winnable", "--draw, --passes und --winnable gehören zu --deal"),
     ],
 )
-def test_wrong_usage_is_told_in_the_readers_language(run, monkeypatch, line, error):
-    monkeypatch.setattr(options, "_HELP_VOICE", Voice("de"))
-    result = run(*line.split())
+def test_our_own_usage_errors_are_told_in_the_readers_language(run, line, error):
+    result = run(*line.split(), "--lang", "de")
     assert (result.exit_code, result.stdout) == (2, "")
     assert result.stderr.splitlines()[0] == f"Fehler: {error}"
 
 
-def test_wrong_usage_points_to_the_commands_help(run):
-    assert run("show").stderr.endswith(' show --help".\n')
+@pytest.mark.parametrize("line", ["show", "show sample --at 99"])
+def test_wrong_usage_points_to_the_commands_help(run, line):
+    assert re.search(" show (-h|--help)", run(*line.split()).stderr)
 
 
 @pytest.mark.parametrize("command", COMMANDS)

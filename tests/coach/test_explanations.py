@@ -4,11 +4,11 @@ import pytest
 
 import tutor
 from tests.coach.games import codes
-from tests.helpers import picture
+from tests.helpers import picture, plain
 from tutor import search
 from tutor.rules import parse_move
+from tutor.study.presenter.advice import hint_blocks
 from tutor.text import Voice
-from tutor.ui.advice import draw_hint
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def table_with(stock, rules="{}", first="/ 7C", last="xx xx xx xx xx xx / KS"):
 
 
 def words(advice, lang="en", level=3):
-    return draw_hint(advice, Voice(lang, "symbols"), level).plain.splitlines()
+    return plain(hint_blocks(advice, Voice(lang, "symbols"), level)).splitlines()
 
 
 def test_a_plan_in_both_languages(advised):

@@ -8,13 +8,13 @@ import pytest
 
 from tests.coach import truths
 from tests.coach.games import RULE_SETS, codes, many_hints
-from tests.helpers import picture, random_game
+from tests.helpers import picture, plain, random_game
 from tutor.coach import Reason, explain, why
 from tutor.coach.reasons import purposes
 from tutor.rules import deal_numbered, parse_card, parse_move
+from tutor.study.presenter.advice import hint_blocks
 from tutor.text import Message, Voice
 from tutor.text.catalogue import catalogue
-from tutor.ui.advice import draw_hint
 
 each_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 UNCHECKED = truths.ESTIMATES | truths.ELSEWHERE
@@ -114,7 +114,7 @@ def test_each_stock_card_of_a_plan_is_told(rules):
 @each_rule_set
 def test_every_hint_can_be_said_in_both_languages(rules):
     for _, advice in many_hints(rules)[::3]:
-        english, german = (draw_hint(advice, Voice(lang, "symbols")).plain for lang in ("en", "de"))
+        english, german = (plain(hint_blocks(advice, Voice(lang, "symbols"))) for lang in ("en", "de"))
         assert english != german
         assert not {"{", "}"} & set(english + german)
         assert "None" not in english + german

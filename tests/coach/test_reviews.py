@@ -9,8 +9,9 @@ from tutor import search
 from tutor.coach import review
 from tutor.coach.hindsight import look_back
 from tutor.rules import DRAW, USUAL, deal_numbered, parse_move
+from tutor.study.presenter.review import review_blocks
 from tutor.text import Voice
-from tutor.ui.review import draw_review
+from tutor.ui.render.text import draw_blocks
 
 
 def reviewed(text):
@@ -129,4 +130,4 @@ def test_giving_away_all_of_a_small_chance_is_no_bad_luck(monkeypatch):
     monkeypatch.setattr(search, "weigh", lambda *args, **how: shrunk(weigh(*args, **how)))
     result = reviewed(with_moves("[draw]", TRAP))
     assert (result.start, result.moves[0].mark, result.cause) == (0.02, "dubious", "mistake")
-    assert "much of a small chance" in draw_review(result, Voice()).plain
+    assert "much of a small chance" in draw_blocks(review_blocks(result, Voice()), Voice()).plain

@@ -4,10 +4,15 @@ import pytest
 
 from tests.helpers import with_moves
 from tests.playing import codes, do, line_of
-from tutor.disk.store import OWN_GAME, Progress, data_folder
+from tutor.cli.launch import home_menu
+from tutor.disk.store import DiskStore, data_folder
 from tutor.rules import USUAL
-from tutor.study.menu import entries, suggested
-from tutor.study.resuming import deal_new, resume, tell_troubles
+from tutor.script import bundled_course
+from tutor.study import dispatch
+from tutor.study.activities.own_game import OwnGame
+from tutor.study.menu import Menu, suggested
+from tutor.study.session import Session
+from tutor.study.store import OWN_GAME
 
 
 @pytest.fixture
@@ -17,7 +22,7 @@ def saved():
 
 def test_the_folder_is_the_platforms(monkeypatch, tmp_path):
     monkeypatch.delenv("TUTOR_DATA_DIR")
-    monkeypatch.setattr("platformdirs.user_data_path", lambda name, appauthor: tmp_path / name)
+    monkeypatch.setattr("tutor.disk.store.user_data_path", lambda name, appauthor: tmp_path / name)
     assert data_folder() == tmp_path / "klondike-tutor"
 
 
@@ -25,44 +30,44 @@ def test_the_folder_is_the_platforms(monkeypatch, tmp_path):
     "typed", [["go 7"], ["go 11", "var"], ["go 3", "draw", "draw"], ["quiz", "ah", "end"]]
 )
 def test_a_lesson_goes_on_where_it_was_left(typed, saved):
-    session = resume(Progress(), "sample")
+    session = home_menu().resume("sample")
     do(session, *typed)
-    again = resume(Progress(), "sample")
+    again = home_menu().resume("sample")
     assert (line_of(again), again.here.scripted) == (line_of(session), session.here.scripted)
-    assert (again.quiz and again.quiz.results) == (session.quiz and session.quiz.results)
+    assert again.activity.bookmark([]) == session.activity.bookmark([])
     assert json.loads(saved.read_text())["format"] == 1
 
 
 def test_named_cards_are_remembered(tmp_path):
     path = tmp_path / "real.yaml"
     path.write_text("rules: {draw: 3}\ndeal: {up: 4S 8D 9C AH 7C 3D 10H}")
-    session = resume(Progress(), str(path))
+    session = home_menu().resume(str(path))
     do(session, "ah", "8d 3 shows kc", "draw", "ac", "ac up", "5d", "2h", "draw", "name 2c 3c")
     assert session.here.table.unnamed_places() == []
-    assert resume(Progress(), str(path)).here.table == session.here.table
+    assert home_menu().resume(str(path)).here.table == session.here.table
 
 
 def test_a_changed_file_is_followed_as_far_as_it_fits(tmp_path):
     path = tmp_path / "game.yaml"
     path.write_text(with_moves("[draw, draw, AC up]"))
-    do(resume(Progress(), str(path)), "draw", "draw", "ac", "draw")
+    do(home_menu().resume(str(path)), "draw", "draw", "ac", "draw")
     path.write_text(with_moves("[draw]").replace("6H AC", "AC 6H"))
-    assert line_of(resume(Progress(), str(path))) == ["draw", "draw"]
+    assert line_of(home_menu().resume(str(path))) == ["draw", "draw"]
 
 
 def test_two_windows_keep_each_others_games():
-    own, lesson = deal_new(Progress(), USUAL, "24"), resume(Progress(), "sample")
+    own, lesson = Session(OwnGame("24", USUAL), DiskStore()), home_menu().resume("sample")
     do(own, "draw")
     do(lesson, "next")
-    assert [entry.name for entry in entries(Progress())[:2]] == ["sample", OWN_GAME]
-    assert resume(Progress(), OWN_GAME).here.table == own.here.table
+    assert [entry.key for entry in home_menu().entries()[:2]] == ["sample", OWN_GAME]
+    assert home_menu().resume(OWN_GAME).here.table == own.here.table
 
 
 def test_a_lesson_read_to_its_end_is_ticked():
-    do(resume(Progress(), "sample"), "next", "end")
-    menu = entries(Progress())
-    assert [(entry.name, entry.place) for entry in menu if entry.done] == [("sample", None)]
-    assert not menu[suggested(menu)].done
+    do(home_menu().resume("sample"), "next", "end")
+    menu = home_menu().entries()
+    assert [(entry.key, entry.bookmark) for entry in menu if entry.done] == [("sample", None)]
+    assert not suggested(menu).done
 
 
 def with_place(**place):
@@ -87,26 +92,26 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(saved, data):
     earlier = saved.with_name("progress-damaged-1.json")
     earlier.write_text("earlier")
     saved.write_bytes(data)
-    assert do(resume(Progress(), "sample"), "next") == ["progress-damaged"]
+    assert do(home_menu().resume("sample"), "next") == ["progress-damaged"]
     assert (earlier.read_text(), saved.with_name("progress-damaged-2.json").read_bytes()) == ("earlier", data)
-    assert list(Progress().places) == ["sample"]
+    assert list(DiskStore().bookmarks) == ["sample"]
 
 
 def test_only_ones_own_game_has_a_deal_number(saved):
     saved.write_bytes(with_place(deal="24"))
-    assert resume(Progress(), "sample").deal == ""
+    assert home_menu().resume("sample").activity.deal == ""
 
 
 def test_a_newer_format_is_left_alone(saved):
     saved.write_text('{"format": 2}')
-    session = resume(Progress(), "sample")
-    tell_troubles(session)
-    assert (codes(session), do(session, "next")) == (["progress-newer"], [])
+    session = home_menu().resume("sample")
+    dispatch.start(session)
+    assert (codes(session.notes), do(session, "next")) == (["progress-newer"], [])
     assert saved.read_text() == '{"format": 2}'
 
 
 def test_where_nothing_can_be_written_it_says_so_once(saved):
     saved.write_text("a file where a folder should be")
-    session = resume(Progress(saved / "progress.json"), "sample")
+    session = Menu(bundled_course(), DiskStore(saved / "progress.json")).resume("sample")
     assert [do(session, "next"), do(session, "next")] == [["cannot-save"], []]
     assert session.here.number == 2

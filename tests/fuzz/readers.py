@@ -13,23 +13,23 @@ from pathlib import Path
 from unittest.mock import patch
 
 import yaml
-from rich.console import Console
 
 import tutor
 from tests.fuzz.mutation import NUMBERS, as_bytes, mutate
 from tests.helpers import DEAL, NEARLY_WON, random_game, with_moves
-from tutor.disk.store import Progress
+from tutor.disk.store import DiskStore
 from tutor.rules import DECK, USUAL, deal_numbered
-from tutor.script import Source, dumps, examine
+from tutor.script import Source, bundled_course, dumps, examine
 from tutor.script.problems import has_errors
 from tutor.script.read.foreign import read_foreign
+from tutor.script.syntax import parse
 from tutor.study import Cursor
 from tutor.study.authoring.checking import inspect
 from tutor.study.authoring.new_file import from_source
-from tutor.study.resuming import remember, resume
+from tutor.study.menu import Menu
+from tutor.study.presenter.commentary import Story, introduction, whole_line
 from tutor.text import MessageError, Voice
 from tutor.ui.as_json import line_json
-from tutor.ui.commentary import title_block, whole_line
 from tutor.ui.lines.menu import choose_game
 from tutor.ui.lines.player import LinePlayer
 from tutor.ui.render.printer import Printer
@@ -89,9 +89,10 @@ def game_files(rng, _):
         assert_placed(error.problems, None, voice)
         return False
     assert source.encode() == data
-    with patch.object(yaml, "__with_libyaml__", False):
+    with patch.object(parse, "_LOADER", yaml.BaseLoader):
         slow = reading(source)
-    assert reading(source) == slow, source.text
+    quick = reading(source)
+    assert quick == slow or not (quick[1] or slow[1]), source.text  # a syntax error may be told differently
     findings = inspect(source)
     if findings.problems or not findings.game:
         assert_placed(findings.problems, source, voice)
@@ -100,7 +101,11 @@ def game_files(rng, _):
     for step in findings.game.main.walk():
         assert_sound(step.after)
     first = Cursor(findings.game).main[0]
-    assert_readable(*map(str, (title_block(findings.game, voice), *whole_line(first, voice))))
+    with _typing() as printed:
+        printer = Printer(voice)
+        for block in (introduction(findings.game, voice), *whole_line(first, voice)):
+            (printer.show_story if isinstance(block, Story) else printer.show)(block)
+    assert_readable(printed.getvalue())
     json.dumps(line_json(first, voice.lang))
     return True
 
@@ -115,17 +120,17 @@ def moves(rng, _):
     """As `table.play` takes them, and as the prompt does."""
     table = rng.choice(tables())
     text = mutate(rng, rng.choice([*map(str, table.legal_moves()), rng.choice(MOVES)]), MOVE_WORDS)
-    study = Cursor(tutor.Game(table))
+    cursor = Cursor(tutor.Game(table))
     try:
-        study.play(text, bare=rng.random() < 0.5)
+        cursor.play(text, bare=rng.random() < 0.5)
     except tutor.IllegalMove as error:
         words = rng.choice(VOICES).word(error.message)
         assert_readable(words)
         assert len(words) < 300
         return False
-    assert study.line[0] in table.legal_moves(), text
-    assert study.table == table.play(str(study.line[0]), study.here.played.shows), text
-    assert_sound(study.table)
+    assert cursor.line[0] in table.legal_moves(), text
+    assert cursor.table == table.play(str(cursor.line[0]), cursor.here.played.shows), text
+    assert_sound(cursor.table)
     return True
 
 
@@ -174,8 +179,8 @@ def _with_other_value(rng, value):
 
 @contextmanager
 def _typing(*lines):
-    with patch("sys.stdin", io.StringIO("\n".join(lines) + "\n")), redirect_stdout(io.StringIO()):
-        yield
+    with patch("sys.stdin", io.StringIO("\n".join(lines) + "\n")), redirect_stdout(io.StringIO()) as out:
+        yield out
 
 
 def saved_progress(rng, folder):
@@ -189,13 +194,13 @@ def saved_progress(rng, folder):
         data = json.dumps(_with_other_value(rng, json.loads(text))).encode()
     path = folder / "progress.json"
     path.write_bytes(data)
-    progress = Progress(path)
+    menu = Menu(bundled_course(), DiskStore(path))
     assert data in [file.read_bytes() for file in folder.iterdir()]
-    printer = Printer(Console(file=io.StringIO(), markup=False, highlight=False), rng.choice(VOICES))
+    printer = Printer(rng.choice(VOICES))
     try:
         with _typing(rng.choice(["", "1", "2", "3"])):
-            session = resume(progress, rng.choice([*progress.places, ""])) if rng.random() < 0.8 else None
-            session = session or choose_game(progress, printer)
+            session = menu.resume(rng.choice([*menu.store.bookmarks, ""])) if rng.random() < 0.8 else None
+            session = session or choose_game(menu, printer)
     except tutor.GameError as error:
         assert_readable(str(error))
         return False
@@ -205,17 +210,16 @@ def saved_progress(rng, folder):
     if session is None:
         return False
     _play_on_and_save(session, printer, folder / "saved.yaml")
-    remember(session)
+    session.remember()
     if path.read_bytes() != data:  # a newer format is left alone
-        assert Progress(path).places == progress.places
+        assert DiskStore(path).bookmarks == menu.store.bookmarks
     return True
 
 
 def _play_on_and_save(session, printer, saved):
-    player = LinePlayer(session, printer)
-    player.draw()
-    player.handle(f"save {saved}")
-    assert_readable(printer.console.file.getvalue())
+    with _typing(f"save {saved}") as printed:
+        LinePlayer(session, printer).run()
+    assert_readable(printed.getvalue())
     assert tutor.load(saved).table() == session.here.table
 
 

@@ -13,8 +13,9 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tutor.disk.store import OWN_GAME, Progress
-from tutor.study.resuming import resume
+from tutor.cli.launch import home_menu
+from tutor.disk.store import DiskStore
+from tutor.study.store import OWN_GAME
 
 HERE = Path(__file__).parent
 COMMANDS = json.loads((HERE / "commands.json").read_text("utf-8"))
@@ -104,8 +105,8 @@ def _progress(data_folder):
 
 @pytest.mark.usefixtures("_progress")
 def test_progress_keeps_what_is_done_and_scored():
-    progress = Progress()
-    quiz = progress.places[str(HERE.resolve() / "every-key.yaml")]
+    progress = DiskStore()
+    quiz = progress.bookmarks[str(HERE.resolve() / "every-key.yaml")]
     assert (progress.done[0], progress.theme, progress.take_troubles()) == ("sample", "light", [])
     assert (quiz.quiz, quiz.results) == ("asked", {"3. 8D to 3": "found"})
 
@@ -123,7 +124,7 @@ def test_progress_leads_back_to_each_place(run, tmp_path):
 
 @pytest.mark.usefixtures("_progress")
 def test_progress_leads_back_to_ones_own_game():
-    assert resume(Progress(), OWN_GAME).here.table == tutor.load("saved-game.yaml").table()
+    assert home_menu().resume(OWN_GAME).here.table == tutor.load("saved-game.yaml").table()
 
 
 def test_the_public_names():

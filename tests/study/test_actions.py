@@ -1,17 +1,19 @@
+import pickle
 from dataclasses import replace
 
 import pytest
 
 import tutor
 from tests.helpers import NEARLY_WON, with_moves
-from tests.playing import ONE_CHANCE, do, line_of, sitting
-from tutor.disk.store import Progress
+from tests.playing import ONE_CHANCE, do, line_of, own_game, sitting, told
+from tutor.disk.store import DiskStore
 from tutor.rules import LENIENT, USUAL, parse_card
-from tutor.script import bundled_course
-from tutor.study import Cursor, dispatch
-from tutor.study.actions import coaching, games
+from tutor.study import dispatch
+from tutor.study.actions import coaching
+from tutor.study.actions.action import by_line, by_name
 from tutor.study.actions.table import ACTIONS
-from tutor.study.resuming import deal_new
+from tutor.study.activities.own_game import OwnGame
+from tutor.study.authoring.edit_actions import EDITS, READING
 from tutor.study.session import Session
 from tutor.text.catalogue import catalogue
 
@@ -21,11 +23,30 @@ SECTIONS = with_moves(
 REAL_TABLE = "deal: {up: 4S 8D 9C AH 7C 3D 10H}"
 
 
-def test_every_action_has_its_own_words_and_keys_and_a_line_of_help():
-    words = [word for action in ACTIONS for word in set(action.spellings)]
-    keys = [key for action in ACTIONS for key in action.keys.split()]
+@pytest.mark.parametrize("actions", [ACTIONS, READING + EDITS], ids=["players", "editors"])
+def test_every_action_has_its_own_words_and_keys_and_a_line_of_help(actions):
+    words = [word for action in actions for word in action.spellings]
+    keys = [key for action in actions for key in action.keys.split() if key != "|"]
     assert (len(words), len(keys)) == (len(set(words)), len(set(keys)))
-    assert {f"{kind}{a.name}" for a in ACTIONS for kind in ("", "help-")} <= catalogue("en")["keys"].keys()
+    assert all(action.has("help") for action in actions)
+
+
+def test_no_words_are_left_of_an_action_that_is_gone():
+    assert {action.name for action in ACTIONS + READING + EDITS} == catalogue("en")["action"].keys()
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "argument"),
+    [
+        ("", "next", ""),
+        (" Show  ME ", "reveal", ""),
+        ("zurueck", "back", ""),
+        ("\ufeffgehe\t3", "go", "3"),
+        ("back 3", "move", "back 3"),
+    ],
+)
+def test_a_typed_line_finds_its_action(line, name, argument):
+    assert by_line(ACTIONS, line) == (by_name(ACTIONS, name), argument)
 
 
 @pytest.mark.parametrize(
@@ -44,47 +65,53 @@ def test_every_action_has_its_own_words_and_keys_and_a_line_of_help():
 def test_walking(typed, number):
     session = sitting(SECTIONS)
     do(session, *typed)
-    assert session.here is session.study.main[number]
+    assert session.here is session.cursor.main[number]
 
 
 def test_each_hint_says_more_until_the_table_changes(sample):
-    session, levels = Session(Cursor(sample)), []
+    session, levels = sitting(sample), []
     for line in ["hint"] * 4 + ["go 10", "hint", "hint 3"]:
         do(session, line)
-        levels.append(session.advice and session.advice.level)
+        levels.append(session.hinted and session.hinted.level)
     assert levels == [1, 2, 3, 3, None, 1, 3]
-    assert (str(session.advice.hint.move), str(session.advice.scripted)) == ("9C to 2", "draw")
+    assert (str(session.hinted.hint.move), str(session.hinted.scripted)) == ("9C to 2", "draw")
 
 
 def test_why_weighs_a_move_without_playing_it_or_else_the_last_one(sample):
-    session = Session(Cursor(sample))
+    session = sitting(sample)
     assert (do(session, "why"), do(session, "why 8d 1")) == (["why-what"], ["refused"])
-    do(session, "why draw")
-    assert (str(session.notes[0].comparison.move), session.here.number) == ("draw", 0)
-    do(session, "next", "why")
-    assert session.notes[0].comparison.verdict == "best"
+    assert (str(told(session, "why draw")[0].comparison.move), session.here.number) == ("draw", 0)
+    assert told(session, "next", "why")[0].comparison.verdict == "best"
 
 
 def test_a_late_result_is_dropped(sample):
-    session = Session(Cursor(sample))
-    dispatch.act(session, coaching.hint)
-    work = session.work
+    session = sitting(sample)
+    dispatch.act(session, coaching.hint, "")
+    work = session.pending
     do(session, "next")
-    dispatch.complete(session, work, work.search(lambda _: None))
-    assert (session.advice, session.notes) == (None, [])
+    dispatch.complete(session, work, work.request.run(print))
+    assert (session.hinted, session.notes) == (None, [])
 
 
-def test_cards_are_named_at_a_real_table_and_saved_with_the_game(tmp_path):
+def test_a_search_can_run_in_another_process(sample):
+    session = sitting(sample)
+    dispatch.act(session, coaching.hint, "3")
+    request = pickle.loads(pickle.dumps(session.pending.request))
+    dispatch.complete(session, session.pending, pickle.loads(pickle.dumps(request.run(print))))
+    assert str(session.hinted.hint.move) == "AH to F"
+
+
+def test_cards_are_named_at_a_real_table_and_saved_with_the_game():
     session = sitting(REAL_TABLE)
     assert do(session, "name 2h") == ["cannot"]
     assert do(session, "ah", "name 9c") == ["cannot"]
-    do(session, "2h", "2h up shows 6s", "draw", "name ac", f"save {tmp_path / 'real.yaml'}")
+    do(session, "2h", "2h up shows 6s", "draw", "name ac", "save real.yaml")
     assert session.here.table.waste == (parse_card("AC"),)
-    assert tutor.load(tmp_path / "real.yaml").table() == session.here.table
+    assert session.store.read_game("real.yaml").table() == session.here.table
 
 
 def test_own_game_keeps_its_moves_through_start_and_end():
-    session = deal_new(Progress(), USUAL, "24")
+    session = Session(OwnGame("24", USUAL), DiskStore())
     do(session, "draw", "ac", "draw", "start")
     assert line_of(session) == []
     do(session, "end", "go 2")
@@ -94,7 +121,7 @@ def test_own_game_keeps_its_moves_through_start_and_end():
 def test_saving_overwrites_only_its_own_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "taken.yaml").write_text("mine")
-    session = deal_new(Progress(), USUAL, "24")
+    session = Session(OwnGame("24", USUAL), DiskStore())
     assert do(session, "draw", "save taken.yaml") == ["file-exists"]
     assert do(session, "save no/such/folder.yaml") == ["cannot"]
     assert do(session, "save", "draw", "save") == ["saved"]
@@ -108,7 +135,7 @@ def test_winnable_needs_every_card():
 
 
 def test_the_finish_waits_for_the_last_hidden_card_and_ends_in_the_review():
-    session = sitting(ONE_CHANCE, deal="1")
+    session = own_game(ONE_CHANCE)
     assert do(session, "draw", "as", "draw", *(f"{rank}s up" for rank in range(2, 9)), "finish") == [
         "no-finish"
     ]
@@ -125,7 +152,7 @@ def test_a_line_that_does_not_win_is_not_offered_as_a_finish(monkeypatch):
 
 
 def test_a_stuck_game_is_reviewed_and_its_mistake_tried_again():
-    session = sitting(ONE_CHANCE, deal="1")
+    session = own_game(ONE_CHANCE)
     do(session, "draw", "draw")
     assert session.over
     assert session.debrief.mistakes == [2]
@@ -136,26 +163,8 @@ def test_a_stuck_game_is_reviewed_and_its_mistake_tried_again():
     assert line_of(session) == ["draw", "draw"]
 
 
-def test_the_course_leads_on(monkeypatch, sample):
-    monkeypatch.setattr(
-        "tutor.study.session.bundled_course", lambda: replace(bundled_course(), lessons=("first", "sample"))
-    )
-    session = sitting(with_moves("[draw]"), name="first")
-    do(session, "end", "onward")
-    assert (session.name, session.study.game.moves) == ("sample", sample.moves)
-    assert do(session, "end", "onward") == ["no-next-game"]
-
-
-@pytest.mark.parametrize("name", bundled_course().lessons)
-def test_the_blurb_is_the_games_own(name):
-    game = games.lesson(name)
-    quick = [text.get(lang).split() for text in games.blurb(name) for lang in ("en", "de")]
-    assert quick == [text.get(lang).split() for text in (game.title, game.summary) for lang in ("en", "de")]
-
-
 def test_a_winnable_deal_can_be_won():
-    session = deal_new(Progress(), LENIENT, winnable_only=True)
-    first = session.deal
+    session = Session(OwnGame("0024", LENIENT, winnable_only=True))
     do(session, "onward")
-    assert session.deal != first
+    assert session.activity.deal != "0024"
     assert tutor.solve(session.here.table).verdict == "winnable"

@@ -1,23 +1,46 @@
 import pytest
 
+from tests.helpers import with_moves
 from tests.playing import do
-from tutor.disk.store import Progress
-from tutor.script import bundled_course
-from tutor.study.actions.games import blurb, is_puzzle, lesson
-from tutor.study.menu import Entry
+from tutor.script import Course, bundled_course
+from tutor.study.menu import Menu, suggested
+from tutor.study.presenter.courses import menu_row
+from tutor.study.store import Store
+from tutor.text import Voice
+
+BUNDLED = bundled_course()
 
 
-@pytest.mark.parametrize("name", bundled_course().lessons)
+@pytest.fixture
+def second(tmp_path):
+    """One of its lessons has the name of a bundled one."""
+    (tmp_path / "course.txt").write_text("sample\nriddle puzzle\n")
+    (tmp_path / "sample.yaml").write_text("title: Ours\n" + with_moves("[draw, draw]"))
+    (tmp_path / "riddle.yaml").write_text("title: Riddle\n" + with_moves("[{move: AH up, ask: Well}]"))
+    return Course.read("club", tmp_path)
+
+
+@pytest.mark.parametrize("name", BUNDLED.lessons)
 def test_a_blurb_is_the_games_title_and_summary(name):
-    game = lesson(name)
-    assert [text.versions for text in blurb(name)] == [game.title.versions, game.summary.versions]
+    assert BUNDLED.blurb(name) == (BUNDLED.game(name).title, BUNDLED.game(name).summary)
 
 
-def test_the_course_opens_a_puzzle_as_a_quiz_and_a_lesson_to_read():
-    names = bundled_course().lessons
-    first = next(n for n, name in enumerate(names) if is_puzzle(name))
-    assert Entry(names[first], number=first + 1).open(Progress()).question
-    session = Entry(names[first - 1], number=first).open(Progress())
-    assert not session.quiz
-    do(session, "onward")
-    assert (session.name, bool(session.question)) == (names[first], True)
+def test_a_second_course_has_its_own_menu_and_leads_on_through_its_lessons(second):
+    menu = Menu(second, Store())
+    lesson, puzzle = (entry for entry in menu.entries() if entry.number)
+    assert [menu_row(entry, second, Voice()).title for entry in (lesson, puzzle)] == ["Ours", "Riddle"]
+    assert menu.open(puzzle).activity.question
+    session = menu.open(lesson)
+    do(session, "end", "onward")
+    assert str(session.activity.question.step.ask) == "Well"
+    assert do(session, "ah", "onward") == ["no-next-game"]
+
+
+def test_two_courses_keep_their_progress_apart(second):
+    store = Store()
+    ours, bundled = Menu(second, store), Menu(BUNDLED, store)
+    do(ours.open(suggested(ours.entries())), "end")
+    do(bundled.resume("sample"), "go 5")
+    assert [(entry.done, entry.bookmark) for entry in ours.entries()][:2] == [(True, None), (False, None)]
+    assert not any(entry.done for entry in bundled.entries())
+    assert bundled.resume("sample").here.number == 5

@@ -1,10 +1,14 @@
-from types import SimpleNamespace
+from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from tests.helpers import with_moves
-from tests.playing import TWO_GAPS, do, line_of, sitting
-from tutor.study.activities.questions import Quiz
+from tests.playing import TWO_GAPS, codes, do, line_of, sitting, told
+from tutor.coach import why
+from tutor.study import dispatch
+from tutor.study.actions import playing
+from tutor.study.activities.questions import question_at
 
 LESSON = with_moves(
     """
@@ -24,19 +28,19 @@ LESSON = with_moves(
 
 @pytest.fixture
 def session():
-    session = sitting(LESSON, quiz=Quiz())
+    session = sitting(LESSON, quiz=True)
     do(session, "next")
     return session
 
 
 def score(session):
-    return dict(session.quiz.score())
+    return Counter(session.activity.results.values())
 
 
 @pytest.mark.parametrize("line", ["next", "end", "go 4", "section", "auto", "var", "skip", "redo"])
 def test_nothing_leads_past_an_open_question(session, line):
     do(session, line)
-    assert (session.here.number, bool(session.question)) == (1, True)
+    assert (session.here.number, bool(session.activity.question)) == (1, True)
 
 
 def test_jumps_stop_at_the_next_question(session):
@@ -61,39 +65,42 @@ def test_answers_that_lead_on(session, typed, reply, result):
     assert (line_of(session), score(session)) == (["draw", "AH to F"], {result: 1})
 
 
-@pytest.mark.parametrize(("as_good", "reply", "number"), [(True, "as-good", 2), (False, "not-it", 1)])
-def test_the_coach_judges_other_moves(session, monkeypatch, as_good, reply, number):
-    monkeypatch.setattr("tutor.coach.why", lambda *_: SimpleNamespace(as_good=as_good))
-    assert (do(session, "3d 1"), session.here.number) == ([reply], number)
-    assert as_good or session.notes[-1].secret
+@pytest.mark.parametrize(("verdict", "reply", "number"), [("as-good", "as-good", 2), ("worse", "not-it", 1)])
+def test_the_coach_judges_other_moves(session, monkeypatch, verdict, reply, number):
+    monkeypatch.setattr("tutor.coach.why", lambda *given: replace(why(*given), verdict=verdict))
+    notes = told(session, "3d 1")
+    assert (codes(notes), session.here.number) == ([reply], number)
+    assert verdict == "as-good" or notes[-1].secret
 
 
 @pytest.mark.parametrize("line", ["next", "return", "end"])
 def test_a_refutation_is_played_out_and_leads_back_to_the_question(session, line):
-    assert do(session, "draw") == ["refutation"]
-    assert (line_of(session), session.question) == (["draw"] * 3, None)
+    dispatch.act(session, playing.type_in, "draw")
+    assert (codes(session.notes), session.playback.steps) == (["refutation"], 1)
+    dispatch.play_on(session)
+    assert (line_of(session), session.activity.question) == (["draw"] * 3, None)
     do(session, line)
-    assert session.question.step.number == 2
+    assert session.activity.question.step.number == 2
     do(session, "ah")
     assert score(session) == {"helped": 1}
 
 
 def test_the_other_empty_column_is_right_too():
-    session = sitting(with_moves("[{move: KH to 4, ask: Where}]", TWO_GAPS), quiz=Quiz())
+    session = sitting(with_moves("[{move: KH to 4, ask: Where}]", TWO_GAPS), quiz=True)
     assert (do(session, "kh 5"), line_of(session)) == (["right-column"], ["KH to 4"])
 
 
 def test_a_variation_may_ask_for_the_move_that_the_game_missed():
     moves = "- move: draw\n  variations: [{moves: [{move: AH up, ask: Better}]}]\n- draw"
-    session = sitting(with_moves(moves), quiz=Quiz())
-    assert do(session, "draw", "next") == ["try-again"]
+    session = sitting(with_moves(moves), quiz=True)
+    assert do(session, "draw") == ["refutation", "try-again"]
     assert (do(session, "ah"), line_of(session)) == (["right"], ["AH to F"])
     do(session, "next")
-    assert session.here is session.study.main[1]
+    assert session.here is session.cursor.main[1]
 
 
 def test_quiz_all_leaves_out_forced_moves_and_bad_ones():
     session = sitting(with_moves("- AH up\n- draw?\n- 2H up"))
-    assert [bool(Quiz("all").question(stop)) for stop in session.study.main] == [True, False, True, False]
+    assert [bool(question_at(stop, "all")) for stop in session.cursor.main] == [True, False, True, False]
     forced = sitting("deal: {up: 4S 4C 9C 9S KC KS 7C, stock: 2D}\nmoves: [draw]")
     assert do(forced, "quiz all") == ["quiz-empty"]

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 import tutor
-from tutor.cli.launch import Plain, ScreenReader, ThemeName, on_terminal, run_player
+from tutor.cli.help import Command, Program
+from tutor.cli.launch import Plain, ScreenReader, ThemeName, home_menu, on_terminal, run_player
 from tutor.cli.options import Ascii, Lang, describe
 from tutor.cli.output import Output
-from tutor.cli.usage import Command, Program
 
 # Each command is the function of its module's name.
 COMMANDS = {
@@ -45,7 +45,7 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-Version = Annotated[
+ShowVersion = Annotated[
     bool, typer.Option("--version", help=describe("cli.version"), callback=_print_version, is_eager=True)
 ]
 
@@ -57,12 +57,12 @@ def start(
     theme: ThemeName = None,
     lang: Lang = None,
     ascii_only: Ascii = False,
-    version: Version = False,
+    version: ShowVersion = False,
 ) -> None:
     if ctx.invoked_subcommand is not None:
         return
     if not (on_terminal() or plain or screen_reader):
         print(ctx.get_help())
         return
-    with Output.of(ctx) as out:
-        run_player(ctx, out, None)
+    with Output(ctx) as out:
+        run_player(ctx, out, home_menu())

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tutor.cli.options import Ascii, AsJson, GameNames, Lang, describe
-from tutor.cli.output import Output
+from tutor.cli.output import Output, WrongUsage
+from tutor.text import Message
 
 if TYPE_CHECKING:
     from tutor.study.authoring.checking import Findings
@@ -23,9 +24,9 @@ def check(
     lang: Lang = None,
     ascii_only: Ascii = False,
 ) -> None:
-    with Output.of(ctx, as_json) as out:
+    with Output(ctx, as_json) as out:
         if watch and (as_json or "-" in games):
-            raise typer.BadParameter(out.voice.say("author.watch-alone"))
+            raise WrongUsage(Message("author.watch-alone"))
         if watch:
             _watch(games, strict, out)
         elif not _check_all(games, strict, out):
@@ -35,7 +36,7 @@ def check(
 def _watch(games: list[str], strict: bool, out: Output) -> None:
     import time
 
-    from tutor.study.authoring.checking import changes
+    from tutor.disk.folders import changes
 
     with suppress(KeyboardInterrupt):
         for _ in changes(games):
@@ -63,9 +64,9 @@ def _check_all(games: list[str], strict: bool, out: Output) -> bool:
 
 def _inspect_all(games: list[str]) -> Iterator["Findings"]:
     from tutor.cli.game_argument import source_of
+    from tutor.disk.folders import game_files
     from tutor.script import GameError, Problem, Span
-    from tutor.study.authoring.checking import Findings, game_files, inspect
-    from tutor.text import Message
+    from tutor.study.authoring.checking import Findings, inspect
 
     for game in games:
         names = game_files(game)

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tutor.cli.options import describe
-from tutor.text import MessageError, Voice, spellings
+from tutor.cli.output import WrongUsage
+from tutor.text import Message, MessageError, spellings
 
 if TYPE_CHECKING:
     from tutor.rules import Rules
@@ -15,20 +16,20 @@ Passes = Annotated[str | None, typer.Option("--passes", metavar="N|unlimited", h
 Winnable = Annotated[bool, typer.Option("--winnable", help=describe("cli.winnable"))]
 
 
-def chosen_rules(rules: "Rules", draw: str | None, passes: str | None, voice: Voice) -> "Rules":
+def chosen_rules(rules: "Rules", draw: str | None, passes: str | None) -> "Rules":
     """The given rules, changed by the options that are set."""
     from tutor.script.read.deals import parse_draw, parse_passes
 
     cards = rules.draw if draw is None else parse_draw(draw)
     limit = (rules.passes or 0) if passes is None else parse_passes(passes.lower())
     if cards is None:
-        raise typer.BadParameter(voice.say("cli.draw-choice"), param_hint="--draw")
+        raise WrongUsage(Message("cli.draw-choice"), "--draw")
     if limit is None:
-        raise typer.BadParameter(voice.say("cli.passes-choice"), param_hint="--passes")
+        raise WrongUsage(Message("cli.passes-choice"), "--passes")
     return rules._replace(draw=cards, passes=limit or None)
 
 
-def chosen_number(deal: str | None, voice: Voice) -> str | None:
+def chosen_number(deal: str | None) -> str | None:
     """The number that `--deal` gives, or None for a random deal."""
     from tutor.rules import deal_numbered
 
@@ -37,5 +38,5 @@ def chosen_number(deal: str | None, voice: Voice) -> str | None:
     try:
         deal_numbered(deal)
     except MessageError as error:
-        raise typer.BadParameter(voice.word(error.message), param_hint="--deal") from None
+        raise WrongUsage(error.message, "--deal") from None
     return deal.strip().lstrip("# ").lower()

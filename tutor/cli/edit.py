@@ -1,5 +1,6 @@
 """`tutor edit`."""
 
+import os
 from typing import Annotated
 
 import typer
@@ -7,6 +8,7 @@ import typer
 from tutor.cli.launch import Plain, ScreenReader, ThemeName, wants_full_screen
 from tutor.cli.options import Ascii, At, Lang, describe
 from tutor.cli.output import Output
+from tutor.text import Message, MessageError
 
 
 def edit(
@@ -20,21 +22,31 @@ def edit(
     ascii_only: Ascii = False,
 ) -> None:
     from tutor.disk.recovery import recovering
-    from tutor.study.authoring.annotating import keep_typing
-    from tutor.study.authoring.editing import open_for_editing
+    from tutor.script import bundled_course, load
+    from tutor.script.edit.game_file import GameFile
+    from tutor.study.authoring.annotating import rescue_typed
+    from tutor.study.authoring.editing import Editing
+    from tutor.study.session import Session
 
-    with Output.of(ctx) as out:
-        session = open_for_editing(file, at, out.voice.lang)
+    with Output(ctx) as out:
+        if not os.path.lexists(file):
+            bundled = file in bundled_course().lessons
+            raise MessageError(Message("editor.bundled" if bundled else "editor.no-file", file=file))
+        editing = Editing(GameFile(load(file), file), out.voice.lang)
+        editing.cursor.go(at)
+        session = Session(editing)
+        editing.greet(session)
         with recovering(
-            session.game_file, lambda news: out.line(out.voice.word(news)), lambda: keep_typing(session)
+            editing.game_file, lambda news: out.line(out.voice.word(news)), lambda: rescue_typed(editing)
         ):
             if wants_full_screen(ctx):
-                from tutor.ui.full.screens.editor import EditorApp, EditorScreen
+                from tutor.ui.full.app import TutorApp
+                from tutor.ui.full.screens.editor import EditorScreen
 
-                app = EditorApp(EditorScreen(session), out.voice, theme=str(theme or ""))
+                app = TutorApp(EditorScreen(session, editing), out.voice, session.store, str(theme or ""))
                 app.run()
                 raise typer.Exit(app.return_code or 0)
 
             from tutor.ui.lines.editor import LineEditor
 
-            LineEditor(session, out.printer).run()
+            LineEditor(session, editing, out.printer).run()

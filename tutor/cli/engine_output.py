@@ -1,11 +1,12 @@
-"""`-o FILE` of `review` and `solve`: writing what the engine has drafted."""
+"""`-o FILE` of `review` and `solve`: writing the game with what the engine has to say."""
 
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tutor.cli.options import describe, given
-from tutor.cli.output import Output
+from tutor.cli.output import Output, WrongUsage
+from tutor.text import Message
 
 if TYPE_CHECKING:
     from tutor.coach import Review
@@ -13,7 +14,9 @@ if TYPE_CHECKING:
     from tutor.search import Solution
     from tutor.study import Cursor
 
-Target = Annotated[str | None, typer.Option("-o", "--output", metavar="FILE", help=describe("author.output"))]
+OutputFile = Annotated[
+    str | None, typer.Option("-o", "--output", metavar="FILE", help=describe("author.output"))
+]
 
 
 class EngineOutput:
@@ -22,22 +25,22 @@ class EngineOutput:
     def __init__(self, ctx: typer.Context, out: Output, game: "Game", target: str, force: bool) -> None:
         from tutor.script import refuse_to_overwrite
         from tutor.script.edit.game_file import GameFile
-        from tutor.study.authoring.engine_notes import draft_languages
+        from tutor.study.authoring.engine_notes import note_languages
 
         if target in ("", "-"):
-            raise typer.BadParameter(out.voice.say("author.output-file"))
+            raise WrongUsage(Message("author.output-file"))
         self._out, self._target, self._force = out, target, force
         self._game_file = GameFile(game, game.source.name if game.source else "")
         if not force and not self._game_file.is_own(target):
             refuse_to_overwrite(target)
-        self._languages = draft_languages(game, out.voice.lang, asked=bool(given(ctx, "lang")))
+        self._languages = note_languages(game, out.voice.lang, asked=bool(given(ctx, "lang")))
 
     def write_review(self, review: "Review") -> None:
         from tutor.study.authoring.engine_notes import with_review
 
         self._write(with_review(self._game_file.game, review, self._languages))
 
-    def write_win(self, study: "Cursor", seconds: float, fill: bool) -> "Solution":
+    def write_win(self, cursor: "Cursor", seconds: float, fill: bool) -> "Solution":
         """Gives what the search found."""
         from tutor.study.authoring.engine_notes import with_win
         from tutor.study.authoring.winning_lines import find_win
@@ -45,14 +48,14 @@ class EngineOutput:
 
         out = self._out
         with search_progress(out.voice, seconds) as progress:
-            solution, win = find_win(study, seconds, fill, progress)
+            solution, win = find_win(cursor, seconds, fill, progress)
         if win is None:
             out.line(out.voice.say("author.no-win", file=self._target), error=True)
             return solution
         if win.filled:
             code = "author.filled-fairly" if win.fair else "author.filled"
             out.line(out.voice.say(code, n=len(win.moves)), error=True)
-        self._write(with_win(study.game, study.line, win, self._languages))
+        self._write(with_win(cursor.game, cursor.line, win, self._languages))
         return solution
 
     def _write(self, game: "Game") -> None:

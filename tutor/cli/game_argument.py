@@ -18,16 +18,16 @@ def source_of(game: str) -> Source:
 
 def open_cursor(game: str, at: int | None, then: list[str] | None = None) -> Cursor:
     """`at=None` is the end of the main line."""
-    study = Cursor(read_game(source_of(game)))
-    study.go(at)
-    play_all(study, then)
-    return study
+    cursor = Cursor(read_game(source_of(game)))
+    cursor.go(at)
+    play_all(cursor, then)
+    return cursor
 
 
-def play_all(study: Cursor, then: list[str] | None) -> None:
+def play_all(cursor: Cursor, then: list[str] | None) -> None:
     for text in then or ():
         try:
-            study.play(text)
+            cursor.play(text)
         except UnreadableMove:
             raise
         except IllegalMove as error:

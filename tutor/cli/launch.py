@@ -11,12 +11,12 @@ from tutor.cli.options import describe, given
 from tutor.cli.output import Output
 
 if TYPE_CHECKING:
-    from tutor.disk.store import Progress
+    from tutor.study.menu import Menu
     from tutor.study.session import Session
-    from tutor.ui.full.screens.base import Page
+    from tutor.ui.full.screens.base import BaseScreen
 
 
-class Theme(StrEnum):
+class ThemeChoice(StrEnum):
     DARK = "dark"
     LIGHT = "light"
 
@@ -24,7 +24,7 @@ class Theme(StrEnum):
 Plain = Annotated[bool, typer.Option("--plain", help=describe("player.opt-plain"))]
 ScreenReader = Annotated[bool, typer.Option("--screen-reader", help=describe("player.opt-screen-reader"))]
 ThemeName = Annotated[
-    Theme | None, typer.Option("--theme", case_sensitive=False, help=describe("player.opt-theme"))
+    ThemeChoice | None, typer.Option("--theme", case_sensitive=False, help=describe("player.opt-theme"))
 ]
 
 
@@ -39,30 +39,37 @@ def wants_full_screen(ctx: typer.Context) -> bool:
     return on_terminal() and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
 
 
-def run_player(ctx: typer.Context, out: Output, session: "Session | None") -> None:
-    """Without a session, the course comes first."""
-    from tutor.disk.store import Progress
+def home_menu() -> "Menu":
+    """The bundled course, with the user's saved progress."""
+    from tutor.disk.store import DiskStore
+    from tutor.script import bundled_course
+    from tutor.study.menu import Menu
 
-    progress = (session and session.progress) or Progress()
+    return Menu(bundled_course(), DiskStore())
+
+
+def run_player(ctx: typer.Context, out: Output, menu: "Menu", session: "Session | None" = None) -> None:
+    """Without a session, the menu comes first."""
     if wants_full_screen(ctx):
         from tutor.ui.full.app import TutorApp
 
-        app = TutorApp(_first_screen(session, progress), out.voice, progress, str(given(ctx, "theme") or ""))
+        theme = str(given(ctx, "theme") or "")
+        app = TutorApp(_screen(menu, session), out.voice, menu.store, theme, home=lambda: _screen(menu))
         app.run()
         raise typer.Exit(app.return_code or 0)
 
     from tutor.ui.lines.menu import choose_game
     from tutor.ui.lines.player import LinePlayer
 
-    if session := session or choose_game(progress, out.printer):
+    if session := session or choose_game(menu, out.printer):
         LinePlayer(session, out.printer).run()
 
 
-def _first_screen(session: "Session | None", progress: "Progress") -> "Page":
+def _screen(menu: "Menu", session: "Session | None" = None) -> "BaseScreen":
     if session:
         from tutor.ui.full.screens.game import GameScreen
 
         return GameScreen(session)
-    from tutor.ui.full.screens.home import CourseScreen
+    from tutor.ui.full.screens.home import HomeScreen
 
-    return CourseScreen(progress)
+    return HomeScreen(menu)

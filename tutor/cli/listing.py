@@ -10,13 +10,11 @@ def listing(
     ctx: typer.Context, as_json: AsJson = False, lang: Lang = None, ascii_only: Ascii = False
 ) -> None:
     from tutor.script import bundled_course
+    from tutor.study.presenter.courses import course_list
     from tutor.ui.as_json import course_json
-    from tutor.ui.course import draw_course
 
-    with Output.of(ctx, as_json) as out:
-        course = bundled_course()
-        games = {name: course.game(name) for name in course.lessons}
+    with Output(ctx, as_json) as out:
         if as_json:
-            out.json(course_json(games, out.voice.lang))
+            out.json(course_json(bundled_course(), out.voice.lang))
         else:
-            out.printer.show(*draw_course(games, out.voice))
+            out.printer.show(*course_list(bundled_course(), out.voice))

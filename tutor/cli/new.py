@@ -6,7 +6,8 @@ import typer
 
 from tutor.cli.deal_options import Draw, Passes, Winnable, chosen_number, chosen_rules
 from tutor.cli.options import Ascii, At, Force, Lang, describe
-from tutor.cli.output import Output
+from tutor.cli.output import Output, WrongUsage
+from tutor.text import Message
 
 if TYPE_CHECKING:
     from tutor.rules import Table
@@ -32,20 +33,20 @@ def new(
 ) -> None:
     from tutor.rules import LENIENT, deal_numbered
     from tutor.script import refuse_to_overwrite, write_atomically
-    from tutor.study.actions.games import random_deal
     from tutor.study.authoring import new_file
+    from tutor.study.requests import ChooseDeal
 
-    with Output.of(ctx) as out:
+    with Output(ctx) as out:
         if [deal, other, up].count(None) < 2:
-            raise typer.BadParameter(out.voice.say("author.one-source"))
+            raise WrongUsage(Message("author.one-source"))
         if at is not None and other is None:
-            raise typer.BadParameter(out.voice.say("author.at-needs-from"))
+            raise WrongUsage(Message("author.at-needs-from"))
         if not force:
             refuse_to_overwrite(file)
         table = _given_table(other, up, at or 0)
-        rules = chosen_rules(table.rules if table else LENIENT, draw, passes, out.voice)
+        rules = chosen_rules(table.rules if table else LENIENT, draw, passes)
         if table is None:
-            deal = chosen_number(deal, out.voice) or random_deal(rules, winnable)
+            deal = chosen_number(deal) or ChooseDeal(rules, winnable).run()
             table = deal_numbered(deal)
         table = new_file.under_rules(table, rules)
         if winnable:
@@ -72,8 +73,9 @@ def _announce(file: str, table: "Table", out: Output) -> None:
     import shlex
     from subprocess import list2cmdline
 
+    from tutor.study.presenter.scene import bare_scene
     from tutor.ui.render.table import draw_table
 
     argument = list2cmdline([file]) if os.name == "nt" else shlex.quote(file)
-    out.printer.show(draw_table(table.view(), out.voice))
+    out.printer.show(draw_table(bare_scene(table.view()), out.voice))
     out.line(out.voice.say("author.started", file=file, argument=argument))

@@ -2,14 +2,13 @@
 
 import json
 import sys
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 import typer
 
 from tutor.cli.options import given
-from tutor.text import MessageError, Voice, locale_language, to_ascii
+from tutor.text import CardStyle, Message, MessageError, Voice, locale_language, to_ascii
 from tutor.text.cards import SUIT_SYMBOLS
 
 if TYPE_CHECKING:
@@ -17,26 +16,27 @@ if TYPE_CHECKING:
     from tutor.ui.render.printer import Printer
 
 
-@dataclass
+class WrongUsage(MessageError):
+    """The command line asks for what cannot be."""
+
+    def __init__(self, why: Message, option: str = "") -> None:
+        super().__init__(Message("usage.bad-value", option=option, why=why) if option else why)
+
+
 class Output:
-    """Used as a context, it turns a `GameError` or `MessageError` into exit status 1."""
+    """Used as a context, it turns `WrongUsage` into exit status 2, and other bad input into 1."""
 
-    voice: Voice
-    as_json: bool = False
-
-    @classmethod
-    def of(cls, ctx: typer.Context, as_json: bool = False) -> Self:
-        lang = str(given(ctx, "lang") or locale_language())
-        if given(ctx, "screen_reader"):
-            return cls(Voice(lang, "words"), as_json)
+    def __init__(self, ctx: typer.Context, as_json: bool = False) -> None:
         ascii_only = given(ctx, "ascii_only") or not _can_show_suits()
-        return cls(Voice(lang, "ascii" if ascii_only else "symbols"), as_json)
+        style: CardStyle = "words" if given(ctx, "screen_reader") else "ascii" if ascii_only else "symbols"
+        self.voice = Voice(str(given(ctx, "lang") or locale_language()), style)
+        self.as_json, self._command = as_json, ctx.command_path
 
     @cached_property
     def printer(self) -> "Printer":
         from tutor.ui.render.printer import Printer
 
-        return Printer.standard(self.voice)
+        return Printer(self.voice)
 
     def json(self, value: object) -> None:
         print(json.dumps(value))
@@ -64,7 +64,11 @@ class Output:
         from tutor.script import GameError, NoSuchMove, Problem, Span
 
         if isinstance(error, NoSuchMove):
-            raise typer.BadParameter(self.voice.word(error.message), param_hint="--at")
+            error = WrongUsage(error.message, "--at")
+        if isinstance(error, WrongUsage):
+            self.line(self.voice.say("usage.error", why=error.message), error=True)
+            self.line(self.voice.say("usage.try-help", command=self._command), error=True)
+            raise typer.Exit(2)
         if isinstance(error, GameError):
             self.problems(list(error.problems), error=True)
         elif not isinstance(error, MessageError):

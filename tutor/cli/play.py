@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tutor.cli.deal_options import Draw, Passes, Winnable, chosen_number, chosen_rules
-from tutor.cli.launch import Plain, ScreenReader, ThemeName, run_player
+from tutor.cli.launch import Plain, ScreenReader, ThemeName, home_menu, run_player
 from tutor.cli.options import Ascii, At, GameName, Lang, Then, describe
-from tutor.cli.output import Output
+from tutor.cli.output import Output, WrongUsage
 from tutor.text import Message, MessageError
 
 if TYPE_CHECKING:
     from tutor.rules import Rules
+    from tutor.study.menu import Menu
     from tutor.study.session import Session
 
 _DEFAULT_GAME = "sample"
@@ -39,59 +40,54 @@ def play(
 ) -> None:
     from tutor.cli.game_argument import play_all
     from tutor.rules import LENIENT
-    from tutor.study.actions.playing import start_quiz
-    from tutor.study.activities.questions import Quiz
+    from tutor.study.activities.quiz import Quiz, begin_quiz
 
-    with Output.of(ctx) as out:
+    with Output(ctx) as out:
         clashes = {
             "player.deal-alone": deal is not None and (game or at or quiz or quiz_all or resume),
             "player.needs-deal": deal is None and (draw is not None or passes is not None or winnable),
             "player.resume-alone": resume and at is not None,
         }
         if clash := next((code for code, found in clashes.items() if found), None):
-            raise typer.BadParameter(out.voice.say(clash))
+            raise WrongUsage(Message(clash))
+        menu = home_menu()
         if deal is not None:
-            rules = chosen_rules(LENIENT, draw, passes, out.voice)
-            session = _own_game(chosen_number(deal, out.voice), rules, winnable)
+            session = _own_game(menu, chosen_number(deal), chosen_rules(LENIENT, draw, passes), winnable)
         else:
-            session = _resumed(game) if resume else _scripted(game or _DEFAULT_GAME, at or 0)
-        play_all(session.study, then)
-        if (quiz or quiz_all) and not session.quiz:
-            start_quiz(session, Quiz("all" if quiz_all else "asked"))
-        run_player(ctx, out, session)
+            session = _resumed(menu, game) if resume else _lesson(menu, game or _DEFAULT_GAME, at or 0)
+        play_all(session.cursor, then)
+        if (quiz or quiz_all) and not isinstance(session.activity, Quiz):
+            begin_quiz(session, "all" if quiz_all else "asked")
+        run_player(ctx, out, menu, session)
 
 
-def _scripted(game: str, at: int) -> "Session":
+def _lesson(menu: "Menu", game: str, at: int) -> "Session":
     from tutor.cli.game_argument import open_cursor
-    from tutor.disk.store import Progress
+    from tutor.study.activities.lesson import Lesson
     from tutor.study.session import Session
 
-    return Session(open_cursor(game, at), _saved_name(game), progress=Progress())
+    return Session(Lesson(open_cursor(game, at), _key(menu, game), menu.course), menu.store)
 
 
-def _saved_name(game: str) -> str:
-    """A file's full path or a bundled game's name. What came through a pipe cannot be opened again."""
-    from tutor.script import bundled_course
-
-    is_file = os.path.isfile(game)  # noqa: PTH113  (unlike Path.is_file, it never raises)
-    return str(Path(game).resolve()) if is_file else game if game in bundled_course().lessons else ""
-
-
-def _resumed(game: str) -> "Session":
-    from tutor.disk.store import Progress
-    from tutor.study.resuming import resume
-
-    progress = Progress()
-    if not (game or progress.places):
-        raise MessageError(next(iter(progress.take_troubles()), Message("player.nothing-saved")))
-    return resume(progress, (_saved_name(game) or game) if game else list(progress.places)[-1])
+def _key(menu: "Menu", game: str) -> str | None:
+    """A file's full path, or a lesson's key. What came through a pipe cannot be opened again."""
+    if os.path.isfile(game):  # noqa: PTH113  (unlike Path.is_file, it never raises)
+        return str(Path(game).resolve())
+    return menu.course.key(game) if game in menu.course.lessons else None
 
 
-def _own_game(number: str | None, rules: "Rules", winnable: bool) -> "Session":
-    from tutor.disk.store import Progress
-    from tutor.study.actions.games import is_winnable
-    from tutor.study.resuming import deal_new
+def _resumed(menu: "Menu", game: str) -> "Session":
+    store = menu.store
+    if not (game or store.bookmarks):
+        raise MessageError(next(iter(store.take_troubles()), Message("player.nothing-saved")))
+    return menu.resume((_key(menu, game) or game) if game else list(store.bookmarks)[-1])
+
+
+def _own_game(menu: "Menu", number: str | None, rules: "Rules", winnable: bool) -> "Session":
+    from tutor.study.activities.own_game import OwnGame
+    from tutor.study.requests import ChooseDeal, is_winnable
+    from tutor.study.session import Session
 
     if number and winnable and not is_winnable(number, rules):
         raise MessageError(Message("player.not-winnable", deal=number))
-    return deal_new(Progress(), rules, number or "", winnable)
+    return Session(OwnGame(number or ChooseDeal(rules, winnable).run(), rules, winnable), menu.store)

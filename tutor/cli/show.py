@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from tutor.cli.options import Ascii, AsJson, At, GameName, Lang, Then, describe
-from tutor.cli.output import Output
+from tutor.cli.output import Output, WrongUsage
+from tutor.text import Message
 
 
 def show(
@@ -19,20 +20,23 @@ def show(
     ascii_only: Ascii = False,
 ) -> None:
     from tutor.cli.game_argument import open_cursor
+    from tutor.study.presenter.commentary import Story, introduction, story_at, whole_line
     from tutor.ui.as_json import cursor_json, line_json
-    from tutor.ui.commentary import stop_blocks, title_block, whole_line
 
-    with Output.of(ctx, as_json) as out:
+    with Output(ctx, as_json) as out:
         if whole and (then or at is not None):
-            raise typer.BadParameter(out.voice.say("cli.all-alone"))
-        study = open_cursor(game, at, then)
+            raise WrongUsage(Message("cli.all-alone"))
+        cursor = open_cursor(game, at, then)
         if as_json:
             out.json(
-                cursor_json(study) | ({"all": line_json(study.main[0], out.voice.lang)} if whole else {})
+                cursor_json(cursor) | ({"all": line_json(cursor.main[0], out.voice.lang)} if whole else {})
             )
         elif whole:
-            out.printer.show(title_block(study.game, out.voice))
-            for block in whole_line(study.main[0], out.voice):
-                out.printer.show(block)
+            out.printer.show(introduction(cursor.game, out.voice))
+            for block in whole_line(cursor.main[0], out.voice):
+                if isinstance(block, Story):
+                    out.printer.show_story(block)
+                else:
+                    out.printer.show(block)
         else:
-            out.printer.show(*stop_blocks(study.here, out.voice))
+            out.printer.show_story(story_at(cursor.here, out.voice))

@@ -1,5 +1,6 @@
 """A reader's place in a game. Each command that may have nowhere to go returns whether it went."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from tutor.rules import Cards, Move, Table, WrittenMove, parse_move
@@ -33,9 +34,9 @@ class Cursor:
         """The deal, with the cards filled in that the reader has named on the way here."""
         return name_in_deal(self.game.start, self.here.path())
 
-    def ahead(self) -> list[Stop]:
+    def ahead(self) -> Iterator[Stop]:
         """The stops through which `forward` would go."""
-        return list(self.here.next.onwards()) if self.here.next else self._undone[::-1]
+        return self.here.next.onwards() if self.here.next else reversed(self._undone)
 
     @property
     def variations(self) -> tuple[Stop, ...]:
@@ -94,13 +95,13 @@ class Cursor:
             stop = stop.previous
         return self.jump(stop if stop.scripted else self.main[0])
 
-    def play(self, move: Move | str, bare: bool = False) -> None:
+    def play(self, move: WrittenMove | str, bare: bool = False) -> None:
         """Try a move, following the script if it has that move here. Raises `IllegalMove`.
 
         With `bare`, a card alone stands for its one sensible move.
         """
         here = self.here
-        written = parse_move(move) if isinstance(move, str) else WrittenMove(move)
+        written = parse_move(move) if isinstance(move, str) else move
         meant = resolve(here.table, written, bare)
         after = here.table.play(meant, written.shows)
         for stop in (here.next, *here.next.variations) if here.next else ():

@@ -1,100 +1,99 @@
-"""How a player drives a session: one turn for each action, finished search or step of a playback.
+"""How a front end drives a session: one turn for each action, finished search or step of a playback.
 
-After any turn, the view draws the session, has `search` run any `session.work` and hands the result
-to `complete`, and calls `play_on` while there is a `session.playback`.
+After `start` and after any turn, it draws the session, has `search` run the request of any `session.pending`
+and hands the result to `complete`, and calls `play_on` while there is a `session.playback`.
 """
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any, TypeVar
 
 from tutor.rules import AmbiguousMove, IllegalMove, UnreadableMove
 from tutor.rules.notation import excerpt
 from tutor.script import GameError
-from tutor.study import resuming
-from tutor.study.actions import coaching, reviewing
+from tutor.study.actions import reviewing
 from tutor.study.notes import Remark
-from tutor.study.session import Outlook, ReportProgress, Session, Work
+from tutor.study.requests import Ending, FindEnding, ReportShare, Request
+from tutor.study.session import Pending, Session
 from tutor.text import Message, MessageError
 
+T = TypeVar("T")
 
-def act(session: Session, run: Callable[[Session, str], None], argument: str = "") -> None:
+
+def start(session: Session) -> None:
+    """Merely opening a game saves nothing, so that it cannot cost the place in an earlier one."""
+    with _turn(session):
+        pass
+
+
+def act(session: Session, run: Callable[[Session, T], None], argument: T) -> None:
     """Run an action. It replaces the last one's notes, search and playback, and a refusal becomes a note."""
-    session.notes, session.work, session.playback = [], None, None
+    session.notes, session.pending, session.playback = [], None, None
     with _turn(session):
         try:
             run(session, argument)
         except MessageError as error:
-            session.notes.append(refusal(argument, error))
+            session.tell(_refusal(argument, error))
         except GameError as error:
             session.say("player.cannot", "bad", why=error.problems[0].message)
 
 
-def search(work: Work, report: ReportProgress) -> object:
+def search(request: Request[Any], report: ReportShare) -> object:
     """The result for `complete`. A fault in the engine costs the answer, never the game."""
     try:
-        return work.search(report)
+        return request.run(report)
     except Exception as error:
         return error
 
 
-def complete(session: Session, work: Work, result: object) -> None:
-    """Take a search's result, unless the reader has done something else since."""
-    if work is not session.work:
+def complete(session: Session, pending: Pending, result: object) -> None:
+    """Take a search's result, unless the player has done something else since."""
+    if pending is not session.pending:
         return
-    session.work = None
+    session.pending = None
     if isinstance(result, Exception):
         session.say("player.engine-failed", "bad", why=repr(result))
         return
     with _turn(session):
-        work.then(result)
+        pending.then(result)
 
 
 def play_on(session: Session) -> None:
     if playback := session.playback:
         with _turn(session):
-            if playback.steps:
-                session.notes = []
-                session.study.forward()
-                playback.steps -= 1
-            if not playback.steps:
-                session.playback = None
+            session.notes = []
+            session.cursor.forward()
+            session.play_back(playback.kind, playback.steps - 1)
 
 
 @contextmanager
 def _turn(session: Session) -> Iterator[None]:
-    before, quiz = session.here, session.quiz
+    before, lasting = session.here, session.activity.lasting
     yield
-    moved = session.here is not before
-    if moved:
-        session.advice, session.hint_level = None, 0
-        if quiz and quiz.refuting and not quiz.refuting.leads_astray(session.here):
-            quiz.refuting = None
+    session.begin(session.activity.settled())
+    if moved := session.here is not before:
+        session.hinted, session.hint_level, session.ending = None, 0, None
     finishing = session.playback and session.playback.kind == "finish"
-    if (moved or quiz is not session.quiz) and not finishing:
-        resuming.remember(session)
-    if not (session.work or session.playback):
-        look_ahead(session)
+    if (moved or lasting is not session.activity.lasting) and not finishing:
+        session.remember()
+    session.tell_troubles()
+    if not (session.pending or session.playback or session.here.scripted or session.ending):
+        session.ask(FindEnding(session.here.table), lambda ending: _take_ending(session, ending), label=None)
 
 
-def look_ahead(session: Session) -> None:
-    """Where the reader plays on alone, see whether the game is over or can be finished for them."""
-    here = session.here
-
-    def take(outlook: Outlook) -> None:
-        session.outlook = outlook
-        retrying = session.debrief and session.debrief.retrying
-        if session.deal and session.over and not retrying:
-            reviewing.review(session)
-
-    if not here.scripted and not (session.outlook and session.outlook.stop is here):
-        session.work = Work(None, lambda _: coaching.look_ahead(here), take)
+def _take_ending(session: Session, ending: Ending) -> None:
+    """The player's own game ends in its review."""
+    session.ending, activity = ending, session.activity
+    if session.over and not activity.has_script and activity is activity.lasting:
+        reviewing.review(session)
 
 
-def refusal(text: str, error: MessageError) -> Remark:
-    """Why nothing came of what was typed."""
+def _refusal(given: object, error: MessageError) -> Remark:
+    """Why nothing came of a typed text or a clicked move."""
     if isinstance(error, UnreadableMove):
         return Remark(Message("player.unreadable", why=error.message), "bad")
     if isinstance(error, AmbiguousMove):
         return Remark(Message("player.ambiguous", why=error.message))
     code = "table.refused" if isinstance(error, IllegalMove) else "player.cannot"
-    return Remark(Message(code, move=excerpt(text), why=error.message), "bad")
+    quoted = excerpt(given) if isinstance(given, str) else given
+    return Remark(Message(code, move=quoted, why=error.message), "bad")

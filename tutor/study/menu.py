@@ -1,56 +1,76 @@
 """What there is to choose at the start: going on, a game of the course, or a game of one's own."""
 
-import os
-from dataclasses import dataclass
+from contextlib import suppress
+from typing import NamedTuple
 
-from tutor.disk.store import OWN_GAME, Place, Progress
-from tutor.rules import LENIENT, USUAL, Rules
-from tutor.script import Passage, bundled_course
-from tutor.study.actions.games import blurb, is_puzzle
-from tutor.study.actions.playing import start_quiz
-from tutor.study.activities.questions import Quiz
-from tutor.study.resuming import deal_new, resume
+from tutor.rules import LENIENT, USUAL, Rules, parse_cards
+from tutor.script import Course
+from tutor.study.activities.activity import Activity
+from tutor.study.activities.lesson import Lesson
+from tutor.study.activities.own_game import OwnGame
+from tutor.study.activities.quiz import Quiz, begin_quiz
+from tutor.study.cursor import Cursor
+from tutor.study.requests import ChooseDeal
 from tutor.study.session import Session
+from tutor.study.store import NAMING, OWN_GAME, Bookmark, Store
+from tutor.text import MessageError
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    name: str
-    place: Place | None = None  # where the game stands, if it is under way
+class Entry(NamedTuple):
+    key: str
+    bookmark: Bookmark | None = None  # where the game stands, if it is under way
     number: int = 0  # in the course, from 1; 0 is an offer to go on
     done: bool = False
     rules: Rules | None = None  # for a new game of one's own
 
-    @property
-    def blurb(self) -> tuple[Passage, Passage]:
-        """The title and the summary, if it is a game of the course."""
-        return blurb(self.name) if self.name in bundled_course().lessons else (Passage(), Passage())
 
-    def open(self, progress: Progress, quiz: bool = False) -> Session:
+class Menu(NamedTuple):
+    course: Course
+    store: Store
+
+    def entries(self) -> list[Entry]:
+        """First the latest game under way, and the player's own if that is another."""
+        keys, store = list(map(self.course.key, self.course.lessons)), self.store
+        marks = {key: bookmark for key, bookmark in store.bookmarks.items() if bookmark.moves}
+        there = [key for key in marks if key in keys or key == OWN_GAME or store.has_game(key)]
+        going = dict.fromkeys([*there[-1:], *(key for key in there if key == OWN_GAME)])
+        return [
+            *(Entry(key, marks[key]) for key in going),
+            *(Entry(key, marks.get(key), n, key in store.done) for n, key in enumerate(keys, 1)),
+            *(Entry(OWN_GAME, rules=rules) for rules in (LENIENT, USUAL)),
+        ]
+
+    def open(self, entry: Entry, quiz: bool = False) -> Session:
         """Raises `GameError` or `MessageError`."""
-        if self.rules:
-            return deal_new(progress, self.rules, winnable_only=True)
-        session = resume(progress, self.name)
-        quiz = quiz or (is_puzzle(self.name) and not self.place)
-        if quiz and not session.deal and not session.quiz:
-            session.study.go(0)
-            start_quiz(session, Quiz())
+        if entry.rules:
+            return Session(OwnGame(ChooseDeal(entry.rules, True).run(), entry.rules, True), self.store)
+        session = self.resume(entry.key)
+        puzzle = self.course.named_by(entry.key) in self.course.puzzles and not entry.bookmark
+        if (quiz or puzzle) and isinstance(session.activity, Lesson):
+            session.cursor.go(0)
+            begin_quiz(session, "asked")
         return session
 
+    def resume(self, key: str) -> Session:
+        """The game at its saved place, if it has one. Raises `GameError` or `MessageError`."""
+        bookmark = self.store.bookmarks.get(key, Bookmark())
+        activity = self._activity(key, bookmark)
+        with suppress(MessageError):  # the file has changed since: go as far as the moves still fit
+            for text in bookmark.moves:
+                if text.startswith(NAMING):
+                    activity.cursor.name(parse_cards(text.removeprefix(NAMING)))
+                else:
+                    activity.cursor.play(text)
+        return Session(
+            Quiz(activity, bookmark.quiz, bookmark.results) if bookmark.quiz else activity, self.store
+        )
 
-def entries(progress: Progress) -> list[Entry]:
-    """First the latest game under way, and the player's own if that is another."""
-    names = bundled_course().lessons
-    places = {name: place for name, place in progress.places.items() if place.moves}
-    there = [name for name in places if name in names or name == OWN_GAME or os.path.lexists(name)]
-    going = dict.fromkeys([*there[-1:], *(name for name in there if name == OWN_GAME)])
-    return [
-        *(Entry(name, places[name]) for name in going),
-        *(Entry(name, places.get(name), n, name in progress.done) for n, name in enumerate(names, 1)),
-        *(Entry(OWN_GAME, rules=rules) for rules in (LENIENT, USUAL)),
-    ]
+    def _activity(self, key: str, bookmark: Bookmark) -> Activity:
+        if key == OWN_GAME:
+            return OwnGame(bookmark.deal, Rules(bookmark.draw, bookmark.passes), bookmark.winnable_only)
+        name = self.course.named_by(key)
+        return Lesson(Cursor(self.course.game(name) if name else self.store.read_game(key)), key, self.course)
 
 
-def suggested(menu: list[Entry]) -> int:
-    """The index of the first entry that is not done."""
-    return next(index for index, entry in enumerate(menu) if not entry.done)
+def suggested(entries: list[Entry]) -> Entry:
+    return next(entry for entry in entries if not entry.done)

@@ -1,4 +1,4 @@
-"""What an action has to say, as data. Each player words it in its own voice."""
+"""What an action has to say, as data. The presenter words it."""
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -16,7 +16,7 @@ class Remark(NamedTuple):
     tone: Tone = "plain"
 
 
-class Advice(NamedTuple):
+class Hinted(NamedTuple):
     hint: "Hint"
     level: int  # 1 the idea, 2 the card, 3 the move with its reasons
     scripted: Move | None  # what the author played here
@@ -31,4 +31,11 @@ class Reviewed(NamedTuple):
     review: "Review"
 
 
-Note = Remark | Advice | Weighed | Reviewed
+Note = Remark | Hinted | Weighed | Reviewed
+
+
+class Cue(NamedTuple):
+    """As a message's fact, how to call for an action. The presenter makes it a key or a word to type."""
+
+    action: str
+    argument: str = ""

@@ -1,156 +1,108 @@
-"""One sitting at one game: all that the line player and the full-screen player show."""
+"""One sitting: the activity, what its last action said and left to do, and what the engine has found."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from itertools import takewhile
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, TypeVar
 
-from tutor.rules import Move
-from tutor.script import Game, bundled_course
-from tutor.study.activities.questions import Question, Quiz
+from tutor.rules import UNKNOWN
+from tutor.study.activities.activity import Activity, PlaybackKind
+from tutor.study.activities.retry import Debrief
 from tutor.study.cursor import Cursor
-from tutor.study.notes import Advice, Note, Remark, Tone
+from tutor.study.notes import Hinted, Note, Remark, Tone
+from tutor.study.requests import Ending, Request
 from tutor.study.stops import Stop
-from tutor.text import Message
+from tutor.study.store import NAMING, Store
+from tutor.text import PLAIN, Message
 
-if TYPE_CHECKING:
-    from tutor.coach import Review
-    from tutor.disk.store import Progress
-
-# A long search calls this now and then with its share done, if known. Raising from it ends the search.
-ReportProgress = Callable[[float | None], None]
+T = TypeVar("T")
 
 
-class Work(NamedTuple):
-    """A search that an action waits for. `search` touches no state, so it may run in another thread."""
+class Pending(NamedTuple):
+    """A search that the session waits for. Only the request has to leave it."""
 
-    label: str | None  # the code of what to say meanwhile
-    search: Callable[[ReportProgress], Any]
+    request: Request[Any]
     then: Callable[[Any], None]
+    label: str | None  # the code of what to say meanwhile
 
 
-@dataclass(slots=True)
-class Playback:
-    """Steps forward that are taken without being asked for. The view sets their pace."""
+class Playback(NamedTuple):
+    """Steps forward that are taken without being asked for. The front end sets their pace."""
 
-    kind: Literal["autoplay", "refutation", "finish"]
+    kind: PlaybackKind
     steps: int
 
 
-class Outlook(NamedTuple):
-    """How the game stands where no script goes on."""
-
-    stop: Stop
-    finish: tuple[Move, ...] = ()  # moves that were played through to the win
-    stuck: bool = False
-
-
-@dataclass(slots=True)
-class Debrief:
-    """A review, and the stops of the game that it is about."""
-
-    review: "Review"
-    stops: list[Stop]
-    retrying: int = 0  # the number of the move that is being tried again
-
-    @property
-    def marks(self) -> dict[Stop, str]:
-        return {self.stops[move.n]: move.mark for move in self.review.moves if move.mark}
-
-    @property
-    def mistakes(self) -> list[int]:
-        """The numbers of the moves for which the review knows a better one."""
-        return [move.n for move in self.review.moves if move.mark and move.better]
-
-
-@dataclass(eq=False)
 class Session:
-    study: Cursor
-    name: str = ""  # a bundled game's name or a file's full path; progress is kept under it
-    deal: str = ""  # in the player's own game, the deal's number
-    winnable_only: bool = False  # whether the next deal, too, should be one that can be won
-    quiz: Quiz | None = None
-    progress: "Progress | None" = None
+    def __init__(self, activity: Activity, store: Store | None = None) -> None:
+        self.activity, self.store = activity, store or Store()
+        self.notes: list[Note] = []
+        self.pending: Pending | None = None
+        self.playback: Playback | None = None
+        # Of the table at the cursor:
+        self.hinted: Hinted | None = None
+        self.hint_level = 0
+        self.ending: Ending | None = None
+        # Of the game:
+        self.debrief: Debrief | None = None
+        self.saved_as = ""
 
-    notes: list[Note] = field(default_factory=list)  # what the last action had to say
-    work: Work | None = None
-    playback: Playback | None = None
-    advice: Advice | None = None
-    hint_level: int = 0
-    outlook: Outlook | None = None
-    debrief: Debrief | None = None
-    saved_as: str = ""
+    @property
+    def cursor(self) -> Cursor:
+        return self.activity.cursor
 
     @property
     def here(self) -> Stop:
-        return self.study.here
+        return self.cursor.here
 
     @property
-    def question(self) -> Question | None:
-        """The question that waits for an answer here."""
-        return self.quiz.open_question(self.here) if self.quiz else None
-
-    @property
-    def variations(self) -> tuple[Stop, ...]:
-        """Those of the next move would give its question away."""
-        if self.quiz and self.quiz.refuting:
-            return ()
-        return self.here.variations if self.question else self.study.variations
-
-    @property
-    def retrying(self) -> bool:
-        """Whether the reader stands before a mistake of the review, to try it again."""
-        debrief = self.debrief
-        return bool(debrief and debrief.retrying and self.here is debrief.stops[debrief.retrying - 1])
-
-    @property
-    def awaits_move(self) -> bool:
-        """Whether the reader is to move, rather than to read on."""
-        playing = self.question or self.deal or not self.here.scripted
-        return bool(playing) and not (self.over or self.finish)
-
-    @property
-    def first_move(self) -> bool:
-        """Whether this may be the reader's first move: in their own game, or at a quiz's first question."""
-        if self.quiz and self.question:
-            return not (self.quiz.results or self.quiz.helped)
-        return bool(self.deal) and not self.here.previous
-
-    @property
-    def finish(self) -> tuple[Move, ...]:
-        return self.outlook.finish if self.outlook and self.outlook.stop is self.here else ()
+    def can_finish(self) -> bool:
+        return bool(self.ending and self.ending.finish)
 
     @property
     def over(self) -> bool:
-        """Whether the game is won or stuck, or the lesson read to its end."""
-        stuck = bool(self.outlook and self.outlook.stop is self.here and self.outlook.stuck)
-        return stuck or self.completed
+        return bool(self.ending and self.ending.stuck) or self.activity.completed
 
     @property
-    def completed(self) -> bool:
-        won = self.here.table.won and not (self.here.scripted and self.here.replaces)
-        return won or (not self.deal and self.here is self.study.main[-1])
+    def awaits_move(self) -> bool:
+        """Whether the player is to move, rather than to read on."""
+        playing = self.activity.question or not (self.activity.has_script and self.here.scripted)
+        return bool(playing) and not (self.over or self.can_finish)
 
-    @property
-    def following(self) -> str | None:
-        """The name of the course's next game."""
-        names = bundled_course().lessons
-        return next(iter(names[names.index(self.name) + 1 :]), None) if self.name in names else None
+    def begin(self, activity: Activity) -> None:
+        if activity.base is not self.activity.base:
+            self.debrief, self.saved_as = None, ""
+        self.activity = activity
 
-    def ahead(self) -> list[Stop]:
-        """The stops to which the reader may go on: in a quiz, as far as the next open question."""
-        stops, quiz = self.study.ahead(), self.quiz
-        if not quiz:
-            return stops
-        if quiz.refuting and self.here is quiz.refuting.stop.next:
-            return []  # the wrong answer is the game's own move, and the rest of the game is no refutation
-        return list(takewhile(lambda stop: not (stop.previous and quiz.open_question(stop.previous)), stops))
+    def tell(self, note: Note) -> None:
+        self.notes.append(note)
 
     def say(self, code: str, tone: Tone = "plain", /, **facts: object) -> None:
-        self.notes.append(Remark(Message(code, **facts), tone))
+        self.tell(Remark(Message(code, **facts), tone))
 
-    def open(self, game: Game, name: str = "", deal: str = "") -> None:
-        """Turn to another game. A quiz goes on there, with a fresh score."""
-        self.study, self.name, self.deal = Cursor(game), name, deal
-        self.quiz = Quiz(self.quiz.mode) if self.quiz and not deal else None
-        self.outlook, self.debrief, self.saved_as = None, None, ""
+    def ask(
+        self, request: Request[T], then: Callable[[T], None], label: str | None = "player.thinking"
+    ) -> None:
+        self.pending = Pending(request, then, label)
+
+    def play_back(self, kind: PlaybackKind, steps: int) -> None:
+        self.playback = Playback(kind, steps) if steps else None
+
+    def remember(self) -> None:
+        activity = self.activity
+        if activity.key is not None:
+            bookmark = None if activity.completed else activity.bookmark(list(_trail(activity.place)))
+            self.store.record(activity.key, bookmark, activity.completed and activity.has_script)
+
+    def tell_troubles(self) -> None:
+        for trouble in self.store.take_troubles():
+            self.tell(Remark(trouble, "bad"))
+
+
+def _trail(place: Stop) -> Iterator[str]:
+    """All that has to be typed to get there from the deal."""
+    for stop in place.path():
+        if (step := stop.played) and step.move:
+            later = [card for cards in stop.named for card in cards]
+            shows = tuple(UNKNOWN if card in later else card for card in step.shows)
+            told = shows != step.before.shown_by(step.move)
+            yield f"{step.move} shows {PLAIN.word(shows)}" if told else str(step.move)
+        yield from (NAMING + PLAIN.word(cards) for cards in stop.named)

@@ -25,6 +25,11 @@ class Stop:
         return next((step for step in self.steps if step.move), None)
 
     @property
+    def in_variation(self) -> bool:
+        """Whether it lies in one of the author's variations."""
+        return self.scripted and self.replaces is not None
+
+    @property
     def opens_section(self) -> bool:
         return any(step.section for step in self.steps)
 

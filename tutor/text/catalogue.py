@@ -35,9 +35,9 @@ def plural_rule(lang: str) -> Callable[[int], int]:
 
 
 @cache
-def spellings(code: str, *only: str) -> tuple[str, ...]:
-    """All that people may type for it, in any language or only in these. The usual spelling comes first."""
-    listed = (template(lang, code).lower().split(",") for lang in only or LANGUAGES)
+def spellings(code: str) -> tuple[str, ...]:
+    """All that people may type for it, in any language."""
+    listed = (template(lang, code).lower().split(",") for lang in LANGUAGES)
     return tuple(dict.fromkeys(filter(None, (word.strip() for words in listed for word in words))))
 
 

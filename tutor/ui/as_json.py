@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from tutor.rules import Move
-from tutor.script import Game
+from tutor.script import Course
 from tutor.script.problems import Problem, has_errors
 from tutor.text import Voice
 from tutor.text.cards import SUIT_LETTERS
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 Json = dict[str, Any]
 
 
-def cursor_json(study: "Cursor") -> Json:
-    return table_json(study.here) | {"line": names(study.line)}
+def cursor_json(cursor: "Cursor") -> Json:
+    return table_json(cursor.here) | {"line": names(cursor.line)}
 
 
 def table_json(stop: "Stop") -> Json:
@@ -64,7 +64,7 @@ def problems_json(problems: list[Problem], lang: str) -> Json:
     }
 
 
-def course_json(games: dict[str, Game], lang: str) -> list[Json]:
+def course_json(course: Course, lang: str) -> list[Json]:
     return [
         {
             "name": name,
@@ -72,7 +72,7 @@ def course_json(games: dict[str, Game], lang: str) -> list[Json]:
             "summary": game.summary.get(lang),
             "moves": len(game.moves),
         }
-        for name, game in games.items()
+        for name, game in ((name, course.game(name)) for name in course.lessons)
     ]
 
 

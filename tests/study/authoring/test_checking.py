@@ -1,10 +1,10 @@
-"""`tutor check`: folders, excerpts, teaching warnings and watching."""
+"""`tutor check`: folders, excerpts and teaching warnings."""
 
 import json
 
 from tests.helpers import DEAL, with_moves
 from tutor.script import Source
-from tutor.study.authoring.checking import changes, inspect
+from tutor.study.authoring.checking import inspect
 
 ONLY_DRAW = "deal: {up: KS KC KH KD 5S 5C 5H, stock: 2C}\n"
 
@@ -49,16 +49,3 @@ def test_folders(run, tmp_path):
         (tmp_path / name).write_text(text)
     result = run("check", tmp_path)
     assert (result.exit_code, result.stdout.splitlines()[-1]) == (1, "2 files checked, 1 failed")
-
-
-def test_watching_waits_for_a_change(tmp_path, monkeypatch):
-    naps = []
-
-    def nap(_):
-        naps.append(None)
-        if len(naps) == 5:
-            (tmp_path / "new.yaml").write_text(DEAL)
-
-    monkeypatch.setattr("time.sleep", nap)
-    rounds = changes([str(tmp_path)])
-    assert [len(naps) for _ in zip(range(2), rounds, strict=False)] == [0, 6]

@@ -4,36 +4,41 @@ import asyncio
 
 import pytest
 from textual import events
+from textual.keys import key_to_character
 
 import tutor
-from tutor.study.authoring.annotating import keep_typing
-from tutor.study.authoring.editing import open_for_editing
+from tutor.script.edit.game_file import GameFile
+from tutor.study.authoring.annotating import rescue_typed
+from tutor.study.authoring.editing import Editing
+from tutor.study.session import Session
+from tutor.study.store import Store
 from tutor.text import Voice
-from tutor.ui.full.screens.editor import EditorApp, EditorScreen, TextBox
+from tutor.ui.full.app import TutorApp
+from tutor.ui.full.screens.editor import EditorScreen, TextBox
 
 
 @pytest.fixture
 def press(tmp_path):
-    """Gives the session, the game as saved, and whether the editor has ended."""
+    """Gives the activity, the game as saved, and whether the editor has ended."""
 
     def session(keys, deal="{number: 24}", burst=""):
         path = tmp_path / "game.yaml"
         path.write_text(f"deal: {deal}\n")
-        session = open_for_editing(str(path), 0, "en")
-        app = EditorApp(EditorScreen(session), Voice("en", "symbols"))
+        editing = Editing(GameFile(tutor.load(path), str(path)), "en")
+        app = TutorApp(EditorScreen(Session(editing), editing), Voice("en", "symbols"), Store())
 
         async def drive():
             async with app.run_test(size=(80, 24)) as pilot:
                 for key in burst.split():
-                    app.screen.post_message(events.Key(key, None))
+                    app.post_message(events.Key(key, key_to_character(key)))
                 await pilot.press(*keys.split())
                 await pilot.pause()
-                if session.typing:
+                if editing.typing:
                     assert app.query_one(TextBox).region in app.screen.region
                 return app.return_code is not None
 
         ended = asyncio.run(drive())
-        return session, tutor.load(path), ended
+        return editing, tutor.load(path), ended
 
     return session
 
@@ -64,6 +69,6 @@ def test_leaving_asks_first(press, keys, moves, ends):
 
 
 def test_commentary_that_is_being_typed_can_be_rescued(press):
-    session, _, _ = press("c h i")
-    keep_typing(session)
-    assert session.text("say") == "hi"
+    editing, _, _ = press("c h i")
+    rescue_typed(editing)
+    assert editing.text("say") == "hi"

@@ -6,16 +6,18 @@ import pytest
 
 import tutor
 from tests.helpers import with_moves
-from tests.playing import LONGEST, line_of, sitting
-from tutor.disk.store import Progress
+from tests.playing import LONGEST, line_of, own_game, sitting
+from tutor.cli.launch import home_menu
+from tutor.disk.store import DiskStore
 from tutor.rules import USUAL, parse_card
-from tutor.study.activities.questions import Quiz
-from tutor.study.resuming import deal_new, resume
+from tutor.study.activities.own_game import OwnGame
+from tutor.study.activities.quiz import Quiz
+from tutor.study.presenter.picking import Spot
+from tutor.study.session import Session
 from tutor.text import Voice
 from tutor.ui.full.app import TutorApp
-from tutor.ui.full.picking import Spot
 from tutor.ui.full.screens.game import GameScreen
-from tutor.ui.full.screens.home import CourseScreen
+from tutor.ui.full.screens.home import HomeScreen
 from tutor.ui.full.widgets.board import Board
 from tutor.ui.full.widgets.move_list import MoveList
 
@@ -32,7 +34,9 @@ def in_a_loop(test):
 
 
 def playing(session, size=(80, 24), voice=SYMBOLS):
-    return TutorApp(GameScreen(session), voice, session.progress).run_test(size=size)
+    return TutorApp(GameScreen(session), voice, session.store, home=lambda: HomeScreen(home_menu())).run_test(
+        size=size
+    )
 
 
 async def press(pilot, keys=""):
@@ -40,7 +44,9 @@ async def press(pilot, keys=""):
     for key in keys.split():
         pilot.app.simulate_key(key)
         await pilot.pause(0.001)
-        while (session := getattr(pilot.app.screen, "session", None)) and (session.work or session.playback):
+        while (session := getattr(pilot.app.screen, "session", None)) and (
+            session.pending or session.playback
+        ):
             assert pilot.app.return_code is None
             await pilot.pause(0.01)
     await pilot.pause(0.04)
@@ -61,13 +67,13 @@ def strips(pilot):
 
 
 def place_of(pilot, spot):
-    spots = pilot.app.screen.query_one(Board).painting.spots
+    spots = pilot.app.screen.board.painting.spots
     return next(region.offset for region, found in spots if found == spot)
 
 
 @pytest.fixture
 def session():
-    return resume(Progress(), "sample")
+    return home_menu().resume("sample")
 
 
 @pytest.fixture(autouse=True)
@@ -86,7 +92,7 @@ async def test_stepping_marks_cards_by_signs_and_hides_them_again(session):
         assert "19/19" in await press(pilot, "end")
         assert "Das Beispielspiel" in await press(pilot, "home l")
         await press(pilot, "t q")
-    assert (pilot.app.return_code, Progress().theme) == (0, "light")
+    assert (pilot.app.return_code, DiskStore().theme) == (0, "light")
 
 
 @pytest.mark.parametrize("size", [(72, 24), (80, 24), (100, 28), (124, 32), (140, 45)])
@@ -108,7 +114,7 @@ async def test_it_follows_the_windows_size(session):
         await pilot.resize_terminal(140, 45)
         assert "Building down" in await press(pilot)
         moves = pilot.app.screen.query_one(MoveList)
-        row = next(n for n, row in enumerate(moves.rows) if row.stop.number == 3 and not row.section)
+        row = next(n for n, row in enumerate(moves.listed) if row.stop.number == 3 and not row.section)
         await pilot.click(MoveList, (8, row + 1))
         assert session.here.number == 3
 
@@ -133,7 +139,7 @@ async def test_moves_by_keys_and_by_typing(session):
         await press(pilot, "u u U")
         assert line_of(session) == moves[:-1]
         await press(pilot, "r")
-        assert session.here is session.study.main[3]
+        assert session.here is session.cursor.main[3]
 
 
 @in_a_loop
@@ -154,7 +160,7 @@ async def test_moves_by_mouse(session):
 
 @in_a_loop
 async def test_a_hint_shows_the_idea_then_the_card_then_the_move(session):
-    session.study.go(10)
+    session.cursor.go(10)
     async with playing(session) as pilot:
         texts = [await press(pilot, "h") for _ in range(3)]
     assert [("9♣ »" in text, "10♥ ▼" in text) for text in texts] == [
@@ -182,12 +188,12 @@ async def test_keys_work_during_a_search(session, monkeypatch):
 
 @in_a_loop
 async def test_a_quiz_gives_nothing_away_and_ends_in_a_summary(session):
-    session.quiz = Quiz()
+    session.begin(Quiz(session.activity))
     async with playing(session, (140, 45)) as pilot:
         text = await press(pilot, "end")
         assert ("Your move" in text, "to F" in text) == (True, False)
         assert "Right!" in await press(pilot, "4 f")
-        while not session.completed:
+        while not session.activity.completed:
             text = await press(pilot, "end g")
         assert "Quiz: 1 of" in text
 
@@ -195,7 +201,7 @@ async def test_a_quiz_gives_nothing_away_and_ends_in_a_summary(session):
 @in_a_loop
 async def test_own_game_fans_the_waste_and_is_saved(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    session = deal_new(Progress(), USUAL, "24")
+    session = Session(OwnGame("24", USUAL), DiskStore())
     async with playing(session) as pilot:
         assert "4♦ Q♠ 3♥" in (await press(pilot, "space space")).splitlines()[2]
         assert "Saved as deal-24.yaml" in await press(pilot, "ctrl+s enter")
@@ -204,7 +210,7 @@ async def test_own_game_fans_the_waste_and_is_saved(tmp_path, monkeypatch):
 
 @in_a_loop
 async def test_the_finish_plays_to_the_win_and_the_review():
-    async with playing(sitting(ALL_OPEN, deal="1")) as pilot:
+    async with playing(own_game(ALL_OPEN)) as pilot:
         assert "x finish" in await press(pilot, "2 f")
         text = await press(pilot, "x")
     assert "The game is won." in text
@@ -213,8 +219,10 @@ async def test_the_finish_plays_to_the_win_and_the_review():
 
 @in_a_loop
 async def test_the_course_opens_a_game_and_ticks_it():
-    progress = Progress()
-    async with TutorApp(CourseScreen(progress), SYMBOLS, progress).run_test(size=(120, 30)) as pilot:
+    menu = home_menu()
+    async with TutorApp(HomeScreen(menu), SYMBOLS, menu.store, home=lambda: HomeScreen(menu)).run_test(
+        size=(120, 30)
+    ) as pilot:
         assert "✓" not in await press(pilot)
         assert "Go on:" in await press(pilot, "enter right k")
         await press(pilot, "enter")
@@ -249,7 +257,7 @@ async def test_a_card_that_turns_up_unknown_is_asked_for_at_once():
 @in_a_loop
 async def test_the_first_question_shows_how_to_move_above_a_long_commentary():
     text = with_moves(f"[{{say: {'Words. ' * 200}}}, {{move: AH up, ask: Which one}}]")
-    async with playing(sitting(text, quiz=Quiz())) as pilot:
+    async with playing(sitting(text, quiz=True)) as pilot:
         assert "To move, click" in await press(pilot)
 
 
@@ -262,7 +270,9 @@ async def test_a_long_title_is_not_cut_off_by_the_programs_name():
 
 @in_a_loop
 async def test_a_newcomer_sees_the_whole_menu_in_the_smallest_window():
-    progress = Progress()
-    async with TutorApp(CourseScreen(progress), SYMBOLS, progress).run_test(size=(80, 24)) as pilot:
+    menu = home_menu()
+    async with TutorApp(HomeScreen(menu), SYMBOLS, menu.store, home=lambda: HomeScreen(menu)).run_test(
+        size=(80, 24)
+    ) as pilot:
         text = await press(pilot)
         assert all(part in text for part in ("The course", "own game: draw 3"))

@@ -1,13 +1,14 @@
 import pytest
 
 from tests.helpers import with_moves
+from tutor.study import Cursor
+from tutor.study.presenter.scene import scene_at
 from tutor.text import Voice
-from tutor.ui.render.table import draw_table, emphasis_of
+from tutor.ui.render.table import draw_table
 
 
 def test_the_table_picks_out_the_last_move_without_colour(sample):
-    step = next(step for step in sample.main.steps if step.number == 10)
-    assert draw_table(step.after.view(), Voice("en", "ascii"), emphasis_of(step)).plain.splitlines() == [
+    assert draw_table(scene_at(Cursor(sample).main[10]), Voice("en", "ascii")).plain.splitlines() == [
         "Foundations   C-   D-   2H   S-",
         "Stock         24   pass 1, draw 1",
         "Waste         --",

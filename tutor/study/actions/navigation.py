@@ -1,39 +1,39 @@
 """Actions that move through a game."""
 
+from collections.abc import Iterator
 from itertools import takewhile
 
-from tutor.rules import parse_cards
 from tutor.script.read.fields import whole_number
-from tutor.study.session import Playback, Session
+from tutor.study.session import Session
 from tutor.study.stops import Stop
 
 
 def forward(session: Session, _: str = "") -> None:
-    here, quiz = session.here, session.quiz
-    if session.question:
+    activity = session.activity
+    if activity.question:
         session.say("player.answer-first")
-    elif session.ahead():
-        session.study.forward()
-    elif quiz and (quiz.refuting or (here.scripted and here.replaces)):
-        leave(session)
+    elif any(activity.ahead()):
+        session.cursor.forward()
+    elif activity.leads_back:
+        activity.leave(session)
     else:
         session.say("player.no-further")
 
 
 def back(session: Session, _: str) -> None:
-    if not session.study.back():
+    if not session.cursor.back():
         session.say("player.at-start")
 
 
 def redo(session: Session, _: str) -> None:
-    if session.question:
+    if session.activity.question:
         session.say("player.answer-first")
-    elif not session.study.redo():
+    elif not session.cursor.redo():
         session.say("player.nothing-undone")
 
 
 def start(session: Session, _: str) -> None:
-    session.study.walk_to(session.study.main[0])
+    session.cursor.walk_to(session.cursor.main[0])
 
 
 def end(session: Session, _: str) -> None:
@@ -52,77 +52,59 @@ def go(session: Session, argument: str) -> None:
 
 def visit(session: Session, target: Stop) -> None:
     """Go to a stop, but past no open question that lies between here and there."""
-    quiz = session.quiz
-    origin = quiz.refuting.stop if quiz and quiz.refuting else session.here
-    behind = set(origin.path()[:-1])
-    if quiz and target not in behind and target not in session.here.path():
-        between = (stop for stop in target.path() if stop not in behind)
-        target = next((stop for stop in between if quiz.open_question(stop)), target)
-    if target is session.here and session.question:
+    activity = session.activity
+    if target not in session.here.path():
+        behind = set(activity.place.path()[:-1])
+        target = next(
+            (stop for stop in target.path() if stop not in behind and activity.asks_at(stop)), target
+        )
+    if target is session.here and activity.question:
         session.say("player.answer-first")
-    session.study.walk_to(target)
+    session.cursor.walk_to(target)
 
 
 def _whole_line(session: Session) -> list[Stop]:
     """By move number: the main line, or in the player's own game the moves made, also those taken back."""
-    return session.here.path() + session.study.ahead() if session.deal else session.study.main
+    cursor = session.cursor
+    return cursor.main if session.activity.has_script else [*cursor.here.path(), *cursor.ahead()]
 
 
 def next_section(session: Session, _: str) -> None:
-    if stops := session.ahead():
-        session.study.walk_to(next((stop for stop in stops if stop.opens_section), stops[-1]))
+    if stops := list(session.activity.ahead()):
+        session.cursor.walk_to(next((stop for stop in stops if stop.opens_section), stops[-1]))
     else:
         forward(session)
 
 
 def previous_section(session: Session, _: str) -> None:
     path = session.here.path()
-    session.study.walk_to(next((stop for stop in reversed(path[:-1]) if stop.opens_section), path[0]))
+    session.cursor.walk_to(next((stop for stop in reversed(path[:-1]) if stop.opens_section), path[0]))
 
 
-def plain_draws(session: Session) -> list[Stop]:
-    return list(takewhile(lambda stop: stop.plain_draw, session.ahead()))
+def plain_draws(session: Session) -> Iterator[Stop]:
+    return takewhile(lambda stop: stop.plain_draw, session.activity.ahead())
 
 
 def skip_draws(session: Session, _: str) -> None:
-    if draws := plain_draws(session):
-        session.study.walk_to(draws[-1])
+    if draws := list(plain_draws(session)):
+        session.cursor.walk_to(draws[-1])
     else:
         session.say("player.no-draws")
 
 
 def enter(session: Session, argument: str) -> None:
     number = whole_number(argument or "1") or 0
-    if 1 <= number <= len(session.variations):
-        session.study.enter(number)
+    if 1 <= number <= len(session.activity.variations):
+        session.cursor.enter(number)
     else:
         session.say("player.no-variation")
 
 
-def can_leave(session: Session) -> bool:
-    if session.debrief and session.debrief.retrying:
-        return True
-    return not session.deal and not session.study.on_main_line
-
-
-def leave(session: Session, _: str = "") -> None:
-    debrief, quiz = session.debrief, session.quiz
-    if debrief and debrief.retrying:
-        debrief.retrying = 0
-        session.study.jump(debrief.stops[-1])
-    elif quiz and quiz.refuting:
-        session.study.jump(quiz.refuting.stop)
-        session.say("player.try-again")
-    elif session.deal or not session.study.leave():
-        session.say("player.on-main-line")
+def leave(session: Session, _: str) -> None:
+    session.activity.leave(session)
 
 
 def autoplay(session: Session, _: str) -> None:
-    steps = len(session.ahead())
+    steps = len(list(session.activity.ahead()))
     forward(session)
-    if steps > 1:
-        session.playback = Playback("autoplay", steps - 1)
-
-
-def name(session: Session, argument: str) -> None:
-    session.study.name(parse_cards(argument))
+    session.play_back("autoplay", max(steps - 1, 0))

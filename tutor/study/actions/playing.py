@@ -1,91 +1,68 @@
-"""Playing a move, which in a quiz is an answer, and the other actions of a quiz."""
+"""Actions that play: making a move, naming a card, the quiz, saving, and going on to another game."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from pathlib import PurePath
 
-from tutor.rules import Move, UnreadableMove, parse_cards, parse_move
+from tutor.rules import Cards, UnreadableMove, WrittenMove, parse_cards, parse_move
 from tutor.rules.referee import resolve
-from tutor.study.actions.coaching import weigh
-from tutor.study.actions.reviewing import try_instead
-from tutor.study.activities.questions import Question, Quiz
-from tutor.study.notes import Weighed
-from tutor.study.session import Playback, Session
-from tutor.text import spellings
-
-if TYPE_CHECKING:
-    from tutor.coach import Comparison
+from tutor.script import dumps
+from tutor.study.activities.quiz import Quiz, begin_quiz
+from tutor.study.session import Session
+from tutor.text import printable, spellings
 
 
-def play(session: Session, text: str) -> None:
-    """Raises `IllegalMove`. Where an open card is unknown, a card that is nowhere to be seen names it."""
-    table = session.here.table
-    if table.unnamed_places():
-        with suppress(UnreadableMove):
-            cards = parse_cards(text)
-            if cards and cards[-1] in table.view().missing():
-                session.study.name(cards)
-                return
-    move = resolve(table, parse_move(text), bare=True)
-    table.play(move)
-    if session.quiz and (question := session.question):
-        _judge(session, session.quiz, question, move)
-    elif session.retrying:
-        try_instead(session, move)
+def type_in(session: Session, text: str) -> None:
+    """A line that names no action: the cards that were asked for, or else a move."""
+    cards: Cards = ()
+    with suppress(UnreadableMove):
+        cards = parse_cards(text)
+    if cards and session.activity.takes_as_names(cards):
+        session.activity.name(cards, session)
     else:
-        session.study.play(text, bare=True)
+        play(session, parse_move(text))
 
 
-def _judge(session: Session, quiz: Quiz, question: Question, move: Move) -> None:
-    def praise(code: str) -> None:
-        quiz.solved(question)
-        session.study.jump(question.answer)
-        session.say(code, "good", move=move, answer=question.step.move)
-
-    def hear_coach(comparison: "Comparison") -> None:
-        if comparison.as_good:
-            praise("player.as-good")
-        else:
-            quiz.helped.add(question.key)
-            session.say("player.not-it", "bad")
-            session.notes.append(Weighed(comparison, secret=True))
-
-    if question.is_answer(move):
-        praise("player.right" if move == question.step.move else "player.right-column")
-    elif question.accepts(move):
-        praise("player.accepted")
-    elif line := question.line_for(move):
-        quiz.helped.add(question.key)
-        quiz.refuting = question
-        session.say("player.refutation", "bad", move=move)
-        session.study.jump(line)
-        session.playback = Playback("refutation", len(session.ahead()))
-    else:
-        weigh(session, move, hear_coach)
+def play(session: Session, written: WrittenMove) -> None:
+    """Raises `IllegalMove`."""
+    move = resolve(session.here.table, written, bare=True)
+    session.here.table.play(move)
+    session.activity.play(move, written, session)
 
 
-def reveal(session: Session, _: str) -> None:
-    quiz = session.quiz
-    question = quiz and (quiz.refuting or session.question)
-    if quiz and question:
-        quiz.results[question.key], quiz.refuting = "shown", None
-        session.study.jump(question.answer)
-        session.say("player.shown", move=question.step.move)
-    else:
-        session.say("player.no-question")
+def name(session: Session, argument: str) -> None:
+    session.activity.name(parse_cards(argument), session)
 
 
 def toggle_quiz(session: Session, argument: str) -> None:
-    if session.quiz and not argument:
-        session.quiz = None
+    if isinstance(session.activity.lasting, Quiz) and not argument:
+        session.begin(session.activity.base)
         session.say("player.quiz-off")
     else:
-        start_quiz(session, Quiz("all" if argument.lower() in spellings("typed.all") else "asked"))
+        begin_quiz(session, "all" if argument.lower() in spellings("typed.all") else "asked")
 
 
-def start_quiz(session: Session, quiz: Quiz) -> None:
-    """A game that asks nothing is quizzed at every real choice."""
-    if not any(map(quiz.question, session.study.main)):
-        quiz.mode = "all"
-    count = sum(bool(quiz.question(stop)) for stop in session.study.main)
-    session.quiz = quiz if count else None
-    session.say("player.quiz-on" if count else "player.quiz-empty", n=count)
+def reveal(session: Session, _: str) -> None:
+    session.activity.reveal(session)
+
+
+def onward(session: Session, _: str) -> None:
+    session.activity.onward(session)
+
+
+def suggested_file(session: Session) -> str:
+    activity = session.activity
+    stem = f"deal-{activity.deal}" if activity.deal else f"my-{PurePath(activity.key or 'game').stem}"
+    return session.saved_as or f"{stem}.yaml"
+
+
+def save(session: Session, argument: str) -> None:
+    """Write the moves that led here as a game file. Only this session's own file is ever overwritten."""
+    file, cursor = printable(argument).strip("\"'") or suggested_file(session), session.cursor
+    if file != session.saved_as and session.store.has_game(file):
+        session.say("player.file-exists", "bad", file=file)
+        return
+    session.store.write_game(
+        file, dumps(cursor.named_start(), cursor.line, number=session.activity.deal or None)
+    )
+    session.saved_as = file
+    session.say("player.saved", "good", file=file)

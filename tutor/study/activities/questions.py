@@ -1,19 +1,15 @@
-"""Where a quiz stops, what the author makes of an answer, and the score."""
+"""Where a quiz stops, and what the author makes of an answer."""
 
-from collections import Counter
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from dataclasses import replace
+from typing import NamedTuple
 
 from tutor.rules import Move, Table
 from tutor.script import Step
 from tutor.study.stops import Stop
-
-QuizMode = Literal["asked", "all"]
-Result = Literal["found", "helped", "shown"]
+from tutor.study.store import QuizMode
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(NamedTuple):
     stop: Stop  # where it is asked
     answer: Stop
     step: Step  # the answer's move
@@ -48,35 +44,15 @@ class Question:
         return _unordered(self.stop.table.after(move)) == _unordered(table)
 
 
-@dataclass(slots=True)
-class Quiz:
-    mode: QuizMode = "asked"
-    results: dict[str, Result] = field(default_factory=dict)
-    helped: set[str] = field(default_factory=set)  # the questions that took a hint or a wrong try
-    refuting: Question | None = None  # set while the line of a wrong answer is on show
-
-    def question(self, stop: Stop) -> Question | None:
-        """The question at this stop, answered or not. A variation's first move may carry it."""
-        lines = [(line, line.played) for line in _lines(stop) if line.played]
-        asked = [(line, step) for line, step in lines if step.ask]
-        if not asked and self.mode == "all" and lines and _real_choice(stop.table, lines[0][1].move):
-            # Nobody should have to find a move that the author calls bad.
-            asked = [(line, step) for line, step in lines[:1] if step.mark in (None, "good")]
-            asked += [(line, step) for line, step in lines[1:] if step.mark == "good"]
-        return Question(stop, *asked[0]) if asked else None
-
-    def open_question(self, stop: Stop) -> Question | None:
-        """The line of a wrong answer asks nothing."""
-        if self.refuting and stop is not self.refuting.stop and self.refuting.leads_astray(stop):
-            return None
-        question = self.question(stop)
-        return question if question and question.key not in self.results else None
-
-    def solved(self, question: Question) -> None:
-        self.results[question.key] = "helped" if question.key in self.helped else "found"
-
-    def score(self) -> Counter[Result]:
-        return Counter(self.results.values())
+def question_at(stop: Stop, mode: QuizMode = "asked") -> Question | None:
+    """A variation's first move may carry the question."""
+    lines = [(line, line.played) for line in _lines(stop) if line.played]
+    asked = [(line, step) for line, step in lines if step.ask]
+    if not asked and mode == "all" and lines and _real_choice(stop.table, lines[0][1].move):
+        # Nobody should have to find a move that the author calls bad.
+        asked = [(line, step) for line, step in lines[:1] if step.mark in (None, "good")]
+        asked += [(line, step) for line, step in lines[1:] if step.mark == "good"]
+    return Question(stop, *asked[0]) if asked else None
 
 
 def _lines(stop: Stop) -> tuple[Stop, ...]:

@@ -1,1 +1,1 @@
-"""Writing games: starting a file, editing it, letting the engine draft, and checking it."""
+"""Writing games: starting a file, editing it, letting the engine write, and checking it."""

@@ -15,7 +15,7 @@ def address_of(game: Game, step: Step) -> Address:
     return next(address for address, other in edits.addresses(game.main) if other is step)
 
 
-def place_of(game: Game, stop: Stop) -> Address:
+def address_at(game: Game, stop: Stop) -> Address:
     """The address of the stop's first step, or the empty one for the deal."""
     return address_of(game, stop.steps[0]) if stop.previous else ()
 

@@ -1,92 +1,116 @@
-"""Everything that an author can do, in either editor: its words and its keys."""
+"""Everything that an author can do, in any editor: one row each, in the order of the help."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
 
 from tutor.study.actions import coaching
-from tutor.study.actions.table import ACTIONS, Action
+from tutor.study.actions.action import Action, by_name
+from tutor.study.actions.table import ACTIONS
+from tutor.study.activities.activity import Host
 from tutor.study.authoring import annotating, recording
-from tutor.study.authoring.editing import EditSession
+from tutor.study.authoring.editing import Editing
 from tutor.study.session import Session
 
 
-class Edit(NamedTuple):
-    name: str  # its line in the help is `editor.help-NAME`
-    words: str  # typed: the English word, the German word, then other spellings
-    keys: str  # pressed in the full screen, by Textual's names
-    run: Callable[[EditSession, str], None]  # gets the rest of the line
-    takes_argument: bool = True
-    keeps_table: bool = True  # so that it need not be printed again
+def _editing(session: Session) -> Editing:
+    assert isinstance(session.activity, Editing)
+    return session.activity
 
 
-def _writing(key: str) -> Callable[[EditSession, str], None]:
-    return lambda session, text: annotating.write(session, key, text)
+def _edit(
+    name: str,
+    keys: str,
+    edit: Callable[[Editing, Host, str], None],
+    offered: Callable[[Editing], object] = lambda _: False,
+    prompted: Callable[[Editing], str | None] = lambda _: None,
+) -> Action:
+    return Action(
+        name,
+        keys,
+        lambda session, argument: edit(_editing(session), session, argument),
+        lambda session: offered(_editing(session)),
+        lambda session: prompted(_editing(session)),
+    )
 
 
-EDITS = (
-    Edit("say", "say sag sage", "c", _writing("say")),
-    Edit("more", "more mehr", "", annotating.more),
-    Edit("draft", "draft entwurf", "g", annotating.draft, takes_argument=False),
-    Edit("section", "section abschnitt", "S", _writing("section")),
-    Edit("mark", "mark zeichen", "exclamation_mark", annotating.mark),
-    Edit("ask", "ask frage", "a", _writing("ask")),
-    Edit("accept", "accept auch", "A", annotating.accept),
-    Edit("pin", "pin fakt expect", "i", annotating.pin),
-    Edit("erase", "erase entferne", "e", annotating.erase),
-    Edit("title", "title titel", "T", _writing("title")),
-    Edit("summary", "summary inhalt", "", _writing("summary")),
-    Edit("shows", "shows zeigt name nenne", "", recording.correct, keeps_table=False),
-    Edit(
-        "delete",
-        "delete lösche loesche",
-        "x delete",
-        recording.delete,
-        takes_argument=False,
-        keeps_table=False,
-    ),
-    Edit(
-        "promote", "promote hauptlinie main", "P", recording.promote, takes_argument=False, keeps_table=False
-    ),
-    Edit(
-        "finish", "finish abräumen abraeumen", "F", recording.finish, takes_argument=False, keeps_table=False
-    ),
-    Edit(
-        "undo",
-        "undo rückgängig rueckgaengig u",
-        "u ctrl+z",
-        recording.undo,
-        takes_argument=False,
-        keeps_table=False,
-    ),
-    Edit("redo", "redo wieder", "U ctrl+y", recording.redo, takes_argument=False, keeps_table=False),
-    Edit("save", "save speichern", "ctrl+s", recording.save),
+def _text(name: str, keys: str, key: str, offered: Callable[[Editing], object] = lambda _: False) -> Action:
+    """Writes a short text. The prompt starts with the one that is there."""
+    return _edit(
+        name, keys, partial(annotating.write, key=key), offered, lambda e: " ".join(e.text(key).split())
+    )
+
+
+def _at_move(editing: Editing) -> object:
+    return editing.here.played
+
+
+def _blank(_: Editing) -> str:
+    return ""
+
+
+_SAVE = _edit("edit-save", "ctrl+s", recording.save, lambda e: e.game_file.unsaved)
+_ON_THE_STEP = (
+    _edit("say", "c", annotating.say, lambda _: True),
+    _edit("more", "", annotating.more),
+    _edit("draft", "g", annotating.add_reason, _at_move),
+    _text("edit-section", "S", "section", _at_move),
+    _edit("mark", "exclamation_mark", annotating.mark, _at_move, _blank),
+    _text("ask", "a", "ask", _at_move),
+    _edit("accept", "A", annotating.accept, prompted=_blank),
+    _edit("pin", "i", annotating.pin, _at_move, _blank),
+    _edit("erase", "e", annotating.erase, prompted=_blank),
+    _text("title", "T", "title"),
+    _text("summary", "", "summary"),
 )
-
-
-def find_edit(line: str) -> tuple[Edit, str] | None:
-    """The edit that a typed line names, with its argument."""
-    word, argument = [*line.lstrip("\ufeff").split(maxsplit=1), "", ""][:2]
-    edit = next((edit for edit in EDITS if word.lower() in edit.words.split()), None)
-    return (edit, argument.strip(" \t\r\n")) if edit and (edit.takes_argument or not argument) else None
+ANNOTATIONS = (*_ON_THE_STEP, _SAVE)  # these leave the table as it is
+EDITS = (
+    *_ON_THE_STEP,
+    _edit("shows", "", recording.correct, prompted=_blank),
+    _edit("delete", "x delete", recording.delete, _at_move),
+    _edit("promote", "P", recording.promote, lambda e: e.here.replaces),
+    _edit("edit-finish", "F", recording.finish),
+    _edit("edit-undo", "u ctrl+z", recording.undo, lambda e: e.past),
+    _edit("edit-redo", "U ctrl+y", recording.redo),
+    _SAVE,
+)
+# The order in which edits are offered.
+MOST_USEFUL_EDITS = (
+    "edit-save",
+    "say",
+    "promote",
+    "edit-undo",
+    "draft",
+    "mark",
+    "ask",
+    "pin",
+    "edit-section",
+    "delete",
+)
 
 
 def _whole_hint(session: Session, level: str) -> None:
     coaching.hint(session, level or str(coaching.LAST_LEVEL))
 
 
-def _for_author(action: Action) -> Action:
-    """`u` undoes an edit here, `c` writes commentary, and an author has no use for half a hint."""
-    if action.name == "back":
-        return action._replace(words=action.words.replace(",undo,u,", ","), keys="left backspace")
-    if action.name == "section":
-        return action._replace(words="next section,nächster abschnitt")
-    if action.name == "winnable":
-        return action._replace(keys="W")
-    if action.name == "hint":
-        return action._replace(run=_whole_hint, help_key="whole-hint")
-    return action
-
-
-_LEFT_OUT = ("finish", "retry", "onward", "reveal", "quiz", "auto", "review", "save", "redo", "name")
+# `u` undoes an edit here, `c` writes commentary, and an author has no use for half a hint.
+_CHANGED = {
+    "back": by_name(ACTIONS, "back")._replace(name="edit-back", keys="left backspace"),
+    "section": by_name(ACTIONS, "section")._replace(name="next-section"),
+    "hint": by_name(ACTIONS, "hint")._replace(name="whole-hint", run=_whole_hint),
+    "winnable": by_name(ACTIONS, "winnable")._replace(keys="W"),
+}
+_LEFT_OUT = (
+    "finish",
+    "retry",
+    "onward",
+    "reveal",
+    "quiz",
+    "auto",
+    "review",
+    "save",
+    "redo",
+    "name",
+    "course",
+)
 # The player's actions that an editor keeps.
-PLAYER_ACTIONS = tuple(_for_author(action) for action in ACTIONS if action.name not in _LEFT_OUT)
+READING = tuple(_CHANGED.get(action.name, action) for action in ACTIONS if action.name not in _LEFT_OUT)

@@ -1,58 +1,109 @@
-"""A session that edits: its file, the author's language, and the edits that can be taken back."""
+"""The author's activity: each move is recorded in the game's text, and each edit can be taken back."""
 
-import os
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from tutor.script import Game, Step, bundled_course, load
+from tutor.rules import Cards, Move, WrittenMove
+from tutor.script import Game, Step
 from tutor.script.edit import edits
 from tutor.script.edit.game_file import GameFile
 from tutor.script.edit.manuscript import Address
-from tutor.study.authoring.addresses import address_of, place_of, stop_at
+from tutor.script.edit.write import row, step_value
+from tutor.study.activities.activity import Activity, Host
+from tutor.study.authoring.addresses import (
+    add_moves,
+    address_at,
+    address_of,
+    continuation,
+    named_cards,
+    stop_at,
+)
+from tutor.study.authoring.shown_cards import with_cards
 from tutor.study.cursor import Cursor
-from tutor.study.session import Session
+from tutor.study.unknown_cards import name_in_deal, name_open_cards
 from tutor.text import Message, MessageError
 
 
 class Version(NamedTuple):
     game: Game
-    place: Address  # of a step at the cursor; empty at the deal
+    address: Address  # of a step at the cursor; empty at the deal
 
 
-@dataclass(eq=False, kw_only=True)
-class EditSession(Session):
-    game_file: GameFile
-    lang: str  # of the texts that the author writes
-    past: list[Version] = field(default_factory=list)
-    undone: list[Version] = field(default_factory=list)
-    typing: Callable[[], str] | None = None  # gives the commentary that is being typed
+class Editing(Activity):
+    def __init__(self, game_file: GameFile, lang: str) -> None:
+        super().__init__(Cursor(game_file.game))
+        self.game_file = game_file
+        self.lang = lang  # of the texts that the author writes
+        self.past: list[Version] = []
+        self.undone: list[Version] = []
+        self.typing: Callable[[], str] | None = None  # gives the commentary that is being typed
 
     @property
     def game(self) -> Game:
-        return self.study.game
+        return self.cursor.game
 
     @property
-    def completed(self) -> bool:
-        """For its author a game has no end."""
-        return False
+    def address(self) -> Address:
+        return address_at(self.game, self.here)
 
     @property
-    def place(self) -> Address:
-        return place_of(self.game, self.here)
+    def move_step(self) -> Step:
+        """The step of the move that led here. Raises `MessageError` if there is none."""
+        if not self.here.played:
+            raise MessageError(Message("editor.needs-move"))
+        return self.here.played
+
+    def greet(self, host: Host) -> None:
+        if earlier := self.game_file.recovered():
+            host.say("editor.found-recovery", files=earlier)
+        host.say("editor.welcome-back" if self.here.next else "editor.welcome", n=len(self.game.moves))
+
+    def play(self, move: Move, written: WrittenMove, host: Host) -> None:
+        """Follow the move if the file has it here. Otherwise write it, on the line or as a new variation."""
+        here = self.here
+        shown = Step(move, 0, here.table, here.table.play(move, written.shows)).shows
+        if self.cursor.jump(continuation(here, move)):
+            known = self.move_step
+            keys: dict[str, Any] = {"shows": row(shown)} if shown != known.shows else {}
+            keys |= {"mark": written.mark} if written.mark not in (None, known.mark) else {}
+            if keys:
+                self.set_keys(known, keys)
+            return
+        news = {card for card in shown if card.known} - named_cards(self.game, here.path())
+        step = step_value(move, shown if news or written.shows else None, mark=written.mark)
+        self.change(*add_moves(self.game, here, [step]))
+        if here.next:
+            host.say("editor.new-variation", move=move)
+        if len(shown) > 1 and self.wants_card:
+            host.say("editor.name-drawn", n=len(shown))
+
+    def takes_as_names(self, cards: Cards) -> bool:
+        """Where a name was just asked for, a slip must not move anything."""
+        return self.wants_card or super().takes_as_names(cards)
+
+    def name(self, cards: Cards, host: Host) -> None:
+        if not cards:
+            raise MessageError(Message("editor.shows-what"))
+        if any(card.known for card in cards):
+            named = replace(self.here, table=name_open_cards(self.here.table, cards))
+            self.change(with_cards(self.game, name_in_deal(self.game.start, [*self.here.path()[:-1], named])))
+        else:
+            host.say("editor.stays-unknown")
 
     @property
-    def asking(self) -> bool:
-        """Whether the line ends in a move that has left an open card without a name."""
+    def wants_card(self) -> bool:
         here, step = self.here, self.here.played
         places = set(here.table.unnamed_places())
         if not step or not step.move or here.next:
             return False
         return bool(places - set(step.before.unnamed_places())) or not all(c.known for c in step.shows[-1:])
 
-    def doing(self, edit: Callable[["EditSession", str], None]) -> Callable[[Session, str], None]:
-        """The edit as an action that the players' turns can run."""
-        return lambda _, argument: edit(self, argument)
+    def standing(self) -> list[Message]:
+        return [
+            *super().standing(),
+            Message("editor.unsaved" if self.game_file.unsaved else "editor.editing"),
+        ]
 
     def step_for(self, key: str) -> Step | None:
         """The step here that has the key, or else the one that is to get it: the move, or else a note."""
@@ -64,13 +115,13 @@ class EditSession(Session):
         owner = self.game if key in ("title", "summary") else self.step_for(key)
         return dict(getattr(owner, key).versions).get(self.lang, "") if owner else ""
 
-    def change(self, game: Game, place: Address | None = None) -> None:
-        """Take an edited game, with the cursor at that place or else where it is."""
-        before = Version(self.game, self.place)
+    def change(self, game: Game, address: Address | None = None) -> None:
+        """Take an edited game, with the cursor at that address or else where it is."""
+        before = Version(self.game, self.address)
         if game.source != self.game.source:
             self.past.append(before)
             self.undone.clear()
-        self._show(Version(game, before.place if place is None else place))
+        self._show(Version(game, before.address if address is None else address))
 
     def set_keys(self, step: Step, keys: dict[str, Any]) -> None:
         self.change(edits.set_keys(self.game, {address_of(self.game, step): keys}))
@@ -84,25 +135,10 @@ class EditSession(Session):
     def _shift(self, source: list[Version], target: list[Version]) -> bool:
         if not source:
             return False
-        target.append(Version(self.game, self.place))
+        target.append(Version(self.game, self.address))
         self._show(source.pop())
         return True
 
     def _show(self, version: Version) -> None:
-        self.game_file.game, self.study = version.game, Cursor(version.game)
-        self.study.jump(stop_at(self.study.main[0], *version))
-
-
-def open_for_editing(path: str, at: int | None, lang: str) -> EditSession:
-    """Raises `GameError`, or `MessageError` if there is no such file."""
-    if not os.path.lexists(path):
-        raise MessageError(
-            Message("editor.bundled" if path in bundled_course().lessons else "editor.no-file", file=path)
-        )
-    game = load(path)
-    session = EditSession(Cursor(game), game_file=GameFile(game, path), lang=lang)
-    session.study.go(at)
-    if earlier := session.game_file.recovered():
-        session.say("editor.found-recovery", files=earlier)
-    session.say("editor.welcome-back" if session.here.next else "editor.welcome", n=len(game.moves))
-    return session
+        self.game_file.game, self.cursor = version.game, Cursor(version.game)
+        self.cursor.jump(stop_at(self.cursor.main[0], *version))

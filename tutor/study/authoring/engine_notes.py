@@ -25,7 +25,7 @@ from tutor.text import LANGUAGES, Message, Voice
 _MOST_REASONS = 2
 
 
-def draft_languages(game: Game, reader: str, asked: bool = False) -> list[str]:
+def note_languages(game: Game, reader: str, asked: bool = False) -> list[str]:
     """The file's own, as far as we speak them. The reader's joins them if it was asked for."""
     spoken = [lang for lang in languages_of(game) if lang in LANGUAGES]
     return spoken if reader in spoken or (spoken and not asked) else [*spoken, reader]
@@ -99,7 +99,7 @@ def _steps(
     opening: Sequence[Message] = (),
     hinted_from: int | None = None,
 ) -> Iterator[Any]:
-    """The moves as steps with drafted commentary. In a run of draws, only the first can have any."""
+    """The moves as steps with the engine's commentary. In a run of draws, only the first can have any."""
     named: set[Card] = named_cards(game, here.path())
     for index, move in enumerate(moves):
         hinted = hinted_from is not None and index >= hinted_from

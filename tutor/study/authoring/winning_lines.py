@@ -27,10 +27,10 @@ class Win(NamedTuple):
 
 
 def find_win(
-    study: Cursor, seconds: float, fill: bool, progress: Callable[[float, int], None]
+    cursor: Cursor, seconds: float, fill: bool, progress: Callable[[float, int], None]
 ) -> tuple[search.Solution, Win | None]:
-    """From the study's table on. Raises `MessageError` if cards would have to be chosen without `fill`."""
-    start, table = study.named_start(), study.table
+    """From the cursor's table on. Raises `MessageError` if cards would have to be chosen without `fill`."""
+    start, table = cursor.named_start(), cursor.table
     unknown = sum(not card.known for card in start.cards())
     if unknown <= 1:  # the last card is the one that is left
         solution = search.shorten(table, search.solve(table, seconds, progress=progress))
@@ -38,7 +38,7 @@ def find_win(
         return solution, Win(next(_arrangements(start)), solution.moves) if won else None
     if not fill:
         raise MessageError(Message("author.needs-fill", n=unknown))
-    win = _fill(study.game, start, study.line, seconds, progress)
+    win = _fill(cursor.game, start, cursor.line, seconds, progress)
     return search.Solution("winnable", win.moves) if win else search.proof(table), win
 
 

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable
 from string import ascii_letters
-from typing import Any
 
 from tutor.rules import DECK, UNSEEN, Card, Move, Table
 from tutor.rules.notation import cards_in_prose
 from tutor.script import Passage
 from tutor.text import LANGUAGES, Voice
 from tutor.text.cards import CardStyle
+from tutor.ui.as_json import Json
 from tutor.ui.export.outline import paragraphs
-
-Json = dict[str, Any]
 
 FACE_DOWN, UNNAMED = ".", "?"
 FOUNDATION, STOCK = "F", "S"

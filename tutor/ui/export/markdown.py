@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from tutor.rules import Table
 from tutor.script import Game, Line, Step
+from tutor.study.presenter.commentary import move_label
+from tutor.study.presenter.scene import bare_scene
 from tutor.text import Voice
-from tutor.ui.commentary import move_label
 from tutor.ui.export.outline import diagram_steps, needs_last_diagram, one_line, paragraphs, title_of
 from tutor.ui.render.table import draw_table
 
@@ -76,7 +77,7 @@ class _Writer:
 
     def _diagram(self, table: Table, number: int) -> str:
         caption = self._say("export.after", n=number) if number else self._say("export.start")
-        return f"*{caption}*\n\n```text\n{draw_table(table.view(), self.voice).plain}\n```"
+        return f"*{caption}*\n\n```text\n{draw_table(bare_scene(table.view()), self.voice).plain}\n```"
 
     def _say(self, code: str, **facts: object) -> str:
         return escape(self.voice.say(code, **facts))

@@ -5,12 +5,13 @@ from itertools import count
 
 from tutor.rules import DECK, MARKS, UNKNOWN, Move, Table, WrittenMove, to_column
 from tutor.script import Game, Step
-from tutor.study.activities.questions import Question, Quiz
+from tutor.study.activities.questions import Question, question_at
 from tutor.study.stops import Stop, main_stops
 from tutor.text import LANGUAGES, Message, Voice
 from tutor.text.cards import SUIT_SYMBOLS, spell_rank, spell_suit
 from tutor.text.catalogue import catalogue, plural_rule, template
-from tutor.ui.export.encoding import Json, Texts, card_code, move_code, table_code
+from tutor.ui.as_json import Json
+from tutor.ui.export.encoding import Texts, card_code, move_code, table_code
 from tutor.ui.export.outline import diagram_steps, needs_last_diagram, title_of
 from tutor.ui.export.replies import Replies
 
@@ -91,7 +92,7 @@ class _Encoder:
         return scripted + self._detours
 
     def _stop(self, stop: Stop) -> Json:
-        step, question = stop.played, Quiz().question(stop)
+        step, question = stop.played, question_at(stop)
         return _given(
             link=self._links[stop],
             n=stop.number,

@@ -1,39 +1,48 @@
-"""The full-screen program: its screens, its language and its colours."""
+"""The full-screen program: its language, its colours, and the one way by which keys reach its screens."""
 
 import os
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import ClassVar
+from typing import Protocol, cast
 
+from textual import events
 from textual.app import App
-from textual.binding import Binding, BindingType
 from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.theme import Theme
 
-from tutor.disk.store import Progress
+from tutor.study.store import Store
 from tutor.text import Voice
 from tutor.ui.full.looks import PALETTES, Look, named_colours, textual_theme
-from tutor.ui.full.screens.base import Page
-from tutor.ui.render.printer import other_language
+
+
+class _Listener(Protocol):
+    async def take(self, event: events.Key | events.Paste) -> None: ...
 
 
 class TutorApp(App[None], inherit_bindings=False):
-    """Shows the given screen first. Without `progress` it remembers nothing and has no course to go to."""
-
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
     ansi_theme_dark = Reactive(named_colours("dark"), init=False)
     ansi_theme_light = Reactive(named_colours("light"), init=False)
 
-    def __init__(self, first: Page, voice: Voice, progress: Progress | None = None, theme: str = "") -> None:
+    def __init__(
+        self,
+        first: Screen[None],
+        voice: Voice,
+        store: Store,
+        theme: str = "",
+        home: Callable[[], Screen[None]] | None = None,
+    ) -> None:
+        """`home` makes the screen to which the key for the course leads."""
         colour = not os.environ.get("NO_COLOR")
         if colour:
             os.environ.pop("NO_COLOR", None)  # an empty one does not count, but Textual would take it
-        saved = progress.theme if progress and progress.theme in PALETTES else _terminal_theme()
+        saved = store.theme if store.theme in PALETTES else _terminal_theme()
         self.look = Look(theme or saved, voice.style == "ascii", colour)
-        self.first, self.voice, self.progress = first, voice, progress
+        self.first, self.voice, self.store, self._home = first, voice, store, home
+        self._turning: Awaitable[object] | None = None
         # With the terminal's own colours, Textual leaves all colour out instead of turning it grey.
         super().__init__(ansi_color=not colour)
         for name in PALETTES:
@@ -48,32 +57,37 @@ class TutorApp(App[None], inherit_bindings=False):
     def get_default_screen(self) -> Screen[None]:
         return self.first
 
-    def press(self, key: str) -> None:
-        """The keys that work on every screen."""
-        if key == "q":
-            self.exit()
-        elif key == "l":
-            self.voice = other_language(self.voice)
-        elif key == "t":
-            self.look = replace(self.look, theme="light" if self.look.theme == "dark" else "dark")
-            self.theme = self.look.theme
-            if self.progress:
-                self.progress.keep_theme(self.theme)
-        if isinstance(self.screen, Page):
-            self.screen.draw()
+    async def on_event(self, event: events.Event) -> None:
+        """Each key has had its effect, a change of screen included, before the next is looked at.
 
-    def open_course(self) -> None:
-        from tutor.ui.full.screens.home import CourseScreen
-
-        if self.progress:
-            self.turn_to(CourseScreen(self.progress))
-
-    def turn_to(self, page: Page) -> None:
-        """The first screen cannot be taken away, so it lies idle below the others."""
-        if self.screen is self.first:
-            self.push_screen(page)
+        Textual would queue them all with the screen that is on top when they arrive.
+        """
+        if self._turning and isinstance(event, events.InputEvent | events.Paste):
+            turning, self._turning = self._turning, None
+            await turning
+        if isinstance(event, events.Key | events.Paste):
+            await cast(_Listener, self.screen).take(event)
         else:
-            self.switch_screen(page)
+            await super().on_event(event)
+
+    def turn_to(self, screen: Screen[None]) -> None:
+        """The first screen cannot be taken away, so it lies idle below the others."""
+        self._turning = self.push_screen(screen) if self.screen is self.first else self.switch_screen(screen)
+
+    def go_home(self) -> None:
+        if self._home:
+            self.turn_to(self._home())
+
+    def lay_over(self, screen: Screen[None]) -> None:
+        self._turning = self.push_screen(screen)
+
+    def take_away(self) -> None:
+        self._turning = self.pop_screen()
+
+    def switch_theme(self) -> None:
+        self.look = replace(self.look, theme="light" if self.look.theme == "dark" else "dark")
+        self.theme = self.look.theme
+        self.store.keep_theme(self.theme)
 
 
 def _terminal_theme() -> str:

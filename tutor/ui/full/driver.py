@@ -9,9 +9,9 @@ from textual.widget import Widget
 from textual.worker import get_current_worker
 
 from tutor.study import dispatch
-from tutor.study.session import Session, Work
+from tutor.study.presenter.display import reading_time
+from tutor.study.session import Pending, Session
 from tutor.text import Voice
-from tutor.ui.guidance import reading_time
 
 _PATIENCE = 0.15  # seconds before a search is worth mentioning, and between reports of its progress
 _ONE_SEARCH = Lock()  # searches share their tables
@@ -26,46 +26,46 @@ class Driver:
         self, owner: Widget, session: Session, draw: Callable[[], None], voice: Callable[[], Voice]
     ) -> None:
         self._owner, self._session, self._draw, self._voice = owner, session, draw, voice
-        self._running: Work | None = None
+        self._running: Pending | None = None
         self._share: float | None = None
         self._timer: Timer | None = None
         self.status = ""  # what to say of the running search
 
     def follow(self) -> None:
         """After a turn: start what it left to do, and draw."""
-        session, work = self._session, self._session.work
+        session, pending = self._session, self._session.pending
         if self._timer:
             self._timer.stop()
         self.status = ""
-        if work and work is not self._running:
-            self._running, self._share = work, None
-            self._owner.run_worker(lambda: self._search(work), thread=True)
-        if work and work.label:
+        if pending and pending is not self._running:
+            self._running, self._share = pending, None
+            self._owner.run_worker(lambda: self._search(pending), thread=True)
+        if pending and pending.label:
             self._timer = self._owner.set_interval(_PATIENCE, self._report)
         elif session.playback:
             self._timer = self._owner.set_timer(reading_time(session, self._voice()), self._play_on)
         self._draw()
 
-    def _search(self, work: Work) -> None:
+    def _search(self, pending: Pending) -> None:
         worker = get_current_worker()
 
         def report(share: float | None) -> None:
-            if worker.is_cancelled or work is not self._session.work:
+            if worker.is_cancelled or pending is not self._session.pending:
                 raise _Dropped
             self._share = share
 
         with suppress(_Dropped), _ONE_SEARCH:
             report(None)
-            self._owner.call_later(self._complete, work, dispatch.search(work, report))
+            self._owner.call_later(self._complete, pending, dispatch.search(pending.request, report))
 
-    def _complete(self, work: Work, result: object) -> None:
-        if work is self._session.work:
-            dispatch.complete(self._session, work, result)
+    def _complete(self, pending: Pending, result: object) -> None:
+        if pending is self._session.pending:
+            dispatch.complete(self._session, pending, result)
             self.follow()
 
     def _report(self) -> None:
-        if (work := self._session.work) and work.label:
-            self.status = self._voice().say(work.label) + (f" {self._share:.0%}" if self._share else "")
+        if (pending := self._session.pending) and pending.label:
+            self.status = self._voice().say(pending.label) + (f" {self._share:.0%}" if self._share else "")
             self._draw()
 
     def _play_on(self) -> None:

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from rich.terminal_theme import TerminalTheme
 from textual.color import Color
 from textual.theme import Theme
 
-# Why a card stands out. Each has a sign as well as a colour.
-Role = Literal["moved", "shown", "hint", "target", "picked"]
+from tutor.study.presenter.scene import Highlight
 
 
 class Palette(NamedTuple):
@@ -57,7 +56,7 @@ FACE, EDGE = "#ffffff", "#8f8f8f"
 SHADES = ("#dbdad6", "#eeedea")  # by turns, for cards that lie under others
 RED_INK, BLACK_INK = "#cc1122", "#161719"
 BACK, BACK_PATTERN, BACK_INK = "#2044a8", "#7d9be0", "#ffffff"
-TINTS: dict[Role, str] = {
+TINTS: dict[Highlight, str] = {
     "moved": "#ffe58a",
     "shown": "#bfe6ff",
     "hint": "#e3c8ff",
@@ -93,9 +92,9 @@ class Look:
         """Whether colour alone gives a card its shape. If not, the card needs an outline."""
         return self.colour and not self.ascii_only
 
-    def sign(self, role: Role) -> str:
+    def sign(self, highlight: Highlight) -> str:
         return self.either(
-            *{"moved": "•=", "shown": "**", "hint": "»>", "target": "▼v", "picked": "▲^"}[role]
+            *{"moved": "•=", "shown": "**", "hint": "»>", "target": "▼v", "picked": "▲^"}[highlight]
         )
 
     def either(self, sign: str, in_ascii: str) -> str:

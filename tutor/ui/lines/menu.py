@@ -1,35 +1,34 @@
 """The opening menu, line by line."""
 
-from rich.text import Text
-
-from tutor.disk.store import Progress
 from tutor.script.read.fields import whole_number
-from tutor.study.menu import entries, suggested
+from tutor.study.actions.action import by_line
+from tutor.study.actions.table import ACTIONS
+from tutor.study.menu import Menu, suggested
+from tutor.study.presenter.blocks import paragraph
+from tutor.study.presenter.courses import menu_row
 from tutor.study.session import Session
-from tutor.ui.course import entry_words
-from tutor.ui.guidance import QUIT_WORDS
 from tutor.ui.lines.player import read_line
-from tutor.ui.render.printer import Printer, prose
+from tutor.ui.render.printer import Printer
 
 
-def choose_game(progress: Progress, printer: Printer) -> Session | None:
-    """None if the reader leaves."""
-    voice, menu = printer.voice, entries(progress)
-    default = menu[suggested(menu)]
-    menu.sort(key=lambda entry: not (entry.number or entry.rules))  # so that each lesson keeps its number
-    printer.show(*(prose(voice.word(trouble), voice) for trouble in progress.take_troubles()))
-    lines = []
-    for number, entry in enumerate(menu, 1):
-        title, state, _ = entry_words(entry, voice)
+def choose_game(menu: Menu, printer: Printer) -> Session | None:
+    """None if the player leaves."""
+    voice, entries = printer.voice, menu.entries()
+    default = suggested(entries)
+    entries.sort(key=lambda entry: not (entry.number or entry.rules))  # so that each lesson keeps its number
+    printer.show(*(paragraph(voice.word(trouble)) for trouble in menu.store.take_troubles()))
+    rows = []
+    for number, entry in enumerate(entries, 1):
+        title, state, _ = menu_row(entry, menu.course, voice)
         remarks = ", ".join(filter(None, (state, voice.say("player.done") if entry.done else "")))
-        lines.append(prose(f"{number}. {title}" + (f" ({remarks})" if remarks else ""), voice))
-    printer.show(prose(voice.say("player.course"), voice, "bold"), Text("\n").join(lines))
-    offered = menu.index(default) + 1
+        rows.append(f"{number}. {title}" + (f" ({remarks})" if remarks else ""))
+    printer.show(paragraph(voice.say("player.course"), "strong"), paragraph("\n".join(rows)))
+    offered = entries.index(default) + 1
     while (line := read_line(voice.say("player.choose", n=offered) + " > ")) is not None:
-        text = line.strip().lower()
-        if text in QUIT_WORDS:
+        action, argument = by_line(ACTIONS, line)
+        if action.name == "quit":
             break
-        chosen = whole_number(text.removeprefix("quiz").strip() or str(offered))
-        if chosen and chosen <= len(menu):
-            return menu[chosen - 1].open(progress, quiz=text.startswith("quiz"))
+        chosen = whole_number(argument or str(offered)) if action.name in ("move", "next", "quiz") else None
+        if chosen and chosen <= len(entries):
+            return menu.open(entries[chosen - 1], quiz=action.name == "quiz")
     return None

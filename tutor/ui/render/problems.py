@@ -7,6 +7,7 @@ from rich.text import Text
 
 from tutor.rules import Table
 from tutor.script import Source, Span
+from tutor.study.presenter.scene import bare_scene
 from tutor.text import Voice, printable
 from tutor.ui.render.table import draw_table
 
@@ -32,4 +33,6 @@ def excerpt_lines(source: Source, span: Span) -> list[str]:
 
 
 def table_block(table: Table, voice: Voice) -> Text:
-    return Text("\n").join(line and Text(_MARGIN) + line for line in draw_table(table.view(), voice).split())
+    return Text("\n").join(
+        line and Text(_MARGIN) + line for line in draw_table(bare_scene(table.view()), voice).split()
+    )

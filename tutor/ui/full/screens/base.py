@@ -1,51 +1,41 @@
 """What all screens share: a header, a footer with the keys that apply now, and a least size."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
+from collections.abc import Callable, Iterator
+from typing import cast
 
 from rich.cells import cell_len
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.screen import Screen
-from textual.scrollbar import ScrollBarRender
 from textual.widget import Widget
 from textual.widgets import Static
 
+from tutor.study.actions.action import Action, by_name
+from tutor.study.actions.table import ACTIONS
 from tutor.text import Voice
+from tutor.ui.full.app import TutorApp
 from tutor.ui.full.widgets.bars import Bar, Offer
 
-if TYPE_CHECKING:
-    from tutor.ui.full.app import TutorApp
-
 MIN_WIDTH, MIN_HEIGHT = 72, 24
-HELP, QUIT = Offer("question_mark", "keys.help"), Offer("q", "keys.quit")
 
 
-class _WholeCells(ScrollBarRender):
-    """Needs no block characters."""
-
-    VERTICAL_BARS = [" "] * len(ScrollBarRender.VERTICAL_BARS)
-
-
-def plain_scrollbar(widget: Widget) -> None:
-    widget.vertical_scrollbar.renderer = _WholeCells  # type: ignore[misc]
-
-
-class Scroll(VerticalScroll, can_focus=False):
-    """The keys stay with the screen, which says what they scroll."""
-
-    def on_mount(self) -> None:
-        plain_scrollbar(self)
-
-
-class Page(Screen[None], inherit_bindings=False):
+class BaseScreen(Screen[None], inherit_bindings=False):
     AUTO_FOCUS = ""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.header, self.footer, self._too_small = Bar("header"), Bar("footer"), Static(id="too-small")
+        # How this screen does the actions that are left to a front end, by their names.
+        self.own: dict[str, Callable[[str], object]] = {
+            "language": self.switch_language,
+            "theme": self._switch_theme,
+            "quit": self.quit,
+        }
+
     @property
-    def tutor(self) -> "TutorApp":
-        return cast("TutorApp", self.app)
+    def tutor(self) -> TutorApp:
+        return cast(TutorApp, self.app)
 
     @property
     def voice(self) -> Voice:
@@ -53,23 +43,48 @@ class Page(Screen[None], inherit_bindings=False):
 
     def body(self) -> Iterator[Widget]:
         """The widgets between header and footer."""
-        yield from ()
+        raise NotImplementedError
 
     def draw(self) -> None:
         """Bring every widget up to date."""
+        raise NotImplementedError
+
+    def press(self, key: str) -> None:
+        raise NotImplementedError
+
+    async def take(self, event: events.Key | events.Paste) -> None:
+        if isinstance(event, events.Paste):
+            await self.paste(event.text)
+        elif event.key in ("ctrl+c", "ctrl+q"):
+            self.quit("")
+        else:
+            await self.take_key(event)
+
+    async def take_key(self, event: events.Key) -> None:
+        self.press(event.key)
+
+    async def paste(self, text: str) -> None:
+        """Only a screen on which something can be typed has a use for it."""
+
+    def quit(self, _: str) -> None:
+        self.app.exit()
+
+    def switch_language(self, lang: str) -> None:
+        self.tutor.voice = self.voice.switched(lang.lower())
+        self.draw()
+
+    def _switch_theme(self, _: str) -> None:
+        self.tutor.switch_theme()
+        self.draw()
 
     def compose(self) -> ComposeResult:
-        yield Bar("header")
-        yield from self.body()
-        yield Bar("footer")
-        yield Static(id="too-small")
+        yield from (self.header, *self.body(), self.footer, self._too_small)
 
     def on_resize(self) -> None:
         width, height = self.app.size
-        notice = self.query_one("#too-small", Static)
-        notice.display = width < MIN_WIDTH or height < MIN_HEIGHT
+        self._too_small.display = width < MIN_WIDTH or height < MIN_HEIGHT
         sizes = {"width": width, "height": height, "min_width": MIN_WIDTH, "min_height": MIN_HEIGHT}
-        notice.update(Text(self.voice.say("player.too-small", **sizes)))
+        self._too_small.update(Text(self.voice.say("player.too-small", **sizes)))
         self.draw()
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
@@ -80,12 +95,18 @@ class Page(Screen[None], inherit_bindings=False):
         if key := event.style.meta.get("key"):
             self.app.simulate_key(key)
 
+    def offer(self, action: Action | str, keys: str = "") -> Offer:
+        """An action, or the players' one of that name, under its first key unless others are given."""
+        action = by_name(ACTIONS, action) if isinstance(action, str) else action
+        return Offer(keys or action.listed_keys[0], action.text("label", self.voice))
+
+    def key(self, keys: str, code: str) -> Offer:
+        """Keys that mean something only for the moment."""
+        return Offer(keys, self.voice.say(code))
+
     def show_header(self, title: Text, status: str = "") -> None:
         """The program's name gives way to a long title."""
         name = Text.assemble((" Klondike Tutor  ", "bold yellow"), title)
         if name.cell_len + cell_len(status) + 3 > self.app.size.width:
             name = Text.assemble(" ", title)
-        self.query_one("#header", Bar).show(name, Text(f"{status} "))
-
-    def show_footer(self, offers: list[Offer], always: tuple[Offer, ...] = (HELP, QUIT)) -> None:
-        self.query_one("#footer", Bar).offer(offers, always, self.voice)
+        self.header.show(name, Text(f"{status} "))

@@ -1,64 +1,42 @@
 """The list of keys."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import ClassVar, NamedTuple, get_args
+from collections.abc import Iterator
+from typing import get_args
 
 from rich.text import Text
-from textual.binding import BindingType
 from textual.widget import Widget
 from textual.widgets import Static
 
-from tutor.study.actions.table import Action
-from tutor.text import Voice
+from tutor.study.presenter.controls import HelpRow
+from tutor.study.presenter.scene import Highlight
 from tutor.ui.full import looks
-from tutor.ui.full.screens.base import Page, Scroll
-from tutor.ui.full.widgets.bars import Offer, key_name
-from tutor.ui.guidance import in_help_order, usage
-from tutor.ui.render.printer import prose
-
-_MOVING = {"pick": "1-7 w f", "draw": "space d", "type": "colon"}
-_SCREEN = {"scroll": "up down", "moves": "m", "language": "l", "theme": "t", "course": "k", "quit": "q"}
+from tutor.ui.full.screens.base import BaseScreen
+from tutor.ui.full.widgets.scroll import Scroll
+from tutor.ui.render.text import prose
 
 
-class HelpRow(NamedTuple):
-    keys: str  # by Textual's names, parted by spaces
-    typed: str
-    job: str
-
-
-def help_rows(actions: Iterable[Action], voice: Voice) -> list[HelpRow]:
-    def own(keys: dict[str, str]) -> list[HelpRow]:
-        return [HelpRow(key, "", voice.say(f"keys.help-{name}")) for name, key in keys.items()]
-
-    shared = [
-        HelpRow(" ".join(a.keys.split()[:2]), usage(a, voice), voice.say(a.help_code))
-        for a in in_help_order(actions)
-    ]
-    return [*own(_MOVING), *shared, *own(_SCREEN)]
-
-
-class HelpScreen(Page):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        ("escape,q,question_mark,enter", "dismiss"),
-        ("down", "scroll(3)"),
-        ("up", "scroll(-3)"),
-        ("pagedown,space", "scroll(20)"),
-        ("pageup", "scroll(-20)"),
-    ]
-
-    def __init__(self, rows: Callable[[], list[HelpRow]]) -> None:
+class HelpScreen(BaseScreen):
+    def __init__(self, rows: list[HelpRow], below: BaseScreen) -> None:
         super().__init__()
-        self._rows = rows
+        self._rows, self._below = rows, below
+        self._text = Static()
+        self._scroll = Scroll(self._text, id="page")
 
     def body(self) -> Iterator[Widget]:
-        yield Scroll(Static(id="help"), id="page")
+        yield self._scroll
 
-    def action_scroll(self, rows: int) -> None:
-        self.query_one(Scroll).scroll_relative(y=rows, animate=False)
+    def press(self, key: str) -> None:
+        if key in ("escape", "q", "question_mark", "enter"):
+            self.tutor.take_away()
+        elif key in ("up", "down", "pageup", "pagedown", "space"):
+            self._scroll.scroll_by("pagedown" if key == "space" else key)
+
+    def quit(self, _: str) -> None:
+        self.tutor.take_away()
+        self._below.quit("")
 
     def draw(self) -> None:
-        voice, look = self.voice, self.tutor.look
-        rows = [(" ".join(key_name(k, voice) for k in keys.split()), *rest) for keys, *rest in self._rows()]
+        voice, look, rows = self.voice, self.tutor.look, self._rows
         key_width, typed_width = (max(len(row[part]) for row in rows) + 2 for part in (0, 1))
         lines = [
             Text.assemble((keys.ljust(key_width), "bold yellow"), (typed.ljust(typed_width), "dim"), job)
@@ -66,12 +44,13 @@ class HelpScreen(Page):
         ]
         signs = Text("  ").join(
             Text.assemble(
-                (f" {look.sign(role)} ", f"{looks.BLACK_INK} on {looks.TINTS[role]}"),
-                " " + voice.say(f"keys.sign-{role}"),
+                (f" {look.sign(highlight)} ", f"{looks.BLACK_INK} on {looks.TINTS[highlight]}"),
+                " " + voice.say(f"keys.sign-{highlight}"),
             )
-            for role in get_args(looks.Role)
+            for highlight in get_args(Highlight)
         )
-        blocks = (signs, Text("\n").join(lines), prose(voice.say("keys.mouse"), voice))
-        self.query_one("#help", Static).update(Text("\n\n").join(blocks))
+        self._text.update(
+            Text("\n\n").join((signs, Text("\n").join(lines), prose(voice.say("keys.mouse"), voice)))
+        )
         self.show_header(Text(voice.say("keys.title"), "bold"))
-        self.show_footer([Offer("down up", "keys.scroll")], (Offer("escape", "keys.close"),))
+        self.footer.offer([self.offer("scroll", "down up")], [self.key("escape", "keys.close")], voice)

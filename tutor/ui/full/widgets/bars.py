@@ -9,26 +9,13 @@ from rich.style import Style
 from rich.text import Text
 from textual.widget import Widget
 
+from tutor.study.presenter.controls import key_name
 from tutor.text import Voice
-
-_ARROWS = {"right": ("→", "Right"), "left": ("←", "Left"), "up": ("↑", "Up"), "down": ("↓", "Down")}
-_NAMED = {"space": "keys.space", "home": "keys.home", "end": "keys.end-key"}
-_SIGNS = {"question_mark": "?", "colon": ":", "slash": "/", "escape": "Esc"}
 
 
 class Offer(NamedTuple):
     keys: str  # by Textual's names, parted by spaces; a click presses the first
-    label: str  # the code of its label
-
-
-def key_name(key: str, voice: Voice) -> str:
-    if key in _ARROWS:
-        return _ARROWS[key][voice.style == "ascii"]
-    if key in _NAMED:
-        return voice.say(_NAMED[key])
-    if key.startswith("ctrl+"):
-        return f"{voice.say('keys.ctrl')}+{key.removeprefix('ctrl+').upper()}"
-    return _SIGNS.get(key) or (key.capitalize() if len(key) > 1 else key)
+    label: str
 
 
 class Bar(Widget):
@@ -63,6 +50,6 @@ class Bar(Widget):
 def _button(offer: Offer, voice: Voice) -> Text:
     keys = offer.keys.split()
     name = ("/" if voice.style == "ascii" else "").join(key_name(key, voice) for key in keys)
-    text = Text.assemble(" ", (name, "bold yellow"), f" {voice.say(offer.label)} ")
+    text = Text.assemble(" ", (name, "bold yellow"), f" {offer.label} ")
     text.stylize(Style(meta={"key": keys[0]}))
     return text

@@ -1,34 +1,23 @@
-"""The table as a widget. It is painted from the player's view, so it cannot show a hidden card."""
-
-from dataclasses import dataclass, field
+"""Cards on the felt: the table, and an emblem for where that does not fit."""
 
 from textual import events
 from textual.geometry import Offset, Region
-from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tutor.rules import COLUMNS, Card, View, card_of
+from tutor.rules import COLUMNS, card_of, parse_cards
+from tutor.study.presenter.picking import Spot
+from tutor.study.presenter.scene import Scene
 from tutor.text import Voice
 from tutor.text.cards import spell_suit
-from tutor.ui.full.looks import Look, Role
-from tutor.ui.full.picking import Pile, Spot
+from tutor.ui.full.looks import Look
 from tutor.ui.full.widgets.canvas import Canvas, ink
 from tutor.ui.full.widgets.cards import SIZES, Brush, CardSize
 
 _LONGEST_RUN = 13
+_EMBLEM, _EMBLEM_STEP = parse_cards("KS QH JC 10D"), 2
 _CUT_ROWS = 2  # that a column's last card may lose before the face-down ones are folded to make room
 _LABEL_ROWS = 3  # above the stock, a blank one below it, and the columns' numbers
-
-
-@dataclass(frozen=True, slots=True)
-class Scene:
-    view: View
-    voice: Voice
-    look: Look
-    cards: dict[Card, Role] = field(default_factory=dict)
-    piles: dict[Pile, Role] = field(default_factory=dict)
-    suits: tuple[int, ...] = ()  # the foundations to which the role of "foundation" applies
 
 
 def board_width(size: CardSize) -> int:
@@ -43,15 +32,17 @@ def card_size(width: int, height: int) -> CardSize:
     return next(fits, SIZES[-1])
 
 
+def _felt(width: int, height: int, look: Look) -> Canvas:
+    return Canvas(width, height, ink(look.palette.on_felt, look.palette.felt))
+
+
 class Painting:
     """A scene's rows, and what lies at each place."""
 
-    def __init__(self, scene: Scene, width: int, height: int) -> None:
-        palette = scene.look.palette
-        self.scene, self.height, self.size = scene, height, card_size(width, height)
-        self.brush = Brush(
-            Canvas(width, height, ink(palette.on_felt, palette.felt)), self.size, scene.look, scene.voice
-        )
+    def __init__(self, scene: Scene, voice: Voice, look: Look, width: int, height: int) -> None:
+        self.scene, self.voice, self.look = scene, voice, look
+        self.width, self.height, self.size = width, height, card_size(width, height)
+        self.brush = Brush(_felt(width, height, look), self.size, look, voice)
         self._left = (width - board_width(self.size)) // 2 + self.size.gap + 1
         self._top = 2 if height > 2 * self.size.height + _LABEL_ROWS + _LONGEST_RUN + 2 else 1
         self.spots: list[tuple[Region, Spot]] = []  # later ones lie on top
@@ -61,7 +52,7 @@ class Painting:
         for number in COLUMNS:
             self._column(number)
         if scene.view.won:
-            self.brush.banner(self._top + 2 * self.size.height + 4, scene.voice.say("table.won"))
+            self.brush.banner(self._top + 2 * self.size.height + 4, self.voice.say("table.won"))
         self.strips = self.brush.canvas.strips()
 
     def spot_at(self, offset: Offset) -> Spot | None:
@@ -74,17 +65,15 @@ class Painting:
         self.spots.append((Region(x, y, self.size.width, height or self.size.height), spot))
 
     def _label(self, column: int, code: str, key: str) -> None:
-        self.brush.caption(
-            self._x(column), self._top - 1, self.scene.voice.say(code), key in self.scene.piles
-        )
+        self.brush.caption(self._x(column), self._top - 1, self.voice.say(code), key in self.scene.piles)
 
     def _stock(self) -> None:
-        view, x, role = self.scene.view, self._x(1), self.scene.piles.get("stock")
+        view, x, highlight = self.scene.view, self._x(1), self.scene.piles.get("stock")
         self._label(1, "table.stock", "stock")
         if view.stock:
-            self.brush.back(x, self._top, str(len(view.stock)), (self.size.height - 1) // 2, role)
+            self.brush.back(x, self._top, str(len(view.stock)), (self.size.height - 1) // 2, highlight)
         else:
-            self.brush.slot(x, self._top, self.scene.look.either("↺", "O") if view.stock_move else "", role)
+            self.brush.slot(x, self._top, self.look.either("↺", "O") if view.stock_move else "", highlight)
         self._mark(x, self._top, Spot("stock"))
 
     def _waste(self) -> None:
@@ -108,26 +97,26 @@ class Painting:
             if card:
                 self.brush.face(x, self._top, card, target or scene.cards.get(card))
             else:
-                self.brush.slot(x, self._top, spell_suit(suit, scene.voice.lang, scene.voice.style), target)
+                self.brush.slot(x, self._top, spell_suit(suit, self.voice.lang, self.voice.style), target)
             self._mark(x, self._top, Spot("foundation", card))
 
     def _column(self, number: int) -> None:
         scene, x = self.scene, self._x(number)
-        (down, up), role = scene.view.column(number), scene.piles.get(number)
+        (down, up), highlight = scene.view.column(number), scene.piles.get(number)
         y = self._top + self.size.height + 2
-        self.brush.caption(x + self.size.width // 2, y - 1, str(number), strong=bool(role))
+        self.brush.caption(x + self.size.width // 2, y - 1, str(number), strong=bool(highlight))
         self._mark(x, y - 1, Spot(number), self.height)
         if not up:
-            self.brush.slot(x, y, role=role)
+            self.brush.slot(x, y, highlight=highlight)
             return
         spare = self.height - y - (self.size.height - _CUT_ROWS) - (len(up) - 1)
         folded = len(down) > spare
         for _ in down[:1] if folded else down:
-            self.brush.back(x, y, f"{scene.look.either('×', 'x')}{len(down)}" if folded else "")
+            self.brush.back(x, y, f"{self.look.either('×', 'x')}{len(down)}" if folded else "")
             y += 1
         step = 2 if self.size == SIZES[0] and spare - len(down) >= len(up) + self.size.height else 1
         for under, card in zip(reversed(range(len(up))), up, strict=True):
-            self.brush.face(x, y, card, (None if under else role) or scene.cards.get(card), under)
+            self.brush.face(x, y, card, (None if under else highlight) or scene.cards.get(card), under)
             self._mark(x, y, Spot(number, card))
             y += step
 
@@ -135,7 +124,7 @@ class Painting:
 class Board(Widget):
     ALLOW_SELECT = False
 
-    class Touched(Message):
+    class Touched(events.Event):
         """A click, or a drag from `source`. `spot` is None on the bare felt."""
 
         def __init__(self, spot: Spot | None, source: Spot | None) -> None:
@@ -144,15 +133,15 @@ class Board(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._scene: Scene | None = None
+        self._shown: tuple[Scene, Voice, Look] | None = None
         self._painting: Painting | None = None
         self._pressed: Spot | None = None
 
-    def show(self, scene: Scene) -> None:
+    def show(self, scene: Scene, voice: Voice, look: Look) -> None:
         """Only the rows that change are sent to the terminal."""
-        if scene == self._scene:
+        if (scene, voice, look) == self._shown:
             return
-        old, self._scene, self._painting = self._painting, scene, None
+        old, self._shown, self._painting = self._painting, (scene, voice, look), None
         if not (old and (new := self.painting) and new.height == old.height):
             self.refresh()
         elif rows := [y for y, strip in enumerate(new.strips) if strip != old.strips[y]]:
@@ -162,8 +151,8 @@ class Board(Widget):
     def painting(self) -> Painting | None:
         width, height = self.size
         old = self._painting
-        if self._scene and not (old and (old.brush.canvas.width, old.height) == (width, height)):
-            self._painting = Painting(self._scene, width, height)
+        if self._shown and not (old and (old.width, old.height) == (width, height)):
+            self._painting = Painting(*self._shown, width, height)
         return self._painting
 
     def render_line(self, y: int) -> Strip:
@@ -178,3 +167,27 @@ class Board(Widget):
         pressed, self._pressed = self._pressed, None
         dragged = pressed and spot and pressed.pile != spot.pile
         self.post_message(self.Touched(spot, pressed if dragged else None))
+
+
+class Emblem(Widget):
+    WIDTH = 23
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.styles.width = self.WIDTH
+        self._strips: list[Strip] = []
+
+    def show(self, voice: Voice, look: Look) -> None:
+        size, height = SIZES[0], self.app.size.height
+        brush = Brush(_felt(self.WIDTH, height, look), size, look, voice)
+        spread = _EMBLEM_STEP * len(_EMBLEM)
+        x, y = (self.WIDTH - size.width - spread) // 2, (height - size.height - spread) // 2 - 1
+        brush.back(x, y)
+        for n, card in enumerate(_EMBLEM, 1):
+            brush.face(x + n * _EMBLEM_STEP, y + n * _EMBLEM_STEP, card, under=len(_EMBLEM) - n)
+        self._strips = brush.canvas.strips()
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        return self._strips[y] if y < len(self._strips) else Strip.blank(self.WIDTH)

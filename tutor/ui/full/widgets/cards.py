@@ -6,10 +6,11 @@ from typing import NamedTuple
 from rich.style import Style
 
 from tutor.rules import Card
+from tutor.study.presenter.scene import Highlight
 from tutor.text import Voice
 from tutor.text.cards import spell_suit
 from tutor.ui.full import looks
-from tutor.ui.full.looks import Frame, Look, Role
+from tutor.ui.full.looks import Frame, Look
 from tutor.ui.full.widgets.canvas import Canvas, ink
 
 
@@ -35,18 +36,20 @@ class Brush:
     look: Look
     voice: Voice
 
-    def face(self, x: int, y: int, card: Card, role: Role | None = None, under: int = 0) -> None:
+    def face(self, x: int, y: int, card: Card, highlight: Highlight | None = None, under: int = 0) -> None:
         """`under` is the number of cards that lie on this one."""
         width, height, _ = self.size
-        ground = looks.TINTS[role] if role else looks.SHADES[(under - 1) % 2] if under else looks.FACE
+        ground = (
+            looks.TINTS[highlight] if highlight else looks.SHADES[(under - 1) % 2] if under else looks.FACE
+        )
         style = ink(looks.RED_INK if card.red else looks.BLACK_INK, ground, bold=True)
         self._box(x, y, _BLANK if self.look.flat else self.look.outline, ink(looks.EDGE, ground))
         name = self.voice.word(card)
         inset = int(width > _NARROW or len(name) < 3)
         self.canvas.write(x + inset, y, name, style)
-        if role:
+        if highlight:
             sign = ink(looks.BLACK_INK, ground, bold=True) + Style(reverse=not self.look.colour)
-            self.canvas.write(x + width - 1 - (width > _NARROW), y, self.look.sign(role), sign)
+            self.canvas.write(x + width - 1 - (width > _NARROW), y, self.look.sign(highlight), sign)
         if under:
             return
         if width > _NARROW:
@@ -54,7 +57,7 @@ class Brush:
         for row, text in enumerate(self._picture(card), y + 1):
             self._centre(x, row, text, style)
 
-    def back(self, x: int, y: int, label: str = "", row: int = 0, role: Role | None = None) -> None:
+    def back(self, x: int, y: int, label: str = "", row: int = 0, highlight: Highlight | None = None) -> None:
         """The label stands in the given row, since other cards may cover the rest."""
         width, height, _ = self.size
         pattern, weave = ink(looks.BACK_PATTERN, looks.BACK), self.look.either("░", "#")
@@ -63,13 +66,13 @@ class Brush:
             self._centre(x, line, weave * (width - 2), pattern)
         if label:
             self._centre(x, y + row, label.center(width - 2), ink(looks.BACK_INK, looks.BACK, bold=True))
-        self._badge(x, y, role)
+        self._badge(x, y, highlight)
 
-    def slot(self, x: int, y: int, label: str = "", role: Role | None = None) -> None:
+    def slot(self, x: int, y: int, label: str = "", highlight: Highlight | None = None) -> None:
         palette = self.look.palette
         self._box(x, y, self.look.outline, ink(palette.slot, palette.felt))
         self._centre(x, y + (self.size.height - 1) // 2, label, ink(palette.on_felt, palette.felt))
-        self._badge(x, y, role)
+        self._badge(x, y, highlight)
 
     def caption(self, x: int, y: int, text: str, strong: bool = False) -> None:
         palette = self.look.palette
@@ -81,10 +84,13 @@ class Brush:
         for row, line in enumerate(("", text, ""), y):
             self.canvas.write((self.canvas.width - width) // 2, row, line.center(width), style)
 
-    def _badge(self, x: int, y: int, role: Role | None) -> None:
-        if role:
+    def _badge(self, x: int, y: int, highlight: Highlight | None) -> None:
+        if highlight:
             self._centre(
-                x, y, f" {self.look.sign(role)} ", ink(looks.BLACK_INK, looks.TINTS[role], bold=True)
+                x,
+                y,
+                f" {self.look.sign(highlight)} ",
+                ink(looks.BLACK_INK, looks.TINTS[highlight], bold=True),
             )
 
     def _picture(self, card: Card) -> list[str]:

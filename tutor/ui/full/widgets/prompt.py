@@ -1,7 +1,4 @@
-"""One line of typing, in the footer's place.
-
-The screen hands it each key in turn. A widget with the focus would lose the keys typed before it was mounted.
-"""
+"""One line of typing, in the footer's place. The screen hands it each key in turn."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from tutor.rules import COLUMNS, Card, Move, View, to_column, to_foundation
+from tutor.rules import DRAW, Card, Move, View, WrittenMove, to_column, to_foundation
 
 Pile = int | Literal["stock", "waste", "foundation"]  # a number is a column
 
@@ -32,7 +32,21 @@ def destination(move: Move) -> Pile:
     return move.column or "foundation"
 
 
-def move_between(view: View, source: Spot, target: Pile) -> Move:
+def touch(view: View, picked: Spot | None, spot: Spot | None) -> WrittenMove | Spot | None:
+    """What a click on a spot comes to: a move, a card that is now picked up, or nothing."""
+    if spot is None:
+        return None
+    if spot.pile == "stock":
+        return WrittenMove(view.stock_move or DRAW)
+    if picked and cards_at(view, picked):
+        if picked == spot:
+            return _obvious_move(view, spot)
+        if spot.pile not in (picked.pile, "waste"):
+            return WrittenMove(_move_between(view, picked, spot.pile))
+    return spot if cards_at(view, spot) else None
+
+
+def _move_between(view: View, source: Spot, target: Pile) -> Move:
     """The legal move if there is one, or else the one whose refusal explains most."""
     for move in moves_from(view, source):
         if destination(move) == target:
@@ -41,19 +55,9 @@ def move_between(view: View, source: Spot, target: Pile) -> Move:
     return to_column(cards[0], target) if isinstance(target, int) else to_foundation(cards[-1])
 
 
-def obvious_move(view: View, spot: Spot) -> Move | Card:
+def _obvious_move(view: View, spot: Spot) -> WrittenMove:
     """The foundation if that takes the card, or else the bare card, which the rules place or refuse."""
-    moves = moves_from(view, spot)
+    moves, cards = moves_from(view, spot), cards_at(view, spot)
     if moves and moves[0].kind == "foundation":
-        return moves[0]
-    cards = cards_at(view, spot)
-    return next((card for card in cards if any(move.card == card for move in moves)), cards[0])
-
-
-PILE_KEYS: dict[str, Pile] = {str(n): n for n in COLUMNS} | {
-    "w": "waste",
-    "0": "waste",
-    "f": "foundation",
-    "d": "stock",
-    "space": "stock",
-}
+        return WrittenMove(moves[0])
+    return WrittenMove(card=next((card for card in cards if any(m.card == card for m in moves)), cards[0]))

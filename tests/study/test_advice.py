@@ -5,12 +5,15 @@ import pytest
 
 import tutor
 from tests.coach.games import RULE_SETS, TRAP, coached
+from tests.helpers import plain
 from tutor.coach import Judged, Review, why
+from tutor.coach.briefing import rounded
 from tutor.coach.hindsight import Hindsight
 from tutor.rules import DRAW
+from tutor.study.presenter.advice import comparison_blocks, hint_blocks
+from tutor.study.presenter.review import review_blocks
 from tutor.text import Voice
-from tutor.ui.advice import draw_hint, draw_why, rounded
-from tutor.ui.review import draw_review
+from tutor.ui.render.text import draw_blocks
 
 VOICE = Voice("en", "symbols")
 
@@ -26,20 +29,20 @@ def test_a_chance_is_rounded(chance, words):
 def test_the_first_levels_keep_the_move_back(rules):
     for _, advice in coached(rules, 1, 0.0):
         if advice.move:
-            idea, card = (draw_hint(advice, VOICE, level, author=DRAW).plain for level in (1, 2))
+            idea, card = (plain(hint_blocks(advice, VOICE, level, author=DRAW)) for level in (1, 2))
             assert not re.search("[0-9♣♦♥♠]|author", idea)
             assert re.findall(r"\w+[♣♦♥♠]", card) == ([VOICE.word(advice.card)] if advice.card else [])
 
 
 def test_a_long_plan_is_cut_short_on_screen(sample):
     advice = tutor.hint(sample.table(10))
-    lines = draw_hint(replace(advice, steps=advice.steps * 9), VOICE).plain.splitlines()
+    lines = plain(hint_blocks(replace(advice, steps=advice.steps * 9), VOICE)).splitlines()
     assert [line[0] for line in lines[1:5]] == list("1234")
     assert lines[5].startswith("5 more steps follow")
 
 
 def test_a_secret_comparison_names_no_card():
-    text = draw_why(why(tutor.loads(TRAP).table(), "draw"), VOICE, secret=True).plain
+    text = plain(comparison_blocks(why(tutor.loads(TRAP).table(), "draw"), VOICE, secret=True))
     assert text.startswith("There is a stronger move than draw.")
     assert not re.search("[♣♦♥♠]", text)
 
@@ -49,7 +52,7 @@ def test_a_secret_comparison_names_no_card():
 def test_the_chart_fits_the_screen(moves, width):
     judged = tuple(Judged(n, DRAW, n / moves) for n in range(1, moves + 1))
     result = Review(0.0, judged, False, Hindsight(moves, last_winnable=moves))
-    chart = draw_review(result, VOICE, width).plain.split("\n\n")[0].splitlines()
+    chart = draw_blocks(review_blocks(result, VOICE), VOICE, width).plain.split("\n\n")[0].splitlines()
     assert max(map(len, chart)) <= width
     assert chart[1].endswith("█")
     assert chart[-1].split()[0] == "0"
@@ -58,6 +61,6 @@ def test_the_chart_fits_the_screen(moves, width):
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_a_hint_teaches_nothing_twice_and_no_side_lesson_in_a_settled_game(rules):
     for _, advice in coached(rules, 1, 0.0):
-        text = draw_hint(advice, VOICE).plain
+        text = plain(hint_blocks(advice, VOICE))
         assert len(re.findall(r"column \d hides the most|\? That turns up a card too", text)) <= 1
         assert not ("\nAnd " in text and re.search("this way wins|no longer be won", text))

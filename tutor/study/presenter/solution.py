@@ -3,21 +3,19 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from rich.text import Text
-
 from tutor.rules import DRAW, Move
 from tutor.search import MEMORY, Sample, Solution
+from tutor.study.presenter.blocks import Paragraph, lines, paragraph
 from tutor.text import Voice
-from tutor.ui.render.printer import prose
 
 
-def draw_solution(solution: Solution, voice: Voice) -> list[Text]:
+def solution_blocks(solution: Solution, voice: Voice) -> list[Paragraph]:
     notes = [*_sample_words(solution.sample, voice)] if solution.sample else []
     if solution.stopped:
         notes.append(voice.say(f"solve.out-of-{solution.stopped}", megabytes=MEMORY >> 20))
     notes.append(voice.say("solve.peeks"))
-    head = prose(voice.say(_headline(solution), n=len(solution.moves)), voice, "bold")
-    return [head + Text("\n") + prose(" ".join(notes), voice), _draw_line(solution.moves, voice)]
+    head = paragraph(voice.say(_headline(solution), n=len(solution.moves)), "strong")
+    return [lines(head, paragraph(" ".join(notes))), _winning_line(solution.moves, voice)]
 
 
 def _headline(solution: Solution) -> str:
@@ -35,7 +33,7 @@ def _sample_words(sample: Sample, voice: Voice) -> Iterator[str]:
         yield voice.say("solve.undecided", n=undecided)
 
 
-def _draw_line(moves: tuple[Move, ...], voice: Voice) -> Text:
+def _winning_line(moves: tuple[Move, ...], voice: Voice) -> Paragraph:
     """Six entries a row, after the number of the row's first move. A run of draws is one entry."""
     entries, number = [], 1
     for move, same in groupby(moves):
@@ -45,4 +43,4 @@ def _draw_line(moves: tuple[Move, ...], voice: Voice) -> Text:
         )
         number += n
     rows = [entries[start : start + 6] for start in range(0, len(entries), 6)]
-    return prose("\n".join(f"{row[0][0]:3}. " + ", ".join(words for _, words in row) for row in rows), voice)
+    return paragraph("\n".join(f"{row[0][0]:3}. " + ", ".join(words for _, words in row) for row in rows))

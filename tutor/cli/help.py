@@ -1,0 +1,43 @@
+"""Typer's frame round our help texts, in the reader's language and without programmers' notation."""
+
+import re
+from typing import Any
+
+from typer.core import TyperCommand, TyperGroup
+
+from tutor.cli.options import describe
+
+_HEADINGS = "(?m)^(Usage|Arguments|Options|Commands):"
+# The braces around a required argument, and the notes on what the help says in words.
+_CLUTTER = r"(?<= )\{(?=[A-Z]+\})|(?<=[A-Z])\}|\s+\[(?:required|1<=x<=3)\]"
+_TYPES = r"<(?:str|list\[str\])>"
+_TYPERS_OPTIONS = ("help", "install_completion", "show_completion")
+
+
+class Command(TyperCommand):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _described(super().get_params(ctx))
+
+    def get_help(self, ctx: Any) -> str:
+        return _reworded(super().get_help(ctx))
+
+
+class Program(TyperGroup):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _described(super().get_params(ctx))
+
+    def get_help(self, ctx: Any) -> str:
+        return _reworded(super().get_help(ctx))
+
+
+def _described(params: list[Any]) -> list[Any]:
+    for param in params:
+        param.show_default = False
+        if param.name in _TYPERS_OPTIONS:
+            param.help = describe(f"usage.{param.name.replace('_', '-')}")
+    return params
+
+
+def _reworded(text: str) -> str:
+    text = re.sub(_TYPES, lambda found: " " * len(found[0]), re.sub(_CLUTTER, "", text))
+    return re.sub(_HEADINGS, lambda found: describe(f"usage.{found[1].lower()}"), text)

@@ -1,0 +1,69 @@
+"""An action, and finding the one that a key or a typed line calls for."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from tutor.study.session import Session
+from tutor.text import Voice, spellings, to_ascii
+from tutor.text.catalogue import catalogue, template
+
+Handler = Callable[[Session, str], None]  # gets what was typed after the action's word
+
+
+class Action(NamedTuple):
+    """Its `words`, `argument`, `label`, `prompt` and `help` stand under `action.NAME` in the languages."""
+
+    name: str
+    keys: str = ""  # by Textual's names, parted by spaces. Those after a `|` are left out of the help
+    run: Handler | None = None  # None where each front end does it in its own way
+    offered: Callable[[Session], object] = lambda _: False  # whether it is worth showing now
+    # If its key is to ask for the argument first, the text that the prompt starts with:
+    prompted: Callable[[Session], str | None] = lambda _: None
+
+    def has(self, part: str) -> bool:
+        return part in catalogue("en")["action"][self.name]
+
+    def text(self, part: str, voice: Voice) -> str:
+        """Any of them may speak of the language that comes next."""
+        other = voice.switched().lang
+        facts = {key: template(other, f"language.{key}") for key in ("name", "switch-to")}
+        return voice.say(f"action.{self.name}.{part}", **facts) if self.has(part) else ""
+
+    def word(self, voice: Voice) -> str:
+        """What to type for it in the player's language."""
+        return self.text("words", voice).partition(",")[0]
+
+    def usage(self, voice: Voice) -> str:
+        return f"{self.word(voice)} {self.text('argument', voice)}".strip()
+
+    @property
+    def spellings(self) -> set[str]:
+        """In every language, and also without its special letters."""
+        words = spellings(f"action.{self.name}.words") if self.has("words") else ()
+        return {*words, *map(to_ascii, words)}
+
+    @property
+    def listed_keys(self) -> list[str]:
+        return self.keys.partition("|")[0].split()
+
+
+def by_name(actions: Iterable[Action], name: str) -> Action:
+    return next(action for action in actions if action.name == name)
+
+
+def by_key(actions: Iterable[Action], key: str) -> Action | None:
+    return next((action for action in actions if key in action.keys.split()), None)
+
+
+def by_line(actions: tuple[Action, ...], line: str) -> tuple[Action, str]:
+    """The action with its argument. An empty line is `next`, and one that names no action is a `move`."""
+    line = line.replace("\ufeff", "").strip(" \t\r\n")
+    word, argument = [*line.split(maxsplit=1), "", ""][:2]
+    whole = " ".join(line.lower().split())
+    for action in actions:
+        if whole in action.spellings:
+            return action, ""
+    for action in actions:
+        if action.has("argument") and word.lower() in action.spellings:
+            return action, argument
+    return by_name(actions, "move" if word else "next"), line

@@ -1,0 +1,43 @@
+"""Reading an annotated game: one of a course, or any game file."""
+
+from tutor.script import Course
+from tutor.study.activities.activity import Activity, Host
+from tutor.study.activities.quiz import Quiz
+from tutor.study.cursor import Cursor
+from tutor.study.notes import Cue
+from tutor.text import Message
+
+
+class Lesson(Activity):
+    def __init__(self, cursor: Cursor, key: str | None = None, course: Course | None = None) -> None:
+        """It belongs to the course if that has a lesson with its key."""
+        super().__init__(cursor)
+        name = course.named_by(key) if course and key else None
+        self.key, self._course = key, course if name else None
+        self._following = course.after(name) if course and name else None
+
+    @property
+    def completed(self) -> bool:
+        here = self.here
+        return (here.table.won and not here.in_variation) or here is self.cursor.main[-1]
+
+    @property
+    def has_sequel(self) -> bool:
+        return bool(self._following)
+
+    def onward(self, host: Host) -> None:
+        course, name = self._course, self._following
+        if course and name:
+            lesson = Lesson(Cursor(course.game(name)), course.key(name), course)
+            host.begin(Quiz(lesson) if name in course.puzzles else lesson)
+        else:
+            super().onward(host)
+
+    def farewell(self) -> list[Message]:
+        if not (self._course and self.completed):
+            return []
+        if not self._following:
+            return [Message("player.course-ends")]
+        return [
+            Message("player.next-game", title=self._course.blurb(self._following).title, how=Cue("onward"))
+        ]

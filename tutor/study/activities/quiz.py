@@ -1,0 +1,153 @@
+"""Finding a lesson's moves, and being shown where a wrong answer leads."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from tutor.rules import Move, WrittenMove
+from tutor.study.activities.activity import Activity, Host
+from tutor.study.activities.overlay import Detour, Overlay
+from tutor.study.activities.questions import Question, question_at
+from tutor.study.notes import Cue, Weighed
+from tutor.study.requests import WeighMove
+from tutor.study.stops import Stop
+from tutor.study.store import Answered, Bookmark, QuizMode
+from tutor.text import Message
+
+if TYPE_CHECKING:
+    from tutor.coach import Comparison
+
+
+class Quiz(Overlay):
+    def __init__(
+        self, under: Activity, mode: QuizMode = "asked", results: dict[str, Answered] | None = None
+    ) -> None:
+        super().__init__(under)
+        self.mode, self.results = mode, dict(results or {})
+        self._helped: set[str] = set()  # the questions that took a hint or a wrong try
+
+    def asks_at(self, stop: Stop) -> Question | None:
+        question = question_at(stop, self.mode)
+        return question if question and question.key not in self.results else None
+
+    def play(self, move: Move, written: WrittenMove, host: Host) -> None:
+        if not (question := self.question):
+            super().play(move, written, host)
+        elif question.is_answer(move):
+            self._praise(question, move, "right" if move == question.step.move else "right-column", host)
+        elif question.accepts(move):
+            self._praise(question, move, "accepted", host)
+        elif line := question.line_for(move):
+            self.note_help()
+            self.cursor.jump(line)
+            host.say("player.refutation", "bad", move=move)
+            host.begin(Refutation(self, question))
+            host.play_back("refutation", len(list(host.activity.ahead())))
+        else:
+            host.ask(WeighMove(self.here.table, move), lambda found: self._hear_coach(question, found, host))
+
+    def _hear_coach(self, question: Question, comparison: "Comparison", host: Host) -> None:
+        if comparison.as_good:
+            self._praise(question, comparison.move, "as-good", host)
+        else:
+            self.note_help()
+            host.say("player.not-it", "bad")
+            host.tell(Weighed(comparison, secret=True))
+
+    def _praise(self, question: Question, move: Move, how: str, host: Host) -> None:
+        self.results[question.key] = "helped" if question.key in self._helped else "found"
+        self.cursor.jump(question.answer)
+        host.say(f"player.{how}", "good", move=move, answer=question.step.move)
+
+    def note_help(self) -> None:
+        if question := self.question:
+            self._helped.add(question.key)
+
+    def reveal(self, host: Host) -> None:
+        if question := self.question:
+            self.results[question.key] = "shown"
+            self.cursor.jump(question.answer)
+            host.say("player.shown", move=question.step.move)
+        else:
+            super().reveal(host)
+
+    @property
+    def leads_back(self) -> bool:
+        return self.here.in_variation
+
+    def onward(self, host: Host) -> None:
+        """The quiz goes on in the next game, with a fresh score."""
+        super().onward(host)
+        if host.activity.base is not self.base:
+            host.begin(Quiz(host.activity.base, self.mode))
+
+    def bookmark(self, moves: list[str]) -> Bookmark:
+        return replace(super().bookmark(moves), quiz=self.mode, results=dict(self.results))
+
+    @property
+    def first_move(self) -> bool:
+        return bool(self.question) and not (self.results or self._helped)
+
+    def standing(self) -> list[Message]:
+        score = Message("player.score", found=Counter(self.results.values())["found"], n=len(self.results))
+        return [score] * bool(self.results) + super().standing()
+
+    def farewell(self) -> list[Message]:
+        counts = dict.fromkeys(("found", "helped", "shown"), 0) | Counter(self.results.values())
+        summary = Message("player.summary", n=len(self.results), **counts)
+        return [summary] * bool(self.results and self.completed) + super().farewell()
+
+
+def begin_quiz(host: Host, mode: QuizMode) -> None:
+    """A game that asks nothing is quizzed at every real choice."""
+    lesson = host.activity.base
+    if not any(question_at(stop, mode) for stop in lesson.cursor.main):
+        mode = "all"
+    count = sum(bool(question_at(stop, mode)) for stop in lesson.cursor.main)
+    host.begin(Quiz(lesson, mode) if count else lesson)
+    host.say("player.quiz-on" if count else "player.quiz-empty", n=count)
+
+
+class Refutation(Detour):
+    """The author's line for a wrong answer. It asks nothing, and leads back to the question."""
+
+    def __init__(self, quiz: Quiz, refuted: Question) -> None:
+        super().__init__(quiz)
+        self._refuted = refuted
+
+    def asks_at(self, stop: Stop) -> Question | None:
+        return None if self._refuted.leads_astray(stop) else super().asks_at(stop)
+
+    def play(self, move: Move, written: WrittenMove, host: Host) -> None:
+        self.base.play(move, written, host)
+
+    def reveal(self, host: Host) -> None:
+        self.cursor.jump(self.place)
+        super().reveal(host)
+
+    @property
+    def place(self) -> Stop:
+        return self._refuted.stop
+
+    def ahead(self) -> Iterator[Stop]:
+        """Where the wrong answer is the game's own move, the rest of the game is no refutation."""
+        return iter(()) if self.here is self.place.next else self.cursor.ahead()
+
+    @property
+    def variations(self) -> tuple[Stop, ...]:
+        return ()
+
+    @property
+    def leads_back(self) -> bool:
+        return True
+
+    def leave(self, host: Host) -> None:
+        self.cursor.jump(self.place)
+        host.say("player.try-again")
+
+    def settled(self) -> Activity:
+        return self if self._refuted.leads_astray(self.here) else self.under
+
+    def directions(self) -> Message | None:
+        return None if any(self.ahead()) else Message("player.refutation-ends", how=Cue("return"))

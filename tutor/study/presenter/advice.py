@@ -1,0 +1,74 @@
+"""A hint in words, and the learner's move weighed against it. The coach has chosen what to tell."""
+
+from collections.abc import Iterator
+
+from tutor.coach import Comparison, Hint
+from tutor.coach.briefing import briefing, rounded
+from tutor.rules import Move
+from tutor.study.presenter.blocks import Paragraph, lines, paragraph, sentences
+from tutor.text import Message, Voice
+
+
+def hint_blocks(hint: Hint, voice: Voice, level: int = 3, author: Move | None = None) -> list[Paragraph]:
+    """Level 1 is the idea, 2 adds the card, 3 is the move with its reasons. `author` is the script's move."""
+    if hint.move and level < 3:
+        pointer = paragraph(voice.word(hint.pointer) if level == 2 else "")
+        return [lines(paragraph(voice.say("advice.nudge", idea=hint.idea), "strong"), pointer)]
+    closing = [
+        Message("advice.alternative", move=other.move, why=[reason.message for reason in other.reasons])
+        for other in briefing(hint).left_out
+    ]
+    closing += _chance(hint)
+    if author and author != hint.move:
+        closing.append(Message("advice.author", move=author))
+    head = Message(f"advice.{hint.status}", move=hint.move)
+    return [_explained(head, hint, voice), sentences(closing, voice, "\n")]
+
+
+def comparison_blocks(comparison: Comparison, voice: Voice, secret: bool = False) -> list[Paragraph]:
+    """With `secret`, a better move is not given away: the learner is still looking for it."""
+    best, verdict = comparison.best, comparison.verdict
+    if secret and verdict in ("idle", "worse"):
+        code = "advice.why-idle" if verdict == "idle" else "advice.why-secret"
+        return [sentences([Message(code, move=comparison.move), *filter(None, [best.idea])], voice, "\n")]
+    if verdict == "open":
+        return hint_blocks(best, voice)
+    head = Message(f"advice.why-{verdict}", move=comparison.move, best=best.move)
+    if verdict == "best":
+        return [_explained(head, best, voice), sentences(_chance(best), voice)]
+    sides = {"advice.for": comparison.merits, "advice.against": comparison.drawbacks}
+    weighed = [Message(code, why=[r.message for r in reasons]) for code, reasons in sides.items() if reasons]
+    return [
+        lines(paragraph(voice.word(head), "strong"), sentences(weighed, voice, "\n")),
+        _explained(
+            Message("advice.move" if comparison.as_good else "advice.better", move=best.move), best, voice
+        ),
+        sentences(_chances(comparison), voice),
+    ]
+
+
+def _explained(head: Message, hint: Hint, voice: Voice) -> Paragraph:
+    told = briefing(hint)
+    numbered = len(hint.steps) > 1
+    return lines(
+        paragraph(voice.word(head), "strong"),
+        sentences((reason.message for reason in told.points), voice),
+        *(paragraph(f"{n}. " * numbered + step.word(voice)) for n, step in enumerate(told.steps, 1)),
+        paragraph(voice.say("advice.more-steps", n=told.more_steps) if told.more_steps else ""),
+        sentences((reason.message for reason in told.broken_habits), voice, "\n"),
+    )
+
+
+def _chance(hint: Hint) -> Iterator[Message]:
+    if (chance := briefing(hint).chance) is not None:
+        yield Message("advice.chance", chance=rounded(chance))
+
+
+def _chances(comparison: Comparison) -> Iterator[Message]:
+    """Both chances, unless they are equal or rounding makes them look so."""
+    best = comparison.best
+    own, other = rounded(comparison.chance or 0), rounded(best.chance or 0)
+    if comparison.verdict == "worse" and own != other:
+        yield Message("advice.chances", own=own, move=comparison.move, other=other, best=best.move)
+    else:
+        yield from _chance(best)

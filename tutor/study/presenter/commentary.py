@@ -1,0 +1,81 @@
+"""A game's words: its title, and the heading and commentary of each stop."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tutor.rules import MARKS, Table
+from tutor.rules.layout import DEALT_STOCK
+from tutor.script import Game, Step
+from tutor.study.presenter.blocks import Paragraph, lines, paragraph
+from tutor.study.presenter.scene import Scene, scene_at
+from tutor.study.stops import Stop
+from tutor.text import Message, Voice
+
+
+class Story(NamedTuple):
+    """All that there is to see and to read at a stop."""
+
+    section: Paragraph
+    heading: Paragraph
+    scene: Scene
+    commentary: list[Paragraph]
+
+
+def introduction(game: Game, voice: Voice) -> Paragraph:
+    author = voice.say("table.author", author=game.author.get(voice.lang)) if game.author else ""
+    title, summary = game.title.get(voice.lang), game.summary.get(voice.lang)
+    return lines(paragraph(title, "strong"), paragraph(summary), paragraph(author, "quiet"))
+
+
+def story_at(stop: Stop, voice: Voice, has_script: bool = True) -> Story:
+    """A section stands above the heading, unless a note before the move opens it."""
+    opening = stop.steps[0] if stop.steps and (stop.steps[0].move or not stop.played) else None
+    said = []
+    for step in stop.steps:
+        said += [
+            [] if step is opening else _section(step, voice),
+            paragraph(step.say.get(voice.lang).strip()),
+        ]
+        said += [paragraph(voice.say("table.refused", move=move, why=why)) for move, why in step.refusals()]
+    if stop.table.won:
+        said.append(paragraph(voice.say("table.won"), "strong"))
+    section = _section(opening, voice) if opening else []
+    return Story(section, _heading(stop, voice, has_script), scene_at(stop), list(filter(None, said)))
+
+
+def whole_line(first: Stop, voice: Voice) -> Iterator[Story | Paragraph]:
+    """Every stop from this one on, each followed by its variations."""
+    for stop in first.onwards():
+        yield story_at(stop, voice)
+        for variation in stop.variations:
+            yield paragraph(voice.say("table.instead-of", n=stop.number), "aside")
+            yield from whole_line(variation, voice)
+            yield paragraph(voice.say("table.back-to", n=stop.number), "aside")
+
+
+def move_label(step: Step, voice: Voice, mark: str | None = None) -> str:
+    sign = "" if voice.style == "words" else MARKS.get(mark or step.mark or "", "")
+    return f"{step.number}. {voice.word(step.move)}{sign}"
+
+
+def _heading(stop: Stop, voice: Voice, has_script: bool) -> Paragraph:
+    step = stop.played
+    if step is None:
+        return paragraph(voice.say("table.variation" if stop.previous else _start(stop.table)), "strong")
+    remarks = [Message("table.shows", cards=step.shows)] if step.shows else []
+    if step.mark:
+        remarks.append(Message(f"table.{step.mark}"))
+    if has_script and (not stop.scripted or stop.replaces):
+        remarks.append(Message("table.variation" if stop.scripted else "table.off-script"))
+    aside = f"  ({voice.word(remarks, 'comma')})" if remarks else ""
+    return paragraph(move_label(step, voice), "strong") + paragraph(aside)
+
+
+def _start(table: Table) -> str:
+    """What to call a game's first table: a game may begin long after its deal."""
+    dealt = len(table.stock) == DEALT_STOCK and all(len(column.up) == 1 for column in table.columns)
+    return "table.start" if dealt else "table.under-way"
+
+
+def _section(step: Step, voice: Voice) -> Paragraph:
+    return paragraph(step.section.get(voice.lang).strip(), "section")

@@ -1,0 +1,47 @@
+"""How the player calls for an action: the names of keys, and the help."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from tutor.study.actions.action import Action, by_name
+from tutor.study.actions.table import ACTIONS
+from tutor.study.notes import Cue
+from tutor.text import Message, Voice
+
+Controls = Literal["keys", "typing"]
+
+_ARROWS = {"right": ("→", "Right"), "left": ("←", "Left"), "up": ("↑", "Up"), "down": ("↓", "Down")}
+_NAMED = {"space": "keys.space", "home": "keys.home", "end": "keys.end"}
+_SIGNS = {"question_mark": "?", "exclamation_mark": "!", "colon": ":", "escape": "Esc"}
+
+
+class HelpRow(NamedTuple):
+    keys: str
+    typed: str
+    job: str
+
+
+def key_name(key: str, voice: Voice) -> str:
+    if key in _ARROWS:
+        return _ARROWS[key][voice.style == "ascii"]
+    if key in _NAMED:
+        return voice.say(_NAMED[key])
+    if key.startswith("ctrl+"):
+        return f"{voice.say('keys.ctrl')}+{key.removeprefix('ctrl+').upper()}"
+    return _SIGNS.get(key) or (key.capitalize() if len(key) > 1 else key)
+
+
+def instruction(cue: Cue, voice: Voice, controls: Controls) -> Message:
+    action = by_name(ACTIONS, cue.action)
+    if controls == "keys":
+        return Message("player.press", key=key_name(action.listed_keys[0], voice))
+    return Message("player.type", word=f"{action.word(voice)} {cue.argument}".strip())
+
+
+def help_rows(actions: Iterable[Action], voice: Voice) -> list[HelpRow]:
+    return [
+        HelpRow(
+            " ".join(key_name(key, voice) for key in a.listed_keys), a.usage(voice), a.text("help", voice)
+        )
+        for a in actions
+    ]

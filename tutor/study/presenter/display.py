@@ -1,0 +1,129 @@
+"""A session, ready to be drawn."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tutor.script import Passage
+from tutor.study.actions.action import Action
+from tutor.study.actions.coaching import LAST_LEVEL
+from tutor.study.actions.table import MOST_USEFUL
+from tutor.study.notes import Cue, Hinted, Note, Remark, Reviewed, Tone, Weighed
+from tutor.study.presenter.blocks import Block, Paragraph, lines, paragraph
+from tutor.study.presenter.commentary import Story, introduction, move_label, story_at
+from tutor.study.presenter.controls import Controls, instruction
+from tutor.study.presenter.picking import Spot
+from tutor.study.presenter.scene import pass_label, with_hint, with_pick
+from tutor.study.session import Session
+from tutor.text import Message, Voice
+
+_FINISH_PACE, _GLANCE, _LETTERS_A_SECOND = 0.07, 0.9, 22
+
+
+class Display(NamedTuple):
+    title: str
+    status: list[str]
+    introduction: Paragraph  # for a front end that has no place for a title
+    summary: Paragraph  # for one that has; only at the start of the game
+    story: Story
+    notes: list[Block]  # what the last action had to say
+    tones: list[Tone]
+    reviewed: bool  # whether the notes are a review
+    task: Paragraph
+    asked: bool  # whether the task is a question
+    how_to_move: Paragraph  # only before the player's first move
+    ending: Paragraph
+    directions: list[Paragraph]  # the variations here, and how to get back
+    own_game: bool
+
+
+def present(session: Session, voice: Voice, controls: Controls, picked: Spot | None = None) -> Display:
+    """`picked` is the card that the player has taken up and not yet put down."""
+    activity, game, say = session.activity, session.cursor.game, _Speaker(voice, controls)
+    story = story_at(session.here, voice, activity.has_script)
+    if picked:
+        story = story._replace(scene=with_pick(story.scene, picked))
+    elif session.hinted:
+        story = story._replace(scene=with_hint(story.scene, session.hinted))
+    title = say(activity.title or game.title) or (game.source.name if game.source else "")
+    return Display(
+        title=" ".join(title.split()),
+        status=[pass_label(session.here.table, voice), *map(say, activity.standing())],
+        introduction=paragraph(title, "strong") if activity.title else introduction(game, voice),
+        summary=paragraph("" if session.here.previous else say(game.summary), "aside"),
+        story=story,
+        notes=[block for note in session.notes for block in say.note(note)],
+        tones=[note.tone for note in session.notes if isinstance(note, Remark)],
+        reviewed=any(isinstance(note, Reviewed) for note in session.notes),
+        task=paragraph(say(activity.task()), "strong"),
+        asked=bool(activity.question),
+        how_to_move=paragraph(voice.say(f"player.move-by-{controls}") if activity.first_move else ""),
+        ending=paragraph("\n".join(map(say, _ending(session)))),
+        directions=[paragraph(say(message)) for message in _directions(session, voice)],
+        own_game=not activity.has_script,
+    )
+
+
+def offers(session: Session, actions: tuple[Action, ...]) -> list[Action]:
+    """Those that are worth showing now, the most useful first."""
+    ranks = {name: rank for rank, name in enumerate(MOST_USEFUL)}
+    return sorted((a for a in actions if a.offered(session)), key=lambda a: ranks.get(a.name, len(ranks)))
+
+
+def reading_time(session: Session, voice: Voice) -> float:
+    """Seconds for which a playback stays on this table."""
+    if session.playback and session.playback.kind == "finish":
+        return _FINISH_PACE
+    return _GLANCE + sum(len(step.say.get(voice.lang)) for step in session.here.steps) / _LETTERS_A_SECOND
+
+
+class _Speaker:
+    """A voice that also knows the front end's controls, and reads an author's text in its language."""
+
+    def __init__(self, voice: Voice, controls: Controls) -> None:
+        self.voice, self.controls = voice, controls
+
+    def __call__(self, said: object) -> str:
+        if isinstance(said, Message):
+            facts = {name: self(f) if isinstance(f, Cue | Passage) else f for name, f in said.facts}
+            return self.voice.say(said.code, **facts)
+        if isinstance(said, Cue):
+            return self(instruction(said, self.voice, self.controls))
+        return said.get(self.voice.lang).strip() if isinstance(said, Passage) else ""
+
+    def note(self, note: Note) -> list[Block]:
+        if isinstance(note, Remark):
+            return [paragraph(self(note.message), "good" if note.tone == "good" else "plain")]
+        # These load the coach, which the first screen does without.
+        from tutor.study.presenter.advice import comparison_blocks, hint_blocks
+        from tutor.study.presenter.review import review_blocks
+
+        if isinstance(note, Weighed):
+            return [*comparison_blocks(note.comparison, self.voice, note.secret)]
+        if not isinstance(note, Hinted):
+            return review_blocks(note.review, self.voice)
+        blocks = hint_blocks(note.hint, self.voice, note.level, note.scripted)
+        if note.level < LAST_LEVEL:
+            return [lines(*blocks, paragraph(self(Message("player.more-hint", how=Cue("hint"))), "quiet"))]
+        return [*blocks]
+
+
+def _directions(session: Session, voice: Voice) -> Iterator[Message]:
+    for number, variation in enumerate(session.activity.variations and session.here.variations, 1):
+        label = move_label(variation.played, voice) if variation.played else "..."
+        yield Message("player.variation", move=label, how=Cue("var", str(number)))
+    if message := session.activity.directions():
+        yield message
+
+
+def _ending(session: Session) -> Iterator[Message]:
+    """Where the game is over or nearly so: how it went, and what can follow."""
+    if session.ending and session.ending.finish:
+        yield Message("player.can-finish", n=len(session.ending.finish), how=Cue("finish"))
+        return
+    if session.over and not session.activity.completed:
+        yield Message("player.stuck")
+    debrief = session.debrief
+    if debrief and debrief.stops[-1] is session.here and debrief.mistakes:
+        yield Message("player.can-retry", n=debrief.mistakes, how=Cue("retry"))
+    if session.over:
+        yield from session.activity.farewell()

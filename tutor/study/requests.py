@@ -1,0 +1,117 @@
+"""The searches that a session waits for. Each is a value that touches no state, so it can run anywhere.
+
+The engine is imported late, for a quick first screen.
+"""
+
+import random
+from collections.abc import Callable
+from functools import reduce
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
+
+from tutor.rules import LENIENT, UNKNOWN, UNSEEN, Move, Rules, Table, deal_numbered
+
+if TYPE_CHECKING:
+    from tutor.coach import Comparison, Hint, Review
+    from tutor.search import Solution
+
+Result_co = TypeVar("Result_co", covariant=True)
+# A long search calls this now and then with its share done, if known. Raising from it ends the search.
+ReportShare = Callable[[float | None], None]
+
+_FINISH_SECONDS = 1
+_RANDOM_DEALS = range(1, 1_000_000)
+
+
+class Request(Protocol[Result_co]):
+    def run(self, report: ReportShare) -> Result_co: ...
+
+
+class FindHint(NamedTuple):
+    table: Table
+
+    def run(self, report: ReportShare) -> "Hint":
+        from tutor import coach
+
+        return coach.hint(self.table)
+
+
+class WeighMove(NamedTuple):
+    table: Table
+    move: Move
+
+    def run(self, report: ReportShare) -> "Comparison":
+        from tutor import coach
+
+        return coach.why(self.table, self.move)
+
+
+class ReviewMoves(NamedTuple):
+    start: Table
+    moves: list[Move]
+
+    def run(self, report: ReportShare) -> "Review":
+        from tutor import coach
+
+        return coach.review(self.start, self.moves, progress=lambda done, total: report(done / total))
+
+
+class Solve(NamedTuple):
+    table: Table
+    short: bool = False  # whether the winning line is for reading
+
+    def run(self, report: ReportShare) -> "Solution":
+        from tutor.search import shorten, solve
+
+        solution = solve(self.table, progress=lambda *_: report(None))
+        return shorten(self.table, solution) if self.short else solution
+
+
+class Ending(NamedTuple):
+    """How a game stands where no script goes on."""
+
+    finish: tuple[Move, ...] = ()  # moves that were played through to the win
+    stuck: bool = False
+
+
+class FindEnding(NamedTuple):
+    """Whether the game is stuck, or as good as won. Neither gives a hidden card away."""
+
+    table: Table
+
+    def run(self, report: ReportShare) -> Ending:
+        from tutor.search import plans
+
+        table, view = self.table, self.table.view()
+        if table.won or table.unnamed_places():
+            return Ending()
+        # Under the lenient rules, the order of the stock no longer matters once the columns are open.
+        all_open = not table.hidden and (UNSEEN not in view.stock or table.rules == LENIENT)
+        if all_open and UNKNOWN not in table.cards() and (moves := self._winning_line()):
+            return Ending(finish=moves)
+        return Ending(stuck=not plans(view, quick=True))
+
+    def _winning_line(self) -> tuple[Move, ...]:
+        from tutor.search import shorten, solve
+
+        moves = shorten(self.table, solve(self.table, _FINISH_SECONDS), seconds=0.05).moves
+        return moves if reduce(Table.play, moves, self.table).won else ()
+
+
+class ChooseDeal(NamedTuple):
+    """The number of a random deal."""
+
+    rules: Rules
+    winnable_only: bool = False
+
+    def run(self, report: ReportShare | None = None) -> str:
+        while True:
+            deal = str(random.choice(_RANDOM_DEALS))
+            if not self.winnable_only or is_winnable(deal, self.rules):
+                return deal
+
+
+def is_winnable(deal: str, rules: Rules) -> bool:
+    """Whether a quick search finds a win, with all cards known."""
+    from tutor.search import winnable
+
+    return bool(winnable(deal_numbered(deal, rules)))
