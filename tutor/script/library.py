@@ -9,7 +9,7 @@ from tutor.script.game import Game
 from tutor.script.problems import Report, Span
 from tutor.script.read.fields import nearest
 from tutor.script.read.games import read_game
-from tutor.script.source import MAX_BYTES, Source
+from tutor.script.source import MAX_BYTES, Source, refuse_too_large
 
 
 def load(game: str | os.PathLike[str]) -> Game:
@@ -19,7 +19,9 @@ def load(game: str | os.PathLike[str]) -> Game:
 
 def loads(text: str) -> Game:
     """The game that a string holds. Raises `GameError`."""
-    return read_game(Source.decode("<string>", text.encode(errors="replace")))
+    data = text.encode(errors="replace")  # a lone surrogate becomes "?"
+    refuse_too_large("<string>", data)
+    return read_game(Source("<string>", data.decode().lstrip("\ufeff")))
 
 
 def read_source(game: str | os.PathLike[str]) -> Source:

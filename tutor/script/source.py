@@ -1,6 +1,7 @@
 """A file's text, with all that is needed to write the same bytes again."""
 
 import codecs
+import math
 import re
 from dataclasses import dataclass
 
@@ -12,14 +13,9 @@ MAX_VARIATION_DEPTH = 50
 MAX_ERRORS = 500
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
-# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+# Left to try every encoding, charset_normalizer misreads German.
+_ENCODINGS = ["ascii", "utf_8", "cp1252", *(f"utf_{n}{end}" for n in (16, 32) for end in ("", "_le", "_be"))]
+_GARBLED = 0.3  # on the library's scale. Nearly any bytes can be read as Windows-1252
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,18 +27,21 @@ class Source:
 
     @classmethod
     def decode(cls, name: str, data: bytes) -> "Source":
-        """Raises `GameError` if the bytes are too many or are not text."""
-        if len(data) > MAX_BYTES:
-            raise Report(name).fatal(Span(), "file.too-large", megabytes=MAX_BYTES // 1_000_000)
-        bom, encodings = next(((b, [e]) for b, e in _BOMS if data.startswith(b)), (b"", _guess(data)))
-        if data.startswith(bom * 2):  # from an editor that took the first for text
-            bom *= 2
-        for encoding in encodings:
-            try:
-                return cls(name, data[len(bom) :].decode(encoding), encoding, bom)
-            except UnicodeDecodeError:
-                continue
-        raise Report(name).fatal(Span(), "file.not-text")
+        """Raises `GameError` if the bytes are too many, or are not text in one of our encodings."""
+        from charset_normalizer import from_bytes
+
+        refuse_too_large(name, data)
+        readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+        # By the library's own ranking, valid UTF-8 with a sign such as "8D→3" would pass for Windows-1252.
+        match = min(readings, key=lambda m: ("\0" in str(m), m.encoding != "utf_8", m.chaos), default=None)
+        if match is None or (match.encoding == "cp1252" and match.chaos > _GARBLED):
+            raise Report(name).fatal(Span(), "file.not-text")
+        # What is written back keeps its byte order, and ASCII has room for any new text.
+        order = "-le" if data.startswith(codecs.BOM_LE) else "-be"
+        exact = {"ascii": "utf-8", "utf_16": "utf-16" + order, "utf_32": "utf-32" + order}
+        encoding = codecs.lookup(exact.get(match.encoding, match.encoding)).name
+        text = str(match).lstrip("\ufeff")
+        return cls(name, text, encoding, data.removesuffix(text.encode(encoding)))
 
     @property
     def newline(self) -> str:
@@ -58,9 +57,6 @@ def span_at(text: str, offset: int) -> Span:
     return Span(offset, offset + 1, len(lines), len(lines[-1]) + 1)
 
 
-def _guess(data: bytes) -> list[str]:
-    """Without a mark, UTF-16 shows in the zero bytes of its Latin letters."""
-    head = data[:400]
-    if head.count(0) > len(head) // 4:
-        return ["utf-16-be" if head[::2].count(0) > head[1::2].count(0) else "utf-16-le"]
-    return ["utf-8", "cp1252"]
+def refuse_too_large(name: str, data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise Report(name).fatal(Span(), "file.too-large", megabytes=MAX_BYTES // 1_000_000)

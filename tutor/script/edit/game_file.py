@@ -11,7 +11,7 @@ from tutor.script.edit.saving import CannotWrite, write_atomically
 from tutor.script.game import Game
 from tutor.script.problems import GameError
 from tutor.script.read.games import read_game
-from tutor.script.source import Source
+from tutor.script.source import Source, refuse_too_large
 from tutor.text import Message
 
 
@@ -71,18 +71,13 @@ class GameFile:
 
 
 def _encodable(source: Source) -> Source:
-    """In its own encoding if the bytes read back as the same game, or else in UTF-8."""
+    """In its own encoding if the bytes read back as the same text, or else in UTF-8. Raises `GameError`."""
+    read_game(source)
     with suppress(UnicodeEncodeError, GameError):
-        return _read_back(source)
-    return _read_back(replace(source, encoding="utf-8", bom=b""))
-
-
-def _read_back(source: Source) -> Source:
-    decoded = Source.decode(source.name, source.encode())
-    if decoded.text != source.text:
-        raise UnicodeEncodeError(source.encoding, source.text, 0, 1, "reads back as another text")
-    read_game(decoded)
-    return source
+        if Source.decode(source.name, source.encode()).text == source.text:
+            return source
+    refuse_too_large(source.name, source.text.encode())
+    return replace(source, encoding="utf-8", bom=b"")
 
 
 def _bytes_at(path: str) -> bytes | None:
