@@ -15,7 +15,7 @@ MAX_ERRORS = 500
 _LINE_END = re.compile(r"\r\n|\r|\n")
 # Left to try every encoding, charset_normalizer misreads German.
 _ENCODINGS = ["ascii", "utf_8", "cp1252", *(f"utf_{n}{end}" for n in (16, 32) for end in ("", "_le", "_be"))]
-_GARBLED = 0.3  # on the library's scale. Nearly any bytes can be read as Windows-1252
+_GARBLED = 0.25  # on the library's scale. Nearly any bytes can be read as Windows-1252
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +32,10 @@ class Source:
 
         refuse_too_large(name, data)
         readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-        # By the library's own ranking, valid UTF-8 with a sign such as "8D→3" would pass for Windows-1252.
-        match = min(readings, key=lambda m: ("\0" in str(m), m.encoding != "utf_8", m.chaos), default=None)
+        # Its own ranking takes valid UTF-8 with a sign such as "8D→3" for Windows-1252.
+        match = min(
+            readings, key=lambda m: ("\0" in str(m), " " not in str(m), m.encoding != "utf_8"), default=None
+        )
         if match is None or (match.encoding == "cp1252" and match.chaos > _GARBLED):
             raise Report(name).fatal(Span(), "file.not-text")
         # What is written back keeps its byte order, and ASCII has room for any new text.
