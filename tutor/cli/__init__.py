@@ -1,7 +1,4 @@
-"""The commands, one module each: arguments in, a call, output out.
-
-The help imports every command's module, so each imports what it needs inside its function.
-"""
+"""The `tutor` program: its commands, and what they share."""
 
 import gc
 import io

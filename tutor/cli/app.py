@@ -1,4 +1,4 @@
-"""The `tutor` program: its commands, and the options that may come before them."""
+"""The list of commands, and the options that may come before them."""
 
 from importlib import import_module
 from typing import Annotated
@@ -29,7 +29,7 @@ def program(first_argument: str = "") -> typer.Typer:
     )
     app.callback(invoke_without_command=True)(start)
     for name in [first_argument] if first_argument in COMMANDS else COMMANDS:
-        command = getattr(import_module(f"tutor.cli.{COMMANDS[name]}"), COMMANDS[name])
+        command = getattr(import_module(f"tutor.cli.commands.{COMMANDS[name]}"), COMMANDS[name])
         app.command(name, cls=Command, help=describe(f"cli.{name}"), short_help=describe(f"cli.{name}"))(
             command
         )

@@ -8,7 +8,7 @@ from tutor.search.core.position cimport Deal, Position
 
 
 @cython.final
-cdef class Block:
+cdef class RowBlock:
     cdef readonly int end
     cdef int _first
     cdef int _units[4]
@@ -16,8 +16,8 @@ cdef class Block:
     cdef inline int row(self, int a, int b, int c=*, int d=*, int e=*) noexcept
 
 
-cdef Block _CARD, _RANK, _PAIR, _PARENTS, _TRIPLE, _INDEX, _COVER, _SUIT, _COLUMN, _SIZE, _PASS, _SPACE
-cdef Block _SOON, _RANK_SOON, _TURNS, _LUCK, _STUCK, _DARK
+cdef RowBlock _CARD, _RANK, _PAIR, _PARENTS, _TRIPLE, _INDEX, _COVER, _SUIT, _COLUMN, _SIZE, _PASS, _SPACE
+cdef RowBlock _SOON, _RANK_SOON, _TURNS, _LUCK, _STUCK, _DARK
 cdef int _NO_EASE, _BAND, _NO_BAND
 
 

@@ -12,10 +12,10 @@ from tutor.search.network import obstacles, shape
 from tutor.search.network.timetable import Timetable
 
 
-class Block:
+class RowBlock:
     """A row for each combination of up to five facts. `sizes` says how many values each fact has."""
 
-    def __init__(self, after: "Block | None", *sizes: int) -> None:
+    def __init__(self, after: "RowBlock | None", *sizes: int) -> None:
         self._first: int = 1 if after is None else after.end  # row 0 is all zeros
         self.end: int = self._first + math.prod(sizes)
         self._units = [math.prod(sizes[fact + 1 :]) for fact in range(4)]
@@ -31,24 +31,24 @@ class Block:
         )
 
 
-_CARD = Block(None, 15, 8, 7)  # where, place, lift
-_RANK = Block(_CARD, 13, 15, 7)  # rank, where, lift
-_PAIR = Block(_RANK, 13, 21, 4)  # rank, the twins' kinds, place
-_PARENTS = Block(_PAIR, 21, 21, 2)  # the twins' kinds, their parents', whether they fit
-_TRIPLE = Block(_PARENTS, 3, 5, 5, 6, 3)  # place in its triple, access, ease, its cover's ease, use
-_INDEX = Block(_TRIPLE, 24, 6, 4)  # place in the stock, ease, place from the waste's top
-_COVER = Block(_INDEX, 3, 5, 6, 3, 2)  # place in its triple, band, its cover's band, their tie, use
-_SUIT = Block(_COVER, 2, 14, 14)  # a height with the other colour's (0), or with its twin's (1)
-_COLUMN = Block(_SUIT, 2, 8, 22)  # turning, depth, all hidden cards
-_SIZE = Block(_COLUMN, 25, 25)  # stock, waste
-_PASS = Block(_SIZE, 2, 5, 25)  # looking, redeals, unseen stock cards
-_SPACE = Block(_PASS, 5, 8, 5)  # empty columns, columns that hide nothing, kings not yet free
-_SOON = Block(_SPACE, 15, 6, 6)  # where or when it shows, when it fits, when it rises
-_RANK_SOON = Block(_SOON, 13, 5, 6)  # rank, kind, when it can be played
-_TURNS = Block(_RANK_SOON, 8, 8, 4)  # cards that cover others, those that could move, redeals
-_LUCK = Block(_TURNS, 23, 23)  # unseen cards, those that could be played
-_STUCK = Block(_LUCK, 25, 13)  # stock cards that cannot be played, and that can
-_DARK = Block(_STUCK, 25, 4)  # stock cards that never show, redeals
+_CARD = RowBlock(None, 15, 8, 7)  # where, place, lift
+_RANK = RowBlock(_CARD, 13, 15, 7)  # rank, where, lift
+_PAIR = RowBlock(_RANK, 13, 21, 4)  # rank, the twins' kinds, place
+_PARENTS = RowBlock(_PAIR, 21, 21, 2)  # the twins' kinds, their parents', whether they fit
+_TRIPLE = RowBlock(_PARENTS, 3, 5, 5, 6, 3)  # place in its triple, access, ease, its cover's ease, use
+_INDEX = RowBlock(_TRIPLE, 24, 6, 4)  # place in the stock, ease, place from the waste's top
+_COVER = RowBlock(_INDEX, 3, 5, 6, 3, 2)  # place in its triple, band, its cover's band, their tie, use
+_SUIT = RowBlock(_COVER, 2, 14, 14)  # a height with the other colour's (0), or with its twin's (1)
+_COLUMN = RowBlock(_SUIT, 2, 8, 22)  # turning, depth, all hidden cards
+_SIZE = RowBlock(_COLUMN, 25, 25)  # stock, waste
+_PASS = RowBlock(_SIZE, 2, 5, 25)  # looking, redeals, unseen stock cards
+_SPACE = RowBlock(_PASS, 5, 8, 5)  # empty columns, columns that hide nothing, kings not yet free
+_SOON = RowBlock(_SPACE, 15, 6, 6)  # where or when it shows, when it fits, when it rises
+_RANK_SOON = RowBlock(_SOON, 13, 5, 6)  # rank, kind, when it can be played
+_TURNS = RowBlock(_RANK_SOON, 8, 8, 4)  # cards that cover others, those that could move, redeals
+_LUCK = RowBlock(_TURNS, 23, 23)  # unseen cards, those that could be played
+_STUCK = RowBlock(_LUCK, 25, 13)  # stock cards that cannot be played, and that can
+_DARK = RowBlock(_STUCK, 25, 4)  # stock cards that never show, redeals
 ROWS = _DARK.end
 
 # The obstacles' `where` in six kinds: unseen, loose, locked, in reach, out of reach, home.
