@@ -29,11 +29,6 @@ def each(pages):
     return pytest.mark.parametrize("page", pages, ids=lambda page: page.relative_to(ROOT).as_posix())
 
 
-def each_with_references(pages):
-    stale = pytest.mark.xfail(reason="it describes the old layout", strict=True)
-    return each([pytest.param(page, marks=[stale] * (page.name == "architecture.md")) for page in pages])
-
-
 class Block(NamedTuple):
     tags: list[str]
     body: str
@@ -139,12 +134,12 @@ def test_users_see_no_block_that_escapes_the_test(page):
     assert [block for block in blocks(page.read_text("utf-8")) if held.isdisjoint(block.tags)] == []
 
 
-@each_with_references(PAGES)
+@each(PAGES)
 def test_the_links_lead_somewhere(page):
     assert broken_links(page.read_text("utf-8"), page) == []
 
 
-@each_with_references(PAGES)
+@each(PAGES)
 def test_the_paths_exist(page, project_paths):
     assert missing_paths(page.read_text("utf-8"), project_paths) == []
 
