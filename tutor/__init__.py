@@ -4,7 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tutor.coach import Hint, hint
+    from tutor.coach.advice import Hint
+    from tutor.coach.hints import hint
     from tutor.rules import Card, IllegalMove, Move, Table
     from tutor.script import Game, GameError, load, loads
     from tutor.search import Solution, solve
@@ -25,19 +26,20 @@ __all__ = [
     "solve",
 ]
 
-# Each name is imported on first use, so that a command loads only the rooms that it needs.
-_ROOMS = {
+# Each name is imported on first use, so that a command loads only the layers that it needs.
+_HOMES = {
     "rules": ("Card", "IllegalMove", "Move", "Table"),
     "script": ("Game", "GameError", "load", "loads"),
     "search": ("Solution", "solve"),
-    "coach": ("Hint", "hint"),
+    "coach.advice": ("Hint",),
+    "coach.hints": ("hint",),
 }
 
 
 def __getattr__(name: str) -> object:
-    for room, names in _ROOMS.items():
+    for home, names in _HOMES.items():
         if name in names:
-            globals()[name] = value = getattr(import_module(f"tutor.{room}"), name)
+            globals()[name] = value = getattr(import_module(f"tutor.{home}"), name)
             return value
     raise AttributeError(f"module 'tutor' has no attribute {name!r}")
 

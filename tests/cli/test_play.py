@@ -98,7 +98,7 @@ def test_ascii_and_the_language_switch(run):
 
 
 def test_a_fault_in_the_engine_does_not_end_the_game(run, monkeypatch):
-    monkeypatch.setattr("tutor.coach.hint", lambda _: 1 / 0)
+    monkeypatch.setattr("tutor.coach.hints.hint", lambda _: 1 / 0)
     assert re.search(r"engine failed.*1\. A♥", run("play", stdin=typed("hint", "")).stdout, re.DOTALL)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 import tutor
 from tests.helpers import NEARLY_WON, faults_of, problems_of, with_moves
-from tutor.coach import check
+from tutor.coach.claims import check
 from tutor.script import bundled_course
 
 

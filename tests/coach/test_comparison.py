@@ -3,8 +3,8 @@ import pytest
 import tutor
 from tests.coach.games import TRAP, codes
 from tests.helpers import DEAL, NEARLY_WON
-from tutor.coach import why
 from tutor.coach.advice import is_costly
+from tutor.coach.comparison import why
 
 
 def test_the_hint_itself_is_the_best(sample):

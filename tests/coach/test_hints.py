@@ -6,7 +6,7 @@ import tutor
 from tests.coach.games import RULE_SETS, coached, codes, many_hints
 from tests.helpers import DEAL, NEARLY_WON, picture
 from tutor import search
-from tutor.coach import explain
+from tutor.coach.hints import explain
 from tutor.rules import UNKNOWN, parse_move
 from tutor.search import COMPILED
 

@@ -9,12 +9,14 @@ import pytest
 from tests.coach import truths
 from tests.coach.games import RULE_SETS, codes, many_hints
 from tests.helpers import picture, plain, random_game
-from tutor.coach import Reason, explain, why
+from tutor.coach.advice import Reason
+from tutor.coach.comparison import why
+from tutor.coach.hints import explain
 from tutor.coach.reasons import purposes
 from tutor.rules import deal_numbered, parse_card, parse_move
 from tutor.study.presenter.advice import hint_blocks
 from tutor.text import Message, Voice
-from tutor.text.catalogue import catalogue
+from tutor.text.catalogue import topic_of
 
 each_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 UNCHECKED = truths.ESTIMATES | truths.ELSEWHERE
@@ -86,7 +88,7 @@ def test_only_a_card_that_gets_somewhere_is_still_playable(card, plan, true):
 
 def test_every_code_has_a_check():
     checked = {*truths.OF_A_MOVE, *truths.OF_THE_TABLE, *truths.OF_ANOTHER_MOVE}
-    assert checked | UNCHECKED == set(catalogue("en")["reason"])
+    assert checked | UNCHECKED == set(topic_of("en", "reason"))
 
 
 @each_rule_set
@@ -123,11 +125,11 @@ def test_every_hint_can_be_said_in_both_languages(rules):
 
 def test_the_manual_lists_every_code():
     manual = (Path(__file__).parents[2] / "docs" / "reason-codes.md").read_text("utf-8")
-    assert [code for code in catalogue("en")["reason"] if f"`{code}`" not in manual] == []
+    assert [code for code in topic_of("en", "reason") if f"`{code}`" not in manual] == []
 
 
 def test_every_purpose_has_its_clause():
     source = (Path(purposes.__file__)).read_text("utf-8")
     assert {*re.findall(r'because\("([a-z-]+)"', source), "turns-up", "two-up"} == set(
-        catalogue("en")["purpose"]
+        topic_of("en", "purpose")
     )

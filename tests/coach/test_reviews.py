@@ -6,8 +6,8 @@ import tutor
 from tests.coach.games import RULE_SETS, TRAP, coached
 from tests.helpers import DEAL, NEARLY_WON, with_moves
 from tutor import search
-from tutor.coach import review
 from tutor.coach.hindsight import look_back
+from tutor.coach.reviews import review
 from tutor.rules import DRAW, USUAL, deal_numbered, parse_move
 from tutor.study.presenter.review import review_blocks
 from tutor.text import Voice

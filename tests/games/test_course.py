@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tutor.coach import review
+from tutor.coach.reviews import review
 from tutor.script import bundled_course
 from tutor.search import COMPILED
 

@@ -15,7 +15,7 @@ from tutor.study.actions.table import ACTIONS
 from tutor.study.activities.own_game import OwnGame
 from tutor.study.authoring.edit_actions import EDITS, READING
 from tutor.study.session import Session
-from tutor.text.catalogue import catalogue
+from tutor.text.catalogue import topic_of
 
 SECTIONS = with_moves(
     "[AH up, {section: One, move: draw}, draw, draw, {draw: Look.}, {section: Two, move: 2H up}]"
@@ -32,7 +32,7 @@ def test_every_action_has_its_own_words_and_keys_and_a_line_of_help(actions):
 
 
 def test_no_words_are_left_of_an_action_that_is_gone():
-    assert {action.name for action in ACTIONS + READING + EDITS} == catalogue("en")["action"].keys()
+    assert {action.name for action in ACTIONS + READING + EDITS} == topic_of("en", "action").keys()
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,10 @@ import pytest
 import tutor
 from tests.coach.games import RULE_SETS, TRAP, coached
 from tests.helpers import plain
-from tutor.coach import Judged, Review, why
 from tutor.coach.briefing import rounded
+from tutor.coach.comparison import why
 from tutor.coach.hindsight import Hindsight
+from tutor.coach.reviews import Judged, Review
 from tutor.rules import DRAW
 from tutor.study.presenter.advice import comparison_blocks, hint_blocks
 from tutor.study.presenter.review import review_blocks

@@ -5,7 +5,7 @@ import pytest
 
 from tests.helpers import with_moves
 from tests.playing import TWO_GAPS, codes, do, line_of, sitting, told
-from tutor.coach import why
+from tutor.coach.comparison import why
 from tutor.study import dispatch
 from tutor.study.actions import playing
 from tutor.study.activities.questions import question_at
@@ -67,7 +67,7 @@ def test_answers_that_lead_on(session, typed, reply, result):
 
 @pytest.mark.parametrize(("verdict", "reply", "number"), [("as-good", "as-good", 2), ("worse", "not-it", 1)])
 def test_the_coach_judges_other_moves(session, monkeypatch, verdict, reply, number):
-    monkeypatch.setattr("tutor.coach.why", lambda *given: replace(why(*given), verdict=verdict))
+    monkeypatch.setattr("tutor.coach.comparison.why", lambda *given: replace(why(*given), verdict=verdict))
     notes = told(session, "3d 1")
     assert (codes(notes), session.here.number) == ([reply], number)
     assert verdict == "as-good" or notes[-1].secret

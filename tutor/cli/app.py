@@ -1,6 +1,8 @@
 """The list of commands, and the options that may come before them."""
 
+from collections.abc import Callable
 from importlib import import_module
+from inspect import Signature, signature
 from typing import Annotated
 
 import typer
@@ -19,21 +21,34 @@ COMMANDS = {
 
 
 def program(first_argument: str = "") -> typer.Typer:
-    """If the first argument names a command, the others are left out, which makes for a quicker start."""
+    """If the first argument names a command, all else is left out, which makes for a quicker start."""
+    named = first_argument in COMMANDS
     app = typer.Typer(
         cls=Program,
+        add_completion=not named,
         help=describe("cli.about"),
         context_settings={"help_option_names": ["-h", "--help"]},
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    app.callback(invoke_without_command=True)(start)
-    for name in [first_argument] if first_argument in COMMANDS else COMMANDS:
+    app.callback(invoke_without_command=True)((lambda: None) if named else start)
+    for name in [first_argument] if named else COMMANDS:
         command = getattr(import_module(f"tutor.cli.commands.{COMMANDS[name]}"), COMMANDS[name])
-        app.command(name, cls=Command, help=describe(f"cli.{name}"), short_help=describe(f"cli.{name}"))(
-            command
-        )
+        about = describe(f"cli.{name}")
+        app.command(name, cls=Command, help=about, short_help=about)(_with_output(command))
     return app
+
+
+def _with_output(command: Callable[..., None]) -> Callable[..., None]:
+    """The command with the options that all share, which make the `Output` that it takes first."""
+
+    def run(ctx: typer.Context, lang: Lang = None, ascii_only: Ascii = False, **options: object) -> None:
+        with Output(ctx) as out:
+            command(out, **options)
+
+    (_, *own), (context, *shared, _) = (signature(each).parameters.values() for each in (command, run))
+    vars(run)["__signature__"] = Signature([context, *own, *shared])
+    return run
 
 
 def _print_version(wanted: bool) -> None:
@@ -65,4 +80,4 @@ def start(
         print(ctx.get_help())
         return
     with Output(ctx) as out:
-        run_player(ctx, out, home_menu())
+        run_player(out, home_menu())

@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tutor.cli.options import describe, given
+from tutor.cli.options import describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.text import Message
 
 if TYPE_CHECKING:
-    from tutor.coach import Review
+    from tutor.coach.reviews import Review
     from tutor.script import Game
     from tutor.search import Solution
     from tutor.study import Cursor
@@ -22,7 +22,7 @@ OutputFile = Annotated[
 class EngineOutput:
     """Made before the search, so that a file that is in the way is reported before the wait."""
 
-    def __init__(self, ctx: typer.Context, out: Output, game: "Game", target: str, force: bool) -> None:
+    def __init__(self, out: Output, game: "Game", target: str, force: bool) -> None:
         from tutor.script import refuse_to_overwrite
         from tutor.script.edit.game_file import GameFile
         from tutor.study.authoring.engine_notes import note_languages
@@ -33,7 +33,7 @@ class EngineOutput:
         self._game_file = GameFile(game, game.source.name if game.source else "")
         if not force and not self._game_file.is_own(target):
             refuse_to_overwrite(target)
-        self._languages = note_languages(game, out.voice.lang, asked=bool(given(ctx, "lang")))
+        self._languages = note_languages(game, out.voice.lang, asked=bool(out.given("lang")))
 
     def write_review(self, review: "Review") -> None:
         from tutor.study.authoring.engine_notes import with_review

@@ -16,28 +16,17 @@ _TYPERS_OPTIONS = ("help", "install_completion", "show_completion")
 
 class Command(TyperCommand):
     def get_params(self, ctx: Any) -> list[Any]:
-        return _described(super().get_params(ctx))
+        params: list[Any] = super().get_params(ctx)
+        for param in params:
+            param.show_default = False
+            if param.name in _TYPERS_OPTIONS:
+                param.help = describe(f"usage.{param.name.replace('_', '-')}")
+        return params
 
     def get_help(self, ctx: Any) -> str:
-        return _reworded(super().get_help(ctx))
+        text = re.sub(_TYPES, lambda found: " " * len(found[0]), re.sub(_CLUTTER, "", super().get_help(ctx)))
+        return re.sub(_HEADINGS, lambda found: describe(f"usage.{found[1].lower()}"), text)
 
 
-class Program(TyperGroup):
-    def get_params(self, ctx: Any) -> list[Any]:
-        return _described(super().get_params(ctx))
-
-    def get_help(self, ctx: Any) -> str:
-        return _reworded(super().get_help(ctx))
-
-
-def _described(params: list[Any]) -> list[Any]:
-    for param in params:
-        param.show_default = False
-        if param.name in _TYPERS_OPTIONS:
-            param.help = describe(f"usage.{param.name.replace('_', '-')}")
-    return params
-
-
-def _reworded(text: str) -> str:
-    text = re.sub(_TYPES, lambda found: " " * len(found[0]), re.sub(_CLUTTER, "", text))
-    return re.sub(_HEADINGS, lambda found: describe(f"usage.{found[1].lower()}"), text)
+class Program(TyperGroup, Command):
+    """The same for the program's own help."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tutor.cli.options import describe, given
+from tutor.cli.options import describe
 from tutor.cli.output import Output
 
 if TYPE_CHECKING:
@@ -32,8 +32,8 @@ def on_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def wants_full_screen(ctx: typer.Context) -> bool:
-    if given(ctx, "plain") or given(ctx, "screen_reader"):
+def wants_full_screen(out: Output) -> bool:
+    if out.given("plain") or out.given("screen_reader"):
         return False
     # Textual draws on standard error.
     return on_terminal() and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
@@ -48,12 +48,12 @@ def home_menu() -> "Menu":
     return Menu(bundled_course(), DiskStore())
 
 
-def run_player(ctx: typer.Context, out: Output, menu: "Menu", session: "Session | None" = None) -> None:
+def run_player(out: Output, menu: "Menu", session: "Session | None" = None) -> None:
     """Without a session, the menu comes first."""
-    if wants_full_screen(ctx):
+    if wants_full_screen(out):
         from tutor.ui.full.app import TutorApp
 
-        theme = str(given(ctx, "theme") or "")
+        theme = out.given("theme")
         app = TutorApp(_screen(menu, session), out.voice, menu.store, theme, home=lambda: _screen(menu))
         app.run()
         raise typer.Exit(app.return_code or 0)

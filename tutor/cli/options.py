@@ -27,11 +27,6 @@ def describe(code: str, /, **facts: object) -> str:
     return to_ascii(text) if "--ascii" in sys.argv else text
 
 
-def given(ctx: typer.Context, option: str) -> object:
-    """An option's value, whether it stands before the command or after it."""
-    return ctx.params.get(option) or ctx.find_root().params.get(option)
-
-
 def _complete_game(incomplete: str) -> list[str]:
     from glob import escape, glob
 

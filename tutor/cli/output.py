@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Self
 
 import typer
 
-from tutor.cli.options import given
 from tutor.text import CardStyle, Message, MessageError, Voice, locale_language, to_ascii
 from tutor.text.cards import SUIT_SYMBOLS
 
@@ -26,11 +25,16 @@ class WrongUsage(MessageError):
 class Output:
     """Used as a context, it turns `WrongUsage` into exit status 2, and other bad input into 1."""
 
-    def __init__(self, ctx: typer.Context, as_json: bool = False) -> None:
-        ascii_only = given(ctx, "ascii_only") or not _can_show_suits()
-        style: CardStyle = "words" if given(ctx, "screen_reader") else "ascii" if ascii_only else "symbols"
-        self.voice = Voice(str(given(ctx, "lang") or locale_language()), style)
-        self.as_json, self._command = as_json, ctx.command_path
+    def __init__(self, ctx: typer.Context) -> None:
+        self._ctx = ctx
+        ascii_only = self.given("ascii_only") or not _can_show_suits()
+        style: CardStyle = "words" if self.given("screen_reader") else "ascii" if ascii_only else "symbols"
+        self.voice = Voice(self.given("lang") or locale_language(), style)
+        self.as_json = bool(self.given("as_json"))
+
+    def given(self, option: str) -> str:
+        """An option's value, whether it stands before the command or after it. Empty if it does neither."""
+        return str(self._ctx.params.get(option) or self._ctx.find_root().params.get(option) or "")
 
     @cached_property
     def printer(self) -> "Printer":
@@ -67,7 +71,7 @@ class Output:
             error = WrongUsage(error.message, "--at")
         if isinstance(error, WrongUsage):
             self.line(self.voice.say("usage.error", why=error.message), error=True)
-            self.line(self.voice.say("usage.try-help", command=self._command), error=True)
+            self.line(self.voice.say("usage.try-help", command=self._ctx.command_path), error=True)
             raise typer.Exit(2)
         if isinstance(error, GameError):
             self.problems(list(error.problems), error=True)

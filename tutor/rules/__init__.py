@@ -15,37 +15,3 @@ from tutor.rules.moves import (
 )
 from tutor.rules.notation import MARKS, WrittenMove, parse_card, parse_cards, parse_move
 from tutor.rules.table import Table, View
-
-__all__ = [
-    "ACE",
-    "COLUMNS",
-    "DECK",
-    "DRAW",
-    "KING",
-    "LENIENT",
-    "MARKS",
-    "REDEAL",
-    "UNKNOWN",
-    "UNSEEN",
-    "USUAL",
-    "AmbiguousMove",
-    "Card",
-    "Cards",
-    "Column",
-    "IllegalMove",
-    "Layout",
-    "Move",
-    "Rules",
-    "Table",
-    "UnreadableMove",
-    "View",
-    "WrittenMove",
-    "card_of",
-    "deal_numbered",
-    "fresh_table",
-    "parse_card",
-    "parse_cards",
-    "parse_move",
-    "to_column",
-    "to_foundation",
-]

@@ -9,27 +9,3 @@ from tutor.script.library import load, loads, read_source
 from tutor.script.problems import GameError, Problem, Span
 from tutor.script.read.games import examine, read_game
 from tutor.script.source import Source
-
-__all__ = [
-    "CannotWrite",
-    "Claim",
-    "Course",
-    "Game",
-    "GameError",
-    "Line",
-    "NoSuchMove",
-    "Passage",
-    "Problem",
-    "Source",
-    "Span",
-    "Step",
-    "bundled_course",
-    "dumps",
-    "examine",
-    "load",
-    "loads",
-    "read_game",
-    "read_source",
-    "refuse_to_overwrite",
-    "write_atomically",
-]

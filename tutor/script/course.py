@@ -1,6 +1,5 @@
 """A course: a folder of games, in the order in which to study them."""
 
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -18,8 +17,7 @@ class Blurb(NamedTuple):
     summary: Passage
 
 
-@dataclass(frozen=True, slots=True)
-class Course:
+class Course(NamedTuple):
     id: str  # tells its saved progress from that of other courses; empty for the bundled one
     folder: Path
     lessons: tuple[str, ...]  # each is a NAME.yaml in the folder

@@ -1,7 +1,7 @@
 """A game as its author wrote it: read, but not yet held against the rules."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from tutor.rules import Cards, Table, WrittenMove
 from tutor.script.problems import Span
@@ -27,8 +27,7 @@ class Passage:
         return self.get("en")
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(NamedTuple):
     """One statement under `expect`. Each column that it names, and each illegal move, is one of its own."""
 
     key: str
@@ -59,8 +58,7 @@ class DraftLine:
     steps: tuple[DraftStep, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Draft:
+class Draft(NamedTuple):
     root: YamlNode
     deal: Table | None  # None where it is too faulty to play on
     main: DraftLine

@@ -8,18 +8,3 @@ from tutor.search.advising import Aim, Plan, plans, weigh
 from tutor.search.core.position import COMPILED
 from tutor.search.shortening import shorten
 from tutor.search.solving import MEMORY, Sample, Solution, proof, solve, winnable
-
-__all__ = [
-    "COMPILED",
-    "MEMORY",
-    "Aim",
-    "Plan",
-    "Sample",
-    "Solution",
-    "plans",
-    "proof",
-    "shorten",
-    "solve",
-    "weigh",
-    "winnable",
-]

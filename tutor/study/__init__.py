@@ -6,5 +6,3 @@ meaning and moves the `Cursor`, and the `presenter` then says what to show.
 
 from tutor.study.cursor import Cursor
 from tutor.study.stops import Stop
-
-__all__ = ["Cursor", "Stop"]

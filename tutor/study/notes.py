@@ -6,7 +6,9 @@ from tutor.rules import Move
 from tutor.text import Message
 
 if TYPE_CHECKING:
-    from tutor.coach import Comparison, Hint, Review
+    from tutor.coach.advice import Hint
+    from tutor.coach.comparison import Comparison
+    from tutor.coach.reviews import Review
 
 Tone = Literal["plain", "good", "bad"]
 

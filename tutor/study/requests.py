@@ -11,7 +11,9 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 from tutor.rules import LENIENT, UNKNOWN, UNSEEN, Move, Rules, Table, deal_numbered
 
 if TYPE_CHECKING:
-    from tutor.coach import Comparison, Hint, Review
+    from tutor.coach.advice import Hint
+    from tutor.coach.comparison import Comparison
+    from tutor.coach.reviews import Review
     from tutor.search import Solution
 
 Result_co = TypeVar("Result_co", covariant=True)
@@ -30,9 +32,9 @@ class FindHint(NamedTuple):
     table: Table
 
     def run(self, report: ReportShare) -> "Hint":
-        from tutor import coach
+        from tutor.coach import hints
 
-        return coach.hint(self.table)
+        return hints.hint(self.table)
 
 
 class WeighMove(NamedTuple):
@@ -40,9 +42,9 @@ class WeighMove(NamedTuple):
     move: Move
 
     def run(self, report: ReportShare) -> "Comparison":
-        from tutor import coach
+        from tutor.coach import comparison
 
-        return coach.why(self.table, self.move)
+        return comparison.why(self.table, self.move)
 
 
 class ReviewMoves(NamedTuple):
@@ -50,9 +52,9 @@ class ReviewMoves(NamedTuple):
     moves: list[Move]
 
     def run(self, report: ReportShare) -> "Review":
-        from tutor import coach
+        from tutor.coach import reviews
 
-        return coach.review(self.start, self.moves, progress=lambda done, total: report(done / total))
+        return reviews.review(self.start, self.moves, progress=lambda done, total: report(done / total))
 
 
 class Solve(NamedTuple):

@@ -4,17 +4,3 @@ from tutor.text.cards import CardStyle
 from tutor.text.catalogue import LANGUAGES, locale_language, meaning, spellings
 from tutor.text.message import PLAIN, Message, MessageError, Voice
 from tutor.text.plain import printable, to_ascii
-
-__all__ = [
-    "LANGUAGES",
-    "PLAIN",
-    "CardStyle",
-    "Message",
-    "MessageError",
-    "Voice",
-    "locale_language",
-    "meaning",
-    "printable",
-    "spellings",
-    "to_ascii",
-]

@@ -5,7 +5,8 @@ import locale
 import os
 import tomllib
 from collections.abc import Callable
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -15,16 +16,16 @@ LANGUAGES = ("en", *sorted({path.stem for path in _FOLDER.glob("*.toml")} - {"en
 
 
 @cache
-def catalogue(lang: str) -> dict[str, Any]:
-    return tomllib.loads((_FOLDER / f"{lang}.toml").read_text("utf-8"))
+def topic_of(lang: str, name: str) -> dict[str, Any]:
+    """Parsed when it is first needed: the whole files would add a twentieth to the program's start."""
+    text = (_FOLDER / f"{lang}.toml").read_text("utf-8")
+    return tomllib.loads(text.partition(f"\n[{name}]\n")[2].partition("\n[")[0])
 
 
 @cache
 def template(lang: str, code: str) -> str:
-    found: Any = catalogue(lang)
-    for key in code.split("."):
-        found = found[key]
-    return str(found)
+    name, *keys = code.split(".")
+    return str(reduce(getitem, keys, topic_of(lang, name)))
 
 
 @cache
@@ -43,7 +44,7 @@ def spellings(code: str) -> tuple[str, ...]:
 
 def meaning(word: str, topic: str) -> str | None:
     """The key of a topic of spellings that has this word."""
-    return next((key for key in catalogue("en")[topic] if word.lower() in spellings(f"{topic}.{key}")), None)
+    return next((key for key in topic_of("en", topic) if word.lower() in spellings(f"{topic}.{key}")), None)
 
 
 def locale_language() -> str:

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from tutor.text.catalogue import LANGUAGES, catalogue
+from tutor.text.catalogue import LANGUAGES, topic_of
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _SIGNS = dict(zip("♣♦♥♠♧♢♡♤–—·„“”‚‘’›\xa0", "CDHSCDHS---\"\"\"'''> ", strict=True))
@@ -22,5 +22,5 @@ def to_ascii(text: str) -> str:
 
 @cache
 def _ascii_spellings() -> dict[int, str]:
-    letters = {letter: spelt for lang in LANGUAGES for letter, spelt in catalogue(lang)["ascii"].items()}
+    letters = {letter: spelt for lang in LANGUAGES for letter, spelt in topic_of(lang, "ascii").items()}
     return str.maketrans(_SIGNS | letters)

@@ -10,7 +10,9 @@ from tutor.text import Voice
 from tutor.text.cards import SUIT_LETTERS
 
 if TYPE_CHECKING:
-    from tutor.coach import Comparison, Hint, Reason, Review
+    from tutor.coach.advice import Hint, Reason
+    from tutor.coach.comparison import Comparison
+    from tutor.coach.reviews import Review
     from tutor.search import Solution
     from tutor.study import Cursor, Stop
 

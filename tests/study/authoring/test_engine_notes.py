@@ -6,7 +6,7 @@ import pytest
 
 import tutor
 from tests.helpers import NEARLY_WON, with_moves
-from tutor import coach
+from tutor.coach import comparison, reviews
 from tutor.study.authoring.engine_notes import with_review
 
 # Three cards are unknown: one that turns up, one that lies open, and one that was forgotten.
@@ -63,9 +63,9 @@ def test_without_time_for_the_hints_the_solver_fills_in(solve):
 def test_a_review_adds_to_the_authors_work():
     text = with_moves("- draw   # mine\n- draw?!: My words.")
     game = tutor.loads(text)
-    review = coach.review(game.start, game.moves)
+    review = reviews.review(game.start, game.moves)
     moves = tuple(
-        replace(judged, mark="mistake", comparison=coach.why(step.before, step.move))
+        replace(judged, mark="mistake", comparison=comparison.why(step.before, step.move))
         for judged, step in zip(review.moves, game.main.steps, strict=True)
     )
     review = replace(review, moves=moves)

@@ -174,7 +174,7 @@ async def test_a_hint_shows_the_idea_then_the_card_then_the_move(session):
 @in_a_loop
 async def test_keys_work_during_a_search(session, monkeypatch):
     release, hint = threading.Event(), tutor.hint
-    monkeypatch.setattr("tutor.coach.hint", lambda table: release.wait(10) and hint(table))
+    monkeypatch.setattr("tutor.coach.hints.hint", lambda table: release.wait(10) and hint(table))
     async with playing(session) as pilot:
         await pilot.press("h")
         await pilot.pause(0.2)

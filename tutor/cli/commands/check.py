@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tutor.cli.options import Ascii, AsJson, GameNames, Lang, describe
+from tutor.cli.options import AsJson, GameNames, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.text import Message
 
@@ -16,21 +16,18 @@ if TYPE_CHECKING:
 
 
 def check(
-    ctx: typer.Context,
+    out: Output,
     games: GameNames,
     strict: Annotated[bool, typer.Option("--strict", help=describe("author.strict"))] = False,
     watch: Annotated[bool, typer.Option("--watch", help=describe("author.watch"))] = False,
     as_json: AsJson = False,
-    lang: Lang = None,
-    ascii_only: Ascii = False,
 ) -> None:
-    with Output(ctx, as_json) as out:
-        if watch and (as_json or "-" in games):
-            raise WrongUsage(Message("author.watch-alone"))
-        if watch:
-            _watch(games, strict, out)
-        elif not _check_all(games, strict, out):
-            raise typer.Exit(1)
+    if watch and (as_json or "-" in games):
+        raise WrongUsage(Message("author.watch-alone"))
+    if watch:
+        _watch(games, strict, out)
+    elif not _check_all(games, strict, out):
+        raise typer.Exit(1)
 
 
 def _watch(games: list[str], strict: bool, out: Output) -> None:

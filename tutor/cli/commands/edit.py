@@ -6,20 +6,18 @@ from typing import Annotated
 import typer
 
 from tutor.cli.launch import Plain, ScreenReader, ThemeName, wants_full_screen
-from tutor.cli.options import Ascii, At, Lang, describe
+from tutor.cli.options import At, describe
 from tutor.cli.output import Output
 from tutor.text import Message, MessageError
 
 
 def edit(
-    ctx: typer.Context,
+    out: Output,
     file: Annotated[str, typer.Argument(metavar="FILE", help=describe("editor.file"))],
     at: At = 0,
     plain: Plain = False,
     screen_reader: ScreenReader = False,
     theme: ThemeName = None,
-    lang: Lang = None,
-    ascii_only: Ascii = False,
 ) -> None:
     from tutor.disk.recovery import recovering
     from tutor.script import bundled_course, load
@@ -28,25 +26,24 @@ def edit(
     from tutor.study.authoring.editing import Editing
     from tutor.study.session import Session
 
-    with Output(ctx) as out:
-        if not os.path.lexists(file):
-            bundled = file in bundled_course().lessons
-            raise MessageError(Message("editor.bundled" if bundled else "editor.no-file", file=file))
-        editing = Editing(GameFile(load(file), file), out.voice.lang)
-        editing.cursor.go(at)
-        session = Session(editing)
-        editing.greet(session)
-        with recovering(
-            editing.game_file, lambda news: out.line(out.voice.word(news)), lambda: rescue_typed(editing)
-        ):
-            if wants_full_screen(ctx):
-                from tutor.ui.full.app import TutorApp
-                from tutor.ui.full.screens.editor import EditorScreen
+    if not os.path.lexists(file):
+        bundled = file in bundled_course().lessons
+        raise MessageError(Message("editor.bundled" if bundled else "editor.no-file", file=file))
+    editing = Editing(GameFile(load(file), file), out.voice.lang)
+    editing.cursor.go(at)
+    session = Session(editing)
+    editing.greet(session)
+    with recovering(
+        editing.game_file, lambda news: out.line(out.voice.word(news)), lambda: rescue_typed(editing)
+    ):
+        if wants_full_screen(out):
+            from tutor.ui.full.app import TutorApp
+            from tutor.ui.full.screens.editor import EditorScreen
 
-                app = TutorApp(EditorScreen(session, editing), out.voice, session.store, str(theme or ""))
-                app.run()
-                raise typer.Exit(app.return_code or 0)
+            app = TutorApp(EditorScreen(session, editing), out.voice, session.store, out.given("theme"))
+            app.run()
+            raise typer.Exit(app.return_code or 0)
 
-            from tutor.ui.lines.editor import LineEditor
+        from tutor.ui.lines.editor import LineEditor
 
-            LineEditor(session, editing, out.printer).run()
+        LineEditor(session, editing, out.printer).run()

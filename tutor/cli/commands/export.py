@@ -5,28 +5,27 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli.options import GameName, Lang, describe
+from tutor.cli.options import GameName, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.text import Message
 
 ExportFile = Annotated[str, typer.Option("--output", "-o", metavar="FILE", help=describe("export.output"))]
 
 
-def export(ctx: typer.Context, game: GameName, output: ExportFile, lang: Lang = None) -> None:
+def export(out: Output, game: GameName, output: ExportFile) -> None:
     from tutor.cli.game_argument import source_of
     from tutor.script import read_game, write_atomically
     from tutor.ui.export import FORMATS
 
-    with Output(ctx) as out:
-        target = Path(output)
-        render = FORMATS.get(target.suffix.lower())
-        if render is None:
-            raise WrongUsage(Message("export.ending", file=output), "-o")
-        source = source_of(game)
-        if _holds(target, source.encode()):
-            raise WrongUsage(Message("export.own-file", file=output), "-o")
-        write_atomically(output, render(read_game(source), out.voice.lang).encode())
-        out.line(out.voice.say("export.written", file=output))
+    target = Path(output)
+    render = FORMATS.get(target.suffix.lower())
+    if render is None:
+        raise WrongUsage(Message("export.ending", file=output), "-o")
+    source = source_of(game)
+    if _holds(target, source.encode()):
+        raise WrongUsage(Message("export.own-file", file=output), "-o")
+    write_atomically(output, render(read_game(source), out.voice.lang).encode())
+    out.line(out.voice.say("export.written", file=output))
 
 
 def _holds(path: Path, data: bytes) -> bool:

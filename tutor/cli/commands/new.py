@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tutor.cli.deal_options import Draw, Passes, Winnable, chosen_number, chosen_rules
-from tutor.cli.options import Ascii, At, Force, Lang, describe
+from tutor.cli.options import At, Force, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.text import Message
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def new(
-    ctx: typer.Context,
+    out: Output,
     file: Annotated[str, typer.Argument(metavar="FILE", help=describe("author.new-file"))],
     deal: Annotated[
         str | None, typer.Option("--deal", metavar="N|random", help=describe("author.deal"))
@@ -28,35 +28,32 @@ def new(
     passes: Passes = None,
     winnable: Winnable = False,
     force: Force = False,
-    lang: Lang = None,
-    ascii_only: Ascii = False,
 ) -> None:
     from tutor.rules import LENIENT, deal_numbered
     from tutor.script import refuse_to_overwrite, write_atomically
     from tutor.study.authoring import new_file
     from tutor.study.requests import ChooseDeal
 
-    with Output(ctx) as out:
-        if [deal, other, up].count(None) < 2:
-            raise WrongUsage(Message("author.one-source"))
-        if at is not None and other is None:
-            raise WrongUsage(Message("author.at-needs-from"))
-        if not force:
-            refuse_to_overwrite(file)
-        table = _given_table(other, up, at or 0)
-        rules = chosen_rules(table.rules if table else LENIENT, draw, passes)
-        if table is None:
-            deal = chosen_number(deal) or ChooseDeal(rules, winnable).run()
-            table = deal_numbered(deal)
-        table = new_file.under_rules(table, rules)
-        if winnable:
-            new_file.require_win(table)
-        text = new_file.first_text(file, table, deal, out.voice.lang)
-        if file == "-":
-            print(text, end="")
-        else:
-            write_atomically(file, text.encode())
-            _announce(file, table, out)
+    if [deal, other, up].count(None) < 2:
+        raise WrongUsage(Message("author.one-source"))
+    if at is not None and other is None:
+        raise WrongUsage(Message("author.at-needs-from"))
+    if not force:
+        refuse_to_overwrite(file)
+    table = _given_table(other, up, at or 0)
+    rules = chosen_rules(table.rules if table else LENIENT, draw, passes)
+    if table is None:
+        deal = chosen_number(deal) or ChooseDeal(rules, winnable).run()
+        table = deal_numbered(deal)
+    table = new_file.under_rules(table, rules)
+    if winnable:
+        new_file.require_win(table)
+    text = new_file.first_text(file, table, deal, out.voice.lang)
+    if file == "-":
+        print(text, end="")
+    else:
+        write_atomically(file, text.encode())
+        _announce(file, table, out)
 
 
 def _given_table(other: str | None, up: str | None, at: int) -> "Table | None":

@@ -8,7 +8,7 @@ import typer
 
 from tutor.cli.deal_options import Draw, Passes, Winnable, chosen_number, chosen_rules
 from tutor.cli.launch import Plain, ScreenReader, ThemeName, home_menu, run_player
-from tutor.cli.options import Ascii, At, GameName, Lang, Then, describe
+from tutor.cli.options import At, GameName, Then, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.text import Message, MessageError
 
@@ -21,7 +21,7 @@ _DEFAULT_GAME = "sample"
 
 
 def play(
-    ctx: typer.Context,
+    out: Output,
     game: GameName = "",
     at: At = None,
     then: Then = None,
@@ -35,30 +35,27 @@ def play(
     plain: Plain = False,
     screen_reader: ScreenReader = False,
     theme: ThemeName = None,
-    lang: Lang = None,
-    ascii_only: Ascii = False,
 ) -> None:
     from tutor.cli.game_argument import play_all
     from tutor.rules import LENIENT
     from tutor.study.activities.quiz import Quiz, begin_quiz
 
-    with Output(ctx) as out:
-        clashes = {
-            "player.deal-alone": deal is not None and (game or at or quiz or quiz_all or resume),
-            "player.needs-deal": deal is None and (draw is not None or passes is not None or winnable),
-            "player.resume-alone": resume and at is not None,
-        }
-        if clash := next((code for code, found in clashes.items() if found), None):
-            raise WrongUsage(Message(clash))
-        menu = home_menu()
-        if deal is not None:
-            session = _own_game(menu, chosen_number(deal), chosen_rules(LENIENT, draw, passes), winnable)
-        else:
-            session = _resumed(menu, game) if resume else _lesson(menu, game or _DEFAULT_GAME, at or 0)
-        play_all(session.cursor, then)
-        if (quiz or quiz_all) and not isinstance(session.activity, Quiz):
-            begin_quiz(session, "all" if quiz_all else "asked")
-        run_player(ctx, out, menu, session)
+    clashes = {
+        "player.deal-alone": deal is not None and (game or at or quiz or quiz_all or resume),
+        "player.needs-deal": deal is None and (draw is not None or passes is not None or winnable),
+        "player.resume-alone": resume and at is not None,
+    }
+    if clash := next((code for code, found in clashes.items() if found), None):
+        raise WrongUsage(Message(clash))
+    menu = home_menu()
+    if deal is not None:
+        session = _own_game(menu, chosen_number(deal), chosen_rules(LENIENT, draw, passes), winnable)
+    else:
+        session = _resumed(menu, game) if resume else _lesson(menu, game or _DEFAULT_GAME, at or 0)
+    play_all(session.cursor, then)
+    if (quiz or quiz_all) and not isinstance(session.activity, Quiz):
+        begin_quiz(session, "all" if quiz_all else "asked")
+    run_player(out, menu, session)
 
 
 def _lesson(menu: "Menu", game: str, at: int) -> "Session":

@@ -1,40 +1,35 @@
 """`tutor review`."""
 
-import typer
-
 from tutor.cli.engine_output import EngineOutput, OutputFile
-from tutor.cli.options import Ascii, AsJson, At, Force, GameName, Lang, Then
+from tutor.cli.options import AsJson, At, Force, GameName, Then
 from tutor.cli.output import Output, WrongUsage
 from tutor.text import Message
 
 
 def review(
-    ctx: typer.Context,
+    out: Output,
     game: GameName,
     at: At = None,
     then: Then = None,
     output: OutputFile = None,
     force: Force = False,
     as_json: AsJson = False,
-    lang: Lang = None,
-    ascii_only: Ascii = False,
 ) -> None:
-    from tutor import coach
     from tutor.cli.game_argument import open_cursor
+    from tutor.coach import reviews
     from tutor.study.presenter.review import review_blocks
     from tutor.ui.as_json import review_json
     from tutor.ui.lines.waiting import review_progress
 
-    with Output(ctx, as_json) as out:
-        if output is not None and (then or at is not None):
-            raise WrongUsage(Message("review.output-alone"))
-        cursor = open_cursor(game, at, then)
-        written = None if output is None else EngineOutput(ctx, out, cursor.game, output, force)
-        with review_progress(out.voice, len(cursor.line)) as progress:
-            result = coach.review(cursor.named_start(), cursor.line, progress)
-        if written:
-            written.write_review(result)
-        if as_json:
-            out.json(review_json(result, out.voice.lang))
-        else:
-            out.printer.show(*review_blocks(result, out.voice))
+    if output is not None and (then or at is not None):
+        raise WrongUsage(Message("review.output-alone"))
+    cursor = open_cursor(game, at, then)
+    written = None if output is None else EngineOutput(out, cursor.game, output, force)
+    with review_progress(out.voice, len(cursor.line)) as progress:
+        result = reviews.review(cursor.named_start(), cursor.line, progress)
+    if written:
+        written.write_review(result)
+    if as_json:
+        out.json(review_json(result, out.voice.lang))
+    else:
+        out.printer.show(*review_blocks(result, out.voice))

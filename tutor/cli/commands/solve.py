@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from tutor.cli.engine_output import EngineOutput, OutputFile
-from tutor.cli.options import Ascii, AsJson, At, Force, GameName, Lang, Then, describe
+from tutor.cli.options import AsJson, At, Force, GameName, Then, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.text import Message
 
@@ -13,7 +13,7 @@ Seconds = Annotated[float, typer.Option("--seconds", metavar="S", help=describe(
 
 
 def solve(
-    ctx: typer.Context,
+    out: Output,
     game: GameName,
     at: At = None,
     then: Then = None,
@@ -22,8 +22,6 @@ def solve(
     fill: Annotated[bool, typer.Option("--fill", help=describe("author.fill"))] = False,
     force: Force = False,
     as_json: AsJson = False,
-    lang: Lang = None,
-    ascii_only: Ascii = False,
 ) -> None:
     from tutor import search
     from tutor.cli.game_argument import open_cursor
@@ -31,20 +29,17 @@ def solve(
     from tutor.ui.as_json import solution_json
     from tutor.ui.lines.waiting import search_progress
 
-    with Output(ctx, as_json) as out:
-        if not seconds >= 0:  # nor "nan"
-            raise WrongUsage(Message("solve.bad-seconds"), "--seconds")
-        if fill and output is None:
-            raise WrongUsage(Message("author.fill-needs-output"))
-        cursor = open_cursor(game, at, then)
-        if output is None:
-            with search_progress(out.voice, seconds) as progress:
-                solution = search.shorten(
-                    cursor.table, search.solve(cursor.table, seconds, progress=progress)
-                )
-        else:
-            solution = EngineOutput(ctx, out, cursor.game, output, force).write_win(cursor, seconds, fill)
-        if as_json:
-            out.json(solution_json(solution))
-        else:
-            out.printer.show(*solution_blocks(solution, out.voice))
+    if not seconds >= 0:  # nor "nan"
+        raise WrongUsage(Message("solve.bad-seconds"), "--seconds")
+    if fill and output is None:
+        raise WrongUsage(Message("author.fill-needs-output"))
+    cursor = open_cursor(game, at, then)
+    if output is None:
+        with search_progress(out.voice, seconds) as progress:
+            solution = search.shorten(cursor.table, search.solve(cursor.table, seconds, progress=progress))
+    else:
+        solution = EngineOutput(out, cursor.game, output, force).write_win(cursor, seconds, fill)
+    if as_json:
+        out.json(solution_json(solution))
+    else:
+        out.printer.show(*solution_blocks(solution, out.voice))

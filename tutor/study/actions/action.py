@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.study.session import Session
 from tutor.text import Voice, spellings, to_ascii
-from tutor.text.catalogue import catalogue, template
+from tutor.text.catalogue import template, topic_of
 
 Handler = Callable[[Session, str], None]  # gets what was typed after the action's word
 
@@ -21,7 +21,7 @@ class Action(NamedTuple):
     prompted: Callable[[Session], str | None] = lambda _: None
 
     def has(self, part: str) -> bool:
-        return part in catalogue("en")["action"][self.name]
+        return part in topic_of("en", "action")[self.name]
 
     def text(self, part: str, voice: Voice) -> str:
         """Any of them may speak of the language that comes next."""

@@ -10,7 +10,7 @@ from tutor.study.requests import FindHint, Solve, WeighMove
 from tutor.study.session import Session
 
 if TYPE_CHECKING:
-    from tutor.coach import Hint
+    from tutor.coach.advice import Hint
 
 LAST_LEVEL = 3
 

@@ -10,7 +10,7 @@ from tutor.study.requests import ReviewMoves
 from tutor.study.session import Session
 
 if TYPE_CHECKING:
-    from tutor.coach import Review
+    from tutor.coach.reviews import Review
 
 
 def review(session: Session, _: str = "") -> None:

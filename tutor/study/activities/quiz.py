@@ -16,7 +16,7 @@ from tutor.study.store import Answered, Bookmark, QuizMode
 from tutor.text import Message
 
 if TYPE_CHECKING:
-    from tutor.coach import Comparison
+    from tutor.coach.comparison import Comparison
 
 
 class Quiz(Overlay):

@@ -12,7 +12,8 @@ from tutor.study.stops import Stop
 from tutor.text import Message
 
 if TYPE_CHECKING:
-    from tutor.coach import Comparison, Review
+    from tutor.coach.comparison import Comparison
+    from tutor.coach.reviews import Review
 
 
 class Debrief(NamedTuple):

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from typing import Any
 
-from tutor import coach
-from tutor.coach import Judged, Review
+from tutor.coach import hints
 from tutor.coach.lesson_warnings import languages_of
+from tutor.coach.reviews import Judged, Review
 from tutor.rules import Card, Move, Table
 from tutor.script import Game
 from tutor.script.edit import edits
@@ -39,8 +39,8 @@ def worded(messages: Iterable[Message], languages: Iterable[str]) -> Wording | N
 
 def reasons_for(table: Table, move: Move, hinted: bool = False) -> list[Message]:
     """With `hinted`, the move is the hint, whose reasons also tell the plan behind it."""
-    planned = [reason for reason in coach.hint(table).reasons if reason.code != "sure-win"] if hinted else []
-    return [reason.message for reason in planned or coach.explain(table, move)][:_MOST_REASONS]
+    planned = [reason for reason in hints.hint(table).reasons if reason.code != "sure-win"] if hinted else []
+    return [reason.message for reason in planned or hints.explain(table, move)][:_MOST_REASONS]
 
 
 def with_review(game: Game, review: Review, languages: list[str]) -> Game:

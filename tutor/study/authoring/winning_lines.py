@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from tutor import coach, search
+from tutor import search
+from tutor.coach import claims
 from tutor.rules import DECK, Move, Table
 from tutor.script import Game
 from tutor.script.problems import has_errors
@@ -79,7 +80,7 @@ def _fill(
 def _keeps_claims(game: Game, start: Table) -> bool:
     def faulty(version: Game) -> bool:
         assert version.source
-        return has_errors(coach.check(version.source)[1])
+        return has_errors(claims.check(version.source)[1])
 
     return not faulty(with_cards(game, start)) or faulty(game)
 

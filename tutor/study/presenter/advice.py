@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from tutor.coach import Comparison, Hint
+from tutor.coach.advice import Hint
 from tutor.coach.briefing import briefing, rounded
+from tutor.coach.comparison import Comparison
 from tutor.rules import Move
 from tutor.study.presenter.blocks import Paragraph, lines, paragraph, sentences
 from tutor.text import Message, Voice

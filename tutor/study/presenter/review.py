@@ -1,7 +1,7 @@
 """A review in words, with the chance of winning as a chart."""
 
-from tutor.coach import Judged, Review
 from tutor.coach.briefing import rounded
+from tutor.coach.reviews import Judged, Review
 from tutor.rules import MARKS
 from tutor.study.presenter.blocks import Block, Chart, Paragraph, lines, paragraph, sentences
 from tutor.text import Message, Voice

@@ -9,7 +9,7 @@ from tutor.study.activities.questions import Question, question_at
 from tutor.study.stops import Stop, main_stops
 from tutor.text import LANGUAGES, Message, Voice
 from tutor.text.cards import SUIT_SYMBOLS, spell_rank, spell_suit
-from tutor.text.catalogue import catalogue, plural_rule, template
+from tutor.text.catalogue import plural_rule, template, topic_of
 from tutor.ui.as_json import Json
 from tutor.ui.export.encoding import Texts, card_code, move_code, table_code
 from tutor.ui.export.outline import diagram_steps, needs_last_diagram, title_of
@@ -52,7 +52,7 @@ def page_data(game: Game, lang: str) -> Json:
 
 def _words(lang: str) -> Json:
     return {
-        **catalogue(lang)["webpage"],
+        **topic_of(lang, "webpage"),
         "own-name": template(lang, "language.name"),
         "plurals": [plural_rule(lang)(count) for count in range(len(DECK) + 1)],
         **{code.partition(".")[2]: template(lang, code) for code in _SHARED_WORDS},
