@@ -89,7 +89,11 @@ def test_ascii_is_chosen_where_suits_cannot_be_encoded():
 
 
 def test_starting_loads_no_heavy_room():
-    loaded = python("-c", "import sys, tutor.cli.app; print(*sys.modules)").decode().split()
+    loaded = (
+        python("-c", "import sys, tutor.cli.app as app; app.program([]); print(*sys.modules)")
+        .decode()
+        .split()
+    )
     assert not {"yaml", "textual", "tutor.search", "tutor.script"} & set(loaded)
 
 

@@ -13,7 +13,8 @@ def main() -> None:
     from tutor.cli.app import program
 
     _prepare_streams()
-    app = program(*sys.argv[1:2])
+    completing = os.environ.get("COMP_WORDS") or os.environ.get("_TYPER_COMPLETE_ARGS", "")
+    app = program([*sys.argv[1:], *completing.split()])
     try:
         try:
             app(prog_name="tutor" if sys.argv[0].endswith("__main__.py") else None)

@@ -1,6 +1,6 @@
 """The list of commands, and the options that may come before them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from inspect import Signature, signature
 from typing import Annotated
@@ -13,30 +13,31 @@ from tutor.cli.launch import Plain, ScreenReader, ThemeName, home_menu, on_termi
 from tutor.cli.options import Ascii, Lang, describe
 from tutor.cli.output import Output
 
-# Each command is the function of its module's name.
-COMMANDS = {
-    "list": "listing",
-    **{name: name for name in ("play", "show", "hint", "solve", "review", "check", "new", "edit", "export")},
-}
+COMMANDS = ("list", "play", "show", "hint", "solve", "review", "check", "new", "edit", "export")
 
 
-def program(first_argument: str = "") -> typer.Typer:
-    """If the first argument names a command, all else is left out, which makes for a quicker start."""
-    named = first_argument in COMMANDS
+def program(words: Sequence[str] | None = None) -> typer.Typer:
+    """For a quick start, only what the command line's words can call for is loaded. Without them, all is."""
+    command_first = bool(words and words[0] in COMMANDS)
     app = typer.Typer(
         cls=Program,
-        add_completion=not named,
+        add_completion=not command_first,
         help=describe("cli.about"),
         context_settings={"help_option_names": ["-h", "--help"]},
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    app.callback(invoke_without_command=True)((lambda: None) if named else start)
-    for name in [first_argument] if named else COMMANDS:
-        command = getattr(import_module(f"tutor.cli.commands.{COMMANDS[name]}"), COMMANDS[name])
+    app.callback(invoke_without_command=True)(_unused if command_first else start)
+    for name in COMMANDS:
         about = describe(f"cli.{name}")
-        app.command(name, cls=Command, help=about, short_help=about)(_with_output(command))
+        wanted = words is None or name in words
+        command = _with_output(import_module(f"tutor.cli.commands.{name}").command) if wanted else _unused
+        app.command(name, cls=Command, help=about, short_help=about)(command)
     return app
+
+
+def _unused() -> None:
+    pass
 
 
 def _with_output(command: Callable[..., None]) -> Callable[..., None]:

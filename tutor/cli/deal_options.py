@@ -1,25 +1,22 @@
 """`--deal`, `--draw`, `--passes` and `--winnable`, which `play` and `new` share."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from tutor.cli.options import describe
 from tutor.cli.output import WrongUsage
+from tutor.rules import Rules, deal_numbered
+from tutor.script.read.deals import parse_draw, parse_passes
 from tutor.text import Message, MessageError, spellings
-
-if TYPE_CHECKING:
-    from tutor.rules import Rules
 
 Draw = Annotated[str | None, typer.Option("--draw", metavar="1|3", help=describe("cli.draw"))]
 Passes = Annotated[str | None, typer.Option("--passes", metavar="N|unlimited", help=describe("cli.passes"))]
 Winnable = Annotated[bool, typer.Option("--winnable", help=describe("cli.winnable"))]
 
 
-def chosen_rules(rules: "Rules", draw: str | None, passes: str | None) -> "Rules":
+def chosen_rules(rules: Rules, draw: str | None, passes: str | None) -> Rules:
     """The given rules, changed by the options that are set."""
-    from tutor.script.read.deals import parse_draw, parse_passes
-
     cards = rules.draw if draw is None else parse_draw(draw)
     limit = (rules.passes or 0) if passes is None else parse_passes(passes.lower())
     if cards is None:
@@ -31,8 +28,6 @@ def chosen_rules(rules: "Rules", draw: str | None, passes: str | None) -> "Rules
 
 def chosen_number(deal: str | None) -> str | None:
     """The number that `--deal` gives, or None for a random deal."""
-    from tutor.rules import deal_numbered
-
     if deal is None or deal.lower() in spellings("typed.random"):
         return None
     try:

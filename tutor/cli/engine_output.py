@@ -1,18 +1,20 @@
 """`-o FILE` of `review` and `solve`: writing the game with what the engine has to say."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from tutor.cli.options import describe
 from tutor.cli.output import Output, WrongUsage
+from tutor.coach.reviews import Review
+from tutor.script import Game, refuse_to_overwrite
+from tutor.script.edit.game_file import GameFile
+from tutor.search import Solution
+from tutor.study import Cursor
+from tutor.study.authoring.engine_notes import note_languages, with_review, with_win
+from tutor.study.authoring.winning_lines import find_win
 from tutor.text import Message
-
-if TYPE_CHECKING:
-    from tutor.coach.reviews import Review
-    from tutor.script import Game
-    from tutor.search import Solution
-    from tutor.study import Cursor
+from tutor.ui.lines.waiting import search_progress
 
 OutputFile = Annotated[
     str | None, typer.Option("-o", "--output", metavar="FILE", help=describe("author.output"))
@@ -22,11 +24,7 @@ OutputFile = Annotated[
 class EngineOutput:
     """Made before the search, so that a file that is in the way is reported before the wait."""
 
-    def __init__(self, out: Output, game: "Game", target: str, force: bool) -> None:
-        from tutor.script import refuse_to_overwrite
-        from tutor.script.edit.game_file import GameFile
-        from tutor.study.authoring.engine_notes import note_languages
-
+    def __init__(self, out: Output, game: Game, target: str, force: bool) -> None:
         if target in ("", "-"):
             raise WrongUsage(Message("author.output-file"))
         self._out, self._target, self._force = out, target, force
@@ -35,17 +33,11 @@ class EngineOutput:
             refuse_to_overwrite(target)
         self._languages = note_languages(game, out.voice.lang, asked=bool(out.given("lang")))
 
-    def write_review(self, review: "Review") -> None:
-        from tutor.study.authoring.engine_notes import with_review
-
+    def write_review(self, review: Review) -> None:
         self._write(with_review(self._game_file.game, review, self._languages))
 
-    def write_win(self, cursor: "Cursor", seconds: float, fill: bool) -> "Solution":
+    def write_win(self, cursor: Cursor, seconds: float, fill: bool) -> Solution:
         """Gives what the search found."""
-        from tutor.study.authoring.engine_notes import with_win
-        from tutor.study.authoring.winning_lines import find_win
-        from tutor.ui.lines.waiting import search_progress
-
         out = self._out
         with search_progress(out.voice, seconds) as progress:
             solution, win = find_win(cursor, seconds, fill, progress)
@@ -58,7 +50,7 @@ class EngineOutput:
         self._write(with_win(cursor.game, cursor.line, win, self._languages))
         return solution
 
-    def _write(self, game: "Game") -> None:
+    def _write(self, game: Game) -> None:
         out, self._game_file.game = self._out, game
         for notice in self._game_file.save(self._target, self._force):
             out.line(out.voice.word(notice), error=True)

@@ -1,4 +1,4 @@
-"""From GAME, `--at` and `--then` to a place in a game. Commands import this inside their function."""
+"""From GAME, `--at` and `--then` to a place in a game."""
 
 import sys
 

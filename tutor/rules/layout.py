@@ -12,8 +12,8 @@ DEALT_FACE_DOWN = 21
 DEALT_STOCK = 24
 
 # For each card, the cards that may lie on it in a column.
-_RIDERS = {top: tuple(card for card in DECK if card.fits_on(top)) for top in DECK}
-_KINGS = tuple(card for card in DECK if card.rank == KING)
+RIDERS = {top: tuple(card for card in DECK if card.fits_on(top)) for top in DECK}
+KINGS = tuple(card for card in DECK if card.rank == KING)
 
 
 class Rules(NamedTuple):
@@ -110,7 +110,7 @@ class Layout:
         movable = {card for column in self.columns for card in column.up}
         movable.update(self.waste[-1:], self.foundation_tops)
         for number, (_, up) in enumerate(self.columns, 1):
-            riders = _RIDERS.get(up[-1], ()) if up else _KINGS
+            riders = RIDERS.get(up[-1], ()) if up else KINGS
             moves += [to_column(card, number) for card in riders if card in movable]
         if stock_move := self.stock_move:
             moves.append(stock_move)

@@ -32,10 +32,7 @@ def name_in_deal(start: Table, path: list[Stop]) -> Table:
     """The deal with every card that the stops name. A stand-in for each is followed through the game."""
     if UNKNOWN not in start.cards():
         return start
-    stand_ins = map(Card, count(UNSEEN + 1))
-    table = marked = start.with_cards(
-        tuple(card if card.known else next(stand_ins) for card in start.cards())
-    )
+    table = marked = start.filled_with(map(Card, count(UNSEEN + 1)))
     names: dict[Card, Card] = {}
     for stop in path:
         if stop.played and stop.played.move:

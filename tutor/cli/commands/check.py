@@ -1,21 +1,24 @@
 """`tutor check`."""
 
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from tutor.cli.game_argument import source_of
 from tutor.cli.options import AsJson, GameNames, describe
 from tutor.cli.output import Output, WrongUsage
+from tutor.disk.folders import changes, game_files
+from tutor.script import GameError, Problem, Span
+from tutor.study.authoring.checking import Findings, inspect
 from tutor.text import Message
-
-if TYPE_CHECKING:
-    from tutor.study.authoring.checking import Findings
+from tutor.ui.as_json import problems_json
 
 
-def check(
+def command(
     out: Output,
     games: GameNames,
     strict: Annotated[bool, typer.Option("--strict", help=describe("author.strict"))] = False,
@@ -31,10 +34,6 @@ def check(
 
 
 def _watch(games: list[str], strict: bool, out: Output) -> None:
-    import time
-
-    from tutor.disk.folders import changes
-
     with suppress(KeyboardInterrupt):
         for _ in changes(games):
             out.printer.console.clear()
@@ -44,8 +43,6 @@ def _watch(games: list[str], strict: bool, out: Output) -> None:
 
 
 def _check_all(games: list[str], strict: bool, out: Output) -> bool:
-    from tutor.ui.as_json import problems_json
-
     problems, verdicts = [], []
     for findings in _inspect_all(games):
         problems += findings.problems
@@ -59,12 +56,7 @@ def _check_all(games: list[str], strict: bool, out: Output) -> bool:
     return all(verdicts)
 
 
-def _inspect_all(games: list[str]) -> Iterator["Findings"]:
-    from tutor.cli.game_argument import source_of
-    from tutor.disk.folders import game_files
-    from tutor.script import GameError, Problem, Span
-    from tutor.study.authoring.checking import Findings, inspect
-
+def _inspect_all(games: list[str]) -> Iterator[Findings]:
     for game in games:
         names = game_files(game)
         if not names:
@@ -76,7 +68,7 @@ def _inspect_all(games: list[str]) -> Iterator["Findings"]:
                 yield Findings(name, list(error.problems))
 
 
-def _report(findings: "Findings", strict: bool, out: Output) -> None:
+def _report(findings: Findings, strict: bool, out: Output) -> None:
     game, drawn = findings.game, None
     for problem in findings.problems:
         from tutor.ui.render.problems import excerpt_lines, table_block

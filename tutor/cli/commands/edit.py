@@ -8,10 +8,16 @@ import typer
 from tutor.cli.launch import Plain, ScreenReader, ThemeName, wants_full_screen
 from tutor.cli.options import At, describe
 from tutor.cli.output import Output
+from tutor.disk.recovery import recovering
+from tutor.script import bundled_course, load
+from tutor.script.edit.game_file import GameFile
+from tutor.study.authoring.annotating import rescue_typed
+from tutor.study.authoring.editing import Editing
+from tutor.study.session import Session
 from tutor.text import Message, MessageError
 
 
-def edit(
+def command(
     out: Output,
     file: Annotated[str, typer.Argument(metavar="FILE", help=describe("editor.file"))],
     at: At = 0,
@@ -19,13 +25,6 @@ def edit(
     screen_reader: ScreenReader = False,
     theme: ThemeName = None,
 ) -> None:
-    from tutor.disk.recovery import recovering
-    from tutor.script import bundled_course, load
-    from tutor.script.edit.game_file import GameFile
-    from tutor.study.authoring.annotating import rescue_typed
-    from tutor.study.authoring.editing import Editing
-    from tutor.study.session import Session
-
     if not os.path.lexists(file):
         bundled = file in bundled_course().lessons
         raise MessageError(Message("editor.bundled" if bundled else "editor.no-file", file=file))

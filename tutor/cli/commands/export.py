@@ -5,18 +5,17 @@ from typing import Annotated
 
 import typer
 
+from tutor.cli.game_argument import source_of
 from tutor.cli.options import GameName, describe
 from tutor.cli.output import Output, WrongUsage
+from tutor.script import read_game, write_atomically
 from tutor.text import Message
+from tutor.ui.export import FORMATS
 
 ExportFile = Annotated[str, typer.Option("--output", "-o", metavar="FILE", help=describe("export.output"))]
 
 
-def export(out: Output, game: GameName, output: ExportFile) -> None:
-    from tutor.cli.game_argument import source_of
-    from tutor.script import read_game, write_atomically
-    from tutor.ui.export import FORMATS
-
+def command(out: Output, game: GameName, output: ExportFile) -> None:
     target = Path(output)
     render = FORMATS.get(target.suffix.lower())
     if render is None:

@@ -4,9 +4,13 @@ from typing import Annotated
 
 import typer
 
+from tutor.cli.game_argument import open_cursor
 from tutor.cli.options import AsJson, At, GameName, Then, describe
 from tutor.cli.output import Output, WrongUsage
+from tutor.coach import comparison, hints
+from tutor.study.presenter.advice import comparison_blocks, hint_blocks
 from tutor.text import Message
+from tutor.ui.as_json import hint_json, why_json
 
 Level = Annotated[
     int, typer.Option("--level", metavar="1|2|3", min=1, max=3, help=describe("advice.help-level"))
@@ -14,7 +18,7 @@ Level = Annotated[
 Why = Annotated[str | None, typer.Option("--why", metavar="MOVE", help=describe("advice.help-why"))]
 
 
-def hint(
+def command(
     out: Output,
     game: GameName,
     at: At = None,
@@ -23,9 +27,6 @@ def hint(
     why: Why = None,
     as_json: AsJson = False,
 ) -> None:
-    from tutor.cli.game_argument import open_cursor
-    from tutor.coach import comparison, hints
-
     if why is not None and level < 3:
         raise WrongUsage(Message("advice.why-alone"), "--level")
     cursor = open_cursor(game, at, then)
@@ -34,13 +35,9 @@ def hint(
     following = cursor.here.next and cursor.here.next.played
     author = following.move if following else None
     if as_json:
-        from tutor.ui.as_json import hint_json, why_json
-
         more = {"why": why_json(weighed, out.voice.lang)} if weighed else {}
         out.json(hint_json(advice, out.voice.lang, author) | more)
     else:
-        from tutor.study.presenter.advice import comparison_blocks, hint_blocks
-
         voice = out.voice
         out.printer.show(
             *(comparison_blocks(weighed, voice) if weighed else hint_blocks(advice, voice, level, author))

@@ -1,19 +1,26 @@
 """`tutor new`."""
 
-from typing import TYPE_CHECKING, Annotated
+import os
+import shlex
+from subprocess import list2cmdline
+from typing import Annotated
 
 import typer
 
 from tutor.cli.deal_options import Draw, Passes, Winnable, chosen_number, chosen_rules
+from tutor.cli.game_argument import source_of
 from tutor.cli.options import At, Force, describe
 from tutor.cli.output import Output, WrongUsage
+from tutor.rules import LENIENT, Table, deal_numbered
+from tutor.script import refuse_to_overwrite, write_atomically
+from tutor.study.authoring import new_file
+from tutor.study.presenter.scene import bare_scene
+from tutor.study.requests import ChooseDeal
 from tutor.text import Message
-
-if TYPE_CHECKING:
-    from tutor.rules import Table
+from tutor.ui.render.table import draw_table
 
 
-def new(
+def command(
     out: Output,
     file: Annotated[str, typer.Argument(metavar="FILE", help=describe("author.new-file"))],
     deal: Annotated[
@@ -29,11 +36,6 @@ def new(
     winnable: Winnable = False,
     force: Force = False,
 ) -> None:
-    from tutor.rules import LENIENT, deal_numbered
-    from tutor.script import refuse_to_overwrite, write_atomically
-    from tutor.study.authoring import new_file
-    from tutor.study.requests import ChooseDeal
-
     if [deal, other, up].count(None) < 2:
         raise WrongUsage(Message("author.one-source"))
     if at is not None and other is None:
@@ -56,23 +58,13 @@ def new(
         _announce(file, table, out)
 
 
-def _given_table(other: str | None, up: str | None, at: int) -> "Table | None":
-    from tutor.cli.game_argument import source_of
-    from tutor.study.authoring import new_file
-
+def _given_table(other: str | None, up: str | None, at: int) -> Table | None:
     if other is not None:
         return new_file.from_source(source_of(other), at)
     return None if up is None else new_file.from_face_up(up)
 
 
-def _announce(file: str, table: "Table", out: Output) -> None:
-    import os
-    import shlex
-    from subprocess import list2cmdline
-
-    from tutor.study.presenter.scene import bare_scene
-    from tutor.ui.render.table import draw_table
-
+def _announce(file: str, table: Table, out: Output) -> None:
     argument = list2cmdline([file]) if os.name == "nt" else shlex.quote(file)
     out.printer.show(draw_table(bare_scene(table.view()), out.voice))
     out.line(out.voice.say("author.started", file=file, argument=argument))

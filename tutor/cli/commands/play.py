@@ -2,25 +2,28 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from tutor.cli.deal_options import Draw, Passes, Winnable, chosen_number, chosen_rules
+from tutor.cli.game_argument import open_cursor, play_all
 from tutor.cli.launch import Plain, ScreenReader, ThemeName, home_menu, run_player
 from tutor.cli.options import At, GameName, Then, describe
 from tutor.cli.output import Output, WrongUsage
+from tutor.rules import LENIENT, Rules
+from tutor.study.activities.lesson import Lesson
+from tutor.study.activities.own_game import OwnGame
+from tutor.study.activities.quiz import Quiz, begin_quiz
+from tutor.study.menu import Menu
+from tutor.study.requests import ChooseDeal, is_winnable
+from tutor.study.session import Session
 from tutor.text import Message, MessageError
-
-if TYPE_CHECKING:
-    from tutor.rules import Rules
-    from tutor.study.menu import Menu
-    from tutor.study.session import Session
 
 _DEFAULT_GAME = "sample"
 
 
-def play(
+def command(
     out: Output,
     game: GameName = "",
     at: At = None,
@@ -36,10 +39,6 @@ def play(
     screen_reader: ScreenReader = False,
     theme: ThemeName = None,
 ) -> None:
-    from tutor.cli.game_argument import play_all
-    from tutor.rules import LENIENT
-    from tutor.study.activities.quiz import Quiz, begin_quiz
-
     clashes = {
         "player.deal-alone": deal is not None and (game or at or quiz or quiz_all or resume),
         "player.needs-deal": deal is None and (draw is not None or passes is not None or winnable),
@@ -58,33 +57,25 @@ def play(
     run_player(out, menu, session)
 
 
-def _lesson(menu: "Menu", game: str, at: int) -> "Session":
-    from tutor.cli.game_argument import open_cursor
-    from tutor.study.activities.lesson import Lesson
-    from tutor.study.session import Session
-
+def _lesson(menu: Menu, game: str, at: int) -> Session:
     return Session(Lesson(open_cursor(game, at), _key(menu, game), menu.course), menu.store)
 
 
-def _key(menu: "Menu", game: str) -> str | None:
+def _key(menu: Menu, game: str) -> str | None:
     """A file's full path, or a lesson's key. What came through a pipe cannot be opened again."""
     if os.path.isfile(game):  # noqa: PTH113  (unlike Path.is_file, it never raises)
         return str(Path(game).resolve())
     return menu.course.key(game) if game in menu.course.lessons else None
 
 
-def _resumed(menu: "Menu", game: str) -> "Session":
+def _resumed(menu: Menu, game: str) -> Session:
     store = menu.store
     if not (game or store.bookmarks):
         raise MessageError(next(iter(store.take_troubles()), Message("player.nothing-saved")))
     return menu.resume((_key(menu, game) or game) if game else list(store.bookmarks)[-1])
 
 
-def _own_game(menu: "Menu", number: str | None, rules: "Rules", winnable: bool) -> "Session":
-    from tutor.study.activities.own_game import OwnGame
-    from tutor.study.requests import ChooseDeal, is_winnable
-    from tutor.study.session import Session
-
+def _own_game(menu: Menu, number: str | None, rules: Rules, winnable: bool) -> Session:
     if number and winnable and not is_winnable(number, rules):
         raise MessageError(Message("player.not-winnable", deal=number))
     return Session(OwnGame(number or ChooseDeal(rules, winnable).run(), rules, winnable), menu.store)

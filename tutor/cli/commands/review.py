@@ -1,12 +1,17 @@
 """`tutor review`."""
 
 from tutor.cli.engine_output import EngineOutput, OutputFile
+from tutor.cli.game_argument import open_cursor
 from tutor.cli.options import AsJson, At, Force, GameName, Then
 from tutor.cli.output import Output, WrongUsage
+from tutor.coach import reviews
+from tutor.study.presenter.review import review_blocks
 from tutor.text import Message
+from tutor.ui.as_json import review_json
+from tutor.ui.lines.waiting import review_progress
 
 
-def review(
+def command(
     out: Output,
     game: GameName,
     at: At = None,
@@ -15,12 +20,6 @@ def review(
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
-    from tutor.cli.game_argument import open_cursor
-    from tutor.coach import reviews
-    from tutor.study.presenter.review import review_blocks
-    from tutor.ui.as_json import review_json
-    from tutor.ui.lines.waiting import review_progress
-
     if output is not None and (then or at is not None):
         raise WrongUsage(Message("review.output-alone"))
     cursor = open_cursor(game, at, then)

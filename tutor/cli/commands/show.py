@@ -4,12 +4,15 @@ from typing import Annotated
 
 import typer
 
+from tutor.cli.game_argument import open_cursor
 from tutor.cli.options import AsJson, At, GameName, Then, describe
 from tutor.cli.output import Output, WrongUsage
+from tutor.study.presenter.commentary import Story, introduction, story_at, whole_line
 from tutor.text import Message
+from tutor.ui.as_json import cursor_json, line_json
 
 
-def show(
+def command(
     out: Output,
     game: GameName,
     at: At = None,
@@ -17,10 +20,6 @@ def show(
     whole: Annotated[bool, typer.Option("--all", help=describe("cli.all"))] = False,
     as_json: AsJson = False,
 ) -> None:
-    from tutor.cli.game_argument import open_cursor
-    from tutor.study.presenter.commentary import Story, introduction, story_at, whole_line
-    from tutor.ui.as_json import cursor_json, line_json
-
     if whole and (then or at is not None):
         raise WrongUsage(Message("cli.all-alone"))
     cursor = open_cursor(game, at, then)

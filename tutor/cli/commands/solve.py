@@ -4,15 +4,20 @@ from typing import Annotated
 
 import typer
 
+from tutor import search
 from tutor.cli.engine_output import EngineOutput, OutputFile
+from tutor.cli.game_argument import open_cursor
 from tutor.cli.options import AsJson, At, Force, GameName, Then, describe
 from tutor.cli.output import Output, WrongUsage
+from tutor.study.presenter.solution import solution_blocks
 from tutor.text import Message
+from tutor.ui.as_json import solution_json
+from tutor.ui.lines.waiting import search_progress
 
 Seconds = Annotated[float, typer.Option("--seconds", metavar="S", help=describe("solve.seconds"))]
 
 
-def solve(
+def command(
     out: Output,
     game: GameName,
     at: At = None,
@@ -23,12 +28,6 @@ def solve(
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
-    from tutor import search
-    from tutor.cli.game_argument import open_cursor
-    from tutor.study.presenter.solution import solution_blocks
-    from tutor.ui.as_json import solution_json
-    from tutor.ui.lines.waiting import search_progress
-
     if not seconds >= 0:  # nor "nan"
         raise WrongUsage(Message("solve.bad-seconds"), "--seconds")
     if fill and output is None:

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from tutor.coach.advice import Reason, because
 from tutor.coach.reasons.facts import (
-    RIDERS,
     blockers,
     empty_columns,
     fits,
@@ -16,12 +15,11 @@ from tutor.coach.reasons.facts import (
 )
 from tutor.coach.reasons.plays import Play, Preview
 from tutor.coach.reasons.purposes import gain, safety
-from tutor.rules import DECK, KING, Card, Cards, Move
+from tutor.rules import KINGS, RIDERS, Card, Cards, Move
 from tutor.rules.referee import refusal
 
 # The drawbacks that point at nothing on the table.
 VAGUE = ("can-wait", "about-as-good", "wins-less", "plan-first", "table-first")
-_KINGS = tuple(card for card in DECK if card.rank == KING)
 
 
 def drawback(best: Preview, move: Move, costly: bool | None = None) -> Reason:
@@ -109,7 +107,7 @@ def _risks(best: Preview, play: Play) -> Iterator[Reason]:
             yield because("upsets-plan", card=card, wanted=missed)
         if unseen_in_stock(view):
             yield because("shifts-unseen", card=card)
-    if play.fills and empty_columns(view) == 1 and (kings := _unplaced(play, _KINGS)):
+    if play.fills and empty_columns(view) == 1 and (kings := _unplaced(play, KINGS)):
         yield because("last-column", card=card, kings=kings)
     if play.onto and not play.bares and (rivals := _unplaced(play, RIDERS[play.onto])):
         yield because("spends-place", card=card, place=play.onto, rival=rivals[0])

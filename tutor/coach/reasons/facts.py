@@ -1,8 +1,6 @@
 """Small questions about a view, which reasons of every kind ask."""
 
-from tutor.rules import ACE, DECK, KING, UNSEEN, Card, Cards, View
-
-RIDERS = {top: tuple(card for card in DECK if card.fits_on(top)) for top in DECK}
+from tutor.rules import ACE, KING, RIDERS, UNSEEN, Card, Cards, View
 
 
 def waiting_for(view: View, card: Card) -> Cards:

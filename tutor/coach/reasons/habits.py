@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 
 from tutor.coach.advice import Reason, because
 from tutor.coach.reasons.drawbacks import VAGUE, drawback, needy_riders
-from tutor.coach.reasons.facts import RIDERS, blockers, empty_columns, within_reach
+from tutor.coach.reasons.facts import blockers, empty_columns, within_reach
 from tutor.coach.reasons.plays import Play, Preview
 from tutor.coach.reasons.purposes import purpose, safety
-from tutor.rules import KING, Move
+from tutor.rules import KING, RIDERS, Move
 from tutor.text import Message
 
 _HELPS_A_CARD = ("turns-up", "makes-room", "builds-towards")

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from tutor.coach.advice import Reason, because
-from tutor.coach.reasons.facts import RIDERS, blockers, fits, has_place, next_pass, waiting_for, within_reach
+from tutor.coach.reasons.facts import blockers, fits, has_place, next_pass, waiting_for, within_reach
 from tutor.coach.reasons.plays import Play
-from tutor.rules import ACE, KING, Card, card_of
+from tutor.rules import ACE, KING, RIDERS, Card, card_of
 from tutor.text import Message
 
 # A card still counts as leading towards one that is this many ranks away.

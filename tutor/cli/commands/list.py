@@ -2,13 +2,12 @@
 
 from tutor.cli.options import AsJson
 from tutor.cli.output import Output
+from tutor.script import bundled_course
+from tutor.study.presenter.courses import course_list
+from tutor.ui.as_json import course_json
 
 
-def listing(out: Output, as_json: AsJson = False) -> None:
-    from tutor.script import bundled_course
-    from tutor.study.presenter.courses import course_list
-    from tutor.ui.as_json import course_json
-
+def command(out: Output, as_json: AsJson = False) -> None:
     if as_json:
         out.json(course_json(bundled_course(), out.voice.lang))
     else:
