@@ -1,7 +1,7 @@
 """Playing moves: on the `Table`, which knows the deal, and on the player's `View` of it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from tutor.rules.cards import DECK, UNKNOWN, UNSEEN, Card, Cards
@@ -12,9 +12,10 @@ from tutor.rules.referee import refusal, resolve
 from tutor.text import Message
 
 
-@dataclass(frozen=True, slots=True)
 class Playable(Layout):
     """A layout on which moves can be played. Each move gives a new one."""
+
+    __slots__ = ()
 
     def play(self, move: Move | WrittenMove | str, shows: Cards | None = None) -> Self:
         """The layout after the move. Raises `IllegalMove`, which says why.
@@ -107,14 +108,16 @@ class Playable(Layout):
         return tuple(named if named.known else card for card, named in zip(dealt, shows, strict=True))
 
 
-@dataclass(frozen=True, slots=True)
 class View(Playable):
     """What the player knows. A card not yet turned is `UNSEEN`; one turned but not named is `UNKNOWN`."""
 
+    __slots__ = ()
 
-@dataclass(frozen=True, slots=True)
+
 class Table(Playable):
     """A game at one moment, with every card that the deal names; the others are `UNKNOWN`."""
+
+    __slots__ = ()
 
     def view(self) -> View:
         columns = tuple(Column((UNSEEN,) * len(down), up) for down, up in self.columns)
