@@ -59,6 +59,13 @@ def span_at(text: str, offset: int) -> Span:
     return Span(offset, offset + 1, len(lines), len(lines[-1]) + 1)
 
 
+def span_within(outer: Span, text: str, start: int, end: int) -> Span:
+    """The place of a stretch of `text`, which is what stands at `outer`."""
+    inner = span_at(text, start)
+    column = inner.column + (outer.column - 1 if inner.line == 1 else 0)
+    return Span(outer.start + start, outer.start + end, outer.line + inner.line - 1, column)
+
+
 def refuse_too_large(name: str, data: bytes) -> None:
     if len(data) > MAX_BYTES:
         raise Report(name).fatal(Span(), "file.too-large", megabytes=MAX_BYTES // 1_000_000)

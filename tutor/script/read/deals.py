@@ -1,13 +1,14 @@
 """Reading `rules` and `deal` into the first table."""
 
+import re
 from dataclasses import replace
-from itertools import pairwise
 
-from tutor.rules import COLUMNS, DECK, UNKNOWN, Card, Cards, Column, Rules, Table, card_of, fresh_table
+from tutor.rules import COLUMNS, UNKNOWN, Cards, Column, Rules, Table, fresh_table
 from tutor.rules.deals import deal_numbered
 from tutor.rules.layout import DEALT_STOCK
 from tutor.script.problems import Span
 from tutor.script.read.fields import Fields, Word, says_nothing, whole_number
+from tutor.script.read.piles import MAX_PASS, PileReader, at_slash
 from tutor.script.syntax.nodes import YamlList, YamlNode, YamlScalar, is_blank
 from tutor.text import Message, MessageError, spellings
 
@@ -18,16 +19,28 @@ _COMPANIONS = {
     "up": ("stock",),
     "columns": ("stock", "waste", "foundations", "pass", "stock_seen"),
 }
-_MAX_PASS = 1_000_000
 
 
 def read_rules(fields: Fields, node: YamlNode | None) -> Rules | None:
+    if isinstance(node, YamlScalar) and not is_blank(node):
+        fields.report.add(node.span, _rules_remedy(node.value.lower()))
+        return None
     values = fields.keyed(node, RULE_KEYS) if node else {}
     draw = fields.converted(values["draw"], parse_draw, ("1", "3")) if "draw" in values else 1
     passes = (
         fields.converted(values["passes"], parse_passes, Message("deal.passes")) if "passes" in values else 0
     )
     return None if draw is None or passes is None else Rules(draw, passes or None)
+
+
+def _rules_remedy(text: str) -> Message:
+    """For rules in plain words, such as `draw 3, 2 passes`: how to write those very rules."""
+    draw = re.search(r"draw\W*([13])\b", text)
+    passes = re.search(
+        r"passes\W*([0-9]{1,9})\b|\b([0-9]{1,9}) pass", text.replace(draw[0], "") if draw else text
+    )
+    limit = passes[1] or passes[2] if passes else "unlimited"
+    return Message("deal.rules-as-text", draw=draw[1] if draw else 1, passes=limit)
 
 
 def parse_draw(text: str) -> int | None:
@@ -44,8 +57,7 @@ class DealReader:
         self.fields = fields
         self.report = fields.report
         self.rules = rules
-        self._places: dict[Card, Span] = {}
-        self._repeats = 0
+        self.piles = PileReader(fields)
 
     def read(self, node: YamlNode) -> Table | None:
         """The table, if its shape is sound. With a card given twice, the moves can still be checked."""
@@ -59,7 +71,7 @@ class DealReader:
         for key in values.keys() - {form, *_COMPANIONS[form]}:
             self.report.error(values[key].span, "deal.clash", key=key, form=form)
         table = self._numbered(values[form]) if form == "number" else self._laid_out(values, node.span)
-        return table if len(self.report) == faults + self._repeats else None
+        return table if len(self.report) == faults + self.piles.repeats else None
 
     def _numbered(self, node: YamlNode) -> Table | None:
         text = self.fields.scalar(node)
@@ -87,7 +99,7 @@ class DealReader:
         return self._fresh([self._fresh_column(n, *row) for n, row in enumerate(rows, 1)], values)
 
     def _face_up(self, node: YamlNode) -> list[Cards]:
-        cards = self._place(self.fields.words(node))
+        cards = self.piles.cards(self.fields.words(node))
         if len(cards) != len(COLUMNS):
             self.report.error(node.span, "deal.up-count", n=len(cards))
         return [(*[UNKNOWN] * hidden, card) for hidden, card in enumerate(cards)]
@@ -95,7 +107,7 @@ class DealReader:
     def _fresh_column(self, number: int, words: list[Word], span: Span) -> Cards:
         if len(words) != number and number in COLUMNS:
             self.report.error(span, "deal.column-length", column=number, n=len(words))
-        return self._place(words) or (UNKNOWN,)
+        return self.piles.cards(words) or (UNKNOWN,)
 
     def _fresh(self, columns: list[Cards], values: dict[str, YamlNode]) -> Table:
         stock = self._stock(values)
@@ -107,67 +119,30 @@ class DealReader:
         texts = [text for text, _ in words]
         if texts.count("/") > 1 or ("/" not in texts and len(texts) > 1):
             self.report.error(span, "deal.needs-slash", column=number)
-            return Column((), self._place([word for word in words if word[0] != "/"]))
-        slash = texts.index("/") if "/" in texts else -1
-        column = Column(self._place(words[: max(slash, 0)]), self._place(words[slash + 1 :]))
-        if column.hidden >= number:
-            self.report.error(span, "deal.too-hidden", column=number, n=column.hidden, most=number - 1)
-        if column.down and not column.up:
-            self.report.error(span, "deal.none-open", column=number)
-        for under, card in pairwise(column.up):
-            if not card.fits_on(under):
-                self.report.error(span, "deal.bad-run", column=number, card=card, under=under)
-        return column
+            return Column((), self.piles.cards([word for word in words if word[0] != "/"]))
+        return self.piles.column(number, *at_slash(words), span)
 
     def _under_way(self, columns: list[Column], values: dict[str, YamlNode], span: Span) -> Table:
         stock = self._stock(values)
-        waste = self._place(self.fields.words(values["waste"])) if "waste" in values else ()
-        foundations = self._foundations(values.get("foundations"))
-        most = self.rules.passes or _MAX_PASS
+        waste = self.piles.cards(self._words(values, "waste"))
+        foundations = self.piles.foundations(self._words(values, "foundations"))
+        most = self.rules.passes or MAX_PASS
         number = ("pass" in values and self.fields.number(values["pass"], 1, most)) or 1
         seen = self._stock_seen(values) or number > 1
         table = Table(tuple(columns), stock, waste, foundations, self.rules, number, seen)
-        if len(stock + waste) > DEALT_STOCK:
-            self.report.error(
-                values.get("stock", YamlNode(span)).span, "deal.talon-length", n=len(stock + waste)
-            )
-        elif (total := len(list(table.cards()))) != len(DECK):
-            piles = {"stock": len(stock), "waste": len(waste), "foundations": sum(foundations)}
-            self.report.error(span, "deal.total", n=total, columns=total - sum(piles.values()), **piles)
+        self.piles.check_counts(table, span, values["stock"].span if "stock" in values else span)
         return table
 
     def _stock(self, values: dict[str, YamlNode]) -> Cards:
-        if "stock" not in values:
-            return ()
-        if _count(values["stock"]) is None:
-            return self._place(self.fields.words(values["stock"]))
+        if _count(values.get("stock")) is None:
+            return self.piles.cards(self._words(values, "stock"))
         return (UNKNOWN,) * (self.fields.number(values["stock"], 0, DEALT_STOCK) or 0)
 
     def _stock_seen(self, values: dict[str, YamlNode]) -> bool:
         return "stock_seen" in values and bool(self.fields.truth(values["stock_seen"]))
 
-    def _foundations(self, node: YamlNode | None) -> tuple[int, ...]:
-        ranks = [0, 0, 0, 0]
-        for word in self.fields.words(node) if node else ():
-            top = self.fields.card(word)
-            if top and (not top.known or ranks[top.suit]):
-                self.report.error(word[1], "deal.foundation-tops")
-            elif top:
-                ranks[top.suit] = top.rank
-                for rank in range(1, top.rank + 1):
-                    self._note(card_of(rank, top.suit), word[1])
-        return tuple(ranks)
-
-    def _place(self, words: list[Word]) -> Cards:
-        return tuple(self._note(self.fields.card(word) or UNKNOWN, word[1]) for word in words)
-
-    def _note(self, card: Card, span: Span) -> Card:
-        if card.known and card in self._places:
-            first, second = sorted((self._places[card], span))
-            self.report.error(second, "deal.twice", card=card, line=first.line)
-            self._repeats += 1
-        self._places.setdefault(card, span)
-        return card
+    def _words(self, values: dict[str, YamlNode], key: str) -> list[Word]:
+        return self.fields.words(values[key]) if key in values else []
 
 
 def _count(node: YamlNode | None) -> int | None:

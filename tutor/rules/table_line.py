@@ -1,0 +1,34 @@
+"""A table in one line of text, as FEN is for chess. `tutor.script.read_table_line` reads it back."""
+
+from tutor.rules.cards import Cards
+from tutor.rules.layout import Column, Layout
+
+
+def line_of(layout: Layout) -> str:
+    """What the player knows of a table or a view, and no more."""
+    rules = layout.rules
+    details = {
+        "foundations": _row(layout.foundation_tops),
+        "waste": _row(layout.waste),
+        "stock": _stock(layout),
+        "pass": layout.pass_number > 1 and layout.pass_number,
+        "draw": rules.draw > 1 and rules.draw,
+        "passes": rules.passes,
+    }
+    said = (f"{word} {value}" for word, value in details.items() if value)
+    return " | ".join([*map(_column, layout.columns), *said])
+
+
+def _column(column: Column) -> str:
+    return f"{column.hidden}/{_row(column.up)}" if column.down else _row(column.up) or "-"
+
+
+def _stock(layout: Layout) -> str:
+    if layout.stock_seen and any(card.known for card in layout.stock):
+        return _row(layout.stock)
+    # A named card or a later pass shows that the stock has been seen. Without either, a word must.
+    return f"{len(layout.stock)}{' seen' if layout.stock_seen and layout.pass_number == 1 else ''}"
+
+
+def _row(cards: Cards) -> str:
+    return " ".join(map(str, cards))

@@ -1,0 +1,1 @@
+"""Tables that come in no game file: our own line, and the forms of other programs."""

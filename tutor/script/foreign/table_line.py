@@ -1,0 +1,160 @@
+"""Reading a table in one line. `tutor.rules.line_of` writes it."""
+
+import re
+from dataclasses import replace
+
+from tutor.rules import COLUMNS, DECK, UNKNOWN, Cards, Column, Rules, Table, UnreadableMove, parse_card
+from tutor.rules.layout import DEALT_STOCK
+from tutor.rules.notation import RANK_PATTERN, excerpt
+from tutor.script.foreign.excerpts import Excerpt
+from tutor.script.problems import GameError, Report, has_errors
+from tutor.script.read.deals import parse_draw, parse_passes
+from tutor.script.read.fields import Fields, Word, nearest, whole_number
+from tutor.script.read.piles import MAX_PASS, PileReader, at_slash
+from tutor.script.syntax.nodes import YamlScalar
+from tutor.text import Message, meaning, spellings
+
+_KEYWORDS = ("foundations", "waste", "stock", "seen", "pass", "draw", "passes")
+_BARS = ("|", ";")
+_SUIT = "[CDHS♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?"
+_NO_WORD = r"""\s|;/,.:="'`„“”‚‘’«»\u200b\ufeff"""
+# Cards may touch, as in "K♥Q♠", and so may a keyword and its number. "2 draw" holds no 2 of diamonds.
+_WORD = re.compile(
+    rf"""[|;/] | {RANK_PATTERN}\s?{_SUIT} (?=$|[{_NO_WORD}]|{RANK_PATTERN}\s?{_SUIT})
+        | [^\W\d]{{4,}}(?=\d) | [^{_NO_WORD}]+""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_MOST_CHARACTERS = 5000
+
+
+def read_table_line(text: str) -> Table:
+    """Raises `GameError`. Without `stock`, that holds all the cards that the line leaves over."""
+    report = Report("<line>")
+    table = read_line(Excerpt.whole(text), report)
+    if has_errors(report.problems):
+        raise GameError(report.problems)
+    return table
+
+
+def read_line(line: Excerpt, report: Report) -> Table:
+    """Reports what is wrong, and warns of a stock that was derived. May raise `GameError`."""
+    if len(line.text) > _MOST_CHARACTERS:
+        raise report.fatal(line.span, "file.too-many-cards")
+    return _LineReader(line, report).table()
+
+
+class _LineReader:
+    def __init__(self, line: Excerpt, report: Report) -> None:
+        self.span, self.report = line.span, report
+        self.fields = Fields(report)
+        self.piles = PileReader(self.fields)
+        self.columns: list[list[Word]] = []
+        self.keywords: dict[str, Word] = {}
+        self.values: dict[str, list[Word]] = {}
+        self._sort([("".join(text.split()), span) for text, span in line.words(_WORD)])
+
+    def table(self) -> Table:
+        self._check_words()
+        self._stop_at_faults()
+        if len(self.columns) != len(COLUMNS):
+            raise self.report.fatal(self.span, "table-line.column-count", n=len(self.columns))
+        rules = self._rules()
+        number = (node := self._value("pass")) and self.fields.number(node, 1, rules.passes or MAX_PASS)
+        stock = self._pile("stock")
+        table = Table(
+            tuple(map(self._column, COLUMNS, self.columns)),
+            stock,
+            self._pile("waste"),
+            self.piles.foundations(_without_dash(self.values.get("foundations", []))),
+            rules,
+            number or 1,
+            "seen" in self.values or (number or 1) > 1 or any(card.known for card in stock),
+        )
+        self._stop_at_faults()
+        if "stock" not in self.values:
+            return self._with_stock(table)
+        self.piles.check_counts(table, self.span, self.keywords["stock"][1])
+        return table
+
+    def _sort(self, words: list[Word]) -> None:
+        """A keyword starts a part of its own, with or without a bar before it."""
+        part: list[Word] | None = None
+        for word in words:
+            if word[0] in _BARS:
+                part = None
+            elif key := meaning(word[0], "piles"):
+                if key in self.values:
+                    self.report.error(word[1], "table-line.said-twice", text=word[0])
+                self.keywords[key] = word
+                part = self.values[key] = []
+            elif part is None:
+                self.columns.append(part := [word])
+            else:
+                part.append(word)
+
+    def _check_words(self) -> None:
+        """A misspelt keyword would otherwise count as a column, and be reported as one too many."""
+        for words in self.columns:
+            if whole_number(words[0][0]) is not None and not at_slash(words)[0]:
+                self.report.error(words[0][1], "table-line.count-alone")
+            elif (text := words[0][0]).isalpha() and _without_dash(words) and not _card_like(text):
+                known = [spelling for key in _KEYWORDS for spelling in spellings(f"piles.{key}")]
+                near = nearest(text, known)
+                code = "table-line.misspelt" if near else "table-line.unknown-word"
+                self.report.error(words[0][1], code, text=excerpt(text), near=near, known=_KEYWORDS)
+        if self.values.get("seen"):
+            self.report.error(
+                self.values["seen"][0][1], "table-line.takes-nothing", text=self.keywords["seen"][0]
+            )
+
+    def _column(self, number: int, words: list[Word]) -> Column:
+        span = words[0][1]._replace(end=words[-1][1].end)
+        down, up = at_slash(_without_dash(words))
+        # Nothing can lie on a face-up card that has no name, so such cards are face down.
+        while len(up) > 1 and up[0][0].lower() in ("x", "xx", "??", "--") and len(down + up) == len(words):
+            down.append(up.pop(0))
+        return self.piles.column(number, down, up, span)
+
+    def _pile(self, key: str) -> Cards:
+        unnamed, named = at_slash(_without_dash(self.values.get(key, [])))
+        return self.piles.counted(unnamed) + self.piles.counted(named)
+
+    def _rules(self) -> Rules:
+        draw = (node := self._value("draw")) and self.fields.converted(node, parse_draw, ("1", "3"))
+        wanted = Message("deal.passes")
+        passes = (node := self._value("passes")) and self.fields.converted(node, parse_passes, wanted)
+        return Rules(draw or 1, passes or None)
+
+    def _value(self, key: str) -> YamlScalar | None:
+        if key not in self.values:
+            return None
+        words = self.values[key]
+        return YamlScalar((words or [self.keywords[key]])[0][1], " ".join(text for text, _ in words))
+
+    def _with_stock(self, table: Table) -> Table:
+        given = len(list(table.cards()))
+        left, most = len(DECK) - given, DEALT_STOCK - len(table.waste)
+        if left > most >= 0:
+            raise self.report.fatal(self.span, "table-line.too-few", n=given, left=left, most=most)
+        table = replace(table, stock=(UNKNOWN,) * left)
+        self.piles.check_counts(table, self.span, self.span)
+        if left and not len(self.report):
+            self.report.warn(self.span, "table-line.derived", n=left)
+        return table
+
+    def _stop_at_faults(self) -> None:
+        if len(self.report):
+            raise GameError(self.report.problems)
+
+
+def _without_dash(words: list[Word]) -> list[Word]:
+    """No words for a pile that is said to be empty."""
+    empty = len(words) == 1 and words[0][0].lower() in ("-", "–", "—", *spellings("typed.nothing"))
+    return [] if empty else words
+
+
+def _card_like(text: str) -> bool:
+    try:
+        return bool(parse_card(text))
+    except UnreadableMove:
+        return False
