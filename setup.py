@@ -1,29 +1,53 @@
-"""Compiles the search core. Without a C compiler the build goes on, and the same source runs interpreted."""
+"""Compiles the search core. Where that fails the build goes on, and the same source runs interpreted."""
 
 import os
+import sysconfig
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
 
 INLINED = ("bits", "shape")  # their .pxd says it all again in C, so their .py is not compiled
 SOURCES = [pxd.with_suffix("") for pxd in sorted(Path("tutor").rglob("*.pxd")) if pxd.stem not in INLINED]
 FLAGS = [] if os.name == "nt" else ["-O3", "-g0"]
 UNCHECKED = ["annotation_typing", "boundscheck", "wraparound", "initializedcheck"]
 
-extensions = cythonize(
-    [
-        Extension(".".join(path.parts), [f"{path.as_posix()}.py"], extra_compile_args=FLAGS)
-        for path in SOURCES
-    ],
-    build_dir="build",
-    compiler_directives={"language_level": 3, "cdivision": True, **dict.fromkeys(UNCHECKED, False)},
-)
-for extension in extensions:
-    extension.optional = True  # cythonize drops the flag, so it is set afterwards
+
+class AllOrNone(build_ext):
+    """The compiled modules use each other's C types, so one cannot work beside an interpreted or older one."""
+
+    def run(self):
+        if self.inplace:
+            remove_compiled(Path("tutor"))
+        super().run()
+
+    def build_extensions(self):
+        try:
+            super().build_extensions()
+        except (BaseError, CCompilerError) as error:
+            self.warn(f"the search will run interpreted: {error}")
+            self.extensions = []
+        remove_compiled(Path(self.build_lib), keep=[Path(output) for output in self.get_outputs()])
+
+
+def remove_compiled(folder, keep=()):
+    for module in folder.rglob(f"*{sysconfig.get_config_var('EXT_SUFFIX')}"):
+        if module not in keep:
+            module.unlink()
+
 
 setup(
     packages=[*find_packages(include=["tutor*"]), "tutor.games"],
-    ext_modules=extensions,
+    ext_modules=cythonize(
+        [
+            Extension(".".join(path.parts), [f"{path.as_posix()}.py"], extra_compile_args=FLAGS)
+            for path in SOURCES
+        ],
+        build_dir="build",
+        compiler_directives={"language_level": 3, "cdivision": True, **dict.fromkeys(UNCHECKED, False)},
+    ),
+    cmdclass={"build_ext": AllOrNone},
     options={"build_ext": {"parallel": True}},
 )
