@@ -22,6 +22,7 @@ from tutor.rules import (
     to_column,
     to_foundation,
 )
+from tutor.rules.deals import canonical_number
 from tutor.rules.referee import refusal, resolve
 from tutor.text import MessageError, Voice
 
@@ -162,7 +163,25 @@ def test_deal_numbers_are_those_of_pysolfc(number, face_up, first_drawn):
     )
 
 
-@pytest.mark.parametrize("number", [0, "ms0", -1, "x", "1" * 21, "ms99999999999"])
+@pytest.mark.parametrize(
+    ("written", "number"),
+    [
+        ("12,345", "12345"),
+        ("1234-5678", "12345678"),
+        ("1.000_000 000", "1000000000"),
+        ("12\u202f345", "12345"),
+        (" #00024 ", "24"),
+        ("100000L", "100000"),
+        ("#MS 040,000", "ms40000"),
+        ("12345-67890-12345-67890", "12345678901234567890"),
+    ],
+)
+def test_a_number_may_be_written_as_pysolfc_reads_it(written, number):
+    assert canonical_number(written) == number
+    assert deal_numbered(written) == deal_numbered(number)
+
+
+@pytest.mark.parametrize("number", [0, "ms0", -1, "x", "", "#,", "0,0", "24l", "1" * 21, f"ms{2**33}"])
 def test_numbers_of_no_deal(number):
     with pytest.raises(MessageError, match="there is no deal"):
         deal_numbered(number)

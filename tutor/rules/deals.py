@@ -10,9 +10,10 @@ from tutor.rules.table import Table
 from tutor.text import Message, MessageError
 from tutor.text.cards import SUIT_LETTERS
 
-_NUMBER = re.compile(r"#?\s*(ms)?([0-9]{1,20})", re.IGNORECASE)
+_IGNORED = re.compile(r"[\s#_.,-]")  # by PySolFC, as is the L that Python 2 put after a long number
+_NUMBER = re.compile(r"((?i:ms))?0*([1-9][0-9]{0,19})L?", re.ASCII)
 _FIRST_TWISTER_DEAL = 32000
-_MICROSOFT_DEALS = range(1, 2**33)
+_LAST_MICROSOFT_DEAL = 2**33 - 1
 
 
 def fresh_table(columns: Sequence[Sequence[Card]], stock: Sequence[Card], rules: Rules = LENIENT) -> Table:
@@ -21,14 +22,20 @@ def fresh_table(columns: Sequence[Sequence[Card]], stock: Sequence[Card], rules:
     return Table(tuple(Column(tuple(cards[:-1]), (cards[-1],)) for cards in columns), padded, rules=rules)
 
 
+def canonical_number(number: int | str) -> str:
+    """`12345` for `#012,345`, and `ms24` for `MS 24`. Raises `MessageError` if there is no such deal."""
+    text = str(number).strip()
+    found = _NUMBER.fullmatch(_IGNORED.sub("", text))
+    if not found or text.startswith("-") or (found[1] and int(found[2]) > _LAST_MICROSOFT_DEAL):
+        raise MessageError(Message("rules.deal-number", text=excerpt(text)))
+    return f"ms{found[2]}" if found[1] else found[2]
+
+
 def deal_numbered(number: int | str, rules: Rules = LENIENT) -> Table:
-    """The deal that PySolFC calls `24`, `ms24` or `#ms24`. Raises `MessageError` if there is none."""
-    found = _NUMBER.fullmatch(str(number).strip())
-    seed = int(found[2]) if found else 0
-    microsoft = bool(found and found[1]) or seed < _FIRST_TWISTER_DEAL
-    if microsoft and seed not in _MICROSOFT_DEALS:
-        raise MessageError(Message("rules.deal-number", text=excerpt(str(number))))
-    deck = list(_shuffled(seed, microsoft))
+    """The deal that PySolFC knows by this number. Raises `MessageError` if there is none."""
+    name = canonical_number(number)
+    seed = int(name.removeprefix("ms"))
+    deck = list(_shuffled(seed, microsoft=name.startswith("ms") or seed < _FIRST_TWISTER_DEAL))
     columns: list[list[Card]] = [[] for _ in range(7)]
     # PySolFC deals the face-down cards in ever shorter rows, then the face-up row, all from the right.
     for leftmost in (1, 2, 3, 4, 5, 6, 0):
