@@ -207,8 +207,8 @@ def test_a_saved_game_whose_file_cannot_be_looked_for(run, data_folder):
 @each(PRINTERS)
 def test_a_locale_without_unicode(command):
     game = Path("game.yaml").rename("Übung.yaml")
-    ascii_only = os.environ | {"LC_ALL": "C", "LANGUAGE": "de", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    result = start(words(command, game), TYPED, env=ascii_only)
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    result = start([*words(command, game), "--lang", "de"], TYPED, env=ascii_only)
     assert (result.returncode, result.stdout.isascii()) == (0, True)
     assert b"Error" not in result.stderr
     assert "title: Schön" in game.read_text("utf-8")

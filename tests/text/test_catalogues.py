@@ -80,10 +80,23 @@ def test_plurals_and_lists():
 
 
 @pytest.mark.parametrize(
-    ("setting", "lang"), [("de_AT.UTF-8", "de"), ("fr:de", "de"), ("fr_FR", "en"), ("C", "en")]
+    ("settings", "lang"),
+    [
+        ("LANGUAGE=de_AT.UTF-8", "de"),
+        ("LANGUAGE=fr:de", "de"),
+        ("LANGUAGE=fr_FR", "en"),
+        ("LANGUAGE=C", "en"),
+        ("LANGUAGE=de LC_ALL=C", "en"),
+        ("LANGUAGE=de LC_MESSAGES=POSIX LANG=de_DE", "en"),
+        ("LANGUAGE=de LANG=C", "en"),
+        ("LANGUAGE=de LANG=C.UTF-8", "de"),
+        ("LANGUAGE=de LC_ALL=en_GB LANG=C", "de"),
+        ("LANGUAGE= LC_ALL= LC_MESSAGES=de_CH LANG=en_US", "de"),
+    ],
 )
-def test_the_locale_chooses_the_language(monkeypatch, setting, lang):
-    monkeypatch.setenv("LANGUAGE", setting)
+def test_the_locale_chooses_the_language(monkeypatch, settings, lang):
+    for setting in settings.split():
+        monkeypatch.setenv(*setting.split("="))
     assert locale_language() == lang
 
 

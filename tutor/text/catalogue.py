@@ -49,8 +49,10 @@ def meaning(word: str, topic: str) -> str | None:
 
 def locale_language() -> str:
     """The user's language if we speak it, else English. The variables rank as they do for gettext."""
-    setting = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
-    if setting is None and os.name == "nt":  # which says "German_Austria"
+    setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if setting not in ("C", "POSIX"):  # with which scripts ask for untranslated messages
+        setting = os.environ.get("LANGUAGE") or setting
+    if not setting and os.name == "nt":  # which says "German_Austria"
         setting = locale.normalize((locale.getlocale()[0] or "").partition("_")[0])
-    wanted = (name[:2].lower() for name in (setting or "").split(":"))
+    wanted = (name[:2].lower() for name in setting.split(":"))
     return next((lang for lang in wanted if lang in LANGUAGES), "en")
