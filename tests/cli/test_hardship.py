@@ -180,6 +180,33 @@ def test_a_closed_pipe_ends_the_program_quietly(command):
     assert b"Error" not in result.stderr
 
 
+@posix
+@pytest.mark.parametrize(("platform", "error"), [("win32", ""), ("linux", "tutor: [Errno 22] no")])
+def test_a_closed_pipe_is_an_invalid_argument_on_windows(platform, error):
+    before = f"""import sys
+class Pipe:
+    encoding, fileno, write = "utf-8", lambda _: 1, lambda _, text: len(text)
+    def flush(self):
+        sys.platform, sys.stdout = {platform!r}, sys.__stdout__
+        raise OSError({errno.EINVAL}, "no")
+sys.stdout = Pipe()"""
+    result = start(["list", "--json"], before=before)
+    assert (result.returncode, result.stderr.decode().strip()) == (1, error)
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGQUIT"])
+def test_an_editor_that_a_signal_ends_keeps_its_work(name, files, tmp_path):
+    command = [sys.executable, "-um", "tutor", "edit", "game.yaml"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as editor:
+        editor.stdin.write(b"say Unsaved\n")
+        next(line for line in editor.stdout if b"is written" in line)
+        editor.send_signal(getattr(signal, name))
+        editor.wait(60)
+    (kept,) = (data for file, data in contents(tmp_path).items() if file not in files)
+    assert (editor.returncode, b"Unsaved" in kept) == (128 + getattr(signal, name), True)
+
+
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 @each({name: PRINTERS[name] for name in ("show", "check", "play")})
 def test_output_to_a_full_disk(command):

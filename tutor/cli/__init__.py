@@ -1,5 +1,6 @@
 """The `tutor` program: its commands, and what they share."""
 
+import errno
 import gc
 import io
 import os
@@ -22,7 +23,12 @@ def main() -> None:
             sys.stdout.flush()
     except OSError as error:  # a closed pipe, or a full disk behind standard output
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more at its exit
-        sys.exit(1 if isinstance(error, BrokenPipeError) else f"tutor: {error}")
+        sys.exit(1 if _is_closed_pipe(error) else f"tutor: {error}")
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _prepare_streams() -> None:

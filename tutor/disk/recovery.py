@@ -10,7 +10,8 @@ from tutor.script import CannotWrite
 from tutor.script.edit.game_file import GameFile
 from tutor.text import Message
 
-_ENDINGS = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
+# SIGBREAK is Ctrl+Break on Windows. A console that closes there ends Python before any handler has run.
+_ENDINGS = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGTERM", "SIGQUIT", "SIGBREAK")]
 
 
 @contextmanager

@@ -14,7 +14,13 @@ cdef extern from *:
     static const int tutor_column_units[] = {1, 2, 6, 24, 120, 720, 5040};
     #ifdef _MSC_VER
     #include <intrin.h>
-    static inline int tutor_lowest(unsigned long long w) { unsigned long i; _BitScanForward64(&i, w); return i; }
+    /* By halves, since 32-bit Windows has no _BitScanForward64. */
+    static inline int tutor_lowest(unsigned long long cards) {
+        unsigned long index;
+        if (_BitScanForward(&index, (unsigned int)cards)) return index;
+        _BitScanForward(&index, (unsigned int)(cards >> 32));
+        return index + 32;
+    }
     #else
     #define tutor_lowest __builtin_ctzll
     #endif
