@@ -16,7 +16,7 @@ UNCHECKED = ["annotation_typing", "boundscheck", "wraparound", "initializedcheck
 
 
 class AllOrNone(build_ext):
-    """The compiled modules use each other's C types, so one cannot work beside an interpreted or older one."""
+    """Compiled modules use each other's C types, so none works beside an interpreted or older one."""
 
     def run(self):
         if self.inplace:
