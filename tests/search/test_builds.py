@@ -37,7 +37,6 @@ PACKAGE = Path(tutor.__file__).parent
 
 
 def test_the_modules_with_a_pxd_are_all_compiled_or_none():
-    """The build goes on when a module fails to compile, and that would only show as slowness."""
     paths = [pxd.relative_to(PACKAGE.parent).with_suffix("") for pxd in PACKAGE.rglob("*.pxd")]
     modules = {path.name: importlib.import_module(".".join(path.parts)) for path in paths}
     interpreted = {name for name, module in modules.items() if module.__file__.endswith(".py")}
