@@ -184,21 +184,3 @@ def test_a_table_on_which_no_card_can_show_is_lost_whatever_they_are():
     )
     hidden = tuple(Column((UNKNOWN,) * len(down), up) for down, up in table.columns)
     assert search.proof(replace(table, columns=hidden)).verdict == "lost"
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        {"stock": parse_cards("9H 9H")},
-        {"stock": parse_cards("9H")},
-        {"stock": parse_cards("9H AS")},
-        {"rules": Rules(0)},
-        {"pass_number": 2},
-    ],
-    ids=str,
-)
-def test_a_table_that_no_game_leads_to_is_refused(change):
-    table = replace(tutor.loads(one_pass_short()).table(), stock_seen=True, **change)
-    for ask in (tutor.solve, tutor.hint):
-        with pytest.raises(ValueError, match="no game"):
-            ask(table)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
-from tutor.rules.cards import DECK, KING, Card, Cards, card_of
+from tutor.rules.cards import DECK, KING, UNSEEN, Card, Cards, card_of
 from tutor.rules.moves import DRAW, REDEAL, Move, to_column, to_foundation
 
 COLUMNS = range(1, 8)
@@ -102,6 +103,36 @@ class Layout:
             yield from column.down + column.up
         yield from self.stock + self.waste
         yield from filter(self.on_foundation, DECK)
+
+    def verify(self) -> None:
+        """Raises `ValueError` if the layout breaks the rules, as one that a program has put together may."""
+        if flaw := next(self._flaws(), None):
+            raise ValueError(f"no game of Klondike leads to this table: {flaw}")
+
+    def _flaws(self) -> Iterator[str]:
+        """Each check relies on those before it."""
+        draw, passes = self.rules
+        if draw not in (1, 3):
+            yield "a draw is of one card or three"
+        if self.pass_number < 1 or (passes is not None and self.pass_number > passes):
+            yield f"the rules have no pass {self.pass_number}"
+        if len(self.foundations) != 4 or not all(rank in range(KING + 1) for rank in self.foundations):
+            yield "there are four foundations, each with a rank from 0 to 13"
+        if len(self.columns) != len(COLUMNS):
+            yield "there are seven columns"
+        if len(self.stock + self.waste) > DEALT_STOCK:
+            yield "stock and waste hold more than 24 cards"
+        cards = list(self.cards())
+        if len(cards) != len(DECK) or set(map(type, cards)) != {Card} or max(cards) > UNSEEN:
+            yield "it does not hold 52 cards"
+        known = [card for card in cards if card.known]
+        if len(set(known)) != len(known):
+            yield "a card lies in two places"
+        for number, (down, up) in enumerate(self.columns, 1):
+            if len(down) >= number or (down and not up):
+                yield f"column {number} has too many cards face down"
+            if not all(card.fits_on(under) for under, card in pairwise(up)):
+                yield f"the face-up cards of column {number} are not a run"
 
     def legal_moves(self) -> list[Move]:
         """Every move that the rules allow, useless ones too: foundation moves, column moves, the stock."""

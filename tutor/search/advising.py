@@ -70,6 +70,7 @@ def _effort(quick: bool) -> Effort:
 
 def _deduced(view: View) -> View:
     """The last card that has not shown is the one that is left."""
+    view.verify()
     missing = view.missing()
     if len(missing) != 1 or view.unnamed_places():
         return view

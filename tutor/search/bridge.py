@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from tutor.rules import COLUMNS, DECK, KING, UNKNOWN, Card, Layout, Move, to_column, to_foundation
-from tutor.rules.layout import DEALT_STOCK
 from tutor.rules.table import Playable
 from tutor.search.core import bits
 from tutor.search.core.advances import advance_finder
@@ -22,31 +21,17 @@ def number_of(card: Card) -> int:
 
 
 def position_of(table: Layout) -> tuple[Deal, Position]:
-    _check(table)
+    table.verify()  # the compiled code checks no index
+    return _position_of(table)
+
+
+def _position_of(table: Layout) -> tuple[Deal, Position]:
     columns = tuple(tuple(_NUMBERS[card] for card in down + up[:1]) for down, up in table.columns)
     deal = Deal(columns, tuple(_NUMBERS[card] for card in table.waste + table.stock), table.rules.draw)
     loose = sum(1 << _NUMBERS[card] for column in table.columns for card in column.up[1:])
     passes = table.rules.passes
     redeals = bits.UNLIMITED if passes is None else min(passes - table.pass_number, bits.UNLIMITED)
     return deal, start(deal, _home(table), loose, len(table.waste), redeals)
-
-
-def _check(table: Layout) -> None:
-    """The compiled code checks no index, and a program can put together a table that no deal leads to."""
-    cards = [card for down, up in table.columns for card in down + up] + [*table.stock, *table.waste]
-    known = [card for card in cards if card.known]
-    if not (
-        len(cards) + sum(table.foundations) == len(DECK)
-        and len(set(known)) == len(known)
-        and not any(map(table.on_foundation, known))
-        and len(table.columns) == len(COLUMNS)
-        and all(column.hidden < number for number, column in enumerate(table.columns, 1))
-        and len(table.stock + table.waste) <= DEALT_STOCK
-        and all(0 <= rank <= KING for rank in table.foundations)
-        and table.rules.draw in (1, 3)
-        and (table.rules.passes is None or table.pass_number <= table.rules.passes)
-    ):
-        raise ValueError("no game of Klondike leads to this table")
 
 
 def _home(table: Layout) -> int:
@@ -85,7 +70,7 @@ def _moves_for_advance(table: T, advance: Position) -> tuple[list[Move], T]:
             table = table.after(move)
     if advance.looking:
         return draws, table
-    moves, table = moves_for_shuttles(table, advance_finder().route(*position_of(table), advance))
+    moves, table = moves_for_shuttles(table, advance_finder().route(*_position_of(table), advance))
     return draws + moves, table
 
 

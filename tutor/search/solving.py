@@ -66,6 +66,7 @@ def solve(table: Table, seconds: float = 10, *, progress: SolveListener | None =
 
 def proof(table: Table) -> Solution:
     """As `solve`, but spends no time on a sample of arrangements that could prove nothing."""
+    table.verify()
     if math.factorial(len(table.missing())) <= ARRANGEMENTS:
         return solve(table)
     return Solution("lost" if nothing_can_show(*position_of(table)) else "unknown")
@@ -91,6 +92,7 @@ def checked(table: Table, moves: Sequence[Move]) -> tuple[Move, ...]:
 
 def with_last_card_named(table: Table) -> Table:
     """If only one card is unknown, it is the one that is left."""
+    table.verify()
     unnamed = table.missing()
     return table.filled_with(unnamed) if len(unnamed) == 1 else table
 
