@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NoReturn
 
+from tutor.text import Message, MessageError, to_ascii
 from tutor.text.cards import spell_card
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
@@ -21,7 +22,14 @@ class Card(int):
     red: bool
     known: bool
 
-    def __new__(cls, index: int) -> "Card":
+    def __new__(cls, index: int | str) -> "Card":
+        """From its index, or from its standard form, such as `AS`."""
+        if isinstance(index, str) and not index.strip().isdecimal():
+            if card := card_named(index):
+                return card
+            raise MessageError(Message("rules.unreadable-card", text=index))
+        if int(index) < 0:
+            raise ValueError(f"no card has the index {index}")
         return _card(int(index))
 
     def fits_on(self, other: "Card") -> bool:
@@ -55,7 +63,13 @@ Cards = tuple[Card, ...]
 DECK: Cards = tuple(map(Card, range(52)))
 UNKNOWN = Card(52)  # the `xx` of a game file; in a view, a card that was turned but not named, or forgotten
 UNSEEN = Card(53)  # only in a view: a card that has not been turned yet
+_BY_NAME = {str(card).upper(): card for card in (*DECK, UNKNOWN)}
 
 
 def card_of(rank: int, suit: int) -> Card:
     return DECK[13 * suit + rank - 1]
+
+
+def card_named(name: str) -> Card | None:
+    """By its standard form, in which a suit's symbol may stand for its letter."""
+    return _BY_NAME.get(to_ascii(name).strip().upper())

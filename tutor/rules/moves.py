@@ -1,11 +1,16 @@
 """Moves, and the ways in which they fail. A move names a card and its destination, never its source."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Literal, get_args
 
-from tutor.rules.cards import UNKNOWN, Card
+from tutor.rules.cards import UNKNOWN, Card, card_named
 from tutor.text import Message, MessageError
+
+MoveKind = Literal["column", "foundation", "draw", "redeal"]
+
+_STANDARD_FORM = re.compile(r"(?P<stock>draw|redeal)|(?P<card>\S+) to (?:f|(?P<column>[1-7]))")
 
 
 class IllegalMove(MessageError):
@@ -20,11 +25,18 @@ class AmbiguousMove(IllegalMove):
     """The text fits more than one move."""
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True, init=False, repr=False)
 class Move:
-    kind: Literal["column", "foundation", "draw", "redeal"]
-    card: Card = UNKNOWN  # a run is named by the card that leads it
-    column: int = 0  # the destination, 1 to 7, if the kind is "column"
+    kind: MoveKind
+    card: Card  # a run is named by the card that leads it
+    column: int  # the destination, 1 to 7, if the kind is "column"
+
+    def __init__(self, kind: str, card: Card = UNKNOWN, column: int = 0) -> None:
+        """From its parts, or from its standard form alone, such as `8D to 3`."""
+        if kind not in get_args(MoveKind):
+            kind, card, column = _parts_of(kind)
+        for name, part in (("kind", kind), ("card", Card(card)), ("column", column)):
+            object.__setattr__(self, name, part)
 
     @property
     def turns_stock(self) -> bool:
@@ -36,6 +48,15 @@ class Move:
 
     def __repr__(self) -> str:
         return self.kind if self.turns_stock else f"{self.card} to {self.column or 'F'}"
+
+
+def _parts_of(text: str) -> tuple[str, Card, int]:
+    if found := _STANDARD_FORM.fullmatch(" ".join(text.lower().split())):
+        if found["stock"]:
+            return found["stock"], UNKNOWN, 0
+        if card := card_named(found["card"]):
+            return ("column", card, int(found["column"])) if found["column"] else ("foundation", card, 0)
+    raise UnreadableMove(Message("rules.not-standard", text=text))
 
 
 DRAW = Move("draw")
