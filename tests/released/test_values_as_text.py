@@ -40,3 +40,12 @@ def test_text_that_is_no_move_is_refused(text):
 def test_what_is_no_card_is_refused(name):
     with pytest.raises(ValueError, match="card"):
         Card(name)
+
+
+def test_a_table_is_printed_as_the_player_sees_it():
+    table = tutor.loads("deal: {number: 24}").table().play("draw")
+    assert str(table) == "5C | 1/9H | 2/AC | 3/8C | 4/7D | 5/6S | 6/KH | waste 10C | stock 23"
+    assert str(table) in repr(table)
+    assert not [
+        card for card in table.cards() if card not in table.view().cards() and str(card) in repr(table)
+    ]

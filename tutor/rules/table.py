@@ -9,6 +9,7 @@ from tutor.rules.layout import Column, Layout
 from tutor.rules.moves import IllegalMove, Move
 from tutor.rules.notation import WrittenMove, parse_move
 from tutor.rules.referee import refusal, resolve
+from tutor.rules.table_line import line_of
 from tutor.text import Message
 
 
@@ -16,6 +17,13 @@ class Playable(Layout):
     """A layout on which moves can be played. Each move gives a new one."""
 
     __slots__ = ()
+
+    def __str__(self) -> str:
+        return line_of(self)
+
+    def __repr__(self) -> str:
+        """With no hidden card, which a prompt or a log would give away."""
+        return f"<{type(self).__name__} as the player sees it: {self}>"
 
     def play(self, move: Move | WrittenMove | str, shows: Cards | None = None) -> Self:
         """The layout after the move. Raises `IllegalMove`, which says why.
