@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -12,7 +13,7 @@ from tutor.study import dispatch
 from tutor.study.activities.own_game import OwnGame
 from tutor.study.menu import Menu, suggested
 from tutor.study.session import Session
-from tutor.study.store import OWN_GAME
+from tutor.study.store import OWN_GAME, Bookmark
 
 
 @pytest.fixture
@@ -34,8 +35,8 @@ def test_a_lesson_goes_on_where_it_was_left(typed, saved):
     do(session, *typed)
     again = home_menu().resume("sample")
     assert (line_of(again), again.here.scripted) == (line_of(session), session.here.scripted)
-    assert again.activity.bookmark([]) == session.activity.bookmark([])
-    assert json.loads(saved.read_text())["format"] == 1
+    assert again.activity.bookmark(Bookmark()) == session.activity.bookmark(Bookmark())
+    assert json.loads(saved.read_text())["format"] == 2
 
 
 def test_named_cards_are_remembered(tmp_path):
@@ -63,6 +64,17 @@ def test_two_windows_keep_each_others_games():
     assert home_menu().resume(OWN_GAME).here.table == own.here.table
 
 
+def test_players_at_once_lose_nothing():
+    def play(key):
+        store = DiskStore()
+        for step in range(40):
+            store.record(f"{key} {step}", None, done=True)
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(play, "abc"))
+    assert len(DiskStore().done) == 120
+
+
 def test_a_lesson_read_to_its_end_is_ticked():
     do(home_menu().resume("sample"), "next", "end")
     menu = home_menu().entries()
@@ -84,6 +96,7 @@ def with_place(**place):
         b'{"format": 1}',
         with_place(moves=[1]),
         with_place(draw=2),
+        with_place(at=-1),
         with_place(passes=10**20),
         with_place(winnable_only=0.5),
     ],
@@ -103,11 +116,11 @@ def test_only_ones_own_game_has_a_deal_number(saved):
 
 
 def test_a_newer_format_is_left_alone(saved):
-    saved.write_text('{"format": 2}')
+    saved.write_text('{"format": 3}')
     session = home_menu().resume("sample")
     dispatch.start(session)
     assert (codes(session.notes), do(session, "next")) == (["progress-newer"], [])
-    assert saved.read_text() == '{"format": 2}'
+    assert saved.read_text() == '{"format": 3}'
 
 
 def test_where_nothing_can_be_written_it_says_so_once(saved):

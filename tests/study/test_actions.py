@@ -74,7 +74,7 @@ def test_each_hint_says_more_until_the_table_changes(sample):
         do(session, line)
         levels.append(session.hinted and session.hinted.level)
     assert levels == [1, 2, 3, 3, None, 1, 3]
-    assert (str(session.hinted.hint.move), str(session.hinted.scripted)) == ("9C to 2", "draw")
+    assert (str(session.hinted.hint.move), session.hinted.sequel.code) == ("9C to 2", "advice.author")
 
 
 def test_why_weighs_a_move_without_playing_it_or_else_the_last_one(sample):
@@ -122,11 +122,43 @@ def test_saving_overwrites_only_its_own_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "taken.yaml").write_text("mine")
     session = Session(OwnGame("24", USUAL), DiskStore())
-    assert do(session, "draw", "save taken.yaml") == ["file-exists"]
+    assert do(session, "draw", "save taken.yaml") == ["cannot"]
     assert do(session, "save no/such/folder.yaml") == ["cannot"]
     assert do(session, "save", "draw", "save") == ["saved"]
     assert tutor.load("deal-24.yaml").table() == session.here.table
     assert (tmp_path / "taken.yaml").read_text() == "mine"
+
+
+def test_saving_again_spares_what_was_added_elsewhere(tmp_path):
+    session, path = Session(OwnGame("24", USUAL), DiskStore()), tmp_path / "m.yaml"
+    do(session, "ac up", f"save {path}")
+    path.write_text(annotated := "title: Mine\n" + path.read_text())
+    [refusal] = told(session, "draw", "save")
+    assert (dict(refusal.message.facts)["why"].code, path.read_text()) == (
+        "file.changed-meanwhile",
+        annotated,
+    )
+
+
+@pytest.mark.parametrize("moves", ["", "moves: [KH up, KS up]"])
+def test_a_scripted_table_can_be_finished(moves):
+    session = sitting(
+        f"deal: {{columns: [KH, KS, KD, KC, empty, empty, empty], foundations: QC QD QH QS}}\n{moves}"
+    )
+    do(session, "finish")
+    assert session.here.table.won
+
+
+def test_a_card_without_a_place_is_not_called_illegal():
+    assert do(Session(OwnGame("24", USUAL)), "5c") == ["no-place"]
+
+
+@pytest.mark.parametrize(
+    ("head", "who"), [("", "own"), ("title: Table\n", "own"), ("author: Club\n", "author")]
+)
+def test_a_saved_game_has_no_author(head, who):
+    [hinted] = told(sitting(head + with_moves("[draw]")), "hint 3")
+    assert hinted.sequel.code == f"advice.{who}"
 
 
 def test_winnable_needs_every_card():

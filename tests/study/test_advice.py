@@ -13,7 +13,7 @@ from tutor.coach.reviews import Judged, Review
 from tutor.rules import DRAW
 from tutor.study.presenter.advice import comparison_blocks, hint_blocks
 from tutor.study.presenter.review import review_blocks
-from tutor.text import Voice
+from tutor.text import Message, Voice
 from tutor.ui.render.text import draw_blocks
 
 VOICE = Voice("en", "symbols")
@@ -30,7 +30,10 @@ def test_a_chance_is_rounded(chance, words):
 def test_the_first_levels_keep_the_move_back(rules):
     for _, advice in coached(rules, 1, 0.0):
         if advice.move:
-            idea, card = (plain(hint_blocks(advice, VOICE, level, author=DRAW)) for level in (1, 2))
+            idea, card = (
+                plain(hint_blocks(advice, VOICE, level, Message("advice.author", move=DRAW)))
+                for level in (1, 2)
+            )
             assert not re.search("[0-9♣♦♥♠]|author", idea)
             assert re.findall(r"\w+[♣♦♥♠]", card) == ([VOICE.word(advice.card)] if advice.card else [])
 

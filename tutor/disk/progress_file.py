@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from tutor.script.read.deals import parse_draw, parse_passes
 from tutor.study.store import Bookmark
 
-FORMAT = 1
+FORMAT = 2  # 1 is the same without `at` and `table`
 
 
 class NewerFormat(Exception):
@@ -34,6 +34,8 @@ def decode(data: bytes) -> Progress:
         raise NewerFormat
     progress = _adapter().validate_python(saved)
     for mark in progress.places.values():
+        if mark.at < 0:
+            raise ValueError("this is no place")
         if not parse_draw(str(mark.draw)) or not (mark.passes is None or parse_passes(str(mark.passes))):
             raise ValueError("these are no rules")
     return progress

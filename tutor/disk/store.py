@@ -2,16 +2,23 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
 
 from tutor.disk.progress_file import FORMAT, NewerFormat, Progress, decode
-from tutor.script import CannotWrite, Game, load, write_atomically
+from tutor.script import CannotWrite, Game, load, refuse_to_overwrite, write_atomically
 from tutor.study.store import Bookmark, Store
 from tutor.text import Message
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+_LOCK_SECONDS = 10
 
 
 def data_folder() -> Path:
@@ -42,16 +49,30 @@ class DiskStore(Store):
     def read_game(self, name: str) -> Game:
         return load(name)
 
-    def write_game(self, name: str, text: str) -> None:
-        write_atomically(os.path.expanduser(name), text.encode())  # noqa: PTH111
+    def write_game(self, name: str, text: str, own: str | None = None) -> None:
+        path = os.path.expanduser(name)  # noqa: PTH111
+        refuse_to_overwrite(path, own.encode() if own else None, can_force=False)
+        write_atomically(path, text.encode())
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
-        if self._writable:
-            self._read()  # another window may have saved in the meantime
-        yield
-        if self._writable:
-            self._write()
+        """Another window may have saved in the meantime, or be about to."""
+        with ExitStack() as held:
+            try:
+                if self._writable:
+                    held.enter_context(self._lock)
+                    self._read()
+            except OSError:
+                self._give_up("player.cannot-save")
+            yield
+            if self._writable:
+                self._write()
+
+    @cached_property
+    def _lock(self) -> "BaseFileLock":
+        from filelock import FileLock
+
+        return FileLock(self.path.with_suffix(".lock"), timeout=_LOCK_SECONDS)
 
     def _read(self) -> None:
         try:
@@ -75,9 +96,8 @@ class DiskStore(Store):
     def _write(self) -> None:
         data = Progress(FORMAT, self.done, self.bookmarks, self.theme).encode()
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(self.path, data)
-        except (OSError, CannotWrite):
+        except CannotWrite:
             self._give_up("player.cannot-save")
         else:
             self._on_disk = data

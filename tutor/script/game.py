@@ -84,6 +84,11 @@ class Game:
     def moves(self) -> list[Move]:
         return self.main.moves
 
+    @property
+    def has_author(self) -> bool:
+        """A game that a player merely saved has no title, and one recorded at a table has no commentary."""
+        return bool(self.author or (self.title and any(step.say for step in self.main.walk())))
+
     def table(self, at: int | None = None) -> Table:
         """The table after `at` moves of the main line, or at its end. Raises `NoSuchMove` past it."""
         tables = [self.start] + [step.after for step in self.main.steps if step.move]

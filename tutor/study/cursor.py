@@ -8,6 +8,7 @@ from tutor.rules.referee import resolve
 from tutor.script import Game, Step
 from tutor.study.stops import Stop, main_stops
 from tutor.study.unknown_cards import name_in_deal, name_open_cards
+from tutor.text import Message
 
 
 class Cursor:
@@ -28,7 +29,19 @@ class Cursor:
 
     @property
     def on_main_line(self) -> bool:
-        return self.here.scripted and not self.here.replaces
+        return self.on_main(self.here)
+
+    def on_main(self, stop: Stop) -> bool:
+        return stop.number < len(self.main) and self.main[stop.number] is stop
+
+    def fork(self, stop: Stop) -> tuple[int, list[Stop]]:
+        """The way to a stop: so many moves of the main line, and then these stops."""
+        aside: list[Stop] = []
+        last: Stop | None = stop
+        while last and not self.on_main(last):
+            aside.append(last)
+            last = last.previous
+        return last.number if last else 0, aside[::-1]
 
     def named_start(self) -> Table:
         """The deal, with the cards filled in that the reader has named on the way here."""
@@ -42,6 +55,11 @@ class Cursor:
     def variations(self) -> tuple[Stop, ...]:
         """The lines that could have replaced the last move or, failing those, can replace the next."""
         return self.here.variations or (self.here.next.variations if self.here.next else ())
+
+    def sequel(self, move: Move | None, hinted: Move | None) -> Message | None:
+        """That the game went on with this move, unless that is the one hinted at."""
+        who = "author" if self.game.has_author else "own"
+        return Message(f"advice.{who}", move=move) if move and move != hinted else None
 
     def jump(self, stop: Stop | None) -> bool:
         if stop:

@@ -62,7 +62,10 @@ def play_on(session: Session) -> None:
     if playback := session.playback:
         with _turn(session):
             session.notes = []
-            session.cursor.forward()
+            if playback.kind == "finish":  # it need not follow the script
+                session.cursor.redo()
+            else:
+                session.cursor.forward()
             session.play_back(playback.kind, playback.steps - 1)
 
 
@@ -77,8 +80,10 @@ def _turn(session: Session) -> Iterator[None]:
     if (moved or lasting is not session.activity.lasting) and not finishing:
         session.remember()
     session.tell_troubles()
-    if not (session.pending or session.playback or session.here.scripted or session.ending):
-        session.ask(FindEnding(session.here.table), lambda ending: _take_ending(session, ending), label=None)
+    here = session.here
+    may_end = not here.scripted or not (here.next or here.replaces or here.table.hidden or here.table.won)
+    if may_end and not (session.pending or session.playback or session.ending):
+        session.ask(FindEnding(here.table), lambda ending: _take_ending(session, ending), label=None)
 
 
 def _take_ending(session: Session, ending: Ending) -> None:
@@ -94,6 +99,8 @@ def _refusal(given: object, error: MessageError) -> Remark:
         return Remark(Message("player.unreadable", why=error.message), "bad")
     if isinstance(error, AmbiguousMove):
         return Remark(Message("player.ambiguous", why=error.message))
+    if error.message.code == "rules.fits-nowhere":  # no move was named, so none is illegal
+        return Remark(Message("player.no-place", why=error.message))
     code = "table.refused" if isinstance(error, IllegalMove) else "player.cannot"
     quoted = excerpt(given) if isinstance(given, str) else given
     return Remark(Message(code, move=quoted, why=error.message), "bad")

@@ -31,7 +31,7 @@ class Menu(NamedTuple):
     def entries(self) -> list[Entry]:
         """First the latest game under way, and the player's own if that is another."""
         keys, store = list(map(self.course.key, self.course.lessons)), self.store
-        marks = {key: bookmark for key, bookmark in store.bookmarks.items() if bookmark.moves}
+        marks = {key: bookmark for key, bookmark in store.bookmarks.items() if bookmark.begun}
         there = [key for key in marks if key in keys or key == OWN_GAME or store.has_game(key)]
         going = dict.fromkeys([*there[-1:], *(key for key in there if key == OWN_GAME)])
         return [
@@ -55,6 +55,7 @@ class Menu(NamedTuple):
         """The game at its saved place, if it has one. Raises `GameError` or `MessageError`."""
         bookmark = self.store.bookmarks.get(key, Bookmark())
         activity = self._activity(key, bookmark)
+        activity.cursor.jump(activity.cursor.main[: bookmark.at + 1][-1])
         with suppress(MessageError):  # the file has changed since: go as far as the moves still fit
             for text in bookmark.moves:
                 if text.startswith(NAMING):

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from tutor.rules import Move
 from tutor.text import Message
 
 if TYPE_CHECKING:
@@ -21,7 +20,7 @@ class Remark(NamedTuple):
 class Hinted(NamedTuple):
     hint: "Hint"
     level: int  # 1 the idea, 2 the card, 3 the move with its reasons
-    scripted: Move | None  # what the author played here
+    sequel: Message | None  # how the game went on here, if by another move
 
 
 class Weighed(NamedTuple):

@@ -10,7 +10,7 @@ from tutor.study.cursor import Cursor
 from tutor.study.notes import Hinted, Note, Remark, Tone
 from tutor.study.requests import Ending, Request
 from tutor.study.stops import Stop
-from tutor.study.store import NAMING, Store
+from tutor.study.store import NAMING, Bookmark, Store
 from tutor.text import PLAIN, Message
 
 T = TypeVar("T")
@@ -43,7 +43,7 @@ class Session:
         self.ending: Ending | None = None
         # Of the game:
         self.debrief: Debrief | None = None
-        self.saved_as = ""
+        self.saved: dict[str, str] = {}  # the file to which it was last saved, and with what text
 
     @property
     def cursor(self) -> Cursor:
@@ -69,7 +69,7 @@ class Session:
 
     def begin(self, activity: Activity) -> None:
         if activity.base is not self.activity.base:
-            self.debrief, self.saved_as = None, ""
+            self.debrief, self.saved = None, {}
         self.activity = activity
 
     def tell(self, note: Note) -> None:
@@ -89,7 +89,8 @@ class Session:
     def remember(self) -> None:
         activity = self.activity
         if activity.key is not None:
-            bookmark = None if activity.completed else activity.bookmark(list(_trail(activity.place)))
+            at, aside = self.cursor.fork(activity.place)
+            bookmark = None if activity.completed else activity.bookmark(Bookmark(list(_trail(aside)), at=at))
             self.store.record(activity.key, bookmark, activity.completed and activity.has_script)
 
     def tell_troubles(self) -> None:
@@ -97,9 +98,9 @@ class Session:
             self.tell(Remark(trouble, "bad"))
 
 
-def _trail(place: Stop) -> Iterator[str]:
-    """All that has to be typed to get there from the deal."""
-    for stop in place.path():
+def _trail(stops: list[Stop]) -> Iterator[str]:
+    """All that has to be typed to go through them."""
+    for stop in stops:
         if (step := stop.played) and step.move:
             later = [card for cards in stop.named for card in cards]
             shows = tuple(UNKNOWN if card in later else card for card in step.shows)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from tutor.script import Game, loads
-from tutor.text import Message
+from tutor.text import Message, MessageError
 
 OWN_GAME = ""  # the key under which the player's own game is kept
 NAMING = "name "  # starts an entry of `Bookmark.moves` that names a card
@@ -16,7 +16,8 @@ Answered = Literal["found", "helped", "shown"]
 
 @dataclass(frozen=True, slots=True)
 class Bookmark:
-    moves: list[str] = field(default_factory=list)  # from the deal on, as they could be typed
+    moves: list[str] = field(default_factory=list)  # after those that `at` counts, as they could be typed
+    at: int = 0  # moves of the main line
     deal: str = ""
     draw: int = 1
     passes: int | None = None
@@ -25,8 +26,12 @@ class Bookmark:
     results: dict[str, Answered] = field(default_factory=dict)
 
     @property
+    def begun(self) -> bool:
+        return bool(self.at or self.moves)
+
+    @property
     def number(self) -> int:
-        return sum(not text.startswith(NAMING) for text in self.moves)
+        return self.at + sum(not text.startswith(NAMING) for text in self.moves)
 
 
 class Store:
@@ -62,6 +67,8 @@ class Store:
         """Raises `GameError`."""
         return loads(self._games.get(name, ""))
 
-    def write_game(self, name: str, text: str) -> None:
-        """Raises `MessageError`."""
+    def write_game(self, name: str, text: str, own: str | None = None) -> None:
+        """Raises `MessageError` where it would replace anything but `own`, the text last written there."""
+        if self._games.get(name, own) != own:
+            raise MessageError(Message("file.taken", file=name))
         self._games[name] = text

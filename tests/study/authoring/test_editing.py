@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +12,7 @@ from tests.helpers import NEARLY_WON, problems_of
 from tutor.script import CannotWrite
 from tutor.script.edit import edits
 from tutor.script.edit.game_file import GameFile
+from tutor.script.source import MAX_BYTES
 
 NUMBERED = "deal: {number: 24}\n"
 OPENING = NUMBERED + "moves:\n  - ac UP   # mine\n  - 8c 2\n"
@@ -180,3 +182,16 @@ def test_only_a_file_can_be_edited(run, name):
     result = run("edit", name)
     assert result.exit_code == 1
     assert "tutor new" in result.stderr
+
+
+def test_an_edit_past_the_size_limit_is_refused(edit):
+    large = f"{NUMBERED}# {'x' * (MAX_BYTES - len(NUMBERED) - 30)}\n"
+    assert edit(large, f"say {'word ' * 20}|draw").endswith("draw\n")
+    assert "larger than the limit" in edit.output
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="has no such modes")
+def test_a_recovery_file_is_as_private_as_its_game(path):
+    path.write_text(NUMBERED)
+    path.chmod(0o600)
+    assert Path(GameFile(tutor.load(path), str(path)).recover()).stat().st_mode & 0o777 == 0o600

@@ -7,6 +7,7 @@ from textual import events
 from textual.keys import key_to_character
 
 import tutor
+from tests.ui.full.test_screens import in_a_loop
 from tutor.script.edit.game_file import GameFile
 from tutor.study.authoring.annotating import rescue_typed
 from tutor.study.authoring.editing import Editing
@@ -15,6 +16,7 @@ from tutor.study.store import Store
 from tutor.text import Voice
 from tutor.ui.full.app import TutorApp
 from tutor.ui.full.screens.editor import EditorScreen, TextBox
+from tutor.ui.full.widgets.move_list import MoveList
 
 
 @pytest.fixture
@@ -72,3 +74,15 @@ def test_commentary_that_is_being_typed_can_be_rescued(press):
     editing, _, _ = press("c h i")
     rescue_typed(editing)
     assert editing.text("say") == "hi"
+
+
+@in_a_loop
+async def test_a_click_in_the_move_list_keeps_the_text_that_is_being_typed():
+    editing = Editing(GameFile(tutor.load("sample"), "unsaved.yaml"), "en")
+    app = TutorApp(EditorScreen(Session(editing), editing), Voice("en", "symbols"), Store())
+    async with app.run_test(size=(100, 36)) as pilot:
+        await pilot.press("right", "c", "X")
+        app.screen.moves.post_message(MoveList.Chosen(1))
+        await pilot.pause()
+        await pilot.press("c", "Y", "escape")
+    assert editing.text("say").endswith("XY")

@@ -114,7 +114,7 @@ async def test_it_follows_the_windows_size(session):
         await pilot.resize_terminal(140, 45)
         assert "Building down" in await press(pilot)
         moves = pilot.app.screen.query_one(MoveList)
-        row = next(n for n, row in enumerate(moves.listed) if row.stop.number == 3 and not row.section)
+        row = next(n for n, row in enumerate(moves.listed.rows) if row.stop.number == 3 and not row.section)
         await pilot.click(MoveList, (8, row + 1))
         assert session.here.number == 3
 
@@ -126,6 +126,16 @@ async def test_long_commentary_scrolls_and_stays_text():
         text = await press(pilot)
         assert ("[b]x[/b]" in text, "↓ more" in text, "END" in text) == (True, True, False)
         assert "END" in await press(pilot, "pagedown pagedown")
+
+
+@in_a_loop
+async def test_next_shows_the_rest_of_a_text_first():
+    session = sitting(with_moves(f"- say: {'word ' * 150} END\n- draw"))
+    async with playing(session) as pilot:
+        await press(pilot)
+        assert ("END" in await press(pilot, "right"), session.here.number) == (True, 0)
+        await press(pilot, "right")
+        assert session.here.number == 1
 
 
 @in_a_loop
@@ -175,12 +185,13 @@ async def test_a_hint_shows_the_idea_then_the_card_then_the_move(session):
 async def test_keys_work_during_a_search(session, monkeypatch):
     release, hint = threading.Event(), tutor.hint
     monkeypatch.setattr("tutor.coach.hints.hint", lambda table: release.wait(10) and hint(table))
+    session.cursor.go(3)
     async with playing(session) as pilot:
         await pilot.press("h")
         await pilot.pause(0.2)
         await pilot.pause()
         assert "Thinking" in screen_text(pilot)
-        assert "1/19" in await press(pilot, "right")
+        assert "2/19" in await press(pilot, "left")
         release.set()
         await pilot.app.workers.wait_for_complete()
         assert "Hint:" not in await press(pilot)
@@ -224,7 +235,7 @@ async def test_the_course_opens_a_game_and_ticks_it():
         size=(120, 30)
     ) as pilot:
         assert "✓" not in await press(pilot)
-        assert "Go on:" in await press(pilot, "enter right k")
+        assert "Go on:" in await press(pilot, "enter pagedown right k")
         await press(pilot, "enter")
         assert pilot.app.screen.session.here.number == 1
         assert "✓" in await press(pilot, "end k")

@@ -38,7 +38,7 @@ def command(
         more = {"why": why_json(weighed, out.voice.lang)} if weighed else {}
         out.json(hint_json(advice, out.voice.lang, author) | more)
     else:
-        voice = out.voice
+        voice, sequel = out.voice, cursor.sequel(author, advice.move)
         out.printer.show(
-            *(comparison_blocks(weighed, voice) if weighed else hint_blocks(advice, voice, level, author))
+            *(comparison_blocks(weighed, voice) if weighed else hint_blocks(advice, voice, level, sequel))
         )

@@ -1,4 +1,4 @@
-"""Writing a file so that a crash or a full disk leaves either the old one or the new one."""
+"""Writing a file so that nothing is lost: to a crash, to a full disk, or by overwriting another's work."""
 
 import errno
 import os
@@ -6,6 +6,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from tutor.script.source import MAX_BYTES
 from tutor.text import Message, MessageError
 
 _CAUSES = {
@@ -24,25 +25,41 @@ class CannotWrite(MessageError):
     """A file could not be written. Whatever it held before is still there."""
 
 
-def write_atomically(path: str | os.PathLike[str], data: bytes) -> None:
-    """Create or replace the file, keeping its permissions and any symlink to it. Raises `CannotWrite`."""
+def write_atomically(path: str | os.PathLike[str], data: bytes, like: Path | None = None) -> None:
+    """Create or replace the file, keeping any symlink to it. Raises `CannotWrite`.
+
+    It keeps its permissions, or gets those of the file `like`.
+    """
     try:
         if Path(path).exists() and not Path(path).is_file():
             Path(path).write_bytes(data)  # a device or a pipe must not be replaced, and a folder refuses
         else:
-            _replace(Path(os.path.realpath(path)), data)
+            _replace(Path(os.path.realpath(path)), data, like)
     except OSError as error:
         why = Message(_CAUSES[error.errno]) if error.errno in _CAUSES else error.strerror
         raise CannotWrite(Message("file.unwritable", file=os.fspath(path), why=why)) from None
 
 
-def refuse_to_overwrite(path: str | os.PathLike[str]) -> None:
-    """Raises `CannotWrite` if there is a file already, for a command that was not given `--force`."""
-    if os.path.isfile(path):  # noqa: PTH113  (unlike Path.is_file, it never raises)
-        raise CannotWrite(Message("file.exists", file=os.fspath(path)))
+def refuse_to_overwrite(path: str, own: bytes | None = None, can_force: bool = True) -> None:
+    """The guard before a game is written. Raises `CannotWrite` if that would replace someone's work.
+
+    `own` is what the writer last read from this file or wrote to it. A command `can_force` by its option.
+    """
+    if bytes_at(path) not in (None, own):
+        unknown = "file.exists" if can_force else "file.taken"
+        raise CannotWrite(Message(unknown if own is None else "file.changed-meanwhile", file=path))
 
 
-def _replace(target: Path, data: bytes) -> None:
+def bytes_at(path: str) -> bytes | None:
+    """None where there is no ordinary file. One that is unreadable, or too large for a game, equals none."""
+    if not os.path.isfile(path):  # noqa: PTH113  (unlike Path.is_file, it never raises)
+        return None
+    with suppress(OSError), Path(path).open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+    return b""
+
+
+def _replace(target: Path, data: bytes, like: Path | None) -> None:
     # Renaming needs leave from the folder alone, so it would go past a file that was made read-only.
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
@@ -50,7 +67,7 @@ def _replace(target: Path, data: bytes) -> None:
     try:
         with temporary.open("xb") as file:
             with suppress(OSError):  # there may be no old file, or no permissions on this file system
-                shutil.copymode(target, temporary)
+                shutil.copymode(like or target, temporary)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

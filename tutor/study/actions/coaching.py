@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from tutor.rules import UNKNOWN, WrittenMove, parse_move
+from tutor.rules import UNKNOWN, Move, WrittenMove, parse_move
 from tutor.rules.referee import resolve
 from tutor.script.read.fields import whole_number
 from tutor.study.notes import Hinted, Weighed
-from tutor.study.requests import FindHint, Solve, WeighMove
+from tutor.study.requests import FindEnding, FindHint, Solve, WeighMove
 from tutor.study.session import Session
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def hint(session: Session, argument: str) -> None:
     def show(found: "Hint") -> None:
         step = question.step if question else here.next and here.next.played
         level = session.hint_level if found.move else LAST_LEVEL
-        session.hinted = Hinted(found, level, step.move if step else None)
+        session.hinted = Hinted(found, level, session.cursor.sequel(step.move if step else None, found.move))
         session.tell(session.hinted)
 
     if session.hinted:
@@ -62,7 +62,16 @@ def winnable(session: Session, _: str) -> None:
 
 
 def finish(session: Session, _: str) -> None:
-    here, moves = session.here, session.ending.finish if session.ending else ()
+    if session.activity.question:
+        session.say("player.answer-first")
+    elif session.ending:
+        _play_out(session, session.ending.finish)
+    else:
+        session.ask(FindEnding(session.here.table), lambda ending: _play_out(session, ending.finish))
+
+
+def _play_out(session: Session, moves: tuple[Move, ...]) -> None:
+    here = session.here
     if not moves:
         session.say("player.no-finish")
     for move in moves:

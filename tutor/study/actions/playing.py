@@ -52,17 +52,13 @@ def onward(session: Session, _: str) -> None:
 def suggested_file(session: Session) -> str:
     activity = session.activity
     stem = f"deal-{activity.deal}" if activity.deal else f"my-{PurePath(activity.key or 'game').stem}"
-    return session.saved_as or f"{stem}.yaml"
+    return next(iter(session.saved), f"{stem}.yaml")
 
 
 def save(session: Session, argument: str) -> None:
-    """Write the moves that led here as a game file. Only this session's own file is ever overwritten."""
+    """Write the moves that led here as a game file."""
     file, cursor = printable(argument).strip("\"'") or suggested_file(session), session.cursor
-    if file != session.saved_as and session.store.has_game(file):
-        session.say("player.file-exists", "bad", file=file)
-        return
-    session.store.write_game(
-        file, dumps(cursor.named_start(), cursor.line, number=session.activity.deal or None)
-    )
-    session.saved_as = file
+    text = dumps(cursor.named_start(), cursor.line, number=session.activity.deal or None)
+    session.store.write_game(file, text, session.saved.get(file))
+    session.saved = {file: text}
     session.say("player.saved", "good", file=file)

@@ -1,12 +1,13 @@
 """An activity is a way to play: what a move means in it, what may follow, and when it is over."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import takewhile
 from typing import Literal, Protocol, TypeVar
 
 from tutor.rules import Cards, Move, WrittenMove
 from tutor.script import Passage
-from tutor.study.activities.questions import Question
+from tutor.study.activities.questions import Question, question_at
 from tutor.study.cursor import Cursor
 from tutor.study.notes import Cue, Note, Tone
 from tutor.study.requests import Request
@@ -15,6 +16,7 @@ from tutor.study.store import Bookmark
 from tutor.text import Message
 
 T = TypeVar("T")
+Disclosure = Literal["all", "outline", "nothing"]  # an outline is a heading that names no card
 PlaybackKind = Literal["autoplay", "refutation", "finish"]
 
 
@@ -77,6 +79,10 @@ class Activity:
         """The question that waits for an answer at a stop."""
         return None
 
+    def awaits_answer(self, stop: Stop) -> bool:
+        """Whether the player is to find the move at a stop, in whatever way that is asked."""
+        return bool(self.asks_at(stop))
+
     @property
     def question(self) -> Question | None:
         return self.asks_at(self.here)
@@ -103,7 +109,7 @@ class Activity:
     @property
     def variations(self) -> tuple[Stop, ...]:
         """Those of the next move would give its question away."""
-        return self.here.variations if self.question else self.cursor.variations
+        return self.here.variations if self.awaits_answer(self.here) else self.cursor.variations
 
     @property
     def leads_back(self) -> bool:
@@ -135,11 +141,26 @@ class Activity:
     def onward(self, host: Host) -> None:
         host.say("player.no-next-game")
 
-    def bookmark(self, moves: list[str]) -> Bookmark:
+    def bookmark(self, place: Bookmark) -> Bookmark:
+        """The place, with all else that it takes to go on there."""
         rules = self.here.table.rules
-        return Bookmark(moves, self.deal, rules.draw, rules.passes)
+        return replace(place, deal=self.deal, draw=rules.draw, passes=rules.passes)
 
     # What the player is told
+
+    def may_show(self, stop: Stop) -> Disclosure:
+        """The rule for a stop other than the cursor's: it gives away no answer and no hidden card."""
+        at, aside = self.cursor.fork(self.here)
+        known = set(self.here.table.view().cards())
+        shown: Disclosure = "all"
+        while stop.previous and stop not in aside and not (stop.number <= at and self.cursor.on_main(stop)):
+            stop = stop.previous
+            passed = stop.number < self.place.number and (stop in aside or self.cursor.on_main(stop))
+            if not passed and self.awaits_answer(stop):
+                return "nothing"
+            if (not passed and question_at(stop)) or (stop.played and not known >= set(stop.played.shows)):
+                shown = "outline"
+        return shown
 
     @property
     def first_move(self) -> bool:

@@ -48,8 +48,8 @@ class Overlay(Activity):
     def onward(self, host: Host) -> None:
         self.under.onward(host)
 
-    def bookmark(self, moves: list[str]) -> Bookmark:
-        return self.under.bookmark(moves)
+    def bookmark(self, place: Bookmark) -> Bookmark:
+        return self.under.bookmark(place)
 
     @property
     def first_move(self) -> bool:

@@ -33,8 +33,8 @@ class OwnGame(Activity):
     def onward(self, host: Host) -> None:
         host.ask(self._next_deal, lambda deal: host.begin(OwnGame(deal, *self._next_deal)), "player.dealing")
 
-    def bookmark(self, moves: list[str]) -> Bookmark:
-        return replace(super().bookmark(moves), winnable_only=self._next_deal.winnable_only)
+    def bookmark(self, place: Bookmark) -> Bookmark:
+        return replace(super().bookmark(place), winnable_only=self._next_deal.winnable_only)
 
     @property
     def first_move(self) -> bool:

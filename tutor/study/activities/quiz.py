@@ -82,8 +82,8 @@ class Quiz(Overlay):
         if host.activity.base is not self.base:
             host.begin(Quiz(host.activity.base, self.mode))
 
-    def bookmark(self, moves: list[str]) -> Bookmark:
-        return replace(super().bookmark(moves), quiz=self.mode, results=dict(self.results))
+    def bookmark(self, place: Bookmark) -> Bookmark:
+        return replace(super().bookmark(place), quiz=self.mode, results=dict(self.results))
 
     @property
     def first_move(self) -> bool:

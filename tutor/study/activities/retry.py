@@ -45,6 +45,9 @@ class Retry(Detour):
     def _before_mistake(self) -> bool:
         return self.here is self.debrief.stops[self.number - 1] and not self.question
 
+    def awaits_answer(self, stop: Stop) -> bool:
+        return stop is self.debrief.stops[self.number - 1] or super().awaits_answer(stop)
+
     def play(self, move: Move, written: WrittenMove, host: Host) -> None:
         def hear_coach(comparison: "Comparison") -> None:
             if comparison.as_good:

@@ -27,12 +27,13 @@ def say(editing: Editing, host: Host, text: str) -> None:
 
 
 def take_typed(host: Host, editing: Editing) -> None:
-    """The commentary that was being typed. Deleting all of it erases it."""
-    typing, editing.typing = editing.typing, None
-    if typing and typing().strip():
-        say(editing, host, typing().strip("\n"))
-    elif typing and editing.text("say"):
+    """The commentary that was being typed. Deleting all of it erases it; if it is refused, typing goes on."""
+    text = editing.typing() if editing.typing else ""
+    if text.strip():
+        say(editing, host, text.strip("\n"))
+    elif editing.text("say"):
         erase(editing, host, "say")
+    editing.typing = None
 
 
 def rescue_typed(editing: Editing) -> None:

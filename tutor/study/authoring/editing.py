@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from tutor.rules import Cards, Move, WrittenMove
-from tutor.script import Game, Step
+from tutor.script import Game, Source, Step, read_game
 from tutor.script.edit import edits
 from tutor.script.edit.game_file import GameFile
 from tutor.script.edit.manuscript import Address
 from tutor.script.edit.write import row, step_value
-from tutor.study.activities.activity import Activity, Host
+from tutor.study.activities.activity import Activity, Disclosure, Host
 from tutor.study.authoring.addresses import (
     add_moves,
     address_at,
@@ -21,12 +21,13 @@ from tutor.study.authoring.addresses import (
 )
 from tutor.study.authoring.shown_cards import with_cards
 from tutor.study.cursor import Cursor
+from tutor.study.stops import Stop
 from tutor.study.unknown_cards import name_in_deal, name_open_cards
 from tutor.text import Message, MessageError
 
 
 class Version(NamedTuple):
-    game: Game
+    source: Source  # a game takes a hundred times the room of its text
     address: Address  # of a step at the cursor; empty at the deal
 
 
@@ -99,6 +100,9 @@ class Editing(Activity):
             return False
         return bool(places - set(step.before.unnamed_places())) or not all(c.known for c in step.shows[-1:])
 
+    def may_show(self, stop: Stop) -> Disclosure:
+        return "all"
+
     def standing(self) -> list[Message]:
         return [
             *super().standing(),
@@ -117,11 +121,11 @@ class Editing(Activity):
 
     def change(self, game: Game, address: Address | None = None) -> None:
         """Take an edited game, with the cursor at that address or else where it is."""
-        before = Version(self.game, self.address)
-        if game.source != self.game.source:
+        before = Version(self.game_file.source, self.address)
+        self._show(game, before.address if address is None else address)
+        if game.source != before.source:
             self.past.append(before)
             self.undone.clear()
-        self._show(Version(game, before.address if address is None else address))
 
     def set_keys(self, step: Step, keys: dict[str, Any]) -> None:
         self.change(edits.set_keys(self.game, {address_of(self.game, step): keys}))
@@ -132,13 +136,15 @@ class Editing(Activity):
     def redo(self) -> bool:
         return self._shift(self.undone, self.past)
 
-    def _shift(self, source: list[Version], target: list[Version]) -> bool:
-        if not source:
+    def _shift(self, origin: list[Version], target: list[Version]) -> bool:
+        if not origin:
             return False
-        target.append(Version(self.game, self.address))
-        self._show(source.pop())
+        target.append(Version(self.game_file.source, self.address))
+        version = origin.pop()
+        self._show(read_game(version.source), version.address)
         return True
 
-    def _show(self, version: Version) -> None:
-        self.game_file.game, self.cursor = version.game, Cursor(version.game)
-        self.cursor.jump(stop_at(self.cursor.main[0], *version))
+    def _show(self, game: Game, address: Address) -> None:
+        self.game_file.take(game)
+        self.cursor = Cursor(game)
+        self.cursor.jump(stop_at(self.cursor.main[0], game, address))

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from tutor.coach.advice import Hint
 from tutor.coach.briefing import briefing, rounded
 from tutor.coach.comparison import Comparison
-from tutor.rules import Move
 from tutor.study.presenter.blocks import Paragraph, lines, paragraph, sentences
 from tutor.text import Message, Voice
 
 
-def hint_blocks(hint: Hint, voice: Voice, level: int = 3, author: Move | None = None) -> list[Paragraph]:
-    """Level 1 is the idea, 2 adds the card, 3 is the move with its reasons. `author` is the script's move."""
+def hint_blocks(hint: Hint, voice: Voice, level: int = 3, sequel: Message | None = None) -> list[Paragraph]:
+    """Level 1 is the idea, 2 adds the card, 3 is the move with its reasons."""
     if hint.move and level < 3:
         pointer = paragraph(voice.word(hint.pointer) if level == 2 else "")
         return [lines(paragraph(voice.say("advice.nudge", idea=hint.idea), "strong"), pointer)]
@@ -20,8 +19,7 @@ def hint_blocks(hint: Hint, voice: Voice, level: int = 3, author: Move | None = 
         for other in briefing(hint).left_out
     ]
     closing += _chance(hint)
-    if author and author != hint.move:
-        closing.append(Message("advice.author", move=author))
+    closing += filter(None, [sequel])
     head = Message(f"advice.{hint.status}", move=hint.move)
     return [_explained(head, hint, voice), sentences(closing, voice, "\n")]
 

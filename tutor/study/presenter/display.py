@@ -101,7 +101,7 @@ class _Speaker:
             return [*comparison_blocks(note.comparison, self.voice, note.secret)]
         if not isinstance(note, Hinted):
             return review_blocks(note.review, self.voice)
-        blocks = hint_blocks(note.hint, self.voice, note.level, note.scripted)
+        blocks = hint_blocks(note.hint, self.voice, note.level, note.sequel)
         if note.level < LAST_LEVEL:
             return [lines(*blocks, paragraph(self(Message("player.more-hint", how=Cue("hint"))), "quiet"))]
         return [*blocks]
@@ -119,7 +119,8 @@ def _ending(session: Session) -> Iterator[Message]:
     """Where the game is over or nearly so: how it went, and what can follow."""
     if session.ending and session.ending.finish:
         yield Message("player.can-finish", n=len(session.ending.finish), how=Cue("finish"))
-        return
+        if not session.over:
+            return
     if session.over and not session.activity.completed:
         yield Message("player.stuck")
     debrief = session.debrief

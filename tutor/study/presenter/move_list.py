@@ -1,12 +1,15 @@
 """The moves of a game with their sections, marks and variations."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
+from tutor.rules.notation import cards_in_prose
 from tutor.study.presenter.commentary import move_label
 from tutor.study.session import Session
 from tutor.study.stops import Stop
 from tutor.text import Voice
+
+_UNTOLD = "..."
 
 
 class ListedStop(NamedTuple):
@@ -24,38 +27,55 @@ class MoveRow(NamedTuple):
     remark: str = ""  # the mark in words
 
 
-def listed_stops(session: Session, lang: str) -> list[ListedStop]:
-    """In a quiz the list ends at the first open question that lies ahead."""
-    activity, main, path = session.activity, session.cursor.main, session.here.path()
+class Listing(NamedTuple):
+    rows: list[ListedStop]
+    current: int  # the cursor's row
+
+
+def listing(session: Session, lang: str) -> Listing:
+    """The script, and the player's own moves after the stop at which they leave it."""
+    cursor, here = session.cursor, session.here
+    rows, ends = _script(cursor.main[0], lang)
     own = [
-        stop for stop in (*path, *(() if session.here.next else session.cursor.ahead())) if not stop.scripted
+        stop for stop in (*cursor.fork(here)[1], *(() if here.next else cursor.ahead())) if not stop.scripted
     ]
-    behind = set(activity.place.path()[:-1])
+    left = (own[0].previous or cursor.main[0]) if own else here
+    end, depth = ends[left]
+    tried = [ListedStop(stop, depth + session.activity.has_script) for stop in own if stop.played]
+    rows = [*rows[:end], *tried, *rows[end:]]
+    last = end + len(tried) if not here.scripted else ends[here][0]
+    return Listing(rows, next((n for n in reversed(range(last)) if rows[n].stop is here), 0))
 
-    def line(first: Stop, depth: int) -> Iterator[ListedStop]:
-        for stop in first.onwards():
+
+@lru_cache(maxsize=1)
+def _script(first: Stop, lang: str) -> tuple[list[ListedStop], dict[Stop, tuple[int, int]]]:
+    """The rows, and for each stop where its own end and how deep it lies. A step changes neither."""
+    rows: list[ListedStop] = []
+    ends = {}
+
+    def add_line(start: Stop, depth: int) -> None:
+        for stop in start.onwards():
             names = [(step, " ".join(step.section.get(lang).split())) for step in stop.steps if step.section]
-            yield from (ListedStop(stop, depth, name) for step, name in names if step.move)
+            rows.extend(ListedStop(stop, depth, name) for step, name in names if step.move)
             if stop.played:
-                yield ListedStop(stop, depth)
+                rows.append(ListedStop(stop, depth))
             for variation in stop.variations:
-                yield from line(variation, depth + 1)
-            yield from (ListedStop(stop, depth, name) for step, name in names if not step.move)
-            if own and stop is (own[0].previous or main[0]):
-                yield from (ListedStop(tried, depth + activity.has_script) for tried in own if tried.played)
-            if stop not in behind and activity.asks_at(stop):
-                on_show = path[path.index(stop) + 1 :] if stop is activity.place else ()
-                yield from (ListedStop(seen, depth + 1) for seen in on_show if seen.scripted)
-                return
+                add_line(variation, depth + 1)
+            rows.extend(ListedStop(stop, depth, name) for step, name in names if not step.move)
+            ends[stop] = len(rows), depth
 
-    return list(line(main[0], 0))
+    add_line(first, 0)
+    return rows, ends
 
 
 def move_row(listed: ListedStop, session: Session, voice: Voice) -> MoveRow:
     """Apart from the list, so that a front end has only the rows in sight worded."""
     stop, depth, section = listed
+    shown = session.activity.may_show(stop)
     if section or not stop.played:
-        return MoveRow(section, depth, is_section=True)
-    mark = (session.debrief and session.debrief.mark_at(stop)) or stop.played.mark or ""
-    label = " " * (stop.number < 10) + move_label(stop.played, voice, mark)
+        told = shown == "all" or (shown == "outline" and not any(cards_in_prose(section)))
+        return MoveRow(section if told else _UNTOLD, depth, is_section=True)
+    mark = (session.debrief and session.debrief.mark_at(stop)) or (shown == "all" and stop.played.mark) or ""
+    label = move_label(stop.played, voice, mark) if shown == "all" else f"{stop.number}. {_UNTOLD}"
+    label = " " * (stop.number < 10) + label
     return MoveRow(label, depth, False, stop is session.here, mark, mark and voice.say(f"table.{mark}"))

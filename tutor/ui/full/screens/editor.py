@@ -83,8 +83,8 @@ class EditorScreen(GameScreen):
             self.perform(action, argument)
 
     def act(self, run: Callable[[Session, T], None], argument: T) -> None:
-        self._close_box()
-        super().act(run, argument)
+        if self._close_box():
+            super().act(run, argument)
 
     def take_card(self, text: str) -> None:
         """It is asked for until it is possible, or left unknown."""
@@ -97,7 +97,8 @@ class EditorScreen(GameScreen):
         self._editing.lang = self.voice.lang
 
     def quit(self, _: str) -> None:
-        self._close_box()
+        if not self._close_box():
+            return
         self.prompt, self._leaving = None, self._editing.game_file.unsaved
         if self._leaving:
             self.act(Session.say, "editor.unsaved-work")
@@ -131,12 +132,14 @@ class EditorScreen(GameScreen):
         self.set_focus(box)
         self.draw()
 
-    def _close_box(self) -> None:
-        """Every way out keeps the text, since undo can take it back."""
+    def _close_box(self) -> bool:
+        """Every way out keeps the text, since undo can take it back. One that is refused stays in the box."""
         if self._editing.typing:
+            super().act(take_typed, self._editing)
+        if self._box.display and not self._editing.typing:
             self._box.display = False
             self.set_focus(None)
-            super().act(take_typed, self._editing)
+        return not self._editing.typing
 
     def _answer_leaving(self, key: str) -> None:
         game_file, self._leaving = self._editing.game_file, False

@@ -15,7 +15,7 @@ from tutor.study.actions.action import Action, by_key, by_line, by_name
 from tutor.study.actions.table import ACTIONS
 from tutor.study.presenter.controls import help_rows
 from tutor.study.presenter.display import offers, present
-from tutor.study.presenter.move_list import listed_stops
+from tutor.study.presenter.move_list import listing
 from tutor.study.presenter.picking import Pile, Spot, cards_at, touch
 from tutor.study.session import Session
 from tutor.ui.full.driver import Driver
@@ -99,7 +99,10 @@ class GameScreen(BaseScreen):
         elif key == "enter" and self.picked:
             self._touch(self.picked)
         elif action := by_key(self.actions, key):
-            self.begin(action, key)
+            if action.name == "next" and self.panel.has_unread and not self.session.playback:
+                self.panel.scroll_by("pagedown")
+            else:
+                self.begin(action, key)
 
     def begin(self, action: Action, key: str = "") -> None:
         """Perform the action, after asking for its argument where it needs one."""
@@ -232,5 +235,5 @@ class GameScreen(BaseScreen):
 def _visit_row(session: Session, clicked: tuple[int, str]) -> None:
     """The row is looked up only now, since an editor makes all stops anew with each change."""
     row, lang = clicked
-    for listed in listed_stops(session, lang)[row : row + 1]:
+    for listed in listing(session, lang).rows[row : row + 1]:
         navigation.visit(session, listed.stop)

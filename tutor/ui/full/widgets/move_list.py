@@ -7,7 +7,7 @@ from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from tutor.study.presenter.move_list import ListedStop, MoveRow, listed_stops, move_row
+from tutor.study.presenter.move_list import Listing, MoveRow, listing, move_row
 from tutor.study.session import Session
 from tutor.text import Voice
 from tutor.ui.full.looks import Look
@@ -30,7 +30,7 @@ class MoveList(ScrollView, can_focus=False):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.listed: list[ListedStop] = []
+        self.listed = Listing([], 0)
         self._session, self._voice, self._look = session, Voice(), Look()
         self._strips: dict[MoveRow | None, Strip] = {}
 
@@ -40,8 +40,8 @@ class MoveList(ScrollView, can_focus=False):
     def show(self, voice: Voice, look: Look) -> None:
         if (voice, look) != (self._voice, self._look):
             self._strips.clear()
-        self.listed, self._voice, self._look = listed_stops(self._session, voice.lang), voice, look
-        self.virtual_size = Size(0, len(self.listed))
+        self.listed, self._voice, self._look = listing(self._session, voice.lang), voice, look
+        self.virtual_size = Size(0, len(self.listed.rows))
         self._follow()
         self.refresh()
 
@@ -50,12 +50,11 @@ class MoveList(ScrollView, can_focus=False):
         self._follow()
 
     def _follow(self) -> None:
-        row = max((n for n, listed in enumerate(self.listed) if listed.stop is self._session.here), default=0)
-        self.scroll_to(y=max(0, row - self.size.height // 2), animate=False, immediate=True)
+        self.scroll_to(y=max(0, self.listed.current - self.size.height // 2), animate=False, immediate=True)
 
     def render_line(self, y: int) -> Strip:
-        index = y + self.scroll_offset.y
-        row = move_row(self.listed[index], self._session, self._voice) if index < len(self.listed) else None
+        index, rows = y + self.scroll_offset.y, self.listed.rows
+        row = move_row(rows[index], self._session, self._voice) if index < len(rows) else None
         if row not in self._strips:
             style = Style(color=self._look.palette.text, bgcolor=self._look.palette.page)
             strip = Strip((self._draw(row) if row else Text()).render(self.app.console))

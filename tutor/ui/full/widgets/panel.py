@@ -18,6 +18,12 @@ class Panel(Scroll):
     def __init__(self) -> None:
         self._parts = {name: Static(id=name) for name in ("notes", "task", "story", "review")}
         super().__init__(*self._parts.values())
+        self._laid_out = False
+
+    @property
+    def has_unread(self) -> bool:
+        """Whoever presses a key before the text is even on the screen does not mean to read it."""
+        return self._laid_out and self.scroll_y < self.max_scroll_y
 
     def show(self, display: Display, voice: Voice, width: int, status: str = "") -> None:
         """`status` is the screen's own remark, such as that a search is running."""
@@ -44,6 +50,8 @@ class Panel(Scroll):
         if text != part.content:
             part.update(text)
             self.scroll_home(animate=False, immediate=True)
+            self._laid_out = False
+            self.call_after_refresh(setattr, self, "_laid_out", True)
         part.display = bool(text)
 
 
