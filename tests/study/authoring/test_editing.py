@@ -186,7 +186,7 @@ def test_only_a_file_can_be_edited(run, name):
 
 def test_an_edit_past_the_size_limit_is_refused(edit):
     large = f"{NUMBERED}# {'x' * (MAX_BYTES - len(NUMBERED) - 30)}\n"
-    assert edit(large, f"say {'word ' * 20}|draw").endswith("draw\n")
+    assert lines_of(edit(large, f"say {'word ' * 20}|draw")) == "draw"
     assert "larger than the limit" in edit.output
 
 
