@@ -19,22 +19,24 @@ deal:
   stock: 6C 5S 9H 6S 7S
   pass: 2
 moves:
-  - section: {en: Who still needs it?, de: Wer braucht sie noch?}
+  - section: {en: "Who still needs it?", de: "Wer braucht sie noch?"}
     say:
-      en: >
+      en: >-
         Every card has to go up in the end, so it is tempting to send each one as soon as it fits. But a
         card on a foundation carries nothing. Before you put one up, ask whether another card still needs
         to lie on it.
 
+
         This table was set up for the lesson. All six hidden cards lie under 5♦. We have been through the
         stock, and it holds 6♣, 5♠, 9♥, 6♠ and 7♠, in that order.
-      de: >
+      de: >-
         Am Ende muss jede Karte hoch, und so möchte man jede hochlegen, sobald sie passt. Aber auf dem
         Fundament kannst du nichts mehr an sie anlegen. Frag dich deshalb vorher, ob eine andere Karte sie
         noch als Platz braucht.
 
-        Dieser Tisch ist eigens für die Lektion gelegt. Alle sechs verdeckten Karten liegen unter 5♦. Den
-        Talon kennen wir schon: 6♣, 5♠, 9♥, 6♠ und 7♠, in dieser Reihenfolge.
+
+        Diese Stellung wurde eigens für die Lektion aufgebaut. Alle sechs verdeckten Karten liegen unter 5♦.
+        Den Talon kennen wir schon: 6♣, 5♠, 9♥, 6♠ und 7♠, in dieser Reihenfolge.
     expect: {columns: {3: 7H, 7: 5D}, hidden: {7: 6}, foundations: 4C AD 6H 3S, winnable: true}
   - move: draw
     shows: 6C
@@ -43,10 +45,10 @@ moves:
       en: 7♥ can go up, and that would even empty a column. What do you play?
       de: 7♥ kann hoch, und das würde sogar eine Spalte leeren. Was spielst du?
     say:
-      en: >
+      en: >-
         7♥ stays. 5♦ needs a black six, both black sixes are in the stock, and a black six needs a red
         seven. The other one, 7♦, is nowhere to be seen, so it is hidden. Everything hangs on 7♥.
-      de: >
+      de: >-
         7♥ bleibt unten. 5♦ braucht eine schwarze Sechs, beide schwarzen Sechsen stecken im Talon, und
         eine schwarze Sechs braucht eine rote Sieben. Die andere, 7♦, ist nirgends zu sehen, liegt also
         verdeckt. Alles hängt an 7♥.
@@ -56,10 +58,10 @@ moves:
           - move: 7H to F
             mark: blunder
             say:
-              en: >
+              en: >-
                 It looks like progress twice over. But the seven could come back only onto a black eight,
                 and both are hidden. The empty column will not take it either.
-              de: >
+              de: >-
                 Das sieht nach doppeltem Fortschritt aus. Aber zurück könnte die Sieben nur auf eine
                 schwarze Acht, und beide sind verdeckt. Auch die leere Spalte nimmt sie nicht wieder auf.
             expect:
@@ -70,10 +72,10 @@ moves:
           - move: draw
             shows: 6C
             say:
-              en: >
+              en: >-
                 Here is the six that 5♦ needs, and it fits nowhere. Nor will 6♠. The five can never move,
                 and the game is lost.
-              de: >
+              de: >-
                 Hier ist die Sechs, die 5♦ braucht, und sie passt nirgends. 6♠ wird es genauso gehen. Die
                 Fünf kommt nie mehr weg, und das Spiel ist verloren.
             expect: {waste: 6C, winnable: false}
@@ -85,10 +87,10 @@ moves:
   - move: 5D to 3
     shows: 3D
     say:
-      en: >
+      en: >-
         The five follows and turns up 3♦. That cannot go up, since 2♦ is missing. It needs a black four,
         and there is none in the columns or in the stock.
-      de: >
+      de: >-
         Die Fünf folgt und deckt 3♦ auf. Hoch kann die nicht, denn 2♦ fehlt. Sie braucht eine schwarze
         Vier, und die gibt es weder in den Spalten noch im Talon.
     expect: {columns: {3: 7H 6C 5D, 7: 3D}, hidden: {7: 5}, illegal: [3D to F]}
@@ -100,14 +102,16 @@ moves:
       en: There is one black four within reach all the same. Can you find it?
       de: Eine schwarze Vier ist trotzdem in Reichweite. Findest du sie?
     say:
-      en: >
+      en: >-
         The top card of a foundation may come back to a column where it fits. It feels like a step
         backwards, but it is the only way on: 4♠ and 2♦ are both under the three.
 
+
         Many rule sheets do not mention this move. We allow it, as most programs do.
-      de: >
+      de: >-
         Die oberste Karte eines Fundaments darf zurück in eine Spalte, wenn sie dort passt. Das fühlt sich
         wie ein Rückschritt an, ist aber der einzige Weg: 4♠ und 2♦ liegen beide unter der Drei.
+
 
         Viele Anleitungen erwähnen diesen Zug nicht. Wir erlauben ihn, wie die meisten Programme.
     expect: {columns: {3: 7H 6C 5D 4C}, foundations: 3C AD 6H 3S, winnable: true}
@@ -117,7 +121,7 @@ moves:
             shows: 5S
             say:
               en: Hoping for the stock is no use when you know what is in it. 5♠ does not help the three.
-              de: >
+              de: >-
                 Auf den Talon zu hoffen bringt nichts, wenn du weißt, was darin steckt. 5♠ hilft der Drei
                 nicht.
           - draw
@@ -129,10 +133,10 @@ moves:
               de: 9♥, 6♠ und 7♠ ebenso wenig.
           - move: redeal
             say:
-              en: >
+              en: >-
                 A whole pass, and nothing has changed. Many players would give up here, with a game that
                 can still be won. Before you do, look at the top card of each foundation.
-              de: >
+              de: >-
                 Ein ganzer Durchgang, und nichts hat sich geändert. Viele würden hier aufgeben, obwohl das
                 Spiel noch zu gewinnen ist. Sieh dir vorher immer die oberste Karte jedes Fundaments an.
             expect: {waste: empty, hidden: {7: 5}, winnable: true}
@@ -147,9 +151,9 @@ moves:
     move: 2D to F
     shows: 4S
     say:
-      en: >
+      en: >-
         A two never has to stay down: only an ace fits on it, and aces go straight up. Next comes 4♠.
-      de: >
+      de: >-
         Eine Zwei muss nie unten bleiben: Auf sie passt nur ein Ass, und Asse gehen direkt hoch. Als
         Nächstes erscheint 4♠.
     expect: {columns: {7: 4S}, hidden: {7: 3}, foundations: 3C 2D 6H 3S}
@@ -159,10 +163,10 @@ moves:
       en: Does 4♠ have to stay down as well?
       de: Muss auch 4♠ unten bleiben?
     say:
-      en: >
+      en: >-
         Who could need a black four? Only the red threes. 3♥ is up already, and 3♦ can follow its two
         whenever it likes. So the four may go, all the more since that turns up a card, 8♠.
-      de: >
+      de: >-
         Wer könnte eine schwarze Vier brauchen? Nur die roten Dreien. 3♥ liegt schon oben, und 3♦ kann
         ihrer Zwei jederzeit folgen. Die Vier darf also gehen, zumal das eine Karte aufdeckt, 8♠.
     expect: {columns: {7: 8S}, hidden: {7: 2}, foundations: 3C 2D 6H 4S}
@@ -191,19 +195,21 @@ moves:
 
   - section: {en: What it is worth, de: Was es bringt}
     say:
-      en: >
+      en: >-
         A card may safely go up once the two cards that fit on it are up, or can go up themselves.
         Otherwise wait, unless moving it helps to turn something up. Taking a card back mends many a hasty
         move, but only if there is a place to take it back to.
 
+
         Our simple computer player never takes a card back. Over 4,000 deals it won 60 in 100 by keeping
         cards down, and only 47 when it put everything up at once. But do not hoard aces and twos: leaving
         those down too, it won 56.
-      de: >
+      de: >-
         Eine Karte darf unbesorgt hoch, sobald die beiden Karten, die auf sie passen, oben liegen oder
         selbst hoch können. Sonst warte, es sei denn, der Zug hilft beim Aufdecken. Zurückholen macht
         manchen voreiligen Zug wieder gut, aber nur, wenn unten noch ein Platz frei ist.
 
-        Unser einfaches Programm holt nie eine Karte zurück. Über 4000 Gaben gewann es 60 von 100, wenn es
-        Karten unten ließ, und nur 47, wenn es alles sofort hochlegte. Asse und Zweien solltest du aber
-        nicht horten: Ließ es auch die liegen, gewann es 56.
+
+        Unser einfaches Programm holt nie eine Karte zurück. In einem Test mit 4000 Gaben gewann es 60 von
+        100, wenn es Karten unten ließ, und nur 47, wenn es alles sofort hochlegte. Asse und Zweien solltest
+        du aber nicht horten: Ließ es auch die liegen, gewann es 56.

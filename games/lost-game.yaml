@@ -4,7 +4,7 @@ title:
   de: Ein verlorenes Spiel
 summary:
   en: Find the move that lost the game, and learn to tell a mistake from bad luck.
-  de: Finde den Zug, der das Spiel verloren hat, und lerne, Fehler von Pech zu unterscheiden.
+  de: Finde den Zug, der den Sieg gekostet hat, und lerne, Fehler von Pech zu unterscheiden.
 rules: {draw: 1, passes: unlimited}
 deal:
   columns:
@@ -20,19 +20,21 @@ deal:
 moves:
   - section: {en: Two ways to lose, de: Zwei Arten zu verlieren}
     say:
-      en: >
+      en: >-
         This game is going to be lost, and our job is to find out why. Some deals cannot be won
         however you play. This table, which was set up for the lesson, can: the stock is used up, 13
         cards are still face down, and the odds are poor, but there is a way through.
 
+
         Twice the player will have to choose between two cards that want the same place. Both times
         one choice wins and the other loses. Yet only one of the two losing moves deserves to be
         called a mistake.
-      de: >
-        Dieses Spiel wird verloren gehen, und wir wollen herausfinden, warum. Manche Gaben sind beim
-        besten Willen nicht zu gewinnen. Diese Stellung, die für die Lektion aufgebaut wurde, schon:
-        Der Talon ist aufgebraucht, 13 Karten liegen noch verdeckt, und die Aussichten sind
-        schlecht, aber es gibt einen Weg.
+      de: >-
+        Dieses Spiel wird verloren gehen, und wir wollen herausfinden, warum. Manche Gaben sind beim besten
+        Willen nicht zu gewinnen. Bei dieser Stellung, die für die Lektion aufgebaut wurde, ist das anders:
+        Der Talon ist aufgebraucht, 13 Karten liegen noch verdeckt, und die Aussichten sind schlecht, aber
+        es gibt einen Weg.
+
 
         Zweimal werden zwei Karten um denselben Platz streiten. Beide Male gewinnt die eine Wahl,
         und die andere verliert. Trotzdem ist nur einer der beiden Verlustzüge ein Fehler.
@@ -49,16 +51,16 @@ moves:
       de: Mit welchem Zug würdest du eine Karte aufdecken?
     accept: [7D to 1]
     say:
-      en: >
+      en: >-
         Both red sevens fit on 8♠. Each lies on four hidden cards, and each lacks only its six to go
         up. Nothing you can see favours either, so the two moves are equally good. The player picks
         7♥, and 6♦ turns up. Have a look at the variation to see what the other seven would have
         brought.
-      de: >
-        Beide roten Siebenen passen auf 8♠. Jede liegt auf vier verdeckten Karten, und jeder fehlt
-        zum Fundament nur die Sechs. Nichts Sichtbares spricht für die eine oder die andere, also
-        sind beide Züge gleich gut. Die Wahl fällt auf 7♥, und sie deckt 6♦ auf. Sieh dir in der
-        Variante an, was die andere Sieben gebracht hätte.
+      de: >-
+        7♥ und 7♦ passen beide auf 8♠. Jede liegt auf vier verdeckten Karten, und jeder fehlt zum Fundament
+        nur die Sechs. Nichts Sichtbares spricht für die eine oder die andere, also sind beide Züge gleich
+        gut. Die Wahl fällt auf 7♥, und sie deckt 6♦ auf. Sieh dir in der Variante an, was die andere Sieben
+        gebracht hätte.
     expect:
       columns: {1: 10S 9H 8S 7H, 6: 6D}
       hidden: {6: 3}
@@ -68,19 +70,21 @@ moves:
           - move: 7D to 1
             shows: 8H
             say:
-              en: >
+              en: >-
                 Just as good a move, and the game is lost on the spot. 8♥ has no free black nine, and 7♥ has
                 no black eight. Both red sixes and 8♣ happen to lie under 7♥, so neither seven will ever go
                 up.
 
+
                 That is bad luck. The move lost the game, but nobody could have known, and there is nothing
                 in it to learn or to regret.
-              de: >
+              de: >-
                 Ein ebenso guter Zug, und das Spiel ist auf der Stelle verloren. Für 8♥ ist keine schwarze
                 Neun frei, für 7♥ keine schwarze Acht. Beide roten Sechsen und 8♣ liegen zufällig unter 7♥,
-                also kommt keine der Siebenen je hoch.
+                also kommt weder die eine noch die andere Sieben je hoch.
 
-                Das ist Pech. Der Zug hat das Spiel verloren, aber das konnte niemand wissen. Hier gibt es
+
+                Das ist Pech. Der Zug hat den Sieg gekostet, aber das konnte niemand wissen. Hier gibt es
                 nichts zu lernen und nichts zu bereuen.
             expect:
               columns: {1: 10S 9H 8S 7D, 5: 8H}
@@ -99,10 +103,10 @@ moves:
   - move: 6H to F
     shows: 8C
     say:
-      en: >
+      en: >-
         The other red six follows. The black fives are already up, so neither six is needed in the
         columns.
-      de: >
+      de: >-
         Die andere rote Sechs folgt. Die schwarzen Fünfen liegen schon oben, also wird keine der
         beiden in den Spalten gebraucht.
     expect:
@@ -119,12 +123,11 @@ moves:
       hidden: {6: 0}
   - move: 7H to F
     say:
-      en: >
+      en: >-
         The black sixes are on their foundations, so the red sevens have nothing to carry and can go
         too.
-      de: >
-        Die schwarzen Sechsen sind oben. Die roten Siebenen müssen also nichts mehr tragen und
-        dürfen auch gehen.
+      de: >-
+        Die schwarzen Sechsen sind oben. 7♥ und 7♦ müssen also nichts mehr tragen und dürfen auch gehen.
     expect:
       columns: {1: 10S 9H 8S}
       foundations: 6C 6D 7H 6S
@@ -139,10 +142,10 @@ moves:
       foundations: 6C 7D 7H 6S
   - move: 8D to F
     say:
-      en: >
+      en: >-
         A red eight could only carry a black seven, and both of those can go straight up when they
         appear. So this eight is not needed either.
-      de: >
+      de: >-
         Eine rote Acht könnte nur eine schwarze Sieben tragen, und die dürfen beide sofort hoch,
         wenn sie auftauchen. Auch diese Acht wird also nicht gebraucht.
     expect:
@@ -152,7 +155,7 @@ moves:
     shows: JD
     say:
       en: The same goes for 8♥, and J♦ turns up. Suddenly there is a place for a black ten.
-      de: >
+      de: >-
         Für 8♥ gilt dasselbe, und sie deckt B♦ auf. Plötzlich gibt es einen Platz für eine schwarze
         Zehn.
     expect:
@@ -165,16 +168,16 @@ moves:
     move: 10S to 5
     mark: blunder
     say:
-      en: >
+      en: >-
         The player takes 10♠, pleased to get an empty column. This is the move that loses the game,
         and this time the warning signs were in plain view. 10♠ was hiding nothing, and no king is
         waiting for its column. 10♣ lies on five hidden cards, and has just lost the only red jack
         in sight.
-      de: >
-        Die Wahl fällt auf 10♠, denn eine leere Spalte lockt. Dieser Zug verliert das Spiel, und
-        diesmal lagen die Warnzeichen offen auf dem Tisch. Unter 10♠ war nichts verborgen, und kein
-        König wartet auf die Spalte. 10♣ dagegen liegt auf fünf verdeckten Karten und hat eben den
-        einzigen roten Buben verloren, der zu sehen ist.
+      de: >-
+        Die Wahl fällt auf 10♠, denn eine leere Spalte lockt. Mit diesem Zug ist das Spiel verloren, und
+        diesmal lagen die Warnzeichen offen auf dem Tisch. Unter 10♠ war nichts verborgen, und kein König
+        wartet auf die Spalte. 10♣ dagegen liegt auf fünf verdeckten Karten und hat eben den einzigen roten
+        Buben verloren, der zu sehen ist.
     expect:
       columns: {1: empty, 5: JD 10S 9H 8S}
       hidden: {7: 5}
@@ -188,10 +191,10 @@ moves:
               en: Two black tens and one red jack. Is this another guess, or is one of them better?
               de: Zwei schwarze Zehnen, ein roter Bube. Musst du wieder raten, oder ist eine die bessere?
             say:
-              en: >
+              en: >-
                 No guessing is needed. This ten turns up a card in the column that hides the most, and the
                 other turns up nothing. You could choose it without knowing a single hidden card.
-              de: >
+              de: >-
                 Raten musst du hier nicht. Diese Zehn deckt eine Karte auf, und zwar dort, wo die meisten
                 liegen; die andere deckt nichts auf. Für diese Wahl brauchst du keine einzige verdeckte
                 Karte zu kennen.
@@ -211,9 +214,9 @@ moves:
           - move: JD to 3
             shows: KD
             say:
-              en: >
+              en: >-
                 The jack takes his run to the black queen. Under him is K♦, just the king that Q♠ needs.
-              de: >
+              de: >-
                 Der Bube zieht mit seiner Folge zur schwarzen Dame. Unter ihm liegt K♦, genau der König, den
                 D♠ braucht.
             expect:
@@ -241,10 +244,10 @@ moves:
           - move: KD to 1
             shows: JS
             say:
-              en: >
+              en: >-
                 The last hidden card turns up. With the stock gone and every card face up, nothing can stop
                 the win.
-              de: >
+              de: >-
                 Die letzte verdeckte Karte liegt offen. Der Talon ist leer, alles ist aufgedeckt, und dem
                 Sieg steht nichts mehr im Weg.
             expect:
@@ -258,7 +261,7 @@ moves:
     shows: KD
     say:
       en: A lost game seldom looks lost at once. The jack moves on with his run, and K♦ turns up.
-      de: >
+      de: >-
         Einem verlorenen Spiel sieht man das selten gleich an. Der Bube zieht mit seiner Folge
         weiter und deckt K♦ auf.
     expect:
@@ -267,10 +270,10 @@ moves:
   - move: KD to 1
     shows: JS
     say:
-      en: >
+      en: >-
         Here is a king for the empty column after all, and under him J♠. The player is feeling
         rather clever, with only column 7 left to open.
-      de: >
+      de: >-
         Nun ist doch ein König für die leere Spalte da, und unter ihm liegt B♠. Alles scheint
         richtig gewesen zu sein, denn nur Spalte 7 verbirgt noch etwas.
     expect:
@@ -279,29 +282,32 @@ moves:
 
   - section: {en: Looking back, de: Der Rückblick}
     say:
-      en: >
+      en: >-
         Now count what is missing: 7♣, 7♠, 9♠, J♥ and Q♠ all lie under 10♣. To move, that ten needs
         J♥, or else 7♣ so that it can go up. Or 10♠ would have to leave J♦, and for that it needs J♥
         or 7♠. A few cards can still be played, but none of them changes this.
+
 
         It is tempting to blame the last move before you got stuck, but the game was lost at move 9,
         and the two moves after it made no difference. The tutor's review finds such a move for you:
         try "tutor review lost-game". It asks two questions. With all cards known, after which move
         was the win gone? And was that a poor move, judging by what you could see?
 
+
         Ask the same of your own games. If the move was sound, as 7♦ would have been, play it again
         next time. If you could have seen something better, as with 10♠, you have found something to
         learn.
-      de: >
+      de: >-
         Zähl nach, was fehlt: 7♣, 7♠, 9♠, B♥ und D♠ liegen alle unter 10♣. Diese Zehn braucht B♥,
         oder aber 7♣, um hochzukommen. Sonst müsste 10♠ den Platz auf B♦ räumen, und dazu braucht
         sie B♥ oder 7♠. Ein paar Karten lassen sich noch spielen, aber daran ändern sie nichts.
 
-        Wenn nichts mehr geht, gibt man gern dem letzten Zug die Schuld. Verloren war das Spiel aber
-        mit Zug 9, die beiden Züge danach waren gleichgültig. Der Tutor findet so einen Zug für
-        dich: Probier „tutor review lost-game“. Er stellt zwei Fragen. Nach welchem Zug war der Sieg
-        dahin, wenn man alle Karten kennt? Und war dieser Zug schlecht, gemessen an dem, was du
-        sehen konntest?
+
+        Wenn nichts mehr geht, gibt man gern dem letzten Zug die Schuld. Verloren war das Spiel aber mit Zug
+        9, auf die beiden Züge danach kam es nicht mehr an. Der Tutor findet so einen Zug für dich: Probier
+        „tutor review lost-game“. Er stellt zwei Fragen. Nach welchem Zug war der Sieg dahin, wenn man alle
+        Karten kennt? Und war dieser Zug schlecht, gemessen an dem, was du sehen konntest?
+
 
         Frag dich das auch bei deinen eigenen Spielen. War der Zug vernünftig, so wie es 7♦ gewesen
         wäre, dann spiel ihn beim nächsten Mal wieder. Hättest du etwas Besseres sehen können, wie

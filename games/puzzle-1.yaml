@@ -19,22 +19,24 @@ deal:
   waste: 7S 8C 9H QD JC KH
   pass: 3
 moves:
-  - section: {en: Find the win, de: Finde den Gewinn}
+  - section: {en: Find the win, de: Finde den Weg zum Sieg}
     say:
-      en: >
+      en: >-
         The last pass is over, so the six cards on the waste have to come off one by one. From the
         top down they are K♥, J♣, Q♦, 9♥, 8♣ and 7♠. One card is still face down, and you can name
         it, because only 8♦ is nowhere to be seen.
 
+
         Nothing here is left to luck. Before you move, find a place for the king, and then one for
         the card under him.
-      de: >
+      de: >-
         Der letzte Durchgang ist vorbei, die sechs Karten der Ablage müssen also eine nach der
         anderen herunter. Von oben nach unten sind es K♥, B♣, D♦, 9♥, 8♣ und 7♠. Eine Karte liegt
         noch verdeckt, aber du kennst sie: Nur 8♦ ist nirgends zu sehen.
 
-        Glück brauchst du hier nicht. Such erst einen Platz für den König, dann einen für die Karte
-        unter ihm, und zieh erst danach.
+
+        Glück brauchst du hier nicht. Such erst einen Platz für den König, dann einen für die Karte unter
+        ihm, und spiel erst dann.
     expect:
       waste: KH
       hidden: {7: 1}
@@ -50,10 +52,10 @@ moves:
       de: K♥ braucht eine leere Spalte. Wie fängst du an, eine zu räumen?
     accept: [QH to 1, 7D to 2, 8H to 3, 8H to 4, 9D to 5]
     say:
-      en: >
+      en: >-
         Column 7 costs nothing to clear. Both its cards can go to the foundations, so neither takes
         up a place that another card needs.
-      de: >
+      de: >-
         Spalte 7 zu räumen kostet nichts. Ihre beiden Karten können auf die Fundamente und nehmen so
         keiner anderen den Platz weg.
     expect:
@@ -66,10 +68,10 @@ moves:
           - move: JS to 6
             mark: blunder
             say:
-              en: >
+              en: >-
                 This empties a column in a single move. But look at what the jack has covered: Q♥ was the
                 only red queen in the columns.
-              de: >
+              de: >-
                 So wird eine Spalte mit einem einzigen Zug leer. Aber sieh, worauf der Bube jetzt liegt: D♥
                 war die einzige rote Dame in den Spalten.
             expect:
@@ -77,11 +79,11 @@ moves:
               winnable: false
           - move: KH to 4
             say:
-              en: >
+              en: >-
                 The king has his column, and J♣ has nowhere to go. The other red queen lies under him on the
                 waste, and so does 8♣, which the clubs are waiting for. Nor can J♠ make way by going up,
                 since 7♠ is down there too. The game is lost.
-              de: >
+              de: >-
                 Der König hat seine Spalte, aber B♣ kann nirgends hin. Die andere rote Dame liegt unter ihm
                 in der Ablage, ebenso 8♣, ohne die es bei Kreuz nicht weitergeht. Auch B♠ kann nicht nach
                 oben ausweichen, denn 7♠ steckt ebenfalls dort. Das Spiel ist verloren.
@@ -111,10 +113,10 @@ moves:
       de: Zwei schwarze Buben, aber nur eine freie rote Dame. Welcher bekommt sie?
     accept: [QH to 1, 8D to 3, 8H to 3, 8D to 4, 8H to 4, 9D to 5, QC to 7, QS to 7]
     say:
-      en: >
+      en: >-
         J♣ is in the way of four cards, while J♠ is in the way of none. The place goes to the card
         that needs it.
-      de: >
+      de: >-
         B♣ versperrt vier Karten den Weg, B♠ keiner einzigen. Den Platz bekommt die Karte, die ihn
         braucht.
     expect:
@@ -126,9 +128,9 @@ moves:
           - move: JS to 6
             mark: blunder
             say:
-              en: >
+              en: >-
                 Another empty column, but no king is waiting for it, and J♣ now blocks the waste for good.
-              de: >
+              de: >-
                 Noch eine leere Spalte, doch kein König wartet auf sie, und B♣ blockiert die Ablage nun für
                 immer.
             expect:
@@ -137,10 +139,10 @@ moves:
               winnable: false
   - move: QD to 1
     say:
-      en: >
+      en: >-
         The red queen finds a black king in column 1. The three cards that were under her all fit on
         the foundations.
-      de: >
+      de: >-
         Die rote Dame findet in Spalte 1 einen schwarzen König. Die drei Karten, die unter ihr
         lagen, passen alle auf die Fundamente.
     expect:
@@ -150,10 +152,10 @@ moves:
   - 8C to F
   - move: 7S to F
     say:
-      en: >
+      en: >-
         The waste is gone and nothing is hidden. From here you only have to put the cards up, lowest
         first.
-      de: >
+      de: >-
         Die Ablage ist abgetragen, und nichts liegt mehr verdeckt. Jetzt legst du nur noch hoch,
         immer die niedrigste Karte zuerst.
     expect:
@@ -181,6 +183,6 @@ moves:
   - move: KH to F
     say:
       en: Won. When there are two ways to get what you want, ask what each of them uses up.
-      de: >
+      de: >-
         Gewonnen. Wenn zwei Wege zum selben Ziel führen, frag dich, was jeder von ihnen verbraucht.
     expect: {won: true}

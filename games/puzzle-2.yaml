@@ -19,17 +19,19 @@ deal:
   waste: 5C 7D 6D 9D 10D
   pass: 3
 moves:
-  - section: {en: Find the win, de: Finde den Gewinn}
+  - section: {en: Find the win, de: Finde den Weg zum Sieg}
     say:
-      en: >
+      en: >-
         No pass is left. The waste holds 10♦, 9♦, 6♦, 7♦ and 5♣, from the top down. The two
         face-down cards must be J♠ and Q♠, and you can win whichever way round they lie.
 
+
         Work backwards. What does 10♦ need? What is in the way of that card, and where could it go?
-      de: >
+      de: >-
         Es gibt keinen Durchgang mehr. In der Ablage liegen von oben nach unten 10♦, 9♦, 6♦, 7♦ und
         5♣. Die beiden verdeckten Karten müssen B♠ und D♠ sein, und du gewinnst, egal welche oben
         liegt.
+
 
         Denk vom Ziel her. Was braucht 10♦? Welche Karte ist dabei im Weg, und wohin könnte sie
         ausweichen?
@@ -47,18 +49,20 @@ moves:
       de: 6♣ muss weg, aber in den Spalten liegt keine rote Sieben. Wie kommst du an eine heran?
     accept: [QC to 3, 8D to 4, JC to 5, 9H to 6, 5D to 7]
     say:
-      en: >
+      en: >-
         10♦ needs a black jack. J♣ is taken, so it has to be the one hidden under 6♣. The six cannot
         go up, because 5♣ is at the very bottom of the waste, and 7♦ is buried there as well. That
         leaves 7♥, on the foundation under 8♥. So the eight comes down first.
 
+
         You can push other cards about beforehand without losing, but no win gets round taking this
         eight back.
-      de: >
+      de: >-
         10♦ braucht einen schwarzen Buben. B♣ ist besetzt, also muss es der sein, der unter 6♣
         verdeckt liegt. Hoch kann die Sechs nicht, denn 5♣ liegt ganz unten in der Ablage, und auch
         7♦ steckt dort fest. Bleibt 7♥, auf dem Fundament unter 8♥. Also kommt zuerst die Acht
         herunter.
+
 
         Du kannst vorher andere Karten hin und her schieben, ohne zu verlieren. Aber kein Gewinnweg
         kommt daran vorbei, diese Acht zurückzuholen.
@@ -71,11 +75,11 @@ moves:
           - move: 9S to F
             mark: blunder
             say:
-              en: >
+              en: >-
                 It looks like progress, and it even empties a column. But 8♥ needed this nine, and the nine
                 cannot come back, since no red ten is free. 9♣ is no substitute: 8♦ lies on it and has just
                 lost its only other place. So 7♥ stays out of reach, and 6♣ will never move.
-              de: >
+              de: >-
                 Das sieht nach Fortschritt aus und leert sogar eine Spalte. Aber 8♥ hätte diese Neun
                 gebraucht, und zurück kann sie nicht, weil keine rote Zehn frei ist. 9♣ ist kein Ersatz: Auf
                 ihr liegt 8♦, die eben ihren einzigen Ausweichplatz verloren hat. 7♥ bleibt also
@@ -95,10 +99,10 @@ moves:
   - move: 6C to 2
     shows: JS
     say:
-      en: >
+      en: >-
         This is what both cards came down for. J♠ turns up. Had it been the queen, she would have
         gone to K♥, and the jack would have come next.
-      de: >
+      de: >-
         Dafür sind die beiden heruntergekommen. Der Zug deckt B♠ auf. Wäre es die Dame gewesen,
         hätte sie auf K♥ gepasst, und der Bube wäre als Nächster gekommen.
     expect:
@@ -114,10 +118,10 @@ moves:
       hidden: {7: 0}
   - move: 10D to 5
     say:
-      en: >
+      en: >-
         At last the waste starts to move. The ten has its black jack, and the nine under it fits on
         10♣.
-      de: >
+      de: >-
         Endlich kommt Bewegung in die Ablage. Die Zehn hat ihren schwarzen Buben, und die Neun
         darunter passt auf 10♣.
     expect:
@@ -128,10 +132,10 @@ moves:
   - 7D to F
   - move: 5C to F
     say:
-      en: >
+      en: >-
         The last three waste cards went straight up. Everything else follows, and the two borrowed
         hearts go back on the way.
-      de: >
+      de: >-
         Die letzten drei Karten der Ablage konnten direkt hoch. Der Rest folgt von selbst, auch die
         beiden geliehenen Herzkarten.
     expect:
@@ -164,7 +168,7 @@ moves:
   - KH to F
   - move: KC to F
     say:
-      en: >
+      en: >-
         Won. When you are looking for a card to build on, remember to look on the foundations too.
       de: Gewonnen. Wenn dir eine Karte zum Anlegen fehlt, such sie auch auf den Fundamenten.
     expect: {won: true}

@@ -19,17 +19,19 @@ deal:
   waste: 7S 8H 10D QD JS
   pass: 3
 moves:
-  - section: {en: Find the win, de: Finde den Gewinn}
+  - section: {en: Find the win, de: Finde den Weg zum Sieg}
     say:
-      en: >
+      en: >-
         Once more the last pass is over. From the top down, the waste holds J♠, Q♦, 10♦, 8♥ and 7♠.
         The two face-down cards are 6♥ and 6♠, and it does not matter which is where.
 
+
         The trouble is J♠. He needs a red queen, but Q♦ lies under him and Q♥ is already carrying
         the other black jack. You will have to see about six moves ahead.
-      de: >
+      de: >-
         Wieder ist der letzte Durchgang vorbei. In der Ablage liegen von oben nach unten B♠, D♦,
         10♦, 8♥ und 7♠. Verdeckt sind 6♥ und 6♠; welche wo liegt, spielt keine Rolle.
+
 
         Das Sorgenkind ist B♠. Er braucht eine rote Dame, aber D♦ liegt unter ihm, und D♥ trägt
         schon den anderen schwarzen Buben. Du musst etwa sechs Züge vorausdenken.
@@ -47,12 +49,12 @@ moves:
       de: Welcher Zug ist der erste Schritt zu einem Platz für B♠?
     accept: [9D to 2, 9H to 2, QH to 3]
     say:
-      en: >
+      en: >-
         J♣ can only leave the queen by going up, so the clubs have to climb from the seven to the
         jack. 9♣, 10♣ and J♣ all lie at the ends of their columns. Only 8♣ is covered, and 7♥ can
         step across to the other black eight. Moving part of a run is often idle, but here it frees
         exactly the card we need.
-      de: >
+      de: >-
         B♣ kann die Dame nur nach oben verlassen, also muss Kreuz von der Sieben bis zum Buben
         wachsen. 9♣, 10♣ und B♣ liegen frei am Ende ihrer Spalten. Nur 8♣ ist bedeckt, und 7♥ kann
         zur anderen schwarzen Acht wechseln. Einen Teil einer Folge umzulegen bringt oft nichts,
@@ -66,10 +68,10 @@ moves:
             shows: 6S
             mark: blunder
             say:
-              en: >
+              en: >-
                 Turning up a card is nearly always right. This time it puts 10♥ on the very jack that has to
                 go up.
-              de: >
+              de: >-
                 Aufdecken ist fast immer richtig. Diesmal landet 10♥ dabei ausgerechnet auf dem Buben, der
                 hoch muss.
             expect:
@@ -83,11 +85,11 @@ moves:
           - 9C to F
           - move: 10C to F
             say:
-              en: >
+              en: >-
                 The clubs get as far as the ten, and there they stop. To get off J♣, 10♥ needs either the
                 other black jack or 8♥ on the foundation, and both are stuck on the waste. Every card is
                 face up, and the game is lost.
-              de: >
+              de: >-
                 Kreuz kommt bis zur Zehn, dann ist Schluss. Um B♣ zu verlassen, braucht 10♥ den anderen
                 schwarzen Buben oder 8♥ auf dem Fundament, und beide stecken in der Ablage fest. Keine Karte
                 ist mehr verdeckt, und doch ist das Spiel verloren.
@@ -108,7 +110,7 @@ moves:
   - move: 6H to F
     say:
       en: Either six would have fitted on its foundation, which is why you did not need to know.
-      de: >
+      de: >-
         Jede der beiden Sechsen hätte auf ihr Fundament gepasst. Deshalb musstest du nicht wissen,
         welche hier liegt.
     expect:
@@ -121,7 +123,7 @@ moves:
     accept: [7H to F, 9D to 2, 9H to 2, QH to 3, KC to 5, KD to 5, KH to 5, KS to 5]
     say:
       en: Keep to the plan. The last hidden card can wait, and J♣ has to stay uncovered.
-      de: >
+      de: >-
         Bleib bei deinem Plan. Die letzte verdeckte Karte kann warten, und B♣ muss frei bleiben.
     expect:
       columns: {7: 10H}
@@ -133,9 +135,9 @@ moves:
             shows: 6S
             mark: blunder
             say:
-              en: >
+              en: >-
                 It is the same trap as before. 10♥ can never leave J♣ again, so J♠ will never get the queen.
-              de: >
+              de: >-
                 Dieselbe Falle wie vorhin. 10♥ kommt nie wieder von B♣ herunter, also bekommt B♠ die Dame
                 nicht.
             expect:
@@ -161,17 +163,17 @@ moves:
     shows: 6S
     say:
       en: Now the ten may move. It has lost nothing by waiting, and 6♠ turns up.
-      de: Jetzt darf die Zehn ziehen. Das Warten hat nichts gekostet, und sie deckt 6♠ auf.
+      de: Jetzt darf die Zehn umziehen. Das Warten hat nichts gekostet, und sie deckt 6♠ auf.
     expect:
       columns: {6: KC QH JS 10H, 7: 6S}
       hidden: {7: 0}
   - 6S to F
   - move: QD to 3
     say:
-      en: >
+      en: >-
         The queen goes to the black king, and the rest of the waste can go up: 10♦ at once, 8♥ after
         its seven, and then 7♠.
-      de: >
+      de: >-
         Die Dame kommt auf den schwarzen König, und der Rest der Ablage kann hoch: 10♦ sofort, 8♥
         nach ihrer Sieben und zuletzt 7♠.
     expect:
@@ -198,10 +200,10 @@ moves:
   - KS to F
   - move: KC to F
     say:
-      en: >
+      en: >-
         Won. Habits are for the times when you cannot see to the end. When you can, trust what you
         have worked out.
-      de: >
-        Gewonnen. Gewohnheiten helfen dir, solange du das Ende nicht absehen kannst. Kannst du es,
-        dann vertrau deiner Rechnung.
+      de: >-
+        Gewonnen. Gewohnheiten helfen dir, solange du das Ende nicht absehen kannst. Kannst du es, dann
+        verlass dich auf deinen Plan.
     expect: {won: true}

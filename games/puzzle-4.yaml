@@ -20,22 +20,24 @@ deal:
   stock: 9H 5D 5H 7S 4H 6D
   pass: 2
 moves:
-  - section: {en: Find the win, de: Finde den Gewinn}
+  - section: {en: Find the win, de: Finde den Weg zum Sieg}
     say:
-      en: >
+      en: >-
         You draw three at a time and may go through the stock as often as you like. You know all
         nine of its cards. In the order in which they are drawn, with the playable card last in each
         triple, they are 8♠ 7♦ 4♦, then 9♥ 5♦ 5♥, then 7♠ 4♥ 6♦. The first triple is on the waste
         now.
 
+
         That leaves 5♣, 9♣, 9♠ and 10♣ for the four face-down cards, in an order that does not
         matter. Both black nines are among them, so 8♦ can only get off them by going up. Plan the
         whole way there before you touch a card.
-      de: >
+      de: >-
         Du ziehst jeweils drei Karten und darfst den Talon beliebig oft durchgehen. Seine neun
         Karten kennst du. In der Reihenfolge, in der sie gezogen werden, die spielbare jeweils
         zuletzt: 8♠ 7♦ 4♦, dann 9♥ 5♦ 5♥, dann 7♠ 4♥ 6♦. Die erste Dreiergruppe liegt gerade auf der
         Ablage.
+
 
         Für die vier verdeckten Karten bleiben 5♣, 9♣, 9♠ und 10♣; auf ihre Reihenfolge kommt es
         nicht an. Beide schwarzen Neunen sind darunter, also kann 8♦ nur nach oben weg. Plane den
@@ -54,11 +56,11 @@ moves:
       de: Karo muss bis zur Acht wachsen, und 4♦ könnte schon hoch. Was spielst du?
     accept: [10S to 3, KC to 6, KD to 6, KH to 6, KS to 6, 7C to 7]
     say:
-      en: >
+      en: >-
         Leave the four where it is. 7♦ is the second card of the stock, so you can only reach it by
         playing the third. 4♦ is the key to it, and a key that works once: when you use it, 7♦ has
         to be able to go up. So 5♦ and 6♦ must be waiting in the columns by then.
-      de: >
+      de: >-
         Lass die Vier liegen. 7♦ ist die zweite Karte des Talons, du erreichst sie also nur, indem
         du die dritte spielst. 4♦ ist der Schlüssel zu ihr, und er schließt nur einmal: Wenn du ihn
         benutzt, muss 7♦ hoch können. Bis dahin müssen 5♦ und 6♦ in den Spalten bereitliegen.
@@ -71,7 +73,7 @@ moves:
             mark: blunder
             say:
               en: 7♦ is on top now, but too soon. It cannot go up yet, and no black eight is free.
-              de: >
+              de: >-
                 7♦ liegt frei, aber zu früh. Hoch kann sie noch nicht, und keine schwarze Acht ist frei.
             expect:
               foundations: 4C 4D 3H 6S
@@ -84,11 +86,11 @@ moves:
           - move: draw
             shows: 8S 7D 9H
             say:
-              en: >
+              en: >-
                 9♥ has moved up into third place, and it will never leave. One black ten is hidden and the
                 other is covered for good, and the hearts cannot get past 7♥, which lies under 6♣. You can
                 still play other cards, but 7♦ is locked in.
-              de: >
+              de: >-
                 9♥ ist auf den dritten Platz nachgerückt und wird dort bleiben. Eine schwarze Zehn ist
                 verdeckt, die andere für immer zugebaut, und Herz kommt nicht an 7♥ vorbei, auf der 6♣
                 liegt. Andere Karten kannst du noch spielen, aber 7♦ ist eingesperrt.
@@ -98,11 +100,11 @@ moves:
               winnable: false
   - move: 5H to 4
     say:
-      en: >
+      en: >-
         6♦ will need a black seven, and 7♠ is the seventh card. With 5♥ out of the stock it will be
         the sixth, at the top of its triple. For now 5♥ is using the place that 5♦ wants, but it
         will not stay long.
-      de: >
+      de: >-
         6♦ wird eine schwarze Sieben brauchen, und 7♠ ist die siebte Karte. Ohne 5♥ wird sie zur
         sechsten und liegt in ihrer Gruppe oben. Vorerst besetzt 5♥ den Platz, den 5♦ haben möchte,
         aber sie bleibt nicht lange.
@@ -125,10 +127,10 @@ moves:
   - draw shows 9H 5D 7S
   - move: 7S to 7
     say:
-      en: >
+      en: >-
         7♠ could go up, but its job is to carry 6♦. It can sit on 8♦ for a while, since it is free
         to go up as soon as the six has left.
-      de: >
+      de: >-
         7♠ könnte hoch, aber sie soll 6♦ tragen. Auf 8♦ darf sie eine Weile liegen, denn sobald die
         Sechs weg ist, kann sie aufs Fundament.
     expect:
@@ -146,7 +148,7 @@ moves:
   - move: 5H to F
     say:
       en: The two hearts go up. That clears 6♣, just as 5♦ comes back to the top of the waste.
-      de: >
+      de: >-
         Die beiden Herzkarten gehen hoch. Damit wird 6♣ frei, gerade als 5♦ wieder oben auf der
         Ablage liegt.
     expect:
@@ -164,10 +166,10 @@ moves:
   - move: 4D to F
     mark: good
     say:
-      en: >
+      en: >-
         This is the move that would have lost at the start. Now the diamonds can run all the way to
         the eight.
-      de: Am Anfang hätte dieser Zug verloren. Jetzt läuft Karo bis zur Acht durch.
+      de: Am Anfang hättest du mit diesem Zug verloren. Jetzt läuft Karo bis zur Acht durch.
     expect:
       foundations: 4C 4D 5H 6S
       waste: 7D
@@ -180,10 +182,10 @@ moves:
   - move: 8D to F
     shows: 10C
     say:
-      en: >
+      en: >-
         The eight has gone, and the hidden cards can come in any order. There is a red jack for the
         ten, a red ten for each nine, and the foundation for 5♣.
-      de: >
+      de: >-
         Die Acht ist weg, und die verdeckten Karten dürfen kommen, wie sie wollen. Auf die Zehn
         wartet ein roter Bube, auf jede Neun eine rote Zehn und auf 5♣ das Fundament.
     expect:
@@ -198,7 +200,7 @@ moves:
   - move: 9H to 3
     say:
       en: The last stock card has found a place, and all that remains is to put everything up.
-      de: >
+      de: >-
         Auch die letzte Karte des Talons ist untergebracht. Nun musst du nur noch alles hochlegen.
     expect:
       columns: {3: KD QC JD 10C 9H}
@@ -229,10 +231,10 @@ moves:
   - KD to F
   - move: KH to F
     say:
-      en: >
+      en: >-
         Won. With draw 3, a card that you can play at any time is worth keeping until the card
         beneath it can be played too.
-      de: >
+      de: >-
         Gewonnen. Wenn du drei Karten ziehst, kann es sich lohnen, eine spielbare Karte aufzuheben,
         bis auch die darunter spielbar ist.
     expect: {won: true}

@@ -21,11 +21,11 @@ deal:
 moves:
   - section: {en: Where the record ends, de: Wo die Aufzeichnung endet}
     say:
-      en: >
+      en: >-
         This is the table after move 19 of the sample game, where the original record ends. It does not
         name the eleven cards still hidden or the twenty in the stock. We have chosen them for this
         lesson, so that each habit gets a real decision. The reasons use only what you can see.
-      de: >
+      de: >-
         So liegt der Tisch nach Zug 19 des Beispielspiels, wo die ursprüngliche Aufzeichnung endet. Die
         elf noch verdeckten Karten und die zwanzig im Talon nennt sie nicht. Wir haben sie für diese
         Lektion so gewählt, dass jede Gewohnheit einmal auf die Probe gestellt wird. Die Begründungen
@@ -37,10 +37,10 @@ moves:
       en: One move has been waiting all this time. Which?
       de: Ein Zug wartet schon die ganze Zeit. Welcher?
     say:
-      en: >
+      en: >-
         At last the black nine goes on the red ten, with its whole run, and turns up 4♥. Always search the
         table before you draw.
-      de: >
+      de: >-
         Endlich kommt die schwarze Neun mit ihrer ganzen Folge auf die rote Zehn und deckt 4♥ auf. Such
         immer erst den Tisch ab, bevor du ziehst.
     expect: {columns: {2: KC QD JS 10H 9C 8D 7C 6H, 3: 4H}, hidden: {3: 1}}
@@ -73,11 +73,11 @@ moves:
       en: Two red fours, one black five. Which four gets it?
       de: Zwei rote Vieren, eine schwarze Fünf. Welche Vier bekommt sie?
     say:
-      en: >
+      en: >-
         4♦ lay on four hidden cards, 4♥ lies on one. The four left behind may have a long wait, so let it
         be the one that blocks less. Besides, hearts are up to the two, so 4♥ needs only 3♥ to go up,
         while diamonds have not even started. Column 7 shows Q♥.
-      de: >
+      de: >-
         4♦ lag auf vier verdeckten Karten, 4♥ liegt auf einer. Die Vier, die zurückbleibt, muss vielleicht
         lange warten; also soll es die sein, die weniger versperrt. Außerdem liegt Herz schon bis zur Zwei
         oben: 4♥ fehlt nur 3♥ zum Fundament, während Karo noch gar nicht begonnen hat. In Spalte 7
@@ -92,11 +92,11 @@ moves:
             shows: 5D
             mark: dubious
             say:
-              en: >
+              en: >-
                 This turns up 5♦ and leaves nothing hidden in column 3, which looks tidy. But 4♦ now needs
                 the other black five, or A♦ to start its foundation. Both happen to lie under it, and the
                 game is lost. The more cards a column hides, the likelier such an accident is.
-              de: >
+              de: >-
                 Das deckt 5♦ auf, und in Spalte 3 ist nichts mehr verdeckt. Sieht ordentlich aus. Aber 4♦
                 braucht nun die andere schwarze Fünf oder A♦ für ihr Fundament. Beide liegen ausgerechnet
                 unter ihr, und das Spiel ist verloren. Je mehr Karten eine Spalte verbirgt, desto eher
@@ -106,13 +106,13 @@ moves:
               hidden: {3: 0, 7: 4}
               winnable: false
 
-  - section: {en: Which king?, de: Welcher König?}
+  - section: {en: "Which king?", de: "Welcher König?"}
     move: draw
     shows: KD
     say:
-      en: >
+      en: >-
         The queen needs a black king, and K♣ is taken. We draw, and get a king: K♦.
-      de: >
+      de: >-
         Die Dame braucht einen schwarzen König, und K♣ ist besetzt. Wir ziehen, und es kommt tatsächlich
         ein König: K♦.
   - move: draw
@@ -122,11 +122,11 @@ moves:
       en: Column 5 is empty, and here is a king. What do you do?
       de: Spalte 5 ist leer, und hier ist ein König. Was tust du?
     say:
-      en: >
+      en: >-
         We let him pass. A red king is no use to Q♥, who sits on three hidden cards, and we have only one
         empty column. K♠ has not appeared yet, and K♦ will still be in the waste if we want him. This time
         patience pays at once.
-      de: >
+      de: >-
         Wir lassen ihn liegen. Ein roter König nützt D♥ nichts, die auf drei verdeckten Karten sitzt, und
         wir haben nur eine leere Spalte. K♠ ist noch nicht aufgetaucht, und K♦ läuft uns auf der Ablage
         nicht weg. Diesmal lohnt sich die Geduld sofort.
@@ -142,10 +142,10 @@ moves:
           - move: draw
             shows: KS
             say:
-              en: >
+              en: >-
                 Here is the king that Q♥ wanted, one card too late. As the cards lie, no other column will
                 ever come free, and the queen stays where she is.
-              de: >
+              de: >-
                 Da ist der König, den D♥ gebraucht hätte, eine Karte zu spät. So wie die Karten liegen,
                 wird keine andere Spalte mehr frei, und die Dame bleibt, wo sie ist.
             expect: {illegal: [QH to 5], winnable: false}
@@ -163,9 +163,9 @@ moves:
   - move: AD to F
     shows: 3H
     say:
-      en: >
+      en: >-
         All four foundations are under way, and column 7 goes on giving: 3♥.
-      de: >
+      de: >-
         Alle vier Fundamente sind eröffnet, und Spalte 7 liefert weiter: 3♥.
     expect: {columns: {7: 3H}, hidden: {7: 1}, foundations: 2C AD 2H AS}
   - move: 3H to F
@@ -181,10 +181,10 @@ moves:
       de: Wo lässt sich die nächste Karte aufdecken?
     accept: [4H to 7]
     say:
-      en: >
+      en: >-
         The four that had to wait gets its turn after all, and shows 5♦. On 5♣ it would have done the same
         work.
-      de: >
+      de: >-
         Nun kommt auch die Vier dran, die warten musste, und deckt 5♦ auf. Auf 5♣ hätte sie dasselbe
         geleistet.
     expect:
@@ -193,17 +193,17 @@ moves:
       foundations: 2C AD 4H AS
       only_moves: [4S to 3, JS to 5, 4D to 7]
 
-  - section: {en: Moves to leave out, de: Züge zum Weglassen}
+  - section: {en: Moves to leave out, de: Überflüssige Züge}
     move: draw
     shows: 2S
     ask:
       en: Three moves are possible on the table. Is any of them worth making?
       de: Auf dem Tisch sind drei Züge möglich. Lohnt sich einer davon?
     say:
-      en: >
+      en: >-
         4♠, J♠ and 4♦ could each change columns, but would only swap one place for another just like it.
         No card turns up, and no column empties. So we leave them alone and draw 2♠.
-      de: >
+      de: >-
         4♠, B♠ und 4♦ könnten die Spalte wechseln, würden aber nur einen Platz gegen einen gleichwertigen
         tauschen. Keine Karte wird aufgedeckt, keine Spalte wird frei. Also lassen wir sie liegen und
         ziehen 2♠.
@@ -211,10 +211,10 @@ moves:
       - moves:
           - move: JS to 5
             say:
-              en: >
+              en: >-
                 Eight cards travel, and one red queen is free instead of the other. It does no harm, but
                 the same five cards are hidden as before.
-              de: >
+              de: >-
                 Acht Karten ziehen um, und statt der einen roten Dame ist die andere frei. Das schadet
                 nicht, aber es sind dieselben fünf Karten verdeckt wie zuvor.
             expect: {columns: {2: KC QD, 5: KS QH JS 10H 9C 8D 7C 6H 5S 4D}, hidden: {4: 1, 6: 4}}
@@ -226,16 +226,16 @@ moves:
   - move: draw
     shows: 7H
     say:
-      en: >
+      en: >-
         Two cards still block hidden ones: 6♠ wants a red seven, and 8♣ a red nine. Here is 7♥.
-      de: >
+      de: >-
         Zwei Karten sitzen noch auf verdeckten: 6♠ sucht eine rote Sieben, 8♣ eine rote Neun. Hier ist 7♥.
   - move: 7H to 6
     say:
-      en: >
+      en: >-
         The seven goes on 8♣ to receive the six. That does not trap the eight, which can take its run
         along when a red nine is ready.
-      de: >
+      de: >-
         Die Sieben kommt auf 8♣, um die Sechs aufzunehmen. Die Acht sitzt deshalb nicht fest: Sobald eine
         rote Neun bereitliegt, nimmt sie ihre Folge mit.
     expect: {columns: {6: 8C 7H}, waste: KD}
@@ -254,19 +254,19 @@ moves:
   - section: {en: A card that stays down, de: Eine Karte bleibt unten}
     move: 3D to F
     say:
-      en: >
+      en: >-
         From the threes on, ask who might still need the card. Only a black two fits on 3♦, and both are
         up. So it can go.
-      de: >
+      de: >-
         Von der Drei an fragst du, wer die Karte noch brauchen könnte. Auf 3♦ passt nur eine schwarze
         Zwei, und beide liegen oben. Sie kann also gehen.
     expect: {columns: {6: 8C 7H 6S 5H 4S}, foundations: 2C 3D 4H 2S}
   - move: 4D to F
     say:
-      en: >
+      en: >-
         The black threes are still missing, but neither will need 4♦: their twos are up, so they can go
         straight to the foundations.
-      de: >
+      de: >-
         Die schwarzen Dreien fehlen noch, aber keine wird 4♦ brauchen: Ihre Zweien liegen oben, sie können
         also direkt aufs Fundament.
     expect: {columns: {2: KC QD JS 10H 9C 8D 7C 6H 5S}, foundations: 2C 4D 4H 2S}
@@ -277,15 +277,17 @@ moves:
       de: Als Nächstes könnte 5♦ hoch. Soll sie das, oder gibt es etwas Besseres?
     accept: [draw]
     say:
-      en: >
+      en: >-
         5♦ stays down. 4♣ has not appeared, and cannot go up before 3♣ does, so it may well need a red
         five. 5♥ is taken, which leaves this one.
 
+
         K♦, on the other hand, can have the empty column now. The other three kings are settled, and
         moving him frees 9♦, which 8♣ is waiting for.
-      de: >
+      de: >-
         5♦ bleibt unten. 4♣ ist noch nicht aufgetaucht und kann erst nach 3♣ hoch; gut möglich also, dass
         sie eine rote Fünf braucht. 5♥ ist besetzt, bleibt nur diese.
+
 
         K♦ dagegen darf die leere Spalte jetzt haben. Die anderen drei Könige sind versorgt, und unter ihm
         kommt 9♦ frei, auf die 8♣ wartet.
@@ -295,10 +297,10 @@ moves:
           - move: 5D to F
             mark: dubious
             say:
-              en: >
+              en: >-
                 One more card is up, and we have a second empty column that nobody needs. The five could
                 come back only onto a black six, and none is free.
-              de: >
+              de: >-
                 Eine Karte mehr liegt oben, und wir haben eine zweite leere Spalte, die niemand braucht.
                 Zurück könnte die Fünf nur auf eine schwarze Sechs, und keine ist frei.
             expect:
@@ -320,7 +322,7 @@ moves:
             shows: 4C
             say:
               en: And there is 4♣, with no red five to go to. The three cards under it will never be seen.
-              de: >
+              de: >-
                 Und da ist 4♣, ohne eine rote Fünf, auf die sie könnte. Die drei Karten unter ihr bekommen
                 wir nie zu sehen.
             expect:
@@ -334,7 +336,7 @@ moves:
     shows: JD
     say:
       en: 9♦ needs a black ten, and the ten a red jack. The stock obliges with J♦.
-      de: >
+      de: >-
         9♦ braucht eine schwarze Zehn, und die Zehn einen roten Buben. Der Talon tut uns den Gefallen: B♦.
   - move: JD to 1
     say:
@@ -369,7 +371,7 @@ moves:
       de: Wohin kann die Vier?
     say:
       en: This is why 5♦ stayed down. The four moves onto it and turns up 3♠.
-      de: Dafür ist 5♦ unten geblieben. Die Vier zieht auf sie und deckt 3♠ auf.
+      de: Dafür ist 5♦ unten geblieben. Die Vier kommt darauf und deckt 3♠ auf.
     expect: {columns: {3: 5D 4C, 6: 3S}, hidden: {6: 2}}
   - move: 3S to F
     shows: 3C
@@ -380,10 +382,10 @@ moves:
   - move: 3C to F
     shows: 6C
     say:
-      en: >
+      en: >-
         So does 3♣, and 6♣ is the last of the 21 hidden cards. With one card to a draw and unlimited
         passes, nothing can go wrong any more.
-      de: >
+      de: >-
         3♣ ebenso, und 6♣ ist die letzte der 21 verdeckten Karten. Wenn du einzeln ziehst und beliebig
         viele Durchgänge hast, kann jetzt nichts mehr schiefgehen.
     expect:
@@ -396,10 +398,10 @@ moves:
   - section: {en: Bringing it home, de: Der Weg ins Ziel}
     move: 4S to F
     say:
-      en: >
+      en: >-
         From here on one rule is enough: put up the lowest card that is left. Nothing can be lying on it
         in a column, since only lower cards could. The black fours come first.
-      de: >
+      de: >-
         Von hier an genügt eine Regel: Leg immer die niedrigste Karte hoch, die noch übrig ist. In einer
         Spalte kann nichts auf ihr liegen, denn das könnten nur niedrigere Karten. Den Anfang machen die
         schwarzen Vieren.
@@ -466,12 +468,12 @@ moves:
   - KD to F
   - move: KS to F
     say:
-      en: >
+      en: >-
         Won! Three decisions made the difference: the four from the longer column, the king who helped,
         and the five that stayed down. Each time the other move would have lost. The next lessons take
         these habits one at a time.
-      de: >
+      de: >-
         Gewonnen! Drei Entscheidungen haben den Ausschlag gegeben: die Vier aus der längeren Spalte, der
-        König, der half, und die Fünf, die unten blieb. Jedes Mal hätte der andere Zug verloren. Die
-        nächsten Lektionen nehmen sich diese Gewohnheiten einzeln vor.
+        König, der half, und die Fünf, die unten blieb. Mit dem anderen Zug hättest du jedes Mal verloren.
+        Die nächsten Lektionen nehmen sich diese Gewohnheiten einzeln vor.
     expect: {columns: {5: empty}, foundations: KC KD KH KS, won: true}

@@ -20,16 +20,18 @@ deal:
 moves:
   - section: {en: The layout, de: Die Auslage}
     say:
-      en: >
+      en: >-
         Seven columns, each with one card face up. Column 1 hides nothing, and every column to its
         right hides one card more, up to six in column 7. The other 24 cards are the stock.
+
 
         You win by building all four foundations from ace to king. The 21 hidden cards stand in the
         way, so the opening has two aims: put aces up, and turn up hidden cards, first in the columns
         that hide the most.
-      de: >
+      de: >-
         Sieben Spalten, in jeder liegt eine Karte offen. Spalte 1 verbirgt nichts, jede weitere eine
         Karte mehr, bis zu sechs in Spalte 7. Die übrigen 24 Karten bilden den Talon.
+
 
         Du gewinnst, wenn alle vier Fundamente vom Ass bis zum König aufgebaut sind. Dem stehen die 21
         verdeckten Karten im Weg. Die Eröffnung hat daher zwei Ziele: Asse hochlegen und Karten
@@ -51,10 +53,10 @@ moves:
   - move: 2H to F
     shows: 6S
     say:
-      en: >
+      en: >-
         The two follows. It could only ever hold an ace, and aces go up anyway. So aces and twos are
         never needed for building: put them up at once. Now 6♠ is open.
-      de: >
+      de: >-
         Die Zwei folgt. Auf sie passt nur ein Ass, und Asse gehen ohnehin hoch. Asse und Zweien brauchst
         du also nie zum Bauen: Leg sie sofort hoch. Jetzt liegt 6♠ offen.
     expect: {foundations: 2H, columns: {4: 6S}}
@@ -63,11 +65,11 @@ moves:
     move: 8D to 3
     shows: KC
     say:
-      en: >
+      en: >-
         Columns are built downwards in alternating colours, so the red 8♦ goes on the black 9♣. That
         turns up K♣. A king with nothing under it is as good as one moved to an empty column: it can
         stay there and carry a whole run.
-      de: >
+      de: >-
         In den Spalten baust du abwärts und wechselst die Farbe, also kommt die rote 8♦ auf die schwarze
         9♣. Das deckt K♣ auf. Ein König, unter dem nichts liegt, steht so gut wie einer in einer leeren
         Spalte: Er kann dort bleiben und eine ganze Folge tragen.
@@ -106,10 +108,10 @@ moves:
       en: Several moves are possible. Which one digs where the most cards are hidden?
       de: Mehrere Züge sind möglich. Welcher gräbt dort, wo die meisten Karten verdeckt liegen?
     say:
-      en: >
+      en: >-
         Column 7 hides the most cards and will take the longest to clear, so start on it as soon as you
         can. 10♥ goes on the jack and turns up Q♠, with five cards still beneath it.
-      de: >
+      de: >-
         Spalte 7 verbirgt die meisten Karten und braucht am längsten, also fang dort an, sobald es geht.
         10♥ kommt auf den Buben und deckt D♠ auf; darunter liegen noch fünf Karten.
     expect: {columns: {2: KC QD JS 10H, 7: QS}, hidden: {7: 5}}
@@ -117,10 +119,10 @@ moves:
   - section: {en: An empty column, de: Eine leere Spalte}
     move: 4S to 4
     say:
-      en: >
+      en: >-
         4♠ turns nothing up, but it makes a place for 3♦, and it empties column 1. Only a king may go
         there, so Q♠ cannot. There is no hurry to fill it: keep an empty column for a king that helps.
-      de: >
+      de: >-
         4♠ deckt nichts auf, schafft aber Platz für 3♦ und leert Spalte 1. Dorthin darf nur ein König,
         D♠ also nicht. Das hat keine Eile: Heb eine leere Spalte für einen König auf, der dir hilft.
     expect:
@@ -129,14 +131,16 @@ moves:
   - move: 3D to 4
     shows: 8C
     say:
-      en: >
+      en: >-
         3♦ takes the new place and turns up 8♣; column 6 still hides four cards.
+
 
         Two moves are left on the table. 2♣ fits on 3♦, but that gains nothing: it turns up no card, we
         have an empty column already, and the two can go up from where it is once its ace has. The
         other move is easy to miss. Can you see it?
-      de: >
+      de: >-
         3♦ nimmt den neuen Platz und deckt 8♣ auf; in Spalte 6 liegen noch vier Karten verdeckt.
+
 
         Zwei Züge bleiben auf dem Tisch. 2♣ passt auf 3♦, aber das bringt nichts: Es deckt keine Karte
         auf, eine leere Spalte haben wir schon, und die Zwei kann auch von ihrem Platz aus hoch, sobald
@@ -151,10 +155,10 @@ moves:
     shows: 6H
     mark: dubious
     say:
-      en: >
+      en: >-
         Go to the stock when the table has nothing useful. The player thought so here and drew 6♥, but
         overlooked that 9♣ fits on 10♥ and would turn up a card. The variation shows it.
-      de: >
+      de: >-
         Zum Talon greifst du, wenn der Tisch nichts Nützliches mehr bietet. So schien es hier, und
         gezogen wurde 6♥. Dabei passt 9♣ auf 10♥ und würde eine Karte aufdecken. Die Variante zeigt es.
     expect: {waste: 6H}
@@ -167,11 +171,11 @@ moves:
               en: Which move turns up a card?
               de: Welcher Zug deckt eine Karte auf?
             say:
-              en: >
+              en: >-
                 A face-up card moves together with the cards on it. 9♣ takes 8♦ and 7♣ along to 10♥, and
                 4♥ turns up in column 3. The black nine has fitted the red ten since the deal. Before you
                 draw, look at the first card of every run.
-              de: >
+              de: >-
                 Eine offene Karte zieht mit allen Karten, die auf ihr liegen. 9♣ nimmt 8♦ und 7♣ mit zur
                 10♥, und in Spalte 3 wird 4♥ aufgedeckt. Die schwarze Neun passte von Anfang an auf die
                 rote Zehn. Sieh dir vor dem Ziehen die erste Karte jeder Folge an.
@@ -185,7 +189,7 @@ moves:
     shows: AC
     say:
       en: The player draws again, with the nine still unnoticed, and is lucky. It is A♣.
-      de: Die Neun bleibt unbemerkt, es wird wieder gezogen, und das mit Glück. Es kommt A♣.
+      de: Die Neun bleibt unbemerkt, und es wird wieder gezogen. Zum Glück kommt A♣.
     expect: {waste: AC}
   - move: AC to F
     say:
@@ -221,10 +225,10 @@ moves:
       en: Is this a king that helps?
       de: Ist das ein König, der hilft?
     say:
-      en: >
+      en: >-
         This is what the empty column was kept for. A red king takes a black queen, and Q♠ is sitting on
         five hidden cards. A black king would have done nothing for her.
-      de: >
+      de: >-
         Dafür haben wir die leere Spalte aufgehoben. Auf einen roten König passt eine schwarze Dame, und
         D♠ sitzt auf fünf verdeckten Karten. Ein schwarzer König hätte ihr nicht geholfen.
     expect: {columns: {1: KH, 7: QS}, hidden: {7: 5}}
@@ -237,9 +241,10 @@ moves:
 
   - section: {en: Where it stands, de: Der Stand}
     say:
-      en: >
+      en: >-
         The original record ends here. Ten of the 21 hidden cards are turned up, four cards are on
         the foundations, column 5 is free for a king, and 9♣ can still move to 10♥.
+
 
         The same habits carry on. Turn up a card whenever you can, from the column that hides the most.
         Put aces and twos up at once, but keep a higher card down while something has to be built on
@@ -247,16 +252,19 @@ moves:
         when the table has nothing useful. This tutor, like most programs, also lets a card come back
         from a foundation, though many rule sheets do not mention it.
 
+
         People say that one deal in three comes out, and for players who cannot see the hidden cards
         that is about right. With every card known and unlimited passes, about 90% of deals can be won
         with draw 1, and 82% with draw 3. Good habits win back part of that difference.
 
+
         The record does not name the 31 cards that it never showed; we have chosen them for the lesson.
         Play on from here yourself, or go on to the next game, which takes this table to a win.
-      de: >
+      de: >-
         Hier endet die ursprüngliche Aufzeichnung. Zehn der 21 verdeckten Karten sind aufgedeckt, vier
         Karten liegen auf den Fundamenten, Spalte 5 ist frei für einen König, und 9♣ kann noch immer
         auf 10♥.
+
 
         Mit denselben Gewohnheiten geht es weiter. Deck eine Karte auf, wann immer du kannst, zuerst in
         der Spalte mit den meisten verdeckten. Leg Asse und Zweien sofort hoch, aber lass eine höhere
@@ -265,10 +273,12 @@ moves:
         Wie die meisten Programme erlaubt dieser Tutor auch, eine Karte vom Fundament zurückzuholen;
         viele Anleitungen erwähnen das nicht.
 
-        Man sagt, jede dritte Gabe gehe auf, und für Menschen, die die verdeckten Karten nicht sehen,
-        stimmt das ungefähr. Kennt man alle Karten und hat beliebig viele Durchgänge, sind etwa 90 % der
-        Gaben zu gewinnen, wenn man einzeln zieht, und 82 % bei drei Karten. Gute Gewohnheiten holen
-        einen Teil dieses Abstands auf.
+
+        Man sagt, jede dritte Gabe gehe auf, und für Menschen, die die verdeckten Karten nicht sehen, stimmt
+        das ungefähr. Kennt man alle Karten und hat beliebig viele Durchgänge, sind etwa 90 % der Gaben zu
+        gewinnen, wenn man einzeln zieht, und 82 % bei drei Karten. Mit guten Gewohnheiten kommst du diesen
+        Zahlen ein Stück näher.
+
 
         Die 31 Karten, die bis hierher nicht zu sehen waren, nennt die Aufzeichnung nicht; wir haben sie
         für die Lektion gewählt. Spiel von hier aus selbst weiter, oder geh zum nächsten Spiel: Es führt

@@ -11,19 +11,21 @@ deal:
 moves:
   - section: {en: The usual rules, de: Die üblichen Regeln}
     say:
-      en: >
+      en: >-
         This game is played by the usual rules: draw three, and go through the stock three times at
         most. Each pass has its own job. In the first you play what helps and get to know the stock.
         In the second you also arrange the triples for the third. In the third, a card that you draw
         past may be gone for good.
 
+
         You may want a pencil, to note the stock as it appears.
-      de: >
+      de: >-
         Dieses Spiel folgt den üblichen Regeln: Du ziehst drei Karten und gehst den Talon höchstens
         dreimal durch. Jeder Durchgang hat seine Aufgabe. Im ersten spielst du, was hilft, und
         lernst den Talon kennen. Im zweiten legst du dir außerdem die Dreiergruppen für den dritten
         zurecht. Und im dritten ist eine Karte, an der du vorbeiziehst, vielleicht für immer
         verloren.
+
 
         Leg dir ruhig einen Stift bereit und schreib den Talon mit.
     expect:
@@ -41,10 +43,10 @@ moves:
   - move: 3H to 5
     shows: 9S
     say:
-      en: >
+      en: >-
         Two moves turn up a card, and neither spoils the other, so we make both. First the red three
         goes on the black four.
-      de: >
+      de: >-
         Zwei Züge decken eine Karte auf, und keiner stört den anderen, also machen wir beide. Zuerst
         kommt die rote Drei auf die schwarze Vier.
     expect:
@@ -53,10 +55,10 @@ moves:
   - move: JH to 7
     shows: 7C
     say:
-      en: >
+      en: >-
         Then the jack goes on the queen. 10♠ could follow him and empty column 1, but that can wait
         until there is a king.
-      de: >
+      de: >-
         Dann der Bube auf die Dame. 10♠ könnte ihm folgen und Spalte 1 leeren, aber das hat Zeit,
         bis ein König da ist.
     expect:
@@ -68,7 +70,7 @@ moves:
     shows: 4S 7H 8H
     say:
       en: Nothing else turns up a card, so we draw. Note all three cards, not just the top one.
-      de: >
+      de: >-
         Sonst lässt sich nichts aufdecken, also ziehen wir. Merk dir alle drei Karten, nicht nur die
         oberste.
     expect: {waste: 8H}
@@ -77,10 +79,10 @@ moves:
       en: Is the red eight worth taking?
       de: Lohnt es sich, die rote Acht zu nehmen?
     say:
-      en: >
+      en: >-
         The red eight is worth taking, because it has a job to do at once: it will carry 7♣, which
         lies on a hidden card.
-      de: >
+      de: >-
         Die rote Acht lohnt sich, denn sie bekommt sofort etwas zu tun: Sie trägt 7♣, unter der noch
         eine Karte verdeckt liegt.
     expect:
@@ -98,9 +100,9 @@ moves:
   - move: draw
     shows: 3D 3S KH
     say:
-      en: >
+      en: >-
         A red king, and Q♠ is sitting on six hidden cards. This is the king we were waiting for.
-      de: >
+      de: >-
         Ein roter König, und D♠ sitzt auf sechs verdeckten Karten. Auf diesen König haben wir
         gewartet.
     expect: {waste: KH}
@@ -110,7 +112,7 @@ moves:
       de: Wie schaffst du Platz für K♥?
     say:
       en: The ten goes on J♥. Now that a king is waiting, emptying its column has a purpose.
-      de: >
+      de: >-
         Die Zehn kommt auf B♥. Jetzt, da ein König wartet, hat es einen Sinn, ihre Spalte zu leeren.
     expect:
       columns: {1: empty, 7: QS JH 10S}
@@ -119,10 +121,10 @@ moves:
   - move: QS to 1
     shows: JC
     say:
-      en: >
+      en: >-
         The king takes the column, the queen brings her run across, and our longest column starts to
         open.
-      de: >
+      de: >-
         Der König bezieht die Spalte, die Dame bringt ihre Folge mit, und unsere längste Spalte
         öffnet sich.
     expect:
@@ -139,9 +141,9 @@ moves:
   - move: 2S to 5
     shows: 5S
     say:
-      en: >
+      en: >-
         The next one fits too. Its ace has not appeared, so the two goes on 3♥, and 5♠ turns up.
-      de: >
+      de: >-
         Auch die nächste passt. Ihr Ass fehlt noch, also kommt die Zwei auf 3♥ und deckt 5♠ auf.
     expect:
       columns: {5: 4C 3H 2S, 7: 5S}
@@ -163,9 +165,9 @@ moves:
   - 9S to 2 shows 2C
   - move: 2C to F
     say:
-      en: >
+      en: >-
         The nine has moved, 2♣ has gone up from under it, and column 3 is free for the next king.
-      de: >
+      de: >-
         Die Neun ist umgezogen, die Zwei darunter hochgegangen, und Spalte 3 ist frei für den
         nächsten König.
     expect:
@@ -174,10 +176,10 @@ moves:
   - draw shows 4H AH KD
   - move: KD to 3
     say:
-      en: >
+      en: >-
         No queen is waiting for this king. But he lies on A♥, and that ace will let 2♥ leave five
         hidden cards. That is worth a column.
-      de: >
+      de: >-
         Auf diesen König wartet keine Dame. Aber er liegt auf A♥, und mit diesem Ass kann 2♥ ihre
         fünf verdeckten Karten verlassen. Das ist eine Spalte wert.
     expect:
@@ -187,10 +189,10 @@ moves:
   - move: 2H to F
     shows: 7D
     say:
-      en: >
+      en: >-
         Ace and two go up, and 7♦ turns up. 4♥ would now fit on 5♠, but no black three in the
         columns is asking for it, so we leave it.
-      de: >
+      de: >-
         Ass und Zwei gehen hoch, und 7♦ kommt zum Vorschein. 4♥ würde jetzt auf 5♠ passen, aber in
         den Spalten wartet keine schwarze Drei auf sie, also bleibt sie liegen.
     expect:
@@ -201,7 +203,7 @@ moves:
   - move: 6D to 2
     say:
       en: This six does two things at once. It makes a place for 5♠, and it clears the way to A♠.
-      de: >
+      de: >-
         Diese Sechs leistet zweierlei: Sie schafft einen Platz für 5♠ und gibt den Weg zu A♠ frei.
     expect:
       columns: {2: QD JC 10H 9S 8H 7C 6D}
@@ -211,10 +213,10 @@ moves:
   - move: 6S to 6
     shows: 7S
     say:
-      en: >
+      en: >-
         Three moves in a row, and each brings a new card to light. Column 7 has nothing left to
         hide.
-      de: >
+      de: >-
         Drei Züge am Stück, und jeder bringt eine neue Karte ans Licht. Spalte 7 hat nichts mehr zu
         verbergen.
     expect:
@@ -222,10 +224,10 @@ moves:
       hidden: {7: 0}
   - move: AS to F
     say:
-      en: >
+      en: >-
         Now for the ace. Look at what comes next on the waste: 6♥, 4♥ and 5♦. That five is just what
         4♣ needs in order to leave its four hidden cards.
-      de: >
+      de: >-
         Nun das Ass. Sieh dir an, was in der Ablage folgt: 6♥, 4♥ und 5♦. Genau diese Fünf braucht
         4♣, um ihre vier verdeckten Karten zu verlassen.
     expect:
@@ -243,7 +245,7 @@ moves:
   - move: 4H to F
     say:
       en: 2♠ followed its ace and freed 3♥, so the four can go up behind the three.
-      de: >
+      de: >-
         2♠ ist ihrem Ass gefolgt und hat 3♥ freigegeben, also kann nach der Drei auch die Vier hoch.
     expect:
       foundations: 2C 4H 2S
@@ -252,11 +254,11 @@ moves:
   - move: 4C to 6
     shows: 10C
     say:
-      en: >
+      en: >-
         The five is out, the four moves, and 10♣ turns up. 9♥ would fit on it, but would carry
         nothing that needs it: 8♣ already has 9♦ to go to. We can afford to see the rest of the
         stock first.
-      de: >
+      de: >-
         Die Fünf ist draußen, die Vier zieht um und deckt 10♣ auf. Auf die würde 9♥ passen, aber
         noch wird sie dort nicht gebraucht: Für 8♣ ist schon 9♦ da. Wir sehen uns lieber den Rest
         des Talons an.
@@ -267,15 +269,17 @@ moves:
   - move: draw
     shows: KC 5H JD
     say:
-      en: >
+      en: >-
         Neither 10♦ nor J♦ can be played, but now we know the whole stock. Time to make a plan.
+
 
         Three columns still hide cards. 7♦ needs a black eight, and 8♣ is in the stock. Q♦ needs a
         black king. 10♣ needs a red jack, and J♥ is taken, so it must be J♦. He in turn needs a
         black queen, and the only one to be had is Q♣, who can go on K♦. She is the card to watch.
-      de: >
+      de: >-
         Weder 10♦ noch B♦ lässt sich spielen, aber jetzt kennen wir den ganzen Talon. Zeit für einen
         Plan.
+
 
         Drei Spalten verbergen noch Karten. 7♦ braucht eine schwarze Acht, und 8♣ liegt im Talon. D♦
         braucht einen schwarzen König. 10♣ braucht einen roten Buben, und weil B♥ besetzt ist, muss
@@ -288,28 +292,30 @@ moves:
   - section: {en: "Second pass: preparing the third", de: "Zweiter Durchgang: den dritten vorbereiten"}
     move: redeal
     say:
-      en: >
+      en: >-
         Fourteen cards are left, and they will fall like this: 4♠ 7♥ 3♦, then 3♠ A♦ 8♣, then 9♣ 9♥
         Q♥, then Q♣ 10♦ K♣, then 5♥ J♦.
+
 
         Q♣ is the tenth card, at the bottom of her triple. She will be on top in the last pass if we
         take exactly one card ahead of her, or exactly four. J♦ is no worry, since the last card is
         always offered.
-      de: >
+      de: >-
         Vierzehn Karten sind übrig, und sie fallen so: 4♠ 7♥ 3♦, dann 3♠ A♦ 8♣, dann 9♣ 9♥ D♥, dann
         D♣ 10♦ K♣, dann 5♥ B♦.
 
-        D♣ ist die zehnte Karte und liegt in ihrer Gruppe ganz unten. Im letzten Durchgang liegt sie
-        oben, wenn wir vor ihr genau eine Karte herausnehmen oder genau vier. Um B♦ müssen wir uns
-        nicht sorgen, die letzte Karte wird immer angeboten.
+
+        D♣ ist die zehnte Karte und liegt in ihrer Gruppe ganz unten. Im letzten Durchgang liegt sie oben,
+        wenn wir vor ihr genau eine Karte herausnehmen oder genau vier. Um B♦ müssen wir uns nicht sorgen,
+        an die letzte Karte kommst du immer heran.
     expect: {waste: empty}
   - move: draw
     shows: 4S 7H 3D
     say:
-      en: >
+      en: >-
         3♦ fits on 4♣, but we need not decide yet. If we play the whole of the next triple, it will
         be on top again.
-      de: >
+      de: >-
         3♦ passt auf 4♣, aber das müssen wir noch nicht entscheiden. Wenn wir die nächste Gruppe
         ganz abspielen, liegt sie wieder oben.
     expect: {waste: 3D}
@@ -324,10 +330,10 @@ moves:
   - AD to F
   - move: 3S to F
     say:
-      en: >
+      en: >-
         The ace and the three both go up, and with the diamonds still to be started we want that
         ace. That makes three cards taken.
-      de: >
+      de: >-
         Ass und Drei gehen hoch; ohne dieses Ass käme Karo gar nicht in Gang. Damit sind es drei
         Karten.
     expect:
@@ -340,11 +346,11 @@ moves:
       de: Drei Karten vor D♣ haben den Talon verlassen. Was fehlt ihr noch?
     accept: [7D to 1, 7S to 4]
     say:
-      en: >
+      en: >-
         Q♣ needs a fourth card taken. In the columns this three does nothing at all, but taking it
         makes Q♣ the sixth card of the last pass. Moves between the columns can come before it or
         after, as long as you take it before you draw.
-      de: >
+      de: >-
         Vor D♣ muss noch eine vierte Karte weg. In den Spalten nützt diese Drei gar nichts, aber
         ohne sie ist D♣ im letzten Durchgang die sechste Karte. Züge zwischen den Spalten kannst du
         vorher oder nachher machen; Hauptsache, du nimmst die Drei, bevor du ziehst.
@@ -380,11 +386,11 @@ moves:
       en: 7♥ fits on the new eight, and 4♠ under it could go up. What do you play?
       de: 7♥ passt auf die neue Acht, und 4♠ darunter könnte hoch. Was spielst du?
     say:
-      en: >
+      en: >-
         We draw, and leave both 7♥ and 4♠, although they could be played. We have taken our four
         cards, and a fifth or a sixth would bury the queen again. The last pass will now begin 4♠ 7♥
         9♣, then 9♥ Q♥ Q♣.
-      de: >
+      de: >-
         Wir ziehen weiter und lassen 7♥ und 4♠ liegen, obwohl beide spielbar wären. Unsere vier
         Karten haben wir, eine fünfte oder sechste würde die Dame wieder begraben. So beginnt der
         letzte Durchgang mit 4♠ 7♥ 9♣, dann folgt 9♥ D♥ D♣.
@@ -413,11 +419,11 @@ moves:
           - move: draw
             shows: QC 10D 5H
             say:
-              en: >
+              en: >-
                 But this is the last pass, and Q♣ lies at the bottom of her triple. 5♥ can go up, but 10♦
                 has no free black jack. Without the queen there is no place for J♦, and 10♣ will never leave
                 its three hidden cards.
-              de: >
+              de: >-
                 Aber das ist der letzte Durchgang, und D♣ liegt in ihrer Gruppe ganz unten. 5♥ kann noch
                 hoch, doch für 10♦ ist kein schwarzer Bube frei. Ohne die Dame findet B♦ keinen Platz, und
                 10♣ kommt nie von ihren drei verdeckten Karten herunter.
@@ -440,12 +446,12 @@ moves:
       en: Q♦ could move to the new king and turn up a card. Is this the moment?
       de: D♦ könnte auf den neuen König und eine Karte aufdecken. Ist das der richtige Moment?
     say:
-      en: >
+      en: >-
         Q♦ stays where she is, although she fits on the king. There is one place for a red queen,
         and two queens want it. In the last pass Q♥ will lie on 9♥, the nine that 8♠ needs to leave
         its two hidden cards. Q♦ hides only one, and she can wait for the other black king, who must
         be face down somewhere.
-      de: >
+      de: >-
         D♦ bleibt liegen, obwohl sie auf den König passt. Es gibt einen Platz für eine rote Dame,
         und zwei wollen ihn. Im letzten Durchgang liegt D♥ auf 9♥, und diese Neun braucht 8♠, um
         ihre zwei verdeckten Karten zu verlassen. D♦ verbirgt nur eine und kann auf den anderen
@@ -471,10 +477,10 @@ moves:
           - draw shows 9H QH QC
           - move: QC to 3
             say:
-              en: >
+              en: >-
                 Now Q♥ is stuck on the waste, with 9♥ beneath her. 8♠ has no red nine, and the 2♦ and 3♣
                 that it hides hold up two foundations. The game can no longer be won.
-              de: >
+              de: >-
                 Nun steckt D♥ in der Ablage fest und mit ihr 9♥. Für 8♠ gibt es keine rote Neun, und unter
                 ihr liegen 2♦ und 3♣, ohne die zwei Fundamente nicht weiterkommen. Das Spiel ist nicht mehr
                 zu gewinnen.
@@ -487,20 +493,20 @@ moves:
   - section: {en: "Third pass: the harvest", de: "Dritter Durchgang: die Ernte"}
     move: redeal
     say:
-      en: >
+      en: >-
         This is the last time that we may turn the waste over. Nine cards remain: 4♠ 7♥ 9♣, then 9♥
         Q♥ Q♣, then 10♦ 5♥ J♦.
-      de: >
+      de: >-
         Zum letzten Mal dürfen wir die Ablage wenden. Neun Karten sind übrig: 4♠ 7♥ 9♣, dann 9♥ D♥
         D♣, dann 10♦ 5♥ B♦.
     expect: {waste: empty}
   - move: draw
     shows: 4S 7H 9C
     say:
-      en: >
+      en: >-
         9♣ has no place yet. These three stay at the bottom of the waste, and we can only get back
         to them by playing everything that lands on top.
-      de: >
+      de: >-
         Für 9♣ gibt es noch keinen Platz. Diese drei bleiben unten in der Ablage, und wir erreichen
         sie nur wieder, wenn wir alles abspielen, was darauf landet.
     expect: {waste: 9C}
@@ -560,7 +566,7 @@ moves:
     shows: KS
     say:
       en: The jack goes to Q♥, where he can carry 10♦, and under him is the second black king.
-      de: >
+      de: >-
         Der Bube geht zu D♥, wo er 10♦ tragen kann, und unter ihm liegt der zweite schwarze König.
     expect:
       columns: {5: KS, 7: KC QH JS}
@@ -569,10 +575,10 @@ moves:
   - move: QD to 6
     shows: 4D
     say:
-      en: >
+      en: >-
         The king takes the empty column, and the patient Q♦ joins him. All 21 hidden cards are face
         up.
-      de: >
+      de: >-
         Der König nimmt die leere Spalte, und D♦ wird für ihre Geduld belohnt. Alle 21 verdeckten
         Karten liegen offen.
     expect:
@@ -583,11 +589,11 @@ moves:
   - section: {en: Clearing up, de: Aufräumen}
     move: 5H to F
     say:
-      en: >
+      en: >-
         We have not quite won, because the waste still has to come off in order. The five goes up,
         and the ten and the nine have places in column 7.
-      de: >
-        Ganz gewonnen ist noch nicht, denn die Ablage muss der Reihe nach herunter. Die Fünf geht
+      de: >-
+        Ganz gewonnen ist das Spiel noch nicht, denn die Ablage muss der Reihe nach herunter. Die Fünf geht
         hoch, und für Zehn und Neun ist Platz in Spalte 7.
     expect:
       foundations: 3C 2D 5H 3S
@@ -600,7 +606,7 @@ moves:
   - move: 6H to F
     say:
       en: 7♥ is bound for the foundation. For that we had to get at 6♥, by way of 3♦, 4♣ and 5♣.
-      de: >
+      de: >-
         7♥ soll aufs Fundament. Dafür mussten wir an 6♥ heran, und der Weg führte über 3♦, 4♣ und
         5♣.
     expect:
@@ -609,10 +615,10 @@ moves:
   - 7H to F
   - move: 4S to F
     say:
-      en: >
+      en: >-
         The two cards that we turned down in the second pass are the last to leave the waste. From
         here everything goes up.
-      de: >
+      de: >-
         Die beiden Karten, die wir im zweiten Durchgang verschmäht haben, verlassen die Ablage als
         letzte. Von hier an geht alles hoch.
     expect:
@@ -652,11 +658,11 @@ moves:
   - KS to F
   - move: KC to F
     say:
-      en: >
+      en: >-
         Won, and the game was decided in the second pass. Once you have seen the stock, work out
         which card you cannot do without, count its place, and take just as many cards ahead of it
         as will bring it to the top.
-      de: >
+      de: >-
         Gewonnen, und entschieden wurde das Spiel im zweiten Durchgang. Sobald du den Talon kennst,
         überleg, auf welche Karte du nicht verzichten kannst. Zähl ihren Platz ab und nimm vor ihr
         gerade so viele Karten heraus, dass sie oben landet.

@@ -22,16 +22,18 @@ deal:
 moves:
   - section: {en: Work backwards, de: Vom Ziel her denken}
     say:
-      en: >
+      en: >-
         A game of Klondike is lost because some hidden card never comes to light. So measure your progress
         by the cards you turn up, not by the height of the foundations.
+
 
         We join a game in its second pass. Ten cards are still hidden: two in column 3, two in column 4,
         and all six in column 7. Having been through the stock once, we know what it holds. Its next two
         cards are 10♦ and 10♥, and J♣ is not in it.
-      de: >
+      de: >-
         Ein Spiel geht verloren, weil irgendeine verdeckte Karte nie ans Licht kommt. Miss deinen
         Fortschritt also an den Karten, die du aufdeckst, und nicht an der Höhe der Fundamente.
+
 
         Wir steigen im zweiten Durchgang ein. Zehn Karten sind noch verdeckt: zwei in Spalte 3, zwei in
         Spalte 4 und alle sechs in Spalte 7. Den Talon haben wir schon einmal gesehen und wissen, was
@@ -42,10 +44,10 @@ moves:
       en: You want to move 9♣ off column 7. What is the first step?
       de: Du willst 9♣ aus Spalte 7 wegbekommen. Was ist der erste Schritt?
     say:
-      en: >
+      en: >-
         No move turns up a card yet, so start from a card that is in the way and work backwards. 9♣ needs
         a red ten. A red ten needs a black jack. And here is a black jack, with a red queen to go to.
-      de: >
+      de: >-
         Noch deckt kein Zug eine Karte auf. Fang also bei einer Karte an, die im Weg liegt, und denk
         rückwärts. 9♣ braucht eine rote Zehn. Eine rote Zehn braucht einen schwarzen Buben. Und hier ist
         ein schwarzer Bube, auf den eine rote Dame wartet.
@@ -57,18 +59,18 @@ moves:
       de: Jetzt holen wir die Zehn.
   - move: 10D to 2
     say:
-      en: >
+      en: >-
         The place is ready. But look around before you move: there are two black nines on the table, and
         each would turn up a card.
-      de: >
-        Der Platz ist bereit. Aber sieh dich um, bevor du ziehst: Auf dem Tisch liegen zwei schwarze
+      de: >-
+        Der Platz ist bereit. Aber sieh dich um, bevor du ihn vergibst: Auf dem Tisch liegen zwei schwarze
         Neunen, und jede würde eine Karte aufdecken.
     expect:
       columns: {2: KC QD JS 10D}
       waste: 5D
       only_moves: [9C to 2, 9S to 2, 3S to 4, 8H to 7]
 
-  - section: {en: Which column first?, de: Welche Spalte zuerst?}
+  - section: {en: "Which column first?", de: "Welche Spalte zuerst?"}
     move: 9C to 2
     shows: 6C
     mark: good
@@ -76,11 +78,11 @@ moves:
       en: Which nine gets the ten?
       de: Welche Neun bekommt die Zehn?
     say:
-      en: >
+      en: >-
         Either move shows one card. What differs is how many stay locked away under the nine that is left
         behind: two, or six. That nine has to wait for 10♥, and 10♥ for J♣, who is hidden somewhere. Six
         of the ten hidden cards are in column 7, so that is where he most likely is. We turn up 6♣.
-      de: >
+      de: >-
         Beide Züge decken eine Karte auf. Der Unterschied liegt darin, wie viele unter der Neun
         eingesperrt bleiben, die leer ausgeht: zwei oder sechs. Diese Neun muss auf 10♥ warten und 10♥ auf
         B♣, der irgendwo verdeckt liegt. Sechs der zehn verdeckten Karten stecken in Spalte 7, dort ist er
@@ -92,10 +94,10 @@ moves:
             shows: QH
             mark: blunder
             say:
-              en: >
+              en: >-
                 Moving six cards at a stroke feels like getting more done, and column 4 is nearly clear.
                 It shows Q♥.
-              de: >
+              de: >-
                 Sechs Karten auf einen Streich, das fühlt sich nach mehr an, und Spalte 4 ist fast
                 geschafft. Dort erscheint D♥.
             expect:
@@ -105,14 +107,14 @@ moves:
           - move: draw
             shows: 10H
             say:
-              en: >
+              en: >-
                 Here is the other red ten, and the queen would even take the jack that it needs. But J♣
                 lies under 9♣, and so do the clubs that would let the nine go up. It is sitting on its own
                 keys, and the game is lost.
-              de: >
+              de: >-
                 Hier ist die andere rote Zehn, und auf die Dame würde sogar der Bube passen, den sie
                 braucht. Aber B♣ liegt unter 9♣, und dort liegen auch die Kreuzkarten, ohne die die Neun
-                nicht hoch kann. Sie sitzt auf ihren eigenen Schlüsseln, und das Spiel ist verloren.
+                nicht hoch kann. Sie versperrt sich selbst den Weg, und das Spiel ist verloren.
             expect: {illegal: [10H to 4], winnable: false}
 
   - section: {en: One card leads to the next, de: Eine Karte bringt die nächste}
@@ -147,15 +149,17 @@ moves:
       en: How do you get 5♣ out of the way? It takes two moves; play the first.
       de: Wie bekommst du 5♣ aus dem Weg? Es braucht zwei Züge; spiel den ersten.
     say:
-      en: >
+      en: >-
         There is no red six free for the five, but it can go up if 4♣ goes first. A hidden red three would
         still have 4♠ to lie on.
 
+
         4♥ would also turn up a card by moving onto 5♣, but that would pin the five to the two cards under
         it.
-      de: >
+      de: >-
         Eine rote Sechs ist für die Fünf nicht frei, aber sie kann hoch, wenn 4♣ vorangeht. Einer
         verdeckten roten Drei bliebe immer noch 4♠.
+
 
         Auch 4♥ würde eine Karte aufdecken, wenn sie auf 5♣ zieht. Aber damit säße die Fünf auf ihren zwei
         verdeckten Karten fest.
@@ -163,10 +167,10 @@ moves:
   - move: 5C to F
     shows: JC
     say:
-      en: >
+      en: >-
         And there is J♣, the fifth card down in the long column. With the other nine we would never have
         met him.
-      de: >
+      de: >-
         Und da ist B♣, als fünfte Karte der langen Spalte. Mit der anderen Neun hätten wir ihn nie zu
         Gesicht bekommen.
     expect: {columns: {7: JC}, hidden: {7: 1}, foundations: 5C 2D 2H 2S}
@@ -200,9 +204,9 @@ moves:
   - move: draw
     shows: KS
     say:
-      en: >
+      en: >-
         Work backwards again: Q♥ lies on a hidden card, and needs a black king. K♠ comes next.
-      de: >
+      de: >-
         Denk wieder rückwärts: D♥ liegt auf einer verdeckten Karte und braucht einen schwarzen König. K♠
         kommt als Nächster.
   - move: KS to 1
@@ -240,33 +244,35 @@ moves:
   - move: 7H to 7
     say:
       en: It fits on 8♠, the card from the very bottom of the long column.
-      de: Sie passt auf 8♠, die Karte vom Grund der langen Spalte.
+      de: Sie passt auf 8♠, die unterste Karte der langen Spalte.
     expect: {columns: {7: 8S 7H}, waste: 5D}
   - move: 6S to 7
     shows: 3D
     say:
-      en: >
+      en: >-
         3♦ was the last hidden card. The rest is just putting cards up, lowest first; finish it yourself
         if you like.
-      de: >
+      de: >-
         3♦ war die letzte verdeckte Karte. Jetzt musst du nur noch hochlegen, immer die niedrigste Karte
         zuerst; spiel es zu Ende, wenn du magst.
     expect: {columns: {3: 3D, 7: 8S 7H 6S}, hidden: {3: 0}, turned_up: 21, winnable: true}
 
   - section: {en: What it is worth, de: Was es bringt}
     say:
-      en: >
+      en: >-
         We had a simple computer player, which never peeks, play 4,000 deals by the habits of this course.
         It won 60 in 100. Choosing the column that hides the fewest cards, it won only 52. Going to the
         stock while a card could still be turned up, it won about 50.
 
+
         So turn up a card when you can, and when two cards want the same place, give it to the one that
         hides more.
-      de: >
+      de: >-
         Wir haben ein einfaches Programm, das nie unter die Karten schaut, 4000 Gaben nach den
         Gewohnheiten dieses Kurses spielen lassen. Es gewann 60 von 100. Wählte es die Spalte mit den
         wenigsten verdeckten Karten, waren es nur 52. Griff es zum Talon, obwohl noch eine Karte
         aufzudecken war, etwa 50.
+
 
         Deck also auf, wann immer du kannst. Und wollen zwei Karten auf denselben Platz, bekommt ihn die,
         unter der mehr verdeckt liegt.

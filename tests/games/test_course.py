@@ -1,13 +1,17 @@
 """The course keeps what docs/course.md promises."""
 
+import json
 import re
 from pathlib import Path
 
 import pytest
+import yaml
 
 import tutor
 from tutor.coach.reviews import review
 from tutor.script import bundled_course
+from tutor.script.syntax.nodes import scalars
+from tutor.script.syntax.spelling import inline
 from tutor.search import COMPILED
 
 COURSE = bundled_course()
@@ -74,3 +78,20 @@ def test_the_ending_follows_the_sample_and_starts_where_it_stops(sample):
 @pytest.mark.parametrize("name", [name for name in GAMES if name in (*COURSE.puzzles, "sample-ending")])
 def test_the_main_line_wins(name):
     assert GAMES[name].table().won
+
+
+@each_game
+def test_any_reader_of_yaml_gets_the_same_game(name):
+    def meaning(game):
+        steps = [
+            (step.move, step.mark, step.section, step.ask, step.say, [claim.value for claim in step.claims])
+            for step in game.main.walk()
+        ]
+        return game.start, game.title, game.summary, steps
+
+    text = GAMES[name].source.text
+    assert meaning(tutor.loads(json.dumps(yaml.safe_load(text)))) == meaning(GAMES[name])
+    # YAML 1.1 and 1.2 agree on these numbers and truth values, and on no others.
+    plain = {node.value for node in scalars(GAMES[name].draft.root) if not node.style}
+    typed = {value for value in plain if re.fullmatch(r"[-+.\w]+", value) and inline(value) != value}
+    assert {value for value in typed if not re.fullmatch("true|false|0|[1-9][0-9]*", value)} == set()
