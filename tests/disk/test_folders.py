@@ -1,8 +1,9 @@
+import os
 import threading
 
 import pytest
 
-from tutor.disk.folders import changes
+from tutor.disk.folders import changes, game_files
 
 
 @pytest.mark.parametrize("watched", ["", "game.yaml"], ids=["folder", "file"])
@@ -17,3 +18,12 @@ def test_watching_waits_for_a_game_to_change(tmp_path, watched):
     (tmp_path / "saved.tmp").replace(tmp_path / "game.yaml")
     waiting.join(20)
     assert not waiting.is_alive()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="pipes and links are those of POSIX")
+def test_a_pipe_in_a_folder_is_skipped_and_a_broken_link_is_not(tmp_path):
+    (tmp_path / "game.yaml").touch()
+    os.mkfifo(tmp_path / "pipe.yaml")
+    for name, target in {"to-pipe.yaml": "pipe.yaml", "broken.yaml": "gone"}.items():
+        (tmp_path / name).symlink_to(target)
+    assert game_files(str(tmp_path)) == [str(tmp_path / "broken.yaml"), str(tmp_path / "game.yaml")]

@@ -2,20 +2,29 @@
 
 import os
 from collections.abc import Iterator
+from itertools import filterfalse
 from pathlib import Path
 
 _ENDINGS = (".yaml", ".yml")
 
 
 def game_files(name: str) -> list[str]:
-    """The name itself or, for a folder, the game files in and below it. Hidden ones are left out."""
+    """The name itself or, for a folder, the game files in and below it.
+
+    Hidden ones are left out, and so are pipes and devices, which could keep a reader waiting for ever.
+    """
     if not os.path.isdir(name):  # noqa: PTH112  (unlike Path.is_dir, it never raises)
         return [name]
     found = []
     for folder, below, files in os.walk(name):
         below[:] = [inner for inner in below if not inner.startswith(".")]
         found += [str(Path(folder, f)) for f in files if f.lower().endswith(_ENDINGS) and f[0] != "."]
-    return sorted(found)
+    return sorted(filterfalse(_is_special, found))
+
+
+def _is_special(name: str) -> bool:
+    """A broken link is not, so that it gets reported."""
+    return os.path.exists(name) and not os.path.isfile(name)  # noqa: PTH110, PTH113
 
 
 def changes(names: list[str]) -> Iterator[None]:
