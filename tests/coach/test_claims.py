@@ -1,7 +1,10 @@
+from unittest.mock import patch
+
 import pytest
 
 import tutor
 from tests.helpers import NEARLY_WON, faults_of, problems_of, with_moves
+from tutor import search
 from tutor.coach.claims import check
 from tutor.script import bundled_course
 
@@ -44,6 +47,15 @@ def test_a_won_game():
     moves = "[QH up, QS up, KS up, KH up, {move: KC up, expect: {won: true, winnable: %s}}]"
     assert faults_of(with_moves(moves % "true", NEARLY_WON)) == []
     assert faults_of(with_moves(moves % "false", NEARLY_WON)) == [(5, "claim.winnable")]
+
+
+@pytest.mark.parametrize(("passes", "solved"), [("unlimited", 2), (3, 3)])
+def test_each_table_is_solved_once(passes, solved):
+    claim = "- expect: {winnable: true}\n"
+    deal = f"rules: {{passes: {passes}}}\n" + NEARLY_WON.replace("KH,", "empty,") + "  stock: KH\n"
+    with patch("tutor.search.proof", wraps=search.proof) as proof:
+        assert faults_of(with_moves(f"{claim * 4}- draw\n{claim}- redeal\n{claim}", deal)) == []
+    assert proof.call_count == solved
 
 
 @pytest.mark.parametrize("name", bundled_course().lessons)

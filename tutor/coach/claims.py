@@ -1,6 +1,8 @@
 """Weighing an author's claims. Each judge gives the ways in which its claim is false."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache, partial
 
 from tutor.rules import Cards, IllegalMove, Move, Table
 from tutor.rules.referee import refusal, resolve
@@ -17,17 +19,25 @@ def check(source: Source) -> tuple[Game | None, list[Problem]]:
     """As much of the game as can be played, and all of the file's problems, false claims included."""
     game, problems = examine(source)
     report = Report(source.name)
+    judges = _JUDGES | {"winnable": partial(_winnable, cache(_verdict))}
     for step in game.main.walk() if game else ():
         for claim in step.claims:
-            for fault in _JUDGES[claim.key](step.after, claim):
+            for fault in judges[claim.key](step.after, claim):
                 report.add(claim.span, fault, "warning" if fault == _UNDECIDED else "error")
     return game, in_file_order(problems + report.problems)
 
 
-def _winnable(table: Table, claim: Claim) -> Faults:
+def _verdict(table: Table) -> str:
     from tutor.search import proof
 
-    verdict = proof(table).verdict
+    return proof(table).verdict
+
+
+def _winnable(verdict_of: Callable[[Table], str], table: Table, claim: Claim) -> Faults:
+    # The solver sees every card, and without a limit one pass is as good as another.
+    verdict = verdict_of(
+        replace(table, stock_seen=True, pass_number=table.pass_number if table.rules.passes else 1)
+    )
     if verdict == "unknown":
         yield _UNDECIDED
     elif (verdict == "winnable") != claim.value:
@@ -100,5 +110,4 @@ _JUDGES: dict[str, Callable[[Table, Claim], Faults]] = {
     "only_moves": _only_moves,
     "illegal": _illegal,
     "won": _won,
-    "winnable": _winnable,
 }
