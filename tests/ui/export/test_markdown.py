@@ -62,3 +62,23 @@ def test_any_signs_come_out_as_they_went_in():
         lines = [line.strip() for line in "".join(rng.choices(pieces, k=8)).split("\n") if line.strip()]
         expected = "<br />\n".join(html.escape(line).replace("&#x27;", "'") for line in lines)
         assert READER.render(escape("\n".join(lines))) == f"<p>{expected}</p>\n"
+
+
+@pytest.mark.parametrize(
+    ("before", "address", "after"),
+    [
+        ("See ", "https://en.wikipedia.org/wiki/Klondike_(solitaire)", " for more."),
+        ("(", "https://example.org/a_b#c", ")."),
+        ("„", "http://example.org/~a*b?c=1&copy;d", "“"),
+        ("Look !", "https://example.org/a_b;c", "!"),
+        ("*", "www.example.org/a_(b)", ", too"),
+    ],
+)
+def test_an_address_is_linked_whole(before, address, after):
+    target = html.escape(address if "://" in address else f"http://{address}")
+    link = f'<a href="{target}">{html.escape(address)}</a>'
+    assert READER.render(escape(before + address + after)) == f"<p>{before}{link}{after}</p>\n"
+
+
+def test_a_title_keeps_its_no_break_space():
+    assert markdown(tutor.loads(f"title: Game\xa03\n{DEAL}"), "en").startswith("# Game\xa03\n")

@@ -1,6 +1,9 @@
 """`tutor export`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from time import monotonic
 from typing import Annotated
 
 import typer
@@ -8,9 +11,11 @@ import typer
 from tutor.cli.game_argument import source_of
 from tutor.cli.options import GameName, describe
 from tutor.cli.output import Output, WrongUsage
-from tutor.script import read_game, write_atomically
-from tutor.text import Message
+from tutor.script import Game, read_game, write_atomically
+from tutor.text import Message, Voice
 from tutor.ui.export import FORMATS
+from tutor.ui.export.outline import Written
+from tutor.ui.lines.waiting import status_line
 
 ExportFile = Annotated[str, typer.Option("--output", "-o", metavar="FILE", help=describe("export.output"))]
 
@@ -23,8 +28,27 @@ def command(out: Output, game: GameName, output: ExportFile) -> None:
     source = source_of(game)
     if _holds(target, source.encode()):
         raise WrongUsage(Message("export.own-file", file=output), "-o")
-    write_atomically(output, render(read_game(source), out.voice.lang).encode())
+    read = read_game(source)
+    with _progress(read, out.voice) as written:
+        document = render(read, out.voice.lang, written)
+    write_atomically(output, document.encode())
     out.line(out.voice.say("export.written", file=output))
+
+
+@contextmanager
+def _progress(game: Game, voice: Voice) -> Iterator[Written]:
+    """Reports once a second, so a short export says nothing."""
+    steps, done, due = sum(1 for _ in game.main.walk()), 0, monotonic() + 1
+
+    def written(more: int) -> None:
+        nonlocal done, due
+        done += more
+        if monotonic() >= due:
+            due = monotonic() + 1
+            show(voice.say("export.progress", done=done, n=steps))
+
+    with status_line() as show:
+        yield written
 
 
 def _holds(path: Path, data: bytes) -> bool:

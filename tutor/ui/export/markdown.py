@@ -8,29 +8,67 @@ from tutor.script import Game, Line, Step
 from tutor.study.presenter.commentary import move_label
 from tutor.study.presenter.scene import bare_scene
 from tutor.text import Voice
-from tutor.ui.export.outline import diagram_steps, needs_last_diagram, one_line, paragraphs, title_of
+from tutor.ui.export.outline import (
+    Written,
+    diagram_steps,
+    needs_last_diagram,
+    one_line,
+    paragraphs,
+    title_of,
+    untold,
+)
 from tutor.ui.render.table import draw_table
 
 # Entities for the signs of HTML, because not every dialect takes a backslash before those.
 _ESCAPES = str.maketrans(
     {sign: "\\" + sign for sign in "\\`*_[]{}#|~$"} | {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 )
+_ADDRESS = re.compile(r"(!?)((?:(?:https?|ftp)://|(?<![^\s(*_~])www\.)[^\s<>]+)", re.IGNORECASE)
 _BLOCK_SIGN = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=:]))")
 
 
-def markdown(game: Game, lang: str) -> str:
-    return "\n\n".join(_Writer(game, lang).blocks()) + "\n"
+def markdown(game: Game, lang: str, written: Written = untold) -> str:
+    return "\n\n".join(_Writer(game, lang, written).blocks()) + "\n"
 
 
 def escape(text: str) -> str:
     """A paragraph that a Markdown reader shows as it was written, line breaks included."""
-    lines = (line.strip().translate(_ESCAPES) for line in text.split("\n"))
+    lines = (_escape_line(line.strip()) for line in text.split("\n"))
     return "  \n".join(_BLOCK_SIGN.sub(r"\1\\", line) for line in lines)
 
 
+def _escape_line(line: str) -> str:
+    """GitHub links a bare address, and takes the backslashes into the link. So we link it ourselves."""
+    parts, done = [], 0
+    for found in _ADDRESS.finditer(line):
+        address = _without_punctuation(found[2])
+        bang = found[1] and "\\!"  # which would make an image of a link
+        parts += [line[done : found.start()].translate(_ESCAPES), bang, _link(address)]
+        done = found.start(2) + len(address)
+    return "".join(parts) + line[done:].translate(_ESCAPES)
+
+
+def _without_punctuation(address: str) -> str:
+    """The sentence round an address may end with it, or close a bracket that it did not open."""
+    unopened = {close: address.count(close) - address.count(start) for start, close in ("()", "[]")}
+    end = len(address)
+    while (sign := address[end - 1]) in ".,:;!?*'\"“”‘’«»" or unopened.get(sign, 0) > 0:
+        unopened[sign] = unopened.get(sign, 0) - 1
+        end -= 1
+    return address[:end]
+
+
+def _link(address: str) -> str:
+    scheme = "http://" if address.lower().startswith("www") else ""
+    if not scheme and ";" not in address:  # between < and >, some dialects read entities
+        return f"<{address}>"
+    return f"[{address.translate(_ESCAPES)}](<{scheme}{address.translate(_ESCAPES)}>)"
+
+
 class _Writer:
-    def __init__(self, game: Game, lang: str) -> None:
+    def __init__(self, game: Game, lang: str, written: Written) -> None:
         self.game = game
+        self.written = written
         self.lang = lang
         self.voice = Voice(lang, "symbols")
         self.drawn = diagram_steps(game)
@@ -50,6 +88,7 @@ class _Writer:
             if step.section:
                 yield f"{heading} {escape(one_line(step.section.get(self.lang)))}"
             yield from self._step(step)
+            self.written(1)
             for variation in step.variations:
                 blocks = [
                     f"*{self._say('table.instead-of', n=step.number)}*",

@@ -1,11 +1,17 @@
 """What the page and Markdown agree on: the title, paragraphs, and where a reader on paper needs a diagram."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from tutor.rules import Table
 from tutor.script import Game, Line, Step
 from tutor.text import Voice, printable
+
+Written = Callable[[int], None]  # is told each time that so many more steps are done
+
+
+def untold(steps: int) -> None:
+    """For an export that nobody watches."""
 
 
 def title_of(game: Game, lang: str) -> str:
@@ -13,7 +19,7 @@ def title_of(game: Game, lang: str) -> str:
 
 
 def one_line(text: str) -> str:
-    return " ".join(printable(text).split())
+    return re.sub(r"[ \n]+", " ", printable(text)).strip()
 
 
 def paragraphs(text: str) -> list[str]:

@@ -7,7 +7,7 @@ from string import Template
 
 from tutor.script import Game
 from tutor.text import Voice
-from tutor.ui.export.outline import one_line, title_of
+from tutor.ui.export.outline import Written, one_line, title_of, untold
 from tutor.ui.export.page_data import page_data
 
 _STYLES = ("page.css", "panels.css", "layout.css", "board.css", "print.css")
@@ -15,7 +15,7 @@ _STYLES = ("page.css", "panels.css", "layout.css", "board.css", "print.css")
 _SCRIPTS = ("data.js", "cards.js", "board.js", "question.js", "notes.js", "moves.js", "print.js", "main.js")
 
 
-def page(game: Game, lang: str) -> str:
+def page(game: Game, lang: str, written: Written = untold) -> str:
     return Template(_asset("page.html")).substitute(
         lang=lang,
         title=escape(title_of(game, lang)),
@@ -23,7 +23,7 @@ def page(game: Game, lang: str) -> str:
         no_script=escape(Voice(lang).say("export.no-script")),
         style="\n".join(map(_asset, _STYLES)),
         drawings=_asset("drawings.html"),
-        data=_script_safe(page_data(game, lang)),
+        data=_script_safe(page_data(game, lang, written)),
         script="\n".join(map(_asset, _SCRIPTS)),
     )
 

@@ -12,7 +12,7 @@ from tutor.text.cards import SUIT_SYMBOLS, spell_rank, spell_suit
 from tutor.text.catalogue import plural_rule, template, topic_of
 from tutor.ui.as_json import Json
 from tutor.ui.export.encoding import Texts, card_code, move_code, table_code
-from tutor.ui.export.outline import diagram_steps, needs_last_diagram, title_of
+from tutor.ui.export.outline import Written, diagram_steps, needs_last_diagram, title_of, untold
 from tutor.ui.export.replies import Replies
 
 # Besides its own topic, the page words these as the other views do.
@@ -32,7 +32,7 @@ _SHARED_WORDS = (
 )
 
 
-def page_data(game: Game, lang: str) -> Json:
+def page_data(game: Game, lang: str, written: Written = untold) -> Json:
     encoder = _Encoder(game)
     add = encoder.texts.add
     return {
@@ -44,7 +44,7 @@ def page_data(game: Game, lang: str) -> Json:
         "summary": add(game.summary),
         "author": {each: game.author.get(each) for each in LANGUAGES},
         "lastDiagram": needs_last_diagram(game),
-        "stops": encoder.stops(),
+        "stops": encoder.stops(written),
         "reasons": encoder.replies.json(),
         "texts": encoder.texts.json(),
     }
@@ -87,8 +87,11 @@ class _Encoder:
         self._places: dict[Stop | None, int] = {stop: place for place, stop in enumerate(self._links)}
         self._detours: list[Json] = []
 
-    def stops(self) -> list[Json]:
-        scripted = [self._stop(stop) for stop in self._links]
+    def stops(self, written: Written) -> list[Json]:
+        scripted = []
+        for stop in self._links:
+            scripted.append(self._stop(stop))
+            written(len(stop.steps))
         return scripted + self._detours
 
     def _stop(self, stop: Stop) -> Json:
