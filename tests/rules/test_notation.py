@@ -1,5 +1,6 @@
 import pytest
 
+from tests.playing import sitting, told
 from tutor.rules import DECK, UNKNOWN, UnreadableMove, parse_card, parse_cards, parse_move
 from tutor.rules.notation import cards_in_prose
 from tutor.rules.referee import resolve
@@ -53,3 +54,26 @@ def test_unreadable_moves(text):
 
 def test_prose_names_cards_by_symbol_or_in_capitals():
     assert [str(card) for *_, card in cards_in_prose("as 8♦ and QS, ad ASK 4s")] == ["8D", "QS"]
+
+
+@pytest.mark.parametrize(
+    ("text", "remedy"),
+    [
+        ("ziehen A♣", "ziehen shows A♣"),
+        ("draw 2H, 3H, 4H", "draw shows 2H 3H 4H"),
+        ("8D on 9C KC", "8D on 9C shows KC"),
+        ("ah up! (2h)", "ah up! shows 2h"),
+    ],
+)
+def test_cards_behind_a_move_need_their_word(text, remedy):
+    with pytest.raises(UnreadableMove, match=f'write "{remedy}"'):
+        parse_move(text)
+    assert parse_move(remedy).shows
+
+
+def test_a_card_that_may_be_the_unnamed_one_is_asked_for():
+    session = sitting("deal: {up: 5H 8D 9C AH 7C 3D 10H}")
+    assert "6S is not the last card" in str(told(session, "5h on 6s")[0].message)
+    assert 'first name it with "shows 6S"' in str(told(session, "ah up", "5h on 6s")[0].message)
+    told(session, "shows 6S", "5h on 6s")
+    assert session.here.table.column(4).up == parse_cards("6S 5H")

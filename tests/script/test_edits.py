@@ -80,6 +80,7 @@ SPELLINGS = {
     "no final newline": TIDY.removesuffix("\n# the end\n"),
     "flow": FLOW,
     "odd indents": ODD,
+    "nulls": "deal: {number: 24}\nmoves:\n- draw: text\n  say: ~\n  mark: null\n  variations: ~\n- draw: ~\n",
     "no moves key": "deal: {number: 24}",
     "blank moves": "moves:   # none yet\n    # deep\ndeal: {number: 24}\n",
     "empty list": "deal: {number: 24}\r\nmoves: []  # none\r\n",
@@ -228,7 +229,7 @@ def test_any_text_survives_for_us_and_for_other_readers(spelling):
         edited = edits.set_keys(game, {(): {"summary": Wording({"en": text})}})
         assert read_game(Source.decode("game", edited.source.encode())).summary.get("en") == text
         if spelling != "flow":  # there our own file is beyond some readers
-            assert yaml.safe_load(edited.source.text)["summary"].split() == text.split()
+            assert yaml.safe_load(edited.source.text)["summary"] in (text, text + "\n")
 
 
 @pytest.mark.skipif(not yaml.__with_libyaml__, reason="there is only one parser")
@@ -243,6 +244,24 @@ def test_the_other_parser_leads_to_the_same_edits(spelling, monkeypatch):
     expected = [edited(seed) for seed in range(3)]
     monkeypatch.setattr("tutor.script.syntax.parse._LOADER", yaml.BaseLoader)
     assert [edited(seed) for seed in range(3)] == expected
+
+
+@pytest.mark.parametrize(
+    "text", ["08", "0o17", "1e3", "-.5", "+1E-3", "y", "N", "null", "~", "1:30", "=", "0x1F"]
+)
+def test_a_text_that_some_yaml_takes_for_another_type_is_quoted(text):
+    game = edits.set_keys(tutor.loads("deal: {number: 24}\n"), {(): {"title": Wording({"en": text})}})
+    assert game.source.text.endswith(f'title: "{text}"\n')
+
+
+def test_a_key_that_is_null_can_be_set():
+    game = edits.add_steps(tutor.loads("title: ~\ndeal: {number: 24}\nmoves: null\n"), (0,), ["draw"])
+    game = edits.set_keys(game, {(): {"title": Wording({"de": "Titel"})}})
+    assert yaml.safe_load(game.source.text) == {
+        "title": {"de": "Titel"},
+        "deal": {"number": 24},
+        "moves": ["draw"],
+    }
 
 
 def test_an_edit_is_a_small_splice():

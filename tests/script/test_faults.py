@@ -63,7 +63,17 @@ from tutor.text import Voice
         (with_moves("- say: 'Tis so"), 12, "file.special-start"),
         (with_moves('- say: "\\e[2J"'), 12, "file.control"),
         (with_moves("- say: a\x1b"), 12, "file.control"),
-        (with_moves("- AH to F\n  say: text"), 13, "file.indent"),
+        (with_moves("- AH to F\n  say: text"), 13, "file.bare-move"),
+        (with_moves("- AH to F\n\n    - shows: 2H"), 14, "file.bare-move"),
+        (with_moves("- move: AH to F\n    shows: 2H"), 13, "file.key-under-move"),
+        (DEAL + "title: a\n  summary: b", 12, "file.key-under-move"),
+        (with_moves("- AH to F\n  - draw"), 12, "file.step-under-move"),
+        (with_moves("- AH to F\n  - draw: text"), 13, "file.step-under-move"),
+        (with_moves("- say: a\n    b\n    ask: c"), 14, "file.indent"),
+        (with_moves("- ziehen 6♥"), 12, "rules.needs-shows"),
+        (with_moves("- ziehen 6♥: Text"), 12, "rules.needs-shows"),
+        (with_moves("- A♥ hoch (2♥): Text"), 12, "rules.needs-shows"),
+        (with_moves("- draw it: text"), 12, "rules.unreadable"),
         (with_moves("[draw, draw"), 12, "file.brackets"),
         ("deal: {up: 4S 8D 9C AH 7C 3D\n1H}", 1, "rules.unreadable-card"),
         (DEAL + "format: 0", 11, "file.bad-value"),
@@ -88,6 +98,34 @@ from tutor.text import Voice
 def test_a_fault_has_its_line_and_cause(text, line, code):
     assert faults_of(text) == [(line, code)]
     assert problems_of(text)[0].word(Voice("de")).startswith(f"game.yaml:{line}:")
+
+
+@pytest.mark.parametrize(
+    ("wrong", "remedy", "right"),
+    [
+        ("- AH to F\n    shows: 2H", 'write "- move: AH to F", and put', "- move: AH to F\n  shows: 2H"),
+        ("- ziehen A♣", 'write "ziehen shows A♣"', "- ziehen shows A♣"),
+        (
+            "- AH up\n- 5H on 6S",
+            'named 6S; name the unknown card with "shows"',
+            "- AH up shows 6S\n- 5H on 6S",
+        ),
+        ("- AH up\n- 5H to 4", 'name the unknown card with "shows"', "- AH up shows 6S\n- 5H to 4"),
+        ("- AH up\n- 2H up", 'named 2H; name the unknown card with "shows"', "- AH up shows 2H\n- 2H up"),
+    ],
+)
+def test_a_remedy_helps(wrong, remedy, right):
+    deal = "deal: {up: 5H 8D 9C AH 7C 3D 10H}\n"
+    assert remedy in str(problems_of(with_moves(wrong, deal))[-1])
+    assert len(tutor.loads(with_moves(right, deal)).moves) == right.count("- ")
+
+
+def test_a_fault_in_a_variation_has_the_table_of_its_own_step():
+    text = with_moves("- move: draw\n  variations: [{moves: [AH up, 2H up]}]\n  expect: {won: no}\n- draw")
+    game = tutor.loads(text)
+    first, _, inner, last = game.main.walk()
+    spans = inner.draft.move_span, first.claims[0].span, last.draft.move_span, game.draft.root.span
+    assert list(map(game.table_at, spans)) == [inner.before, first.after, last.before, None]
 
 
 def test_all_faults_are_reported_at_once():

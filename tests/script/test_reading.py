@@ -1,8 +1,10 @@
 """Files that must read like the clean one."""
 
 import json
+import random
 
 import pytest
+import yaml
 
 import tutor
 from tests.helpers import DEAL, NEARLY_WON, faults_of, picture, with_moves
@@ -38,6 +40,9 @@ def test_encodings_and_line_ends(encoding, newline):
         ("xx xx 9C", "?? -- 9C"),
         ("JS QD", "B♠ D♦"),
         ("  stock: 6H AC", "\xa0\xa0stock:\xa06H\xa0AC"),
+        (CLEAN, CLEAN.replace(" ", "\xa0")),
+        ("- draw", "- {move:\xa0draw,\xa0shows:\xa06H}\xa0#comment"),
+        ("- draw", "- move: draw\xa0# comment"),
         ("move: 8D to 3\n  mark: good", "8♦ auf 9♣!"),
         ("- AH to F: Schön.", "- Move: a♥ hoch zeigt 2♥\n  Say: >\n    Schön."),
         ("- draw", "- ziehen:\n\n---"),
@@ -57,9 +62,85 @@ def test_ways_of_typing(clean, typed):
     assert gist(tutor.loads(CLEAN.replace(clean, typed))) == gist(tutor.loads(CLEAN))
 
 
-@pytest.mark.parametrize("title", ["No", "1.10", "null", "2024-13-45", "3:4"])
+@pytest.mark.parametrize("title", ["No", "1.10", "nullify", "2024-13-45", "3:4"])
 def test_texts_stay_as_typed(title):
     assert str(tutor.loads(f"title: {title}\n{DEAL}").title) == title
+
+
+@pytest.mark.parametrize("space", ["\xa0", "\u202f"])
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Game_#3 is hard",
+        "Achtung:_jetzt",
+        "Attention_! 52_cartes",
+        "one\n  Achtung:_two",
+        "{en: Achtung:_jetzt}",
+        "'_a_b_'",
+        '"a_b"',
+        ">-\n  one_line\n  _and the next\n  Achtung:_a third",
+        "|-  # a comment\n  a_b\n  _c",
+    ],
+)
+@pytest.mark.usefixtures("either_build")
+def test_a_text_keeps_its_no_break_spaces(title, space):
+    text = f"title: {title}\n{DEAL}".replace("_", space)
+    game, meant = tutor.loads(text), yaml.safe_load(text)["title"]
+    assert (str(game.title), game.warnings) == (meant["en"] if isinstance(meant, dict) else meant, ())
+
+
+def test_no_break_spaces_may_indent_a_text():
+    game = tutor.loads("title:_>\n__a_b\n__c\n__\n__d\n".replace("_", "\xa0") + DEAL)
+    assert str(game.title) == "a\xa0b c\n\nd"
+
+
+def test_any_number_of_texts_may_have_a_no_break_space_after_a_colon():
+    game = tutor.loads(with_moves("- say: Achtung:\xa0jetzt\n" * 2000))
+    assert {str(step.say) for step in game.main.steps} == {"Achtung:\xa0jetzt"}
+
+
+def test_a_no_break_space_in_place_of_any_other_changes_no_move():
+    rng, clean = random.Random(1), tutor.load("keep-down")
+    for _ in range(10):
+        text = "".join("\xa0" if sign == " " and rng.random() < 0.3 else sign for sign in clean.source.text)
+        game = tutor.loads(text)
+        assert (game.start, game.moves) == (clean.start, clean.moves)
+        assert [str(s.say).split() for s in game.main.walk()] == [
+            str(s.say).split() for s in clean.main.walk()
+        ]
+
+
+@pytest.mark.parametrize("null", ["null", "~", "NULL"])
+@pytest.mark.parametrize(
+    ("before", "keys"),
+    [
+        (DEAL, "format title summary language author rules moves"),
+        ("deal: {number: 24}\nrules:\n  ", "draw passes"),
+        (DEAL + "  ", "number up waste foundations pass stock_seen"),
+        (DEAL + "title:\n  de: Titel\n  ", "en"),
+        (with_moves("- say: A note.") + "  ", "move shows mark ask accept variations section expect"),
+        (with_moves("- draw: A text.") + "  ", "move say shows mark"),
+        (
+            with_moves("- expect:") + "    ",
+            "columns hidden foundations waste turned_up only_moves illegal won winnable",
+        ),
+        (with_moves("- expect:") + "    columns:\n      ", "1"),
+    ],
+)
+def test_a_key_that_is_null_is_absent(before, keys, null):
+    def meaning(text):
+        game = tutor.loads(text)
+        steps = [(step.claims, step.accept, step.ask, step.section) for step in game.main.steps]
+        return gist(game), steps, game.title, game.summary, game.author, game.language, game.warnings
+
+    for key in keys.split():
+        assert meaning(f"{before}{key}: {null}  # for now\n") == meaning(before), key
+
+
+def test_null_is_text_only_in_quotes():
+    game = tutor.loads(f"title: 'null'\nsummary: \"~\"\n{with_moves('[draw: null, null]')}")
+    assert (str(game.title), str(game.summary), gist(game)[1]) == ("null", "~", [(game.moves[0], None, "")])
+    assert faults_of("deal: null") == [(1, "deal.missing")]
 
 
 def test_a_question_mark_is_never_syntax():

@@ -25,6 +25,7 @@ def _any_of(words: Iterable[str]) -> str:
 
 
 RANK_PATTERN = _any_of(_RANKS)
+STOCK_PATTERN = _any_of(_STOCK_MOVES)
 SHOWS_PATTERN = _any_of(spellings("notation.shows"))
 _TO, _THE, _COLUMN, _UP = (_any_of(spellings(f"notation.{key}")) for key in ("to", "the", "column", "up"))
 _CARD = f"{RANK_PATTERN}[CDHS♣♦♥♠♧♢♡♤]"
@@ -95,7 +96,7 @@ def parse_move(text: str) -> WrittenMove:
         return WrittenMove(_STOCK_MOVES[head], shows=shows, mark=mark)
     found = _CARD_MOVE.fullmatch(head)
     if not found:
-        raise UnreadableMove(Message("rules.unreadable", text=excerpt(text)))
+        raise UnreadableMove(_why_unreadable(excerpt(text)))
     card = _CARDS[found["card"]]
     return WrittenMove(_named_move(card, found), card, _CARDS.get(found["onto"]), shows, mark)
 
@@ -104,6 +105,22 @@ def excerpt(text: str, limit: int = 40) -> str:
     """Enough of a user's text to quote it in a message."""
     text = " ".join(text.split())
     return text if len(text) <= limit else text[:limit] + "..."
+
+
+def is_whole_move(text: str) -> bool:
+    """Whether it is written as a move with its destination. What it shows is not looked at."""
+    head, _ = _split_mark(_SHOWS.split(_tidy(text), maxsplit=1)[0])
+    found = _CARD_MOVE.fullmatch(head)
+    return any(found.group("onto", "column", "up")) if found else head in _STOCK_MOVES
+
+
+def _why_unreadable(text: str) -> Message:
+    words = re.findall(r"[^\s,:()]+", text)
+    for count in range(1, len(words)):
+        move, cards = " ".join(words[:count]), words[count:]
+        if is_whole_move(move) and all(_tidy(card) in _CARDS for card in cards):
+            return Message("rules.needs-shows", move=move, cards=" ".join(cards))
+    return Message("rules.unreadable", text=text)
 
 
 def _named_move(card: Card, found: re.Match[str]) -> Move | None:

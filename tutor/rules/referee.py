@@ -53,7 +53,12 @@ def _out_of_reach(layout: Layout, card: Card) -> Message | None:
     if layout.on_foundation(card):
         top = card_of(layout.foundations[card.suit], card.suit)
         return None if card == top else Message("rules.under-foundation", card=card, top=top)
-    return Message("rules.not-open", card=card)
+    return _unnamed(card) if card.known and layout.unnamed_places() else Message("rules.not-open", card=card)
+
+
+def _unnamed(card: Card) -> Message:
+    """For a card that is nowhere to be seen, while an open one has no name."""
+    return Message("rules.name-first", why=Message("rules.not-named", card=card), typed=str(card))
 
 
 def _foundation_refusal(layout: Layout, card: Card, source: int) -> Message | None:
@@ -102,6 +107,9 @@ def _onto(layout: Layout, card: Card, target: Card) -> Move:
         return to_column(card, column)
     if target in layout.foundation_tops and target.suit == card.suit:
         return to_foundation(card)
+    in_sight = column or target in layout.waste or layout.on_foundation(target)
+    if not in_sight and any(layout.unnamed_places()):
+        raise IllegalMove(_unnamed(target))
     raise IllegalMove(Message("rules.not-a-target", target=target))
 
 

@@ -1,5 +1,6 @@
 """The checked game tree. Every step keeps its tables, so nothing is ever replayed."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -98,8 +99,19 @@ class Game:
 
     def table_at(self, span: Span) -> Table | None:
         """The table of which a place in the file speaks: after its step for a claim, or else before it."""
-        table = None
-        for step in self.main.walk():
-            if step.draft and step.draft.node.span.start <= span.start < step.draft.node.span.end:
-                table = step.after if any(claim.span == span for claim in step.claims) else step.before
-        return table
+        step = _step_at(self.main, span.start)
+        if step is None:
+            return None
+        return step.after if any(claim.span == span for claim in step.claims) else step.before
+
+
+def _step_at(line: Line, offset: int) -> Step | None:
+    """The innermost step whose text holds that place."""
+    index = bisect(line.steps, offset, key=lambda step: _span_of(step).start) - 1
+    if index < 0 or offset >= _span_of(step := line.steps[index]).end:
+        return None
+    return next(filter(None, (_step_at(variation, offset) for variation in step.variations)), step)
+
+
+def _span_of(step: Step) -> Span:
+    return step.draft.node.span if step.draft else Span()

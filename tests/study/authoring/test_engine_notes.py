@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 import pytest
+import yaml
 
 import tutor
 from tests.helpers import NEARLY_WON, with_moves
 from tutor.coach import comparison, reviews
+from tutor.search import COMPILED
 from tutor.study.authoring.engine_notes import with_review
 
 # Three cards are unknown: one that turns up, one that lies open, and one that was forgotten.
@@ -37,6 +39,16 @@ def test_the_main_line_is_continued_to_a_win(solve, run):
     assert solve(text).exit_code == 1
     assert solve(text, "--force", "--at", 0, "--then", "QS to F").exit_code == 0
     assert tutor.load("out.yaml").main.steps[0].variations[0].steps[-1].after.won
+
+
+@pytest.mark.skipif(not COMPILED, reason="the interpreted engine takes too long for a whole deal")
+@pytest.mark.parametrize("number", [1, 8])
+def test_the_engines_own_draft_passes_the_strict_check(solve, run, number):
+    assert solve(f"rules: {{draw: 3}}\ndeal: {{number: {number}}}\n").exit_code == 0
+    assert run("check", "out.yaml", "--strict").exit_code == 0
+    game = tutor.load("out.yaml")
+    steps = yaml.safe_load(game.source.text)["moves"]
+    assert [step["say"] for step in steps if "say" in step] == [str(s.say) for s in game.main.steps if s.say]
 
 
 def test_unknown_cards_need_fill(solve, tmp_path):

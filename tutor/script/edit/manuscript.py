@@ -15,7 +15,7 @@ from tutor.script.read.games import read_game
 from tutor.script.read.steps import fits_short_form, read_draft
 from tutor.script.source import Source
 from tutor.script.syntax import extents
-from tutor.script.syntax.nodes import YamlList, YamlMap, YamlNode, YamlScalar, is_blank
+from tutor.script.syntax.nodes import YamlList, YamlMap, YamlNode, YamlScalar, is_blank, is_null
 from tutor.script.syntax.spelling import storable
 from tutor.script.syntax.splice import Splicer, find
 
@@ -136,7 +136,8 @@ class Manuscript:
 
     def short_form(self, step: DraftStep) -> tuple[YamlNode, YamlNode] | None:
         """The key and value of `MOVE: TEXT`, unless the text is left out there and stands under `say`."""
-        pairs = step.node.pairs if isinstance(step.node, YamlMap) and not find(step.node, "say") else []
+        say = find(step.node, "say")
+        pairs = step.node.pairs if isinstance(step.node, YamlMap) and (not say or is_null(say[1])) else []
         return next((pair for pair in pairs if pair[0].span == step.move_span), None)
 
     def outgrows_short_form(self, address: Address, keys: dict[str, Any]) -> bool:
@@ -150,6 +151,8 @@ class Manuscript:
         short, node = self.short_form(step), step.node
         assert short
         assert isinstance(node, YamlMap)
+        if null := find(node, "say"):
+            self.splicer.drop_key(node, null[0])
         start, end, *_ = short[0].span
         self.splicer.splice(start, start, "move: ")
         self.splicer.splice(end, end, ", say" if node.flow else "\n" + " " * extents.indent_of(node) + "say")

@@ -8,7 +8,7 @@ from tutor.rules import WrittenMove
 from tutor.rules.layout import DEALT_FACE_DOWN
 from tutor.script.draft import Claim
 from tutor.script.read.fields import Fields
-from tutor.script.syntax.nodes import YamlNode
+from tutor.script.syntax.nodes import YamlNode, is_null
 
 
 def _all_moves(fields: Fields, node: YamlNode) -> tuple[WrittenMove, ...] | None:
@@ -41,7 +41,7 @@ def _claims(fields: Fields, node: YamlNode) -> Iterator[Claim]:
             yield from (Claim(key, replace(m, shows=None), span) for m, span in fields.moves(value) if m)
         elif key in ("columns", "hidden"):
             for _, number, stated in fields.entries(value):
-                if column := fields.number(number, 1, 7):
+                if (column := fields.number(number, 1, 7)) and not is_null(stated):
                     yield Claim(key, _READERS[key](fields, stated), stated.span, column)
         else:
             yield Claim(key, _READERS[key](fields, value), value.span)

@@ -6,10 +6,10 @@ from itertools import islice
 from typing import TypeVar
 
 from tutor.rules import DECK, Card, Cards, IllegalMove, UnreadableMove, WrittenMove, parse_card, parse_move
-from tutor.rules.notation import card_words, excerpt
+from tutor.rules.notation import card_words, excerpt, is_whole_move
 from tutor.script.draft import Passage
 from tutor.script.problems import Report, Span
-from tutor.script.syntax.nodes import YamlList, YamlMap, YamlNode, YamlScalar, is_blank
+from tutor.script.syntax.nodes import YamlList, YamlMap, YamlNode, YamlScalar, is_blank, is_null
 from tutor.text import Message, spellings
 
 T = TypeVar("T")
@@ -21,7 +21,7 @@ LANGUAGE_CODE = re.compile(r"([a-z]{2})(?:[-_][a-z0-9]{2,8})?")
 _NUMBER = re.compile(r"[0-9]{1,9}")
 _NOTHING = spellings("typed.nothing")
 _TRUTH = dict.fromkeys(spellings("typed.true"), True) | dict.fromkeys(spellings("typed.false"), False)
-_FOLDED_BREAK = re.compile(r"(?<=\S)\n(?=\S)")
+_FOLDED_BREAK = re.compile(r"(?<=[^ \n])\n(?=[^ \n])")
 
 
 class Fields:
@@ -58,10 +58,10 @@ class Fields:
     def keyed(self, node: YamlNode, known: Collection[str], homes: Homes = ()) -> dict[str, YamlNode]:
         values = {}
         for name, key, value in self.entries(node):
-            if name in known:
-                values[name] = value
-            else:
+            if name not in known:
                 self.unknown_key(key, known, homes)
+            elif not is_null(value):
+                values[name] = value
         return values
 
     def unknown_key(self, key: YamlScalar, known: Collection[str], homes: Homes = ()) -> None:
@@ -75,7 +75,7 @@ class Fields:
     def items(self, node: YamlNode) -> list[YamlNode]:
         if isinstance(node, YamlList):
             return node.children
-        if not is_blank(node):
+        if is_null(node) or not is_blank(node):
             self.wrong_shape(node, "list")
         return []
 
@@ -133,6 +133,9 @@ class Fields:
 
     def move(self, node: YamlNode) -> WrittenMove | None:
         text = self.scalar(node)
+        if _swallows_a_step(node):
+            self.report.error(node.span, "file.step-under-move")
+            return None
         return None if text is None else self._parsed(_parse_full_move, text, node.span)
 
     def moves(self, node: YamlNode) -> list[tuple[WrittenMove | None, Span]]:
@@ -155,7 +158,7 @@ class Fields:
                 self.report.error(key.span, "file.not-a-language", key=excerpt(key.value))
             elif code[1] in versions:
                 self.report.error(key.span, "file.language-twice", lang=code[1])
-            else:
+            elif not is_null(value):
                 versions[code[1]] = self._prose(value)
         return versions
 
@@ -183,6 +186,14 @@ def _parse_full_move(text: str) -> WrittenMove:
     if not (written.move or written.onto):
         raise UnreadableMove(Message("rules.needs-target", card=written.card))
     return written
+
+
+def _swallows_a_step(node: YamlNode) -> bool:
+    """YAML takes an item that is indented too far for more of the plain one above it."""
+    if not isinstance(node, YamlScalar) or node.style or node.verbatim:
+        return False
+    first, dash, _ = node.value.partition(" - ")
+    return bool(dash) and is_whole_move(first)
 
 
 def says_nothing(node: YamlNode) -> bool:

@@ -51,9 +51,14 @@ class _Replay:
             move = resolve(table, written)
             table.play(move)
         except IllegalMove as error:
-            unnamed = error.message.code == "rules.not-open" and table.unnamed_places()
-            code = "file.illegal-unnamed" if unnamed else "file.illegal"
-            self.report.error(span, code, move=written, why=error.message)
+            # The remedy for the prompt would not help in a file.
+            if error.message.code == "rules.name-first":
+                self.report.error(span, "file.illegal-unnamed", move=written, why=error.message["why"])
+            else:
+                code = (
+                    "file.illegal-unnamed" if error.message.code == "rules.onto-unknown" else "file.illegal"
+                )
+                self.report.error(span, code, move=written, why=error.message)
             return None
         return move
 

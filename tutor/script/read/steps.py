@@ -3,14 +3,14 @@
 import re
 
 from tutor.rules import LENIENT, MARKS, IllegalMove, UnreadableMove, parse_cards, parse_move
-from tutor.rules.notation import RANK_PATTERN, excerpt
+from tutor.rules.notation import RANK_PATTERN, STOCK_PATTERN, excerpt
 from tutor.script.draft import Draft, DraftLine, DraftStep
 from tutor.script.problems import Report
 from tutor.script.read.claims import CLAIM_KEYS, read_claims
 from tutor.script.read.deals import DEAL_KEYS, RULE_KEYS, DealReader, read_rules
 from tutor.script.read.fields import LANGUAGE_CODE, Fields, nearest
 from tutor.script.source import Source
-from tutor.script.syntax.nodes import YamlMap, YamlNode, YamlScalar, is_blank, scalars
+from tutor.script.syntax.nodes import YamlMap, YamlNode, YamlScalar, is_blank, is_null, scalars
 from tutor.script.syntax.parse import parse
 from tutor.text import LANGUAGES
 
@@ -21,7 +21,7 @@ _MOVE_KEYS = ("shows", "mark", "ask", "accept", "variations")
 _STEP_KEYS = ("move", "say", "section", "expect", *_MOVE_KEYS)
 _MARKS = {spelling: name for name, sign in MARKS.items() for spelling in (name, sign)}
 _FIGURE = re.compile(r"[-+]?[0-9]+(?:\.[0-9]+)?")
-_LIKE_A_MOVE = re.compile(rf"[0-9]|{RANK_PATTERN}[CDHS♣♦♥♠]\b", re.IGNORECASE)
+_LIKE_A_MOVE = re.compile(rf"[0-9]|{RANK_PATTERN}(?:[CDHS]\b|[♣♦♥♠])|{STOCK_PATTERN}\s", re.IGNORECASE)
 
 
 def read_draft(source: Source, report: Report) -> Draft:
@@ -95,7 +95,7 @@ def _step_values(fields: Fields, node: YamlMap, step: DraftStep) -> dict[str, Ya
     values: dict[str, YamlNode] = {}
     for name, key, value in fields.entries(node):
         if name in _STEP_KEYS:
-            found = {name: value}
+            found = {} if is_null(value) else {name: value}
         elif _is_move(name):
             found = {"move": key} | _short_text(fields, key, value)
         else:

@@ -2,6 +2,9 @@
 
 It hides what YAML would take for syntax against the author's meaning. It has spaces for tabs, which PyYAML
 reads differently with and without libyaml, so the tabs that a game may not have are found here.
+
+Text that was copied from a web page has no-break spaces where YAML wants plain ones. So they are masked to
+find the layout, and then given back to the values.
 """
 
 import re
@@ -11,24 +14,62 @@ from itertools import islice
 
 from tutor.script.problems import GameError, Report
 from tutor.script.source import span_at
-from tutor.script.syntax.nodes import YamlNode, scalars
+from tutor.script.syntax.nodes import YamlNode, YamlScalar, scalars
 
 # Unicode keeps these two for a program's own use.
 _QUESTION_MARK, _STRAY_BOM = "\ufdd0", "\ufdd1"
-_MASKS = dict.fromkeys("\t\xa0\u2002\u2003\u2007\u2009\u202f\u2028\u2029", " ") | {
+SET_SPACES = "\xa0\u2002\u2003\u2007\u2009\u202f"  # those of typesetting, such as the no-break space
+_MASKS = dict.fromkeys(f"\t{SET_SPACES}\u2028\u2029", " ") | {
     "?": _QUESTION_MARK,  # a mark or an unknown card, never YAML's sign for a complex key
     "\ufeff": _STRAY_BOM,
 }
 _FENCE = re.compile(r"^```", re.MULTILINE)  # left by copying from Markdown; it is read as a comment
+# Masked, these two would end a plain text: as in "Game #3", and after a colon in a key's value.
+_BEFORE_NUMBER_SIGN = re.compile(rf"(?<=[^\s:\]}}'\">|])[{SET_SPACES}](?=#\w)")
+_AFTER_COLON = re.compile(rf"(?<=:)[{SET_SPACES}]")
+_PLAIN_VALUE = re.compile(r"(?<![^\r\n])[^:{\[\r\n]*+: ([^{}\[\]\r\n]*+)(?![^\r\n])")
+_BLOCK_HEAD = re.compile(r"[^\r\n]*+(?:[\r\n]( *))*")
 _MOST_TABS = 100
 _TABS = re.compile(r"\t[ \t]*+([^#\r\n])?")
 _COMMENT_SIGN = re.compile(r"(?<!\S)#")
 
 
 def mask(text: str) -> str:
+    masked = text
     for sign, stand_in in _MASKS.items():
-        text = text.replace(sign, stand_in)
-    return _FENCE.sub("###", text)
+        masked = masked.replace(sign, stand_in)
+    return _restored(text, _FENCE.sub("###", masked), _spaces_in_plain_texts(text))
+
+
+def unmask_spaces(text: str, masked: str, tree: YamlNode) -> str:
+    """The masked text, with the author's own spaces inside each of the tree's values."""
+    return _restored(text, masked, (at for node in scalars(tree) for at in _spaces_in(node, text, masked)))
+
+
+def _restored(text: str, masked: str, places: Iterator[int]) -> str:
+    if not any(space in text for space in SET_SPACES):
+        return masked
+    signs = list(masked)
+    for at in places:
+        if text[at] in SET_SPACES:
+            signs[at] = text[at]
+    return "".join(signs)
+
+
+def _spaces_in_plain_texts(text: str) -> Iterator[int]:
+    yield from (found.start() for found in _BEFORE_NUMBER_SIGN.finditer(text))
+    for value in _PLAIN_VALUE.finditer(text):
+        yield from (found.start() for found in _AFTER_COLON.finditer(text, *value.span(1)))
+
+
+def _spaces_in(node: YamlScalar, text: str, masked: str) -> Iterator[int]:
+    """Those between the words of a line and, in a block text, those behind a margin of plain spaces."""
+    start, end, *_ = node.span
+    lead = r"[^\s\\]" if node.style == '"' else r"\S"  # a space behind a backslash is an escape
+    if node.style in (">", "|") and (head := _BLOCK_HEAD.match(masked, start, end)):
+        start, lead = head.end(), rf"\S|[\r\n] {{{len(head[1] or '')}}}"
+    for gap in re.compile(rf"(?:{lead})([ {SET_SPACES}]++)(?=\S)").finditer(text, start, end):
+        yield from range(*gap.span(1))
 
 
 def unmask(value: str) -> str:

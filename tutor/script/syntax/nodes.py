@@ -19,6 +19,7 @@ class YamlScalar(YamlNode):
     style: str = ""  # "" for plain, or one of ' " > |
     cut: bool = False  # plain, with a `#` comment behind it on its line
     verbatim: bool = False  # it stands in the source just as it reads
+    null: bool = False  # `null` or `~`, whose value is empty
 
 
 @dataclass(slots=True, eq=False)
@@ -43,6 +44,11 @@ class YamlMap(YamlCollection):
 
 def is_blank(node: YamlNode) -> bool:
     return isinstance(node, YamlScalar) and not node.value.strip()
+
+
+def is_null(node: YamlNode) -> bool:
+    """A key with this value is as good as left out."""
+    return isinstance(node, YamlScalar) and node.null
 
 
 def scalars(node: YamlNode) -> Iterator[YamlScalar]:

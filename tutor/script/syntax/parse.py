@@ -6,14 +6,16 @@ from itertools import islice
 import yaml
 from yaml.scanner import ScannerError
 
+from tutor.rules.notation import excerpt, is_whole_move
 from tutor.script.problems import GameError, Report, Span
 from tutor.script.source import MAX_BYTES, MAX_ERRORS, MAX_STEPS, MAX_VARIATION_DEPTH, Source, span_at
-from tutor.script.syntax.masking import mask, report_tabs
+from tutor.script.syntax.masking import SET_SPACES, mask, report_tabs, unmask_spaces
 from tutor.script.syntax.nodes import YamlNode
 from tutor.script.syntax.tree import TreeBuilder
 from tutor.text import Message
 
 _MAX_REPAIRS = 100
+_MAX_REREAD = 2 * MAX_BYTES  # each repair parses all before it again, which must not multiply a file's cost
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -25,7 +27,9 @@ _HASHED_NUMBER = re.compile(r"\{\s*+number: +(#\w+)", re.IGNORECASE)
 _SPECIAL_START = re.compile(r"""(?:: +|^ *- +)([*`@%,'"\[>|!&])""")
 _QUOTED = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+["]""", re.DOTALL)
 _KEY_LINE = re.compile(
-    r"^ *(?:move|say|shows|mark|ask|section|expect|variations|accept|moves)$", re.IGNORECASE
+    r" *(?:- +)?(move|say|shows|mark|ask|section|expect|variations|accept|moves|title|summary|language|author"
+    r"|rules|deal|passes|columns|stock|waste|foundations)",
+    re.IGNORECASE,
 )
 
 
@@ -36,7 +40,7 @@ def parse(source: Source, report: Report) -> YamlNode:
     text, found = mask(source.text), Report(source.name)
     _refuse_long_main_line(text, report)
     try:
-        tree = _mended_tree(text, found)
+        tree = _mended_tree(source.text, text, found)
     except GameError as error:
         report_tabs(source.text, None, report)
         raise GameError(report.take(error.problems)) from None
@@ -56,17 +60,21 @@ def _refuse_long_main_line(text: str, report: Report) -> None:
         raise report.fatal(span_at(text, surplus.end() - 1), "file.too-many-steps", n=MAX_STEPS)
 
 
-def _mended_tree(text: str, report: Report) -> YamlNode:
+def _mended_tree(typed: str, text: str, report: Report) -> YamlNode:
     """A colon in prose is reported and mended in the copy, so that the faults behind it are found too."""
     loader = yaml.BaseLoader if _BEYOND_LIBYAML.search(text) else _LOADER
-    reread = 0  # each repair has all before it parsed again, which must not multiply a long file's cost
-    while len(report) < _MAX_REPAIRS and reread <= 2 * MAX_BYTES:
+    reread = 0
+    while len(report) < _MAX_REPAIRS and reread <= _MAX_REREAD:
         builder = TreeBuilder(text, Report(report.file, MAX_ERRORS))
         try:
             tree = builder.build(yaml.parse(text, loader))
         except GameError as error:
             raise GameError(report.take(error.problems)) from None
         except yaml.MarkedYAMLError as error:
+            at = error.problem_mark.index + 1 if error.problem_mark else 0
+            if text[at - 1 : at + 1] == ": " and typed[at] in SET_SPACES and reread + at <= _MAX_REREAD:
+                text, reread = text[:at] + typed[at] + text[at + 1 :], reread + at  # it was no key's colon
+                continue
             span, message = _diagnose(text, error, builder.in_brackets)
             report.add(span, message)
             if message.code != "file.colon":
@@ -77,7 +85,9 @@ def _mended_tree(text: str, report: Report) -> YamlNode:
             raise report.fatal(span_at(text, max(0, text.find("\\U"))), "file.bad-escape") from None
         else:
             report.take(builder.report.problems)
-            return tree
+            if (spaced := unmask_spaces(typed, text, tree)) == text:
+                return tree
+            return TreeBuilder(spaced, Report(report.file)).build(yaml.parse(spaced, loader))
     raise report.fatal(report.problems[-1].span, "file.too-many-errors", n=len(report))
 
 
@@ -88,8 +98,7 @@ def _diagnose(text: str, error: yaml.MarkedYAMLError, in_brackets: bool) -> tupl
     line_start, sign = span.start - span.column + 1, text[opened.start : opened.end]
     in_a_token = isinstance(error, ScannerError)
     if in_a_token and sign == ":" and not error.context_mark:
-        is_key = _KEY_LINE.match(text[line_start : span.start])
-        return span, Message("file.indent" if is_key else "file.colon")
+        return span, _stray_colon(text[line_start : span.start], text[:line_start])
     if found := _HASHED_NUMBER.search(text):
         return span_at(text, found.start(1)), Message("deal.hashed-number")
     if in_a_token and (fault := _token_fault(text, opened, span)):
@@ -99,6 +108,21 @@ def _diagnose(text: str, error: yaml.MarkedYAMLError, in_brackets: bool) -> tupl
     if found := _SPECIAL_START.search(text[line_start : span.end]):
         return span_at(text, line_start + found.start(1)), Message("file.special-start", sign=found[1])
     return span, Message("file.indent")
+
+
+def _stray_colon(before: str, above: str) -> Message:
+    """The colon is one of prose, or else its line was taken for more of the plain value above it."""
+    lines = (line.partition(" #")[0].strip() for line in reversed(above.splitlines()))
+    line = next((line for line in lines if line and not line.startswith("#")), "")
+    name, colon, _ = line.lstrip("- ").partition(": ")
+    bare_move = line.startswith("- ") and is_whole_move(name) and not colon
+    if not (key := _KEY_LINE.fullmatch(before)):
+        swallowed = bare_move and before.lstrip().startswith("- ") and ": " not in before
+        return Message("file.step-under-move" if swallowed else "file.colon")
+    if colon or bare_move:
+        code = "file.key-under-move" if colon else "file.bare-move"
+        return Message(code, key=key[1], move=excerpt(name))
+    return Message("file.indent")
 
 
 def _token_fault(text: str, opened: Span, stopped: Span) -> tuple[Span, Message] | None:

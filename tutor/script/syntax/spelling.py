@@ -1,4 +1,4 @@
-"""Spelling values as YAML, in the plainest style that reads back as the same value.
+"""Spelling values in the plainest style that any reader of YAML 1.1 or 1.2 takes for the same value.
 
 A value is a text, a whole number, a truth value, `Verbatim` YAML, or a list or dict of these.
 """
@@ -9,13 +9,16 @@ from typing import Any
 
 import yaml
 
+from tutor.script.syntax.masking import SET_SPACES
 from tutor.text import printable
 
 WIDTH = 100
 
 _SAFE = r"[^\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]"
-_WORDS = re.compile(rf"{_SAFE}+(?: {_SAFE}+)*")
-_NOT_PLAIN = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`]|: | #|:$""")
+_WORDS = re.compile(rf"{_SAFE}+(?:[ {SET_SPACES}]{_SAFE}+)*")
+_NOT_PLAIN = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`]|:\s|\s#|:$""")
+# PyYAML knows neither these truth values of YAML 1.1 nor these numbers of 1.2.
+_TYPED_ELSEWHERE = re.compile(r"[yYnN]|[-+]?(?:\.?[0-9][0-9_.]*(?:[eE][-+]?[0-9]+)?|0o[0-7_]+)")
 _NOT_PLAIN_IN_FLOW = re.compile(r"[,\[\]{}?:]")
 _NEEDS_ESCAPE = re.compile(rf'["\\]|(?!{_SAFE}| ).', re.DOTALL)
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
@@ -99,7 +102,8 @@ def _can_be_plain(text: str, flow: bool) -> bool:
     if not _WORDS.fullmatch(text) or _NOT_PLAIN.search(text) or (flow and _NOT_PLAIN_IN_FLOW.search(text)):
         return False
     # Our reader takes `No` and `1.10` as text, but other programs that read the file would not.
-    return str(_RESOLVER.resolve(yaml.ScalarNode, text, (True, False))).endswith(":str")  # type: ignore[no-untyped-call]
+    tag: str = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+    return tag.endswith(":str") and not _TYPED_ELSEWHERE.fullmatch(text)
 
 
 def _quoted(text: str) -> str:
@@ -115,7 +119,8 @@ def _block_text(text: str, margin: str) -> str | None:
         wrapper = textwrap.TextWrapper(
             max(40, WIDTH - len(margin)), break_long_words=False, break_on_hyphens=False
         )
-        return " >" + "\n".join(margin + margin.join(wrapper.wrap(part)) for part in paragraphs)
+        # YAML makes only a line break of one blank line, and without the `-` it adds another at the end.
+        return " >-" + "\n\n".join(margin + margin.join(wrapper.wrap(part)) for part in paragraphs)
     if text == text.strip() and all(_WORDS.fullmatch(line.lstrip(" ")) for line in lines if line):
         return " |" + "".join(margin + line if line else "\n" for line in lines)
     return None

@@ -16,6 +16,7 @@ from tutor.script.syntax.masking import unmask
 from tutor.script.syntax.nodes import YamlCollection, YamlList, YamlMap, YamlNode, YamlScalar, is_blank
 
 _MAX_NESTING = 4 * MAX_VARIATION_DEPTH + 8  # a variation is four levels: list, mapping, list, step
+_NULLS = ("null", "Null", "NULL", "~")
 _COLON = re.compile(r" *:")
 _COMMENT = re.compile(r" *#")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -62,8 +63,12 @@ class TreeBuilder:
 
 def _ends_in_a_line(parent: YamlCollection) -> bool:
     """Whether its last child is the value of a `moves` key."""
-    key = parent.children[-2] if isinstance(parent, YamlMap) and len(parent.children) % 2 == 0 else None
+    key = parent.children[-2] if _awaits_key(parent) else None
     return isinstance(key, YamlScalar) and key.value.strip().lower() == "moves"
+
+
+def _awaits_key(parent: YamlCollection) -> bool:
+    return isinstance(parent, YamlMap) and len(parent.children) % 2 == 0
 
 
 def _gap_in(flow: YamlCollection, text: str) -> Span | None:
@@ -92,6 +97,8 @@ def _node(event: Any, parent: YamlCollection, text: str, report: Report) -> Yaml
     if refused:
         return YamlNode(span)
     value = unmask(event.value)
+    if not event.style and value in _NULLS and not _awaits_key(parent):
+        return YamlScalar(span, "", null=True)
     if event.style == '"':  # the only style with escapes; JSON writes an emoji as two of them
         value = value.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
         if control := _CONTROL.search(value):

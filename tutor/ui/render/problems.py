@@ -18,8 +18,9 @@ _REST_OF_LINE = re.compile(r"[^\r\n]*")
 
 def excerpt_lines(source: Source, span: Span) -> list[str]:
     """The offending line, and below it a pointer to the place."""
-    before = source.text[max(0, span.start - span.column + 1) : span.start]
-    found = _REST_OF_LINE.match(source.text, span.start)
+    reach = 2 * _SHOWN  # a whole game may stand on one line
+    before = source.text[max(0, span.start - min(span.column - 1, reach)) : span.start]
+    found = _REST_OF_LINE.match(source.text, span.start, span.start + reach)
     rest = found[0].rstrip() if found else ""
     if not (before + rest).strip():
         return []
