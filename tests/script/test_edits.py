@@ -247,7 +247,7 @@ def test_the_other_parser_leads_to_the_same_edits(spelling, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "text", ["08", "0o17", "1e3", "-.5", "+1E-3", "y", "N", "null", "~", "1:30", "=", "0x1F"]
+    "text", ["08", "0o17", "._", "1e3", "-.5", "+1E-3", "y", "N", "null", "~", "1:30", "=", "0x1F"]
 )
 def test_a_text_that_some_yaml_takes_for_another_type_is_quoted(text):
     game = edits.set_keys(tutor.loads("deal: {number: 24}\n"), {(): {"title": Wording({"en": text})}})

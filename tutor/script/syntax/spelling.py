@@ -18,7 +18,7 @@ _SAFE = r"[^\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]"
 _WORDS = re.compile(rf"{_SAFE}+(?:[ {SET_SPACES}]{_SAFE}+)*")
 _NOT_PLAIN = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`]|:\s|\s#|:$""")
 # PyYAML knows neither these truth values of YAML 1.1 nor these numbers of 1.2.
-_TYPED_ELSEWHERE = re.compile(r"[yYnN]|[-+]?(?:\.?[0-9][0-9_.]*(?:[eE][-+]?[0-9]+)?|0o[0-7_]+)")
+_TYPED_ELSEWHERE = re.compile(r"[yYnN]|[-+]?(?:[0-9_.]+(?:[eE][-+]?[0-9]+)?|0o[0-7_]+)")
 _NOT_PLAIN_IN_FLOW = re.compile(r"[,\[\]{}?:]")
 _NEEDS_ESCAPE = re.compile(rf'["\\]|(?!{_SAFE}| ).', re.DOTALL)
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
