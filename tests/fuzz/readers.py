@@ -15,17 +15,16 @@ from unittest.mock import patch
 import yaml
 
 import tutor
+from tests import foreign
 from tests.fuzz.mutation import NUMBERS, as_bytes, mutate
 from tests.helpers import DEAL, NEARLY_WON, random_game, with_moves
 from tutor.disk.store import DiskStore
-from tutor.rules import DECK, USUAL, deal_numbered
-from tutor.script import Source, bundled_course, dumps, examine
+from tutor.rules import DECK, USUAL, deal_numbered, line_of
+from tutor.script import Source, bundled_course, dumps, examine, read_game, read_table_line
 from tutor.script.problems import has_errors
-from tutor.script.read.foreign import read_foreign
 from tutor.script.syntax import parse
 from tutor.study import Cursor
 from tutor.study.authoring.checking import inspect
-from tutor.study.authoring.new_file import from_source
 from tutor.study.menu import Menu
 from tutor.study.presenter.commentary import Story, introduction, whole_line
 from tutor.text import MessageError, Voice
@@ -134,33 +133,40 @@ def moves(rng, _):
     return True
 
 
-@cache
-def foreign_deals():
-    """One deal as PySol board text, Solvitaire JSON and a Klondike-Solver deck string."""
-    table = deal_numbered(24)
-    board = [" ".join([*(f"<{card}>" for card in down), str(*up)]) for down, up in table.columns]
-    piles = [[*(str(card).lower() for card in down), str(*up)] for down, up in table.columns]
-    stock = list(map(str, table.stock))
-    rows = [(*down, *up)[row] for row in range(7) for down, up in table.columns[row:]]
-    return [
-        "\n".join(["Talon: " + " ".join(stock), *board]).replace("10", "T"),
-        json.dumps({"tableau piles": piles, "stock": stock[::-1], "waste": []}, indent=1),
-        "".join(f"{card.rank:02}{card.suit + 1}" for card in (*rows, *table.stock)),
-    ]
+def _pasted(rng, text):
+    """The table that a text gives, or None for a refusal."""
+    source = None
+    try:
+        table = read_game(source := Source.decode("deal.txt", as_bytes(rng, text))).start
+    except tutor.GameError as error:
+        assert_placed(error.problems, source, rng.choice(VOICES))
+        return None
+    assert_sound(table)
+    assert tutor.loads(dumps(table)).start == table
+    return table
 
 
 def imported_deals(rng, _):
-    words = [*MOVE_WORDS, "Talon:", "Foundations: H-0", "null", "[]", "{}", '""', "<>", "waste", "011"]
-    data, source = as_bytes(rng, mutate(rng, rng.choice(foreign_deals()), words)), None
+    words = [*MOVE_WORDS, "Talon:", "Foundations: H-0", "null", "[]", "{}", '""', "<>", "waste", "011", "8:"]
+    write = rng.choice(foreign.FORMS)
+    fresh = write is foreign.deck_string or rng.random() < 0.5
+    table = _pasted(rng, mutate(rng, write(foreign.FRESH if fresh else foreign.UNDER_WAY), words))
+    assert table is None or sorted(table.cards()) == list(DECK)
+    return table is not None
+
+
+def table_lines(rng, _):
+    """As a file, and as the players' prompt takes them."""
+    words = [*MOVE_WORDS, *["stock", "waste", "pass", "passes", "seen", "Talon", "empty"] * 4]
+    text = mutate(rng, line_of(rng.choice(tables())), words)
+    _pasted(rng, text)
     try:
-        table = from_source(source := Source.decode("deal.txt", data))
+        table = read_table_line(text)
     except tutor.GameError as error:
-        assert_placed(error.problems, source, rng.choice(VOICES))
+        assert_placed(error.problems, Source("", text), rng.choice(VOICES))
         return False
-    if read_foreign(source):
-        assert sorted(table.cards()) == list(DECK)
-        assert [column.hidden for column in table.columns] == list(range(7))
-    assert tutor.loads(dumps(table)).start == table
+    assert_sound(table)
+    assert read_table_line(line_of(table)).view() == table.view()
     return True
 
 
@@ -223,7 +229,9 @@ def _play_on_and_save(session, printer, saved):
     assert tutor.load(saved).table() == session.here.table
 
 
-FUZZERS = {fuzzer.__name__: fuzzer for fuzzer in (game_files, moves, imported_deals, saved_progress)}
+FUZZERS = {
+    fuzzer.__name__: fuzzer for fuzzer in (game_files, moves, imported_deals, table_lines, saved_progress)
+}
 
 
 def try_seed(name, seed, folder):

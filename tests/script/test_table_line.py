@@ -112,3 +112,9 @@ def test_the_line_holds_all_that_the_player_knows(seed):
         line = line_of(table)
         assert line == line_of(table.view())
         assert read_table_line(line).view() == table.view(), line
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_the_line_gets_the_hint_of_its_game(seed):
+    table = random.Random(seed).choice(reachable_tables(seed))
+    assert tutor.hint(tutor.loads(line_of(table)).start) == tutor.hint(table)

@@ -25,7 +25,7 @@ def test_moves_keep_their_marks_and_what_they_show():
     )
 
 
-@pytest.mark.parametrize("number", [24, "#ms100000", "#00000000000000100000"])
+@pytest.mark.parametrize("number", [24, "#ms100000", "#00000000000000100000", "12,345", "1234-5678"])
 def test_a_number_stands_for_the_cards(number):
     assert tutor.loads(dumps(deal_numbered(number), number=number)).start == deal_numbered(number)
 

@@ -5,6 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
+from tutor.script.read.foreign import read_foreign
 
 import tutor
 from benchmarks.deals import shuffled_deal
@@ -13,7 +14,6 @@ from tests.search.reference import RULE_SETS, can_reach, small_table
 from tutor import search
 from tutor.rules import LENIENT, UNKNOWN, USUAL, Column, IllegalMove, Rules, fresh_table, parse_cards
 from tutor.script import Source
-from tutor.script.read.foreign import read_foreign
 from tutor.search import COMPILED, solving
 from tutor.search.bridge import position_of
 from tutor.search.core.advances import advance_finder

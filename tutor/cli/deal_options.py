@@ -6,7 +6,8 @@ import typer
 
 from tutor.cli.options import describe
 from tutor.cli.output import WrongUsage
-from tutor.rules import Rules, deal_numbered
+from tutor.rules import Rules
+from tutor.rules.deals import canonical_number
 from tutor.script.read.deals import parse_draw, parse_passes
 from tutor.text import Message, MessageError, spellings
 
@@ -31,7 +32,6 @@ def chosen_number(deal: str | None) -> str | None:
     if deal is None or deal.lower() in spellings("typed.random"):
         return None
     try:
-        deal_numbered(deal)
+        return canonical_number(deal)
     except MessageError as error:
         raise WrongUsage(error.message, "--deal") from None
-    return deal.strip().lstrip("# ").lower()

@@ -7,7 +7,7 @@ import typer
 from tutor.cli.options import describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.coach.reviews import Review
-from tutor.script import Game, refuse_to_overwrite
+from tutor.script import Game, PastedGame, refuse_to_overwrite
 from tutor.script.edit.game_file import GameFile
 from tutor.search import Solution
 from tutor.study import Cursor
@@ -29,7 +29,7 @@ class EngineOutput:
             raise WrongUsage(Message("author.output-file"))
         self._out, self._target, self._force = out, target, force
         self._game_file = GameFile(game, game.source.name if game.source else "")
-        if not force and not self._game_file.is_own(target):
+        if not force and (isinstance(game, PastedGame) or not self._game_file.is_own(target)):
             refuse_to_overwrite(target)
         self._languages = note_languages(game, out.voice.lang, asked=bool(out.given("lang")))
 

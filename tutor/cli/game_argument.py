@@ -1,27 +1,66 @@
-"""From GAME, `--at` and `--then` to a place in a game."""
+"""From GAME and the options that go with it to a place in a game."""
 
+import os
+import shlex
 import sys
+from dataclasses import replace
 
+from tutor.cli.deal_options import chosen_rules
+from tutor.cli.output import Output, WrongUsage
 from tutor.rules import IllegalMove, UnreadableMove
 from tutor.rules.notation import excerpt
-from tutor.script import Source, read_game, read_source
+from tutor.script import Game, PastedGame, Source, read_game, read_source
 from tutor.script.source import MAX_BYTES
 from tutor.study import Cursor
-from tutor.text import Message
+from tutor.study.authoring.new_file import under_rules
+from tutor.text import Message, MessageError
 
 
-def source_of(game: str) -> Source:
-    return (
+def source_of(game: str, pick: int | None = None) -> Source:
+    source = (
         Source.decode("<stdin>", sys.stdin.buffer.read(MAX_BYTES + 1)) if game == "-" else read_source(game)
     )
+    return replace(source, pick=pick)
 
 
-def open_cursor(game: str, at: int | None, then: list[str] | None = None) -> Cursor:
+def open_cursor(
+    game: str,
+    at: int | None,
+    then: list[str] | None = None,
+    draw: str | None = None,
+    passes: str | None = None,
+    pick: int | None = None,
+) -> Cursor:
     """`at=None` is the end of the main line."""
-    cursor = Cursor(read_game(source_of(game)))
+    opened = read_game(source_of(game, pick))
+    if draw is not None or passes is not None:
+        if not isinstance(opened, PastedGame):
+            raise WrongUsage(Message("foreign.own-rules"))
+        assert opened.source
+        table = under_rules(opened.start, chosen_rules(opened.start.rules, draw, passes))
+        opened = PastedGame.at(table, opened.source.name, opened.warnings, has_rules=True)
+    cursor = Cursor(opened)
     cursor.go(at)
     play_all(cursor, then)
     return cursor
+
+
+def tell_assumptions(out: Output, game: Game) -> None:
+    for assumption in game.assumptions if isinstance(game, PastedGame) else ():
+        out.line(out.voice.word(assumption), error=out.as_json)
+
+
+def require_game_file(game: Game, file: str) -> Game:
+    """For a command that writes to the file that it has read."""
+    if isinstance(game, PastedGame):
+        raise MessageError(Message("foreign.not-editable", file=file, argument=as_typed(file)))
+    return game
+
+
+def as_typed(argument: str) -> str:
+    from subprocess import list2cmdline
+
+    return list2cmdline([argument]) if os.name == "nt" else shlex.quote(argument)
 
 
 def play_all(cursor: Cursor, then: list[str] | None) -> None:

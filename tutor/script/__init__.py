@@ -8,5 +8,5 @@ from tutor.script.foreign.table_line import read_table_line
 from tutor.script.game import Game, Line, NoSuchMove, Step
 from tutor.script.library import load, loads, read_source
 from tutor.script.problems import GameError, Problem, Span
-from tutor.script.read.games import examine, read_game
+from tutor.script.read.games import PastedGame, examine, read_game
 from tutor.script.source import Source

@@ -24,6 +24,7 @@ class Source:
     text: str  # with the file's own line ends, and without its byte order mark
     encoding: str = "utf-8"
     bom: bytes = b""
+    pick: int | None = None  # which deal is meant, from 1, where the text holds several
 
     @classmethod
     def decode(cls, name: str, data: bytes) -> "Source":

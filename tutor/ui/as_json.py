@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from tutor.rules import Move
+from tutor.rules import Move, line_of
 from tutor.script import Course
 from tutor.script.problems import Problem, has_errors
 from tutor.text import Voice
@@ -34,6 +34,7 @@ def table_json(stop: "Stop") -> Json:
         "pass": view.pass_number,
         "legal": names(view.legal_moves()),
         "won": view.won,
+        "table": line_of(view),
     }
 
 

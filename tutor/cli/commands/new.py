@@ -1,18 +1,15 @@
 """`tutor new`."""
 
-import os
-import shlex
-from subprocess import list2cmdline
 from typing import Annotated
 
 import typer
 
 from tutor.cli.deal_options import Draw, Passes, Winnable, chosen_number, chosen_rules
-from tutor.cli.game_argument import source_of
-from tutor.cli.options import At, Force, describe
+from tutor.cli.game_argument import as_typed, source_of
+from tutor.cli.options import At, Force, Pick, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.rules import LENIENT, Table, deal_numbered
-from tutor.script import refuse_to_overwrite, write_atomically
+from tutor.script import PastedGame, read_game, refuse_to_overwrite, write_atomically
 from tutor.study.authoring import new_file
 from tutor.study.presenter.scene import bare_scene
 from tutor.study.requests import ChooseDeal
@@ -31,6 +28,7 @@ def command(
     ] = None,
     up: Annotated[str | None, typer.Option("--up", metavar="CARDS", help=describe("author.up"))] = None,
     at: At = None,
+    pick: Pick = None,
     draw: Draw = None,
     passes: Passes = None,
     winnable: Winnable = False,
@@ -40,17 +38,26 @@ def command(
         raise WrongUsage(Message("author.one-source"))
     if at is not None and other is None:
         raise WrongUsage(Message("author.at-needs-from"))
+    if pick is not None and other is None:
+        raise WrongUsage(Message("author.pick-needs-from"))
     if not force:
         refuse_to_overwrite(file)
-    table = _given_table(other, up, at or 0)
+    game = None if other is None else read_game(source_of(other, pick))
+    table = game.table(at or 0) if game else None if up is None else new_file.from_face_up(up)
     rules = chosen_rules(table.rules if table else LENIENT, draw, passes)
+    # The rules that were assumed need no word: the new file states them.
+    notes = [warning.message for warning in game.warnings] if isinstance(game, PastedGame) else []
     if table is None:
-        deal = chosen_number(deal) or ChooseDeal(rules, winnable).run()
+        if number := chosen_number(deal):
+            notes.append(Message("foreign.numbering", deal=number))
+        deal = number or ChooseDeal(rules, winnable).run()
         table = deal_numbered(deal)
     table = new_file.under_rules(table, rules)
     if winnable:
         new_file.require_win(table)
     text = new_file.first_text(file, table, deal, out.voice.lang)
+    for note in notes:
+        out.line(out.voice.word(note), error=file == "-")
     if file == "-":
         print(text, end="")
     else:
@@ -58,13 +65,6 @@ def command(
         _announce(file, table, out)
 
 
-def _given_table(other: str | None, up: str | None, at: int) -> Table | None:
-    if other is not None:
-        return new_file.from_source(source_of(other), at)
-    return None if up is None else new_file.from_face_up(up)
-
-
 def _announce(file: str, table: Table, out: Output) -> None:
-    argument = list2cmdline([file]) if os.name == "nt" else shlex.quote(file)
     out.printer.show(draw_table(bare_scene(table.view()), out.voice))
-    out.line(out.voice.say("author.started", file=file, argument=argument))
+    out.line(out.voice.say("author.started", file=file, argument=as_typed(file)))

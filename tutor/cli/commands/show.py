@@ -4,9 +4,11 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli.game_argument import open_cursor
-from tutor.cli.options import AsJson, At, GameName, Then, describe
+from tutor.cli.deal_options import Draw, Passes
+from tutor.cli.game_argument import open_cursor, tell_assumptions
+from tutor.cli.options import AsJson, At, GameName, Pick, Then, describe
 from tutor.cli.output import Output, WrongUsage
+from tutor.rules import line_of
 from tutor.study.presenter.commentary import Story, introduction, story_at, whole_line
 from tutor.text import Message
 from tutor.ui.as_json import cursor_json, line_json
@@ -17,12 +19,16 @@ def command(
     game: GameName,
     at: At = None,
     then: Then = None,
+    draw: Draw = None,
+    passes: Passes = None,
+    pick: Pick = None,
     whole: Annotated[bool, typer.Option("--all", help=describe("cli.all"))] = False,
     as_json: AsJson = False,
 ) -> None:
     if whole and (then or at is not None):
         raise WrongUsage(Message("cli.all-alone"))
-    cursor = open_cursor(game, at, then)
+    cursor = open_cursor(game, at, then, draw, passes, pick)
+    tell_assumptions(out, cursor.game)
     if as_json:
         out.json(cursor_json(cursor) | ({"all": line_json(cursor.main[0], out.voice.lang)} if whole else {}))
     elif whole:
@@ -34,3 +40,4 @@ def command(
                 out.printer.show(block)
     else:
         out.printer.show_story(story_at(cursor.here, out.voice))
+        out.line(out.voice.say("table-line.shown", line=line_of(cursor.table)))

@@ -5,9 +5,10 @@ from typing import Annotated
 import typer
 
 from tutor import search
+from tutor.cli.deal_options import Draw, Passes
 from tutor.cli.engine_output import EngineOutput, OutputFile
-from tutor.cli.game_argument import open_cursor
-from tutor.cli.options import AsJson, At, Force, GameName, Then, describe
+from tutor.cli.game_argument import open_cursor, tell_assumptions
+from tutor.cli.options import AsJson, At, Force, GameName, Pick, Then, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.study.presenter.solution import solution_blocks
 from tutor.text import Message
@@ -22,6 +23,9 @@ def command(
     game: GameName,
     at: At = None,
     then: Then = None,
+    draw: Draw = None,
+    passes: Passes = None,
+    pick: Pick = None,
     seconds: Seconds = 10,
     output: OutputFile = None,
     fill: Annotated[bool, typer.Option("--fill", help=describe("author.fill"))] = False,
@@ -32,7 +36,8 @@ def command(
         raise WrongUsage(Message("solve.bad-seconds"), "--seconds")
     if fill and output is None:
         raise WrongUsage(Message("author.fill-needs-output"))
-    cursor = open_cursor(game, at, then)
+    cursor = open_cursor(game, at, then, draw, passes, pick)
+    tell_assumptions(out, cursor.game)
     if output is None:
         with search_progress(out.voice, seconds) as progress:
             solution = search.shorten(cursor.table, search.solve(cursor.table, seconds, progress=progress))

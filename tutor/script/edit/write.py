@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from tutor.rules import UNKNOWN, Cards, Column, Move, Table, WrittenMove, fresh_table
+from tutor.rules.deals import canonical_number
 from tutor.rules.layout import DEALT_STOCK
 from tutor.script.read.steps import FORMAT
 from tutor.script.syntax.spelling import Verbatim, entry, inline, storable
@@ -24,7 +25,7 @@ def dumps(
         "format": FORMAT,
         "title": storable(title),
         "rules": Verbatim(inline({"draw": start.rules.draw, "passes": start.rules.passes or "unlimited"})),
-        "deal": deal_value(start) if number is None else _numbered(str(number)),
+        "deal": deal_value(start) if number is None else Verbatim(f"{{number: {canonical_number(number)}}}"),
         "moves": [_written_step(move) for move in moves],
     }
     return "".join(entry(key, value, 0) + "\n" for key, value in values.items() if value)
@@ -54,11 +55,6 @@ def step_value(move: object, shows: Cards | None = None, **more: Any) -> Any:
 
 def row(cards: Cards) -> Verbatim:
     return Verbatim(" ".join(map(str, cards)) or "empty")
-
-
-def _numbered(number: str) -> Verbatim:
-    digits = "".join(number.lower().lstrip("# ").split()).lstrip("0")
-    return Verbatim(f"{{number: {digits}}}")
 
 
 def _written_step(move: Move | WrittenMove) -> Any:

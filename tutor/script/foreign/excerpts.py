@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tutor.script.problems import Span
-from tutor.script.read.fields import Word
+from tutor.script.problems import Report, Span
 from tutor.script.source import span_within
+
+Stretch = tuple[int, int]  # a start and an end in the text
+
+_MOST_CHARACTERS = 10_000
 
 
 class Excerpt(NamedTuple):
@@ -20,12 +23,10 @@ class Excerpt(NamedTuple):
     def part(self, start: int, end: int) -> "Excerpt":
         return Excerpt(self.text[start:end], span_within(self.span, self.text, start, end))
 
-    def words(self, pattern: re.Pattern[str]) -> list[Word]:
-        return [self.part(*found.span()) for found in pattern.finditer(self.text)]
+    def parts(self, pattern: str) -> Iterator["Excerpt"]:
+        return (self.part(*found.span()) for found in re.finditer(pattern, self.text))
 
-    def rows(self) -> Iterator["Excerpt"]:
-        """Its lines of text. They must end in line feeds."""
-        start, _, line, column = self.span
-        for text in self.text.split("\n"):
-            yield Excerpt(text, Span(start, start + len(text), line, column))
-            start, line, column = start + len(text) + 1, line + 1, 1
+    def refuse_if_long(self, report: Report) -> None:
+        """Finding each word's place costs too much in a text that is far longer than any deal."""
+        if len(self.text) > _MOST_CHARACTERS:
+            raise report.fatal(self.span, "file.too-many-cards")

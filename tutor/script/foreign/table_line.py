@@ -1,12 +1,14 @@
 """Reading a table in one line. `tutor.rules.line_of` writes it."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from tutor.rules import COLUMNS, DECK, UNKNOWN, Cards, Column, Rules, Table, UnreadableMove, parse_card
 from tutor.rules.layout import DEALT_STOCK
 from tutor.rules.notation import RANK_PATTERN, excerpt
-from tutor.script.foreign.excerpts import Excerpt
+from tutor.script.foreign.excerpts import Excerpt, Stretch
 from tutor.script.problems import GameError, Report, has_errors
 from tutor.script.read.deals import parse_draw, parse_passes
 from tutor.script.read.fields import Fields, Word, nearest, whole_number
@@ -19,12 +21,57 @@ _BARS = ("|", ";")
 _SUIT = "[CDHS♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?"
 _NO_WORD = r"""\s|;/,.:="'`„“”‚‘’«»\u200b\ufeff"""
 # Cards may touch, as in "K♥Q♠", and so may a keyword and its number. "2 draw" holds no 2 of diamonds.
-_WORD = re.compile(
-    rf"""[|;/] | {RANK_PATTERN}\s?{_SUIT} (?=$|[{_NO_WORD}]|{RANK_PATTERN}\s?{_SUIT})
-        | [^\W\d]{{4,}}(?=\d) | [^{_NO_WORD}]+""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_MOST_CHARACTERS = 5000
+_WORD = rf"""(?ix) [|;/] | {RANK_PATTERN}\s?{_SUIT} (?=$|[{_NO_WORD}]|{RANK_PATTERN}\s?{_SUIT})
+    | [^\W\d]{{4,}}(?=\d) | [^{_NO_WORD}]+"""
+_CARD = rf"(?i){RANK_PATTERN} ?{_SUIT}|xx"
+_LABEL = r"[^\W\d][^\d:|;/]{3,40}:"
+
+
+class _TextRow(NamedTuple):
+    """What tells a line, or a piece of one, from prose."""
+
+    start: int  # after its label, if it has one
+    end: int
+    bars: int
+    keywords: int
+    other_words: int
+    has_card: bool
+
+    def starts_line(self) -> bool:
+        return self.has_card and self.bars >= max(2, self.other_words)
+
+    def continues_line(self, bars_so_far: int) -> bool:
+        whole_again = min(self.bars, bars_so_far) >= len(COLUMNS) - 1 and self.keywords < self.bars
+        fits = (self.has_card or self.bars or self.keywords) and self.other_words <= self.bars + self.has_card
+        return bool(fits) and not whole_again
+
+
+def find(text: str) -> Iterator[Stretch]:
+    """A line may follow a label, and may be wrapped."""
+    keywords = set(_keyword_spellings())
+    start = end = bars = 0
+    for found in re.finditer(r"\S.*", text):
+        if not (bars or any(bar in found[0] for bar in _BARS)):
+            continue
+        row = _weigh(found, keywords)
+        if bars and row.continues_line(bars):
+            end, bars = row.end, bars + row.bars
+            continue
+        if bars:
+            yield start, end
+        start, end, bars = row.start, row.end, row.bars if row.starts_line() else 0
+    if bars:
+        yield start, end
+
+
+def _weigh(row: re.Match[str], keywords: set[str]) -> _TextRow:
+    label = re.match(_LABEL, row[0])
+    skipped = label.end() if label and keywords.isdisjoint(label[0][:-1].lower().split()) else 0
+    text = row[0][skipped:].lower()
+    words = re.findall(r"[^\W\d]{3,}", text)
+    known = sum(word in keywords for word in words)
+    bars, has_card = sum(map(text.count, _BARS)), bool(re.search(_CARD, text))
+    return _TextRow(row.start() + skipped, row.end(), bars, known, len(words) - known, has_card)
 
 
 def read_table_line(text: str) -> Table:
@@ -38,8 +85,7 @@ def read_table_line(text: str) -> Table:
 
 def read_line(line: Excerpt, report: Report) -> Table:
     """Reports what is wrong, and warns of a stock that was derived. May raise `GameError`."""
-    if len(line.text) > _MOST_CHARACTERS:
-        raise report.fatal(line.span, "file.too-many-cards")
+    line.refuse_if_long(report)
     return _LineReader(line, report).table()
 
 
@@ -51,7 +97,7 @@ class _LineReader:
         self.columns: list[list[Word]] = []
         self.keywords: dict[str, Word] = {}
         self.values: dict[str, list[Word]] = {}
-        self._sort([("".join(text.split()), span) for text, span in line.words(_WORD)])
+        self._sort([("".join(text.split()), span) for text, span in line.parts(_WORD)])
 
     def table(self) -> Table:
         self._check_words()
@@ -98,8 +144,7 @@ class _LineReader:
             if whole_number(words[0][0]) is not None and not at_slash(words)[0]:
                 self.report.error(words[0][1], "table-line.count-alone")
             elif (text := words[0][0]).isalpha() and _without_dash(words) and not _card_like(text):
-                known = [spelling for key in _KEYWORDS for spelling in spellings(f"piles.{key}")]
-                near = nearest(text, known)
+                near = nearest(text, _keyword_spellings())
                 code = "table-line.misspelt" if near else "table-line.unknown-word"
                 self.report.error(words[0][1], code, text=excerpt(text), near=near, known=_KEYWORDS)
         if self.values.get("seen"):
@@ -145,6 +190,10 @@ class _LineReader:
     def _stop_at_faults(self) -> None:
         if len(self.report):
             raise GameError(self.report.problems)
+
+
+def _keyword_spellings() -> list[str]:
+    return [spelling for key in _KEYWORDS for spelling in spellings(f"piles.{key}")]
 
 
 def _without_dash(words: list[Word]) -> list[Word]:

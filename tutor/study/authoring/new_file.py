@@ -4,13 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from tutor.rules import COLUMNS, UNKNOWN, Rules, Table, fresh_table, parse_cards
-from tutor.script import GameError, Source, dumps, read_game
-from tutor.script.game import Game
-from tutor.script.problems import Report, Span
-from tutor.script.read.foreign import read_foreign
+from tutor.script import dumps
 from tutor.text import Message, MessageError, Voice
-
-_NO_GAME_AT_ALL = ("file.not-a-game", "deal.missing")
 
 
 def from_face_up(text: str) -> Table:
@@ -23,18 +18,6 @@ def from_face_up(text: str) -> Table:
     if twice := [card for card in dict.fromkeys(cards) if cards.count(card) > 1]:
         raise MessageError(Message("author.up-twice", cards=twice))
     return fresh_table([(*[UNKNOWN] * hidden, card) for hidden, card in enumerate(cards)], ())
-
-
-def from_source(source: Source, at: int = 0) -> Table:
-    """The table after `at` moves of one of our games, or another program's deal. Raises `GameError`."""
-    if table := read_foreign(source):
-        return Game(table).table(at)
-    try:
-        return read_game(source).table(at)
-    except GameError as error:
-        if any(problem.message.code in _NO_GAME_AT_ALL for problem in error.problems):
-            raise Report(source.name).fatal(Span(), "foreign.unknown") from None
-        raise
 
 
 def under_rules(table: Table, rules: Rules) -> Table:

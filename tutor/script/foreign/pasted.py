@@ -1,0 +1,72 @@
+"""Telling a game file from a pasted table, and finding that table among whatever came with it."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from tutor.rules import Table
+from tutor.script.foreign import deck_strings, pile_rows, solvitaire, table_line
+from tutor.script.foreign.boards import ForeignBoard, table_of
+from tutor.script.foreign.excerpts import Excerpt, Stretch
+from tutor.script.problems import Report, Span
+from tutor.script.source import Source
+
+_KEY = r"""(?im)(?:^|[{,-])[ \t]*+["']?(?:%s)["']?[ \t]*+:"""
+# Other programs write "Deal:" before digits, and "Moves:" before moves on the same line.
+_GAME_FILE = (_KEY % "deal") + r"""(?![ "']*[0-9][0-9 "']*$)""", (_KEY % "rules|moves") + r" *(?:$|[\[{])"
+_ANY_GAME_KEY = _KEY % "format|title|summary|language|author|rules|deal|moves|columns|number|up|move|say"
+# Comments, the code fences and quoting of a forum or a mail, and a terminal's colours.
+_REMARK = r"(?m)^[ >]*+(?:(?:#|//).*|```\w* *$)|^ *+>[ >]*|\x1b\[[0-9;]*m"
+_BoardReader = Callable[[Excerpt, Report], ForeignBoard]
+_FORMS: list[tuple[Callable[[str], Iterator[Stretch]], _BoardReader | None]] = [
+    (table_line.find, None),
+    (deck_strings.find, deck_strings.read),
+    (pile_rows.find, pile_rows.read),
+    (solvitaire.find, solvitaire.read),
+]
+
+
+class Pasted(NamedTuple):
+    table: Table
+    has_rules: bool
+
+
+def read_pasted(source: Source, report: Report) -> Pasted | None:
+    """None for a game file, and for a text with no table. Reports what is wrong, or raises `GameError`."""
+    text = Excerpt.whole(_tidied(source.text))
+    deals = _deals_in(text.text)
+    if source.pick is None and len(deals) > 1:
+        raise report.fatal(text.part(deals[1][0], deals[1][0] + 1).span, "foreign.several", n=len(deals))
+    pick = 1 if source.pick is None else source.pick
+    if not 1 <= pick <= max(len(deals), 1):
+        raise report.fatal(Span(), "foreign.no-such-deal", pick=pick, n=max(len(deals), 1))
+    if not deals:
+        return None
+    start, end, read = deals[pick - 1]
+    if read is None:
+        following = deals[pick][0] if pick < len(deals) else end
+        return Pasted(table_line.read_line(text.part(start, min(end, following)), report), True)
+    board = read(text.part(start, end), report)
+    return Pasted(table_of(board, report), board.rules is not None)
+
+
+def holds_table(text: str) -> bool:
+    return bool(_deals_in(_tidied(text)))
+
+
+def resembles_game_file(text: str) -> bool:
+    return bool(re.search(_ANY_GAME_KEY, _tidied(text)))
+
+
+def _deals_in(text: str) -> list[tuple[int, int, _BoardReader | None]]:
+    """In their order. A table in one line has no board reader."""
+    if any(re.search(pattern, text) for pattern in _GAME_FILE):
+        return []
+    deals = [(start, end, read) for find, read in _FORMS for start, end in find(text)]
+    return sorted(deals, key=lambda deal: deal[0])
+
+
+def _tidied(text: str) -> str:
+    """With plain spaces and line feeds, and without remarks. Each character keeps its place."""
+    text = re.sub(r"[^\S\n]", " ", re.sub("\r(?!\n)", "\n", text))
+    return re.sub(_REMARK, lambda found: " " * len(found[0]), text)
