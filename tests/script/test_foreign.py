@@ -52,7 +52,7 @@ def test_a_game_under_way(write, table):
     "text",
     [
         f"In one line: {LINE}",
-        f"I am stuck; what now?\n\n`{LINE}`\n\nMany thanks",
+        f"I am stuck; what now?\n\n`{LINE}`\n\nThanks",
         LINE.replace(" | ", "\n| ").replace("\n", " ", 2),
         LINE.replace("waste ", "waste\n").replace(" 4/", "\r\n4/"),
     ],

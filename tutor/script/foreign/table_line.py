@@ -23,7 +23,7 @@ _NO_WORD = r"""\s|;/,.:="'`„“”‚‘’«»\u200b\ufeff"""
 # Cards may touch, as in "K♥Q♠", and so may a keyword and its number. "2 draw" holds no 2 of diamonds.
 _WORD = rf"""(?ix) [|;/] | {RANK_PATTERN}\s?{_SUIT} (?=$|[{_NO_WORD}]|{RANK_PATTERN}\s?{_SUIT})
     | [^\W\d]{{4,}}(?=\d) | [^{_NO_WORD}]+"""
-_CARD = rf"(?i){RANK_PATTERN} ?{_SUIT}|xx"
+_CARD = rf"(?i)(?<![a-z])(?:{RANK_PATTERN} ?{_SUIT}|xx)(?![a-z])"
 _LABEL = r"[^\W\d][^\d:|;/]{3,40}:"
 
 
