@@ -5,7 +5,6 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
-from tutor.script.read.foreign import read_foreign
 
 import tutor
 from benchmarks.deals import shuffled_deal
@@ -13,7 +12,6 @@ from tests.helpers import NEARLY_WON, one_pass_short, picture
 from tests.search.reference import RULE_SETS, can_reach, small_table
 from tutor import search
 from tutor.rules import LENIENT, UNKNOWN, USUAL, Column, IllegalMove, Rules, fresh_table, parse_cards
-from tutor.script import Source
 from tutor.search import COMPILED, solving
 from tutor.search.bridge import position_of
 from tutor.search.core.advances import advance_finder
@@ -105,7 +103,7 @@ def test_labelled_positions(case):
 
 
 def test_a_win_that_needs_a_card_back_from_its_foundation():
-    table = read_foreign(Source("deck.txt", BACK_FROM_FOUNDATION))
+    table = tutor.loads(BACK_FROM_FOUNDATION).table()
     fetched = False
     for move in search.shorten(table, tutor.solve(table)).moves:
         fetched |= move.kind == "column" and table.on_foundation(move.card)
