@@ -10,7 +10,6 @@ from tests import foreign
 from tests.helpers import NEARLY_WON
 from tutor.cli.game_argument import require_game_file
 from tutor.rules import Rules, line_of
-from tutor.text import MessageError
 
 ENDING = tutor.loads(NEARLY_WON).start
 LINE = "KH QS | KC QD JS 10H | 2/9C 8D 7C 6H | 1/6S 5H 4S 3D | - | 4/8C | 4/4D | foundations 2H 2C | waste 9D"
@@ -49,7 +48,10 @@ def test_every_command_takes_it(run, command, said, text):
     assert (result.exit_code, said in result.stdout) == (0, True), result.output
 
 
-@pytest.mark.parametrize("command", ["show", "review", "check", "solve --seconds 0", "new game.yaml --from"])
+@pytest.mark.parametrize(
+    "command",
+    ["show", "hint", "export -o game.md", "review", "check", "solve --seconds 0", "new game.yaml --from"],
+)
 def test_a_derived_stock_is_said(run, command):
     assert "the other 20 cards" in run(*command.split(), LINE).stdout
     assert (
@@ -97,6 +99,18 @@ def test_one_of_several_deals_is_picked(run):
     assert "Winnable" in run("solve", "deals.txt", "--pick", 2).stdout
 
 
-def test_a_foreign_file_is_told_how_to_become_a_game_file():
-    with pytest.raises(MessageError, match=r"tutor new game\.yaml --from deal\.txt"):
-        require_game_file(tutor.loads(DIGITS), "deal.txt")
+@pytest.mark.parametrize("command", ["hint", "check", "export -o game.md"])
+def test_the_other_commands_pick_too(run, command):
+    assert run(*command.split(), f"{DIGITS}\n{line_of(ENDING)}", "--pick", 2).exit_code == 0
+
+
+@pytest.mark.parametrize("command", ["show", "hint", "check", "new game.yaml --from"])
+def test_a_line_whose_first_column_is_empty_is_no_option(run, command):
+    assert (
+        run(*command.split(), "- | KH QS | KS QH | KC | - | - | - | foundations KD QC JH JS").exit_code == 0
+    )
+
+
+def test_a_foreign_file_is_told_how_to_become_a_game_file(run):
+    Path("deal.txt").write_text(DIGITS)
+    assert "tutor new game.yaml --from deal.txt" in run("edit", "deal.txt").stderr

@@ -117,7 +117,7 @@ def test_a_view_remembers_the_stock_and_knows_no_card_that_turns_up():
 def test_shows_names_an_unknown_card():
     start = tutor.loads(DEAL).start
     assert start.play("9C to 7 shows AS").column(3).up == parse_cards("AS")
-    with pytest.raises(IllegalMove, match="cannot show 4S, which is elsewhere in this deal"):
+    with pytest.raises(IllegalMove, match="cannot show 4S, which is in column 1"):
         start.play("9C to 7 shows 4S")
     with pytest.raises(IllegalMove, match="has not been named"):
         start.play("9C to 7").play("8D to 3")

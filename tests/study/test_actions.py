@@ -11,7 +11,7 @@ from tutor.rules import LENIENT, USUAL, parse_card
 from tutor.study import dispatch
 from tutor.study.actions import coaching
 from tutor.study.actions.action import by_line, by_name
-from tutor.study.actions.table import ACTIONS
+from tutor.study.actions.table import ACTIONS, PLAYER_ACTIONS
 from tutor.study.activities.own_game import OwnGame
 from tutor.study.authoring.edit_actions import EDITS, READING
 from tutor.study.session import Session
@@ -32,7 +32,7 @@ def test_every_action_has_its_own_words_and_keys_and_a_line_of_help(actions):
 
 
 def test_no_words_are_left_of_an_action_that_is_gone():
-    assert {action.name for action in ACTIONS + READING + EDITS} == topic_of("en", "action").keys()
+    assert {action.name for action in PLAYER_ACTIONS + READING + EDITS} == topic_of("en", "action").keys()
 
 
 @pytest.mark.parametrize(
@@ -200,3 +200,31 @@ def test_a_winnable_deal_can_be_won():
     do(session, "onward")
     assert session.activity.deal != "0024"
     assert tutor.solve(session.here.table).verdict == "winnable"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        ["AH to F, 2H to F, 8D to 3, draw 3x"],
+        ["  1. AH to F, 2H to F", "  3. 8♦ to 3; 3x ziehen"],
+        ["1. ah up 2. 2h up 3. 8d 3 4. draw x3"],
+        ["ah up, shows 2h, 2h up, 8d, draw, draw 2×"],
+    ],
+)
+def test_the_prompt_takes_a_list_of_moves(sample, typed):
+    session = sitting(sample)
+    do(session, *typed)
+    assert line_of(session) == ["AH to F", "2H to F", "8D to 3", "draw", "draw", "draw"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "said", "played"),
+    [
+        ("ah, kd 1, draw", ["refused", "list-stops"], 1),
+        ("ah, what", ["unreadable"], 0),
+        ("draw 99x", ["unreadable"], 0),
+    ],
+)
+def test_a_list_stops_at_its_first_fault(sample, typed, said, played):
+    session = sitting(sample)
+    assert (do(session, typed), session.here.number) == (said, played)

@@ -9,6 +9,7 @@ from tutor.cli.deal_options import chosen_rules
 from tutor.cli.output import Output, WrongUsage
 from tutor.rules import IllegalMove, UnreadableMove
 from tutor.rules.notation import excerpt
+from tutor.rules.shorthand import parse_moves
 from tutor.script import Game, PastedGame, Source, read_game, read_source
 from tutor.script.source import MAX_BYTES
 from tutor.study import Cursor
@@ -66,7 +67,8 @@ def as_typed(argument: str) -> str:
 def play_all(cursor: Cursor, then: list[str] | None) -> None:
     for text in then or ():
         try:
-            cursor.play(text)
+            for move in parse_moves(text):
+                cursor.play(move)
         except UnreadableMove:
             raise
         except IllegalMove as error:

@@ -39,6 +39,9 @@ def _complete_game(incomplete: str) -> list[str]:
 _GAME = typer.Argument(metavar="GAME", help=describe("cli.game"), autocompletion=_complete_game)
 
 GameName = Annotated[str, _GAME]
+GameOrTable = Annotated[
+    str | None, typer.Argument(metavar="GAME", help=describe("entry.game"), autocompletion=_complete_game)
+]
 GameNames = Annotated[list[str], _GAME]
 At = Annotated[int | None, typer.Option("--at", metavar="N", help=describe("cli.at"))]
 Then = Annotated[list[str] | None, typer.Option("--then", metavar="MOVE", help=describe("cli.then"))]

@@ -15,6 +15,7 @@ _MAX_ALTERNATIVES = 3
 
 def hint(table: Table) -> Hint:
     """Advice from what the player has seen: everything below this call has only the view."""
+    table.verify()
     return advise(table.view())
 
 

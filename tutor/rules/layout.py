@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tutor.rules.cards import DECK, KING, UNSEEN, Card, Cards, card_of
 from tutor.rules.moves import DRAW, REDEAL, Move, to_column, to_foundation
@@ -11,6 +11,8 @@ from tutor.rules.moves import DRAW, REDEAL, Move, to_column, to_foundation
 COLUMNS = range(1, 8)
 DEALT_FACE_DOWN = 21
 DEALT_STOCK = 24
+
+Pile = int | Literal["stock", "waste", "foundation"]  # a number is a column
 
 # For each card, the cards that may lie on it in a column.
 RIDERS = {top: tuple(card for card in DECK if card.fits_on(top)) for top in DECK}

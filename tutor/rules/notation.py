@@ -28,10 +28,10 @@ RANK_PATTERN = _any_of(_RANKS)
 STOCK_PATTERN = _any_of(_STOCK_MOVES)
 SHOWS_PATTERN = _any_of(spellings("notation.shows"))
 _TO, _THE, _COLUMN, _UP = (_any_of(spellings(f"notation.{key}")) for key in ("to", "the", "column", "up"))
-_CARD = f"{RANK_PATTERN}[CDHS♣♦♥♠♧♢♡♤]"
+CARD_PATTERN = f"{RANK_PATTERN}[CDHS♣♦♥♠♧♢♡♤]"
 _CARD_MOVE = re.compile(
-    rf"""(?P<card>{_CARD}) (?: \s? (?:{_TO}|[-=]{{0,2}}>|[-–—→])? \s? (?:{_THE}\s)?
-        (?: (?P<onto>{_CARD}) | {_COLUMN}? \s? (?P<column>[0-9]{{1,2}}) | (?P<up>{_UP}) ) )?""",
+    rf"""(?P<card>{CARD_PATTERN}) (?: \s? (?:{_TO}|[-=]{{0,2}}>|[-–—→])? \s? (?:{_THE}\s)?
+        (?: (?P<onto>{CARD_PATTERN}) | {_COLUMN}? \s? (?P<column>[0-9]{{1,2}}) | (?P<up>{_UP}) ) )?""",
     re.VERBOSE,
 )
 _SHOWS = re.compile(f",? {SHOWS_PATTERN} ")

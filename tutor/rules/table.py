@@ -54,6 +54,17 @@ class Playable(Layout):
         placed = set(self.cards())
         return tuple(card for card in DECK if card not in placed)
 
+    def where(self, card: Card) -> Message:
+        """As far as the player knows."""
+        if column := self.column_of(card):
+            return Message("where.column", column=column)
+        if card in self.waste:
+            above = self.waste[::-1].index(card)
+            return Message("where.waste" if above else "where.waste-top", n=above)
+        if self.stock_seen and card in self.stock:
+            return Message("where.stock", n=self.stock.index(card) + 1)
+        return Message("where.foundation" if self.on_foundation(card) else "where.unseen")
+
     def filled_with(self, cards: Iterable[Card]) -> Self:
         """This layout with these cards, in turn, in place of those that are not known."""
         supply = iter(cards)
@@ -111,8 +122,12 @@ class Playable(Layout):
                 continue
             if card.known:
                 raise IllegalMove(Message("rules.shows-other", move=move, card=named))
-            if shows.count(named) > 1 or named in self.cards():
-                raise IllegalMove(Message("rules.shows-twice", move=move, card=named))
+            if shows.count(named) > 1:
+                raise IllegalMove(Message("naming.twice", card=named))
+            if named in self.cards():
+                raise IllegalMove(
+                    Message("rules.shows-twice", move=move, card=named, where=self.where(named))
+                )
         return tuple(named if named.known else card for card, named in zip(dealt, shows, strict=True))
 
 

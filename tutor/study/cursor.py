@@ -1,14 +1,25 @@
 """A reader's place in a game. Each command that may have nowhere to go returns whether it went."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from tutor.rules import Cards, Move, Table, WrittenMove, parse_move
+from tutor.rules import (
+    DECK,
+    Card,
+    Cards,
+    IllegalMove,
+    Move,
+    Table,
+    WrittenMove,
+    parse_cards,
+    parse_move,
+)
 from tutor.rules.referee import resolve
 from tutor.script import Game, Step
 from tutor.study.stops import Stop, main_stops
+from tutor.study.store import NAMING
 from tutor.study.unknown_cards import name_in_deal, name_open_cards
-from tutor.text import Message
+from tutor.text import PLAIN, Message, MessageError
 
 
 class Cursor:
@@ -42,6 +53,34 @@ class Cursor:
             aside.append(last)
             last = last.previous
         return last.number if last else 0, aside[::-1]
+
+    def trail(self, stop: Stop) -> tuple[int, list[str]]:
+        """The way to a stop: so many moves of the main line, and then all that has to be typed."""
+        at, aside = self.fork(stop)
+        return at, [text for step in aside for text in _typed_for(step)]
+
+    def follow(self, at: int, trail: Iterable[str]) -> None:
+        """Raises `MessageError` where the trail no longer fits, and stays there."""
+        self.jump(self.main[: at + 1][-1])
+        for text in trail:
+            if text.startswith(NAMING):
+                self.name(parse_cards(text.removeprefix(NAMING)))
+            else:
+                self.play(text)
+
+    def replay(self, start: Table, renamed: Callable[[Card], Card] = lambda card: card) -> None:
+        """The same way from a corrected start, or with corrected names. If that fails, nothing changes."""
+        at, trail = self.trail(self.here)
+        names = {str(card): str(renamed(card)) for card in DECK}
+        other = Cursor(self.game if start == self.game.start else Game(start))
+        try:
+            other.follow(at, (" ".join(names.get(word, word) for word in text.split()) for text in trail))
+        except IllegalMove as error:
+            raise MessageError(
+                Message("naming.breaks-move", n=other.here.number + 1, why=error.message)
+            ) from None
+        self.game, self.main = other.game, other.main
+        self.jump(other.here)
 
     def named_start(self) -> Table:
         """The deal, with the cards filled in that the reader has named on the way here."""
@@ -138,3 +177,12 @@ class Cursor:
         self.jump(
             replace(here, table=table, steps=steps, next=None, variations=(), scripted=False, named=named)
         )
+
+
+def _typed_for(stop: Stop) -> Iterator[str]:
+    if (step := stop.played) and step.move:
+        later = [card for cards in stop.named for card in cards]
+        dealt = step.before.shown_by(step.move)
+        shows = tuple(was if card in later else card for was, card in zip(dealt, step.shows, strict=True))
+        yield f"{step.move} shows {PLAIN.word(shows)}" if shows != dealt else str(step.move)
+    yield from (NAMING + PLAIN.word(cards) for cards in stop.named)

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from tutor.rules import AmbiguousMove, IllegalMove, UnreadableMove
 from tutor.rules.notation import excerpt
 from tutor.script import GameError
-from tutor.study.actions import reviewing
+from tutor.study.actions import coaching, reviewing
 from tutor.study.notes import Remark
 from tutor.study.requests import Ending, FindEnding, ReportShare, Request
 from tutor.study.session import Pending, Session
@@ -80,10 +80,19 @@ def _turn(session: Session) -> Iterator[None]:
     if (moved or lasting is not session.activity.lasting) and not finishing:
         session.remember()
     session.tell_troubles()
+    _look_ahead(session)
+
+
+def _look_ahead(session: Session) -> None:
+    """The searches that nobody has to ask for."""
     here = session.here
-    may_end = not here.scripted or not (here.next or here.replaces or here.table.hidden or here.table.won)
-    if may_end and not (session.pending or session.playback or session.ending):
+    if session.pending or session.playback or session.activity.asking:
+        return
+    all_open = not (here.next or here.replaces or here.table.hidden or here.table.won)
+    if not session.ending and (all_open or not here.scripted or session.activity.follows):
         session.ask(FindEnding(here.table), lambda ending: _take_ending(session, ending), label=None)
+    elif session.activity.follows and not (session.hinted or session.over):
+        coaching.hint(session, str(coaching.LAST_LEVEL))
 
 
 def _take_ending(session: Session, ending: Ending) -> None:

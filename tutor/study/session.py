@@ -1,17 +1,16 @@
 """One sitting: the activity, what its last action said and left to do, and what the engine has found."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-from tutor.rules import UNKNOWN
 from tutor.study.activities.activity import Activity, PlaybackKind
 from tutor.study.activities.retry import Debrief
 from tutor.study.cursor import Cursor
 from tutor.study.notes import Hinted, Note, Remark, Tone
 from tutor.study.requests import Ending, Request
 from tutor.study.stops import Stop
-from tutor.study.store import NAMING, Bookmark, Store
-from tutor.text import PLAIN, Message
+from tutor.study.store import Bookmark, Store
+from tutor.text import Message
 
 T = TypeVar("T")
 
@@ -65,7 +64,7 @@ class Session:
     def awaits_move(self) -> bool:
         """Whether the player is to move, rather than to read on."""
         playing = self.activity.question or not (self.activity.has_script and self.here.scripted)
-        return bool(playing) and not (self.over or self.can_finish)
+        return bool(playing) and not (self.over or self.can_finish or self.activity.asking)
 
     def begin(self, activity: Activity) -> None:
         if activity.base is not self.activity.base:
@@ -89,21 +88,10 @@ class Session:
     def remember(self) -> None:
         activity = self.activity
         if activity.key is not None:
-            at, aside = self.cursor.fork(activity.place)
-            bookmark = None if activity.completed else activity.bookmark(Bookmark(list(_trail(aside)), at=at))
+            at, trail = self.cursor.trail(activity.place)
+            bookmark = None if activity.completed else activity.bookmark(Bookmark(trail, at=at))
             self.store.record(activity.key, bookmark, activity.completed and activity.has_script)
 
     def tell_troubles(self) -> None:
         for trouble in self.store.take_troubles():
             self.tell(Remark(trouble, "bad"))
-
-
-def _trail(stops: list[Stop]) -> Iterator[str]:
-    """All that has to be typed to go through them."""
-    for stop in stops:
-        if (step := stop.played) and step.move:
-            later = [card for cards in stop.named for card in cards]
-            shows = tuple(UNKNOWN if card in later else card for card in step.shows)
-            told = shows != step.before.shown_by(step.move)
-            yield f"{step.move} shows {PLAIN.word(shows)}" if told else str(step.move)
-        yield from (NAMING + PLAIN.word(cards) for cards in stop.named)

@@ -7,6 +7,7 @@ from tutor.script import Game, loads
 from tutor.text import Message, MessageError
 
 OWN_GAME = ""  # the key under which the player's own game is kept
+REAL_TABLE = "?table"  # and the game at a real table; no file has this path
 NAMING = "name "  # starts an entry of `Bookmark.moves` that names a card
 MAX_BOOKMARKS = 50
 
@@ -22,12 +23,14 @@ class Bookmark:
     draw: int = 1
     passes: int | None = None
     winnable_only: bool = False
+    table: str = ""  # in one line, where the game began at a real table
+    counted: bool = True  # whether the size of that table's stock is known
     quiz: QuizMode | None = None
     results: dict[str, Answered] = field(default_factory=dict)
 
     @property
     def begun(self) -> bool:
-        return bool(self.at or self.moves)
+        return bool(self.at or self.moves or self.table)
 
     @property
     def number(self) -> int:

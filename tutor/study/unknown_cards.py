@@ -1,7 +1,9 @@
 """Naming a card that lies open but that the deal leaves unknown, as at a real table."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
+from operator import attrgetter
 
 from tutor.rules import UNKNOWN, UNSEEN, Card, Cards, Column, Table
 from tutor.study.stops import Stop
@@ -10,22 +12,44 @@ from tutor.text import Message, MessageError
 
 def name_open_cards(table: Table, cards: Cards) -> Table:
     """One card for the first place that needs one, or several for the waste, the playable one last."""
-    places = table.unnamed_places()
-    if not places:
-        raise MessageError(Message("player.nothing-to-name"))
-    place = places[0]
+    place = (table.unnamed_places() or [0])[0]
     pile = table.column(place).up if place else table.waste
-    if not 1 <= len(cards) <= len(pile) or any(card.known for card in pile[-len(cards) :]):
+    pairs = list(zip(pile[-len(cards) :], cards, strict=False))
+    if not table.unnamed_places() and all(there.known for there, _ in pairs):
+        raise MessageError(Message("naming.nothing"))
+    if not 1 <= len(cards) <= len(pile):
         raise MessageError(Message("player.name-one"))
-    for card in cards:
-        if card.known and (card in table.cards() or cards.count(card) > 1):
-            raise MessageError(Message("player.name-taken", card=card))
-    pile = pile[: -len(cards)] + cards
+    for there, card in pairs:
+        if there.known and card.known and there != card:
+            raise MessageError(Message("naming.other", card=there))
+    refuse_taken(table, tuple(card for there, card in pairs if not there.known))
+    pile = pile[: -len(cards)] + tuple(there if there.known else card for there, card in pairs)
     if not place:
         return replace(table, waste=pile)
     columns = list(table.columns)
     columns[place - 1] = Column(table.column(place).down, pile)
     return replace(table, columns=tuple(columns))
+
+
+def refuse_taken(table: Table, cards: Cards) -> None:
+    for card in filter(attrgetter("known"), cards):
+        if cards.count(card) > 1:
+            raise MessageError(Message("naming.twice", card=card))
+        if card in table.cards():
+            raise MessageError(
+                Message("naming.taken", card=card, where=table.where(card), typed=str(card).lower())
+            )
+
+
+def swapping(one: Card, other: Card) -> Callable[[Card], Card]:
+    return lambda card: {one: other, other: one}.get(card, card)
+
+
+def swapped(table: Table, one: Card, other: Card) -> Table:
+    """With each of the two cards in the other's place, if it has one."""
+    for card in filter(table.on_foundation, (one, other)):
+        raise MessageError(Message("naming.on-foundation", card=card))
+    return table.with_cards(tuple(map(swapping(one, other), table.cards())))
 
 
 def name_in_deal(start: Table, path: list[Stop]) -> Table:

@@ -101,7 +101,7 @@ def test_pinned_facts_are_true_claims(edit):
 
 def test_cards_are_asked_for_as_they_show(edit):
     text = edit(FACE_UP, "ah|8d|2h|draw|xx|8d 3 shows qc|shows kc")
-    assert "8♦ is elsewhere" in edit.output
+    assert "8♦ is already in column 2" in edit.output
     assert lines_of(text) == "AH to F, draw, 8D to 3"
     assert "  - move: AH to F\n    shows: 2H\n  - draw\n" in text
 
@@ -195,3 +195,17 @@ def test_a_recovery_file_is_as_private_as_its_game(path):
     path.write_text(NUMBERED)
     path.chmod(0o600)
     assert Path(GameFile(tutor.load(path), str(path)).recover()).stat().st_mode & 0o777 == 0o600
+
+
+def test_a_card_is_fixed_wherever_the_file_names_it(edit):
+    text = edit(
+        "deal: {up: 4S 8D 9C AH 7C 3D 10H}\n",
+        "draw|6h|6h 5|draw|qh|draw|2s|name jh|fix qh jh|fix 6h 6d|fix 4s 4c",
+    )
+    table = tutor.loads(text).table()
+    assert (str(table.waste), str(table.column(1).up), lines_of(text)) == (
+        "(JH, 2S)",
+        "(4C,)",
+        "draw, 6D to 5, draw, draw",
+    )
+    assert "every open card has its name" in edit.output

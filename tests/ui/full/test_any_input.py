@@ -9,24 +9,38 @@ from textual.keys import key_to_character
 
 import tutor
 from tests.playing import think_less
+from tests.study.test_real_table import LINE
 from tests.ui.full.test_screens import SYMBOLS, in_a_loop
 from tutor.cli.launch import home_menu
 from tutor.rules import USUAL
 from tutor.script.edit.game_file import GameFile
-from tutor.study.actions.table import ACTIONS
+from tutor.study.actions.table import PLAYER_ACTIONS
 from tutor.study.activities.own_game import OwnGame
 from tutor.study.activities.quiz import Quiz
 from tutor.study.authoring.edit_actions import EDITS
 from tutor.study.authoring.editing import Editing
+from tutor.study.real_table.following import RealGame
 from tutor.study.session import Session
 from tutor.ui.full.app import TutorApp
 from tutor.ui.full.screens.editor import EditorScreen
 from tutor.ui.full.screens.game import GameScreen
 from tutor.ui.full.screens.home import HomeScreen
 
-BOUND = {key for action in (*ACTIONS, *EDITS) for key in action.keys.split()}
+BOUND = {key for action in (*PLAYER_ACTIONS, *EDITS) for key in action.keys.split()}
 KEYS = [*sorted(BOUND - {"q", "|", "1-7"}), *["enter", "escape", "right"] * 4, "tab"]
-PASTES = ["ah up", "draw 3x", "7c", "2h 9d ks", "[b]\x1b[2J", "go 9", "one\ntwo", "fix 7c 7d"]
+PASTES = [
+    "ah up",
+    "draw 3x",
+    "7c",
+    "2h 9d ks",
+    "[b]\x1b[2J",
+    "go 9",
+    "one\ntwo",
+    "fix 7c 7d",
+    "-",
+    "2 9c8d",
+    "count 3",
+]
 
 
 def editor(_):
@@ -40,6 +54,10 @@ MODES = {
     "quiz": lambda menu: GameScreen(Session(Quiz(menu.resume("sample").activity), menu.store)),
     "own game": lambda menu: GameScreen(Session(OwnGame("24", USUAL), menu.store)),
     "editor": editor,
+    "entering a table": lambda menu: GameScreen(menu.ask_for_table()),
+    "real table": lambda menu: GameScreen(
+        Session(RealGame(tutor.loads(LINE).start, counted=False), menu.store)
+    ),
 }
 
 

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from tutor.cli.game_argument import source_of
-from tutor.cli.options import AsJson, GameNames, describe
+from tutor.cli.options import AsJson, GameNames, Pick, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.disk.folders import changes, game_files
 from tutor.script import GameError, Problem, Span
@@ -23,28 +23,29 @@ def command(
     games: GameNames,
     strict: Annotated[bool, typer.Option("--strict", help=describe("author.strict"))] = False,
     watch: Annotated[bool, typer.Option("--watch", help=describe("author.watch"))] = False,
+    pick: Pick = None,
     as_json: AsJson = False,
 ) -> None:
     if watch and (as_json or "-" in games):
         raise WrongUsage(Message("author.watch-alone"))
     if watch:
-        _watch(games, strict, out)
-    elif not _check_all(games, strict, out):
+        _watch(games, pick, strict, out)
+    elif not _check_all(games, pick, strict, out):
         raise typer.Exit(1)
 
 
-def _watch(games: list[str], strict: bool, out: Output) -> None:
+def _watch(games: list[str], pick: int | None, strict: bool, out: Output) -> None:
     with suppress(KeyboardInterrupt):
         for _ in changes(games):
             out.printer.console.clear()
-            _check_all(games, strict, out)
+            _check_all(games, pick, strict, out)
             sys.stdout.flush()
             out.line(out.voice.say("author.watching", time=time.strftime("%X")), error=True)
 
 
-def _check_all(games: list[str], strict: bool, out: Output) -> bool:
+def _check_all(games: list[str], pick: int | None, strict: bool, out: Output) -> bool:
     problems, verdicts = [], []
-    for findings in _inspect_all(games):
+    for findings in _inspect_all(games, pick):
         problems += findings.problems
         verdicts.append(findings.passes(strict))
         if not out.as_json:
@@ -56,14 +57,14 @@ def _check_all(games: list[str], strict: bool, out: Output) -> bool:
     return all(verdicts)
 
 
-def _inspect_all(games: list[str]) -> Iterator[Findings]:
+def _inspect_all(games: list[str], pick: int | None) -> Iterator[Findings]:
     for game in games:
         names = game_files(game)
         if not names:
             yield Findings(game, [Problem(game, Span(), Message("author.empty-folder"))])
         for name in names:
             try:
-                yield inspect(source_of(name))
+                yield inspect(source_of(name, pick))
             except GameError as error:
                 yield Findings(name, list(error.problems))
 

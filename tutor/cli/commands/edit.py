@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from tutor.cli.game_argument import require_game_file
 from tutor.cli.launch import Plain, ScreenReader, ThemeName, wants_full_screen
 from tutor.cli.options import At, describe
 from tutor.cli.output import Output
@@ -28,7 +29,7 @@ def command(
     if not os.path.lexists(file):
         bundled = file in bundled_course().lessons
         raise MessageError(Message("editor.bundled" if bundled else "editor.no-file", file=file))
-    editing = Editing(GameFile(load(file), file), out.voice.lang)
+    editing = Editing(GameFile(require_game_file(load(file), file), file), out.voice.lang)
     editing.cursor.go(at)
     session = Session(editing)
     editing.greet(session)

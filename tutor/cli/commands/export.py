@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli.game_argument import source_of
-from tutor.cli.options import GameName, describe
+from tutor.cli.game_argument import source_of, tell_assumptions
+from tutor.cli.options import GameName, Pick, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.script import Game, read_game, write_atomically
 from tutor.text import Message, Voice
@@ -20,15 +20,16 @@ from tutor.ui.lines.waiting import status_line
 ExportFile = Annotated[str, typer.Option("--output", "-o", metavar="FILE", help=describe("export.output"))]
 
 
-def command(out: Output, game: GameName, output: ExportFile) -> None:
+def command(out: Output, game: GameName, output: ExportFile, pick: Pick = None) -> None:
     target = Path(output)
     render = FORMATS.get(target.suffix.lower())
     if render is None:
         raise WrongUsage(Message("export.ending", file=output), "-o")
-    source = source_of(game)
+    source = source_of(game, pick)
     if _holds(target, source.encode()):
         raise WrongUsage(Message("export.own-file", file=output), "-o")
     read = read_game(source)
+    tell_assumptions(out, read)
     with _progress(read, out.voice) as written:
         document = render(read, out.voice.lang, written)
     write_atomically(output, document.encode())

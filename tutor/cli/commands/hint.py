@@ -4,10 +4,13 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli.game_argument import open_cursor
-from tutor.cli.options import AsJson, At, GameName, Then, describe
+from tutor.cli.deal_options import Draw, Passes, chosen_rules
+from tutor.cli.game_argument import open_cursor, tell_assumptions
+from tutor.cli.launch import Plain, ScreenReader, ThemeName, home_menu, run_player
+from tutor.cli.options import AsJson, At, GameOrTable, Pick, Then, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.coach import comparison, hints
+from tutor.rules import LENIENT
 from tutor.study.presenter.advice import comparison_blocks, hint_blocks
 from tutor.text import Message
 from tutor.ui.as_json import hint_json, why_json
@@ -20,16 +23,30 @@ Why = Annotated[str | None, typer.Option("--why", metavar="MOVE", help=describe(
 
 def command(
     out: Output,
-    game: GameName,
+    game: GameOrTable = None,
     at: At = None,
     then: Then = None,
+    draw: Draw = None,
+    passes: Passes = None,
+    pick: Pick = None,
     level: Level = 3,
     why: Why = None,
     as_json: AsJson = False,
+    plain: Plain = False,
+    screen_reader: ScreenReader = False,
+    theme: ThemeName = None,
 ) -> None:
+    if game is None:
+        for option in ("at", "then", "pick", "why", "as_json"):
+            if out.given(option):
+                raise WrongUsage(Message("entry.alone", option=f"--{option.removeprefix('as_')}"))
+        menu, known = home_menu(), tuple(filter(out.given, ("draw", "passes")))
+        run_player(out, menu, menu.ask_for_table(chosen_rules(LENIENT, draw, passes), known))
+        return
     if why is not None and level < 3:
         raise WrongUsage(Message("advice.why-alone"), "--level")
-    cursor = open_cursor(game, at, then)
+    cursor = open_cursor(game, at, then, draw, passes, pick)
+    tell_assumptions(out, cursor.game)
     weighed = None if why is None else comparison.why(cursor.table, why)
     advice = weighed.best if weighed else hints.hint(cursor.table)
     following = cursor.here.next and cursor.here.next.played

@@ -9,13 +9,17 @@ import typer
 from tutor.cli.deal_options import Draw, Passes, Winnable, chosen_number, chosen_rules
 from tutor.cli.game_argument import open_cursor, play_all
 from tutor.cli.launch import Plain, ScreenReader, ThemeName, home_menu, run_player
-from tutor.cli.options import At, GameName, Then, describe
+from tutor.cli.options import At, GameName, Pick, Then, describe
 from tutor.cli.output import Output, WrongUsage
-from tutor.rules import LENIENT, Rules
+from tutor.rules import LENIENT, UNKNOWN, Rules
+from tutor.script import PastedGame
+from tutor.study import Cursor
 from tutor.study.activities.lesson import Lesson
 from tutor.study.activities.own_game import OwnGame
 from tutor.study.activities.quiz import Quiz, begin_quiz
 from tutor.study.menu import Menu
+from tutor.study.notes import Remark
+from tutor.study.real_table.following import RealGame
 from tutor.study.requests import ChooseDeal, is_winnable
 from tutor.study.session import Session
 from tutor.text import Message, MessageError
@@ -33,6 +37,7 @@ def command(
     deal: Annotated[str | None, typer.Option(metavar="N|random", help=describe("player.opt-deal"))] = None,
     draw: Draw = None,
     passes: Passes = None,
+    pick: Pick = None,
     winnable: Winnable = False,
     resume: Annotated[bool, typer.Option("--resume", help=describe("player.opt-resume"))] = False,
     plain: Plain = False,
@@ -41,7 +46,7 @@ def command(
 ) -> None:
     clashes = {
         "player.deal-alone": deal is not None and (game or at or quiz or quiz_all or resume),
-        "player.needs-deal": deal is None and (draw is not None or passes is not None or winnable),
+        "player.needs-deal": deal is None and (winnable or ((draw or passes) and (resume or not game))),
         "player.resume-alone": resume and at is not None,
     }
     if clash := next((code for code, found in clashes.items() if found), None):
@@ -49,16 +54,27 @@ def command(
     menu = home_menu()
     if deal is not None:
         session = _own_game(menu, chosen_number(deal), chosen_rules(LENIENT, draw, passes), winnable)
+    elif resume:
+        session = _resumed(menu, game)
     else:
-        session = _resumed(menu, game) if resume else _lesson(menu, game or _DEFAULT_GAME, at or 0)
+        game = game or _DEFAULT_GAME
+        session = _opened(menu, game, open_cursor(game, at or 0, None, draw, passes, pick))
     play_all(session.cursor, then)
     if (quiz or quiz_all) and not isinstance(session.activity, Quiz):
         begin_quiz(session, "all" if quiz_all else "asked")
     run_player(out, menu, session)
 
 
-def _lesson(menu: Menu, game: str, at: int) -> Session:
-    return Session(Lesson(open_cursor(game, at), _key(menu, game), menu.course), menu.store)
+def _opened(menu: Menu, name: str, cursor: Cursor) -> Session:
+    """A pasted table that leaves cards unknown is one in front of the player."""
+    game = cursor.game
+    if not isinstance(game, PastedGame):
+        return Session(Lesson(cursor, _key(menu, name), menu.course), menu.store)
+    real = UNKNOWN in game.start.cards()
+    session = Session(RealGame.pasted(game) if real else Lesson(cursor), menu.store)
+    for assumption in game.assumptions:
+        session.tell(Remark(assumption))
+    return session
 
 
 def _key(menu: Menu, game: str) -> str | None:

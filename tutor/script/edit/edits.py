@@ -4,14 +4,20 @@ An address finds a step: its index in the main line and then, for each variation
 index and an index in it. Everything that is not edited stays byte for byte.
 """
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from typing import Any
 
+from tutor.rules import Card, parse_card
+from tutor.rules.notation import CARD_PATTERN
 from tutor.script.edit.manuscript import Address, Manuscript, language_keys
 from tutor.script.game import Game, Line, Step
+from tutor.script.problems import Span
 from tutor.script.read.games import read_game
-from tutor.script.syntax.nodes import YamlList, YamlMap
+from tutor.script.syntax.nodes import YamlList, YamlMap, scalars
 from tutor.script.syntax.splice import More, find
+
+_CARD_WORD = re.compile(rf"(?<!\w){CARD_PATTERN}(?![^\W\d])", re.IGNORECASE)
 
 
 def addresses(line: Line, prefix: Address = ()) -> Iterator[tuple[Address, Step]]:
@@ -36,6 +42,26 @@ def set_keys(game: Game, changes: dict[Address, dict[str, Any]]) -> Game:
     for address in sorted(changes, key=len, reverse=True):
         manuscript.put(address, changes[address])
     return manuscript.finished(game, min(changes))
+
+
+def rename_cards(game: Game, renamed: Callable[[Card], Card]) -> Game:
+    """In the deal, the moves and the claims. Commentary is left to its author."""
+    manuscript = Manuscript.of(game)
+    deal = find(manuscript.draft.root, "deal")
+    spans: list[Span | None] = [node.span for node in scalars(deal[1])] if deal else []
+    for step in filter(None, (step.draft for step in game.main.walk())):
+        spans += [
+            step.move_span,
+            step.shows_span,
+            *(span for _, span in step.accept),
+            *(c.span for c in step.claims),
+        ]
+    text = manuscript.source.text
+    words = {w.span(): w[0] for span in filter(None, spans) for w in _CARD_WORD.finditer(text, *span[:2])}
+    for (start, end), word in words.items():
+        if (card := renamed(parse_card(word))) != parse_card(word):
+            manuscript.splicer.splice(start, end, str(card))
+    return manuscript.finished(game, ())
 
 
 def add_steps(game: Game, before: Address, steps: list[Any]) -> Game:

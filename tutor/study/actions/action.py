@@ -19,6 +19,7 @@ class Action(NamedTuple):
     offered: Callable[[Session], object] = lambda _: False  # whether it is worth showing now
     # If its key is to ask for the argument first, the text that the prompt starts with:
     prompted: Callable[[Session], str | None] = lambda _: None
+    applies: Callable[[Session], object] = lambda session: session.activity.in_play  # or else it is unknown
 
     def has(self, part: str) -> bool:
         return part in topic_of("en", "action")[self.name]
@@ -47,6 +48,11 @@ class Action(NamedTuple):
         return self.keys.partition("|")[0].split()
 
 
+def applying(actions: Iterable[Action], session: Session) -> tuple[Action, ...]:
+    """Of two with the same key or word, the first is meant."""
+    return tuple(action for action in actions if action.applies(session))
+
+
 def by_name(actions: Iterable[Action], name: str) -> Action:
     return next(action for action in actions if action.name == name)
 
@@ -56,7 +62,7 @@ def by_key(actions: Iterable[Action], key: str) -> Action | None:
 
 
 def by_line(actions: tuple[Action, ...], line: str) -> tuple[Action, str]:
-    """The action with its argument. An empty line is `next`, and one that names no action is a `move`."""
+    """The action with its argument. An empty line is the Enter key; any other text is a move or answer."""
     line = line.replace("\ufeff", "").strip(" \t\r\n")
     word, argument = [*line.split(maxsplit=1), "", ""][:2]
     whole = " ".join(line.lower().split())
@@ -66,4 +72,5 @@ def by_line(actions: tuple[Action, ...], line: str) -> tuple[Action, str]:
     for action in actions:
         if action.has("argument") and word.lower() in action.spellings:
             return action, argument
-    return by_name(actions, "move" if word else "next"), line
+    typed = next(action for action in actions if action.name in ("move", "answer"))
+    return typed if word else by_key(actions, "enter") or typed, line

@@ -1,25 +1,32 @@
 """Actions that play: making a move, naming a card, the quiz, saving, and going on to another game."""
 
-from contextlib import suppress
 from pathlib import PurePath
 
-from tutor.rules import Cards, UnreadableMove, WrittenMove, parse_cards, parse_move
+from tutor.rules import UNKNOWN, WrittenMove
 from tutor.rules.referee import resolve
+from tutor.rules.shorthand import parse_moves, parse_touching
 from tutor.script import dumps
 from tutor.study.activities.quiz import Quiz, begin_quiz
 from tutor.study.session import Session
-from tutor.text import printable, spellings
+from tutor.text import Message, MessageError, printable, spellings
 
 
 def type_in(session: Session, text: str) -> None:
-    """A line that names no action: the cards that were asked for, or else a move."""
-    cards: Cards = ()
-    with suppress(UnreadableMove):
-        cards = parse_cards(text)
-    if cards and session.activity.takes_as_names(cards):
-        session.activity.name(cards, session)
-    else:
-        play(session, parse_move(text))
+    """A line that names no action: what was asked for, or else one move or several."""
+    if session.activity.answer(text, session):
+        return
+    moves = parse_moves(text)
+    for played, written in enumerate(moves):
+        here = session.here
+        try:
+            play(session, written)
+        except MessageError as error:
+            if len(moves) == 1:
+                raise
+            session.say("table.refused", "bad", move=written, why=error.message)
+        if moves[played + 1 :] and (session.here is here or session.playback):
+            session.say("player.list-stops", n=played + (session.here is not here))
+            return
 
 
 def play(session: Session, written: WrittenMove) -> None:
@@ -30,7 +37,18 @@ def play(session: Session, written: WrittenMove) -> None:
 
 
 def name(session: Session, argument: str) -> None:
-    session.activity.name(parse_cards(argument), session)
+    session.activity.name(parse_touching(argument), session)
+
+
+def fix(session: Session, argument: str) -> None:
+    cards, named = parse_touching(argument), set(session.here.table.cards())
+    if len(set(cards) - {UNKNOWN}) != 2 or cards[2:]:
+        raise MessageError(Message("naming.fix-what"))
+    old, new = cards
+    if old not in named:
+        raise MessageError(Message("naming.not-named", card=old))
+    session.activity.fix(old, new)
+    session.say("naming.swapped" if new in named else "naming.fixed", "good", old=old, new=new)
 
 
 def toggle_quiz(session: Session, argument: str) -> None:
@@ -51,7 +69,11 @@ def onward(session: Session, _: str) -> None:
 
 def suggested_file(session: Session) -> str:
     activity = session.activity
-    stem = f"deal-{activity.deal}" if activity.deal else f"my-{PurePath(activity.key or 'game').stem}"
+    stem = (
+        f"deal-{activity.deal}"
+        if activity.deal
+        else f"my-{PurePath(activity.key or 'game').stem.lstrip('?')}"
+    )
     return next(iter(session.saved), f"{stem}.yaml")
 
 

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from tutor.study.actions import coaching, navigation, playing, reviewing
+from tutor.study.actions import coaching, navigation, playing, real_table, reviewing
 from tutor.study.actions.action import Action
 from tutor.study.activities.quiz import Quiz
 from tutor.study.session import Session
@@ -42,11 +42,19 @@ def _asked(session: Session) -> object:
 
 
 def _not_won(session: Session) -> bool:
-    return not session.here.table.won
+    return not (session.here.table.won or session.activity.follows)
 
 
 def _own_moves(session: Session) -> bool:
-    return not session.activity.has_script and _has_moved(session)
+    return not (session.activity.has_script or session.activity.asking) and _has_moved(session)
+
+
+def _always(_: Session) -> bool:
+    return True
+
+
+def _played_here(session: Session) -> bool:
+    return session.activity.in_play and not session.activity.follows
 
 
 ACTIONS = (
@@ -60,35 +68,60 @@ ACTIONS = (
     Action("start", "home", navigation.start),
     Action("end", "end", navigation.end),
     Action("go", "", navigation.go),
-    Action("section", "n", navigation.next_section, _section_follows),
-    Action("previous", "p", navigation.previous_section),
-    Action("skip", "s", navigation.skip_draws, _draws_follow),
-    Action("var", "v", navigation.enter, lambda s: s.activity.variations, _which_variation),
-    Action("return", "r", navigation.leave, lambda s: s.activity.can_leave),
-    Action("auto", "a", navigation.autoplay, lambda s: _reading(s) and any(s.activity.ahead())),
+    Action("section", "n", navigation.next_section, _section_follows, applies=_played_here),
+    Action("previous", "p", navigation.previous_section, applies=_played_here),
+    Action("skip", "s", navigation.skip_draws, _draws_follow, applies=_played_here),
+    Action(
+        "var", "v", navigation.enter, lambda s: s.activity.variations, _which_variation, applies=_played_here
+    ),
+    Action("return", "r", navigation.leave, lambda s: s.activity.can_leave, applies=_played_here),
+    Action(
+        "auto",
+        "a",
+        navigation.autoplay,
+        lambda s: _reading(s) and any(s.activity.ahead()),
+        applies=_played_here,
+    ),
     Action("hint", "h", coaching.hint, _not_won),
     Action("why", "y", coaching.why, prompted=lambda _: ""),
-    Action("quiz", "z", playing.toggle_quiz, _can_quiz),
-    Action("reveal", "g", playing.reveal, _asked),
-    Action("winnable", "c", coaching.winnable, lambda s: not s.activity.has_script and _not_won(s)),
+    Action("quiz", "z", playing.toggle_quiz, _can_quiz, applies=_played_here),
+    Action("reveal", "g", playing.reveal, _asked, applies=_played_here),
+    Action(
+        "winnable",
+        "c",
+        coaching.winnable,
+        lambda s: not s.activity.has_script and _not_won(s),
+        applies=_played_here,
+    ),
     Action("finish", "x", coaching.finish, lambda s: s.can_finish),
     Action("review", "e", reviewing.review, _own_moves),
     Action("retry", "b", reviewing.retry, lambda s: s.debrief and s.debrief.mistakes),
     Action("save", "ctrl+s", playing.save, _own_moves, playing.suggested_file),
-    Action("onward", "o", playing.onward, lambda s: s.over and s.activity.has_sequel),
+    Action("onward", "o", playing.onward, lambda s: s.over and s.activity.has_sequel, applies=_played_here),
     Action("name", "", playing.name),
-    Action("table"),
-    Action("scroll", "up down | pageup pagedown"),
+    Action(
+        "fix", "", playing.fix, lambda s: s.activity.asking and any(s.here.table.cards()), applies=_always
+    ),
+    Action("line", "L"),
+    Action("table", applies=_always),
+    Action("scroll", "up down | pageup pagedown", applies=_always),
     Action("moves", "m"),
-    Action("language", "l"),
-    Action("theme", "t"),
-    Action("course", "k"),
-    Action("help", "question_mark"),
-    Action("quit", "q"),
+    Action("language", "l", applies=_always),
+    Action("theme", "t", applies=_always),
+    Action("course", "k", applies=_always),
+    Action("help", "question_mark", applies=_always),
+    Action("quit", "q", applies=_always),
 )
+PLAYER_ACTIONS = (*real_table.AT_A_TABLE, *ACTIONS)
 
 # Where there is no room for all that are offered, these come first.
 MOST_USEFUL = (
+    "answer",
+    "did",
+    "did-plan",
+    "stock",
+    "piles",
+    "another",
     "next",
     "finish",
     "retry",

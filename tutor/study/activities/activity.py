@@ -1,11 +1,14 @@
 """An activity is a way to play: what a move means in it, what may follow, and when it is over."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
 from typing import Literal, Protocol, TypeVar
 
-from tutor.rules import Cards, Move, WrittenMove
+from tutor.rules import Card, Cards, Move, UnreadableMove, WrittenMove
+from tutor.rules.layout import Pile
+from tutor.rules.shorthand import parse_touching
 from tutor.script import Passage
 from tutor.study.activities.questions import Question, question_at
 from tutor.study.cursor import Cursor
@@ -13,7 +16,8 @@ from tutor.study.notes import Cue, Note, Tone
 from tutor.study.requests import Request
 from tutor.study.stops import Stop
 from tutor.study.store import Bookmark
-from tutor.text import Message
+from tutor.study.unknown_cards import swapping
+from tutor.text import Message, MessageError
 
 T = TypeVar("T")
 Disclosure = Literal["all", "outline", "nothing"]  # an outline is a heading that names no card
@@ -38,6 +42,8 @@ class Activity:
     key: str | None = None  # what its progress is kept under, if it is kept
     title: Message | None = None  # in place of the game's own
     has_script = True  # whether an author's line leads the way, or the game is the player's own
+    in_play = True  # whether there is a game yet
+    follows = False  # whether the game is played elsewhere, so that each table gets its hint unasked
     deal = ""  # the number that stands for the cards in a saved game
 
     def __init__(self, cursor: Cursor) -> None:
@@ -63,12 +69,33 @@ class Activity:
         """`move` is legal, and is what `written` means."""
         self.cursor.play(written, bare=True)
 
+    @property
+    def asking(self) -> Message | None:
+        """In a word, what must be typed before the game can go on."""
+        return None
+
+    def answer(self, text: str, host: Host) -> bool:
+        """Take a typed line as what was asked for. Gives False to leave it a move."""
+        cards: Cards = ()
+        with suppress(UnreadableMove):
+            cards = parse_touching(text)
+        if taken := bool(cards) and self.takes_as_names(cards):
+            self.name(cards, host)
+        return taken
+
     def takes_as_names(self, cards: Cards) -> bool:
         """Where an open card is unknown, a typed card that is nowhere to be seen names it."""
         return bool(self.here.table.unnamed_places()) and cards[-1] in self.here.table.view().missing()
 
     def name(self, cards: Cards, host: Host) -> None:
         self.cursor.name(cards)
+
+    def fix(self, old: Card, new: Card) -> None:
+        """Exchange two names wherever the player gave them."""
+        start = self.cursor.game.start
+        for card in {old, new}.intersection(start.cards()):
+            raise MessageError(Message("naming.in-file", card=card))
+        self.cursor.replay(start, swapping(old, new))
 
     @property
     def wants_card(self) -> bool:
@@ -167,6 +194,11 @@ class Activity:
         """Whether the player may not know yet how to make a move."""
         return False
 
+    @property
+    def pointed(self) -> Pile | None:
+        """The pile that the task is about."""
+        return None
+
     def task(self) -> Message | Passage | None:
         if question := self.question:
             return question.step.ask or Message("player.what-now")
@@ -177,16 +209,16 @@ class Activity:
             return Message("player.name-column" if places[0] else "player.name-waste", column=places[0])
         return None
 
-    def directions(self) -> Message | None:
+    def directions(self) -> list[Message]:
         """Where the player is, if that is not plain, and how to get back."""
         here = self.here
         if not here.scripted:
-            return Message("player.off-script", how=Cue("return"))
+            return [Message("player.off-script", how=Cue("return"))]
         if here.next or not here.previous:
-            return None
+            return []
         if here.replaces:
-            return Message("player.variation-ends", how=Cue("return"))
-        return Message("player.game-ends") if self.completed and not here.table.won else None
+            return [Message("player.variation-ends", how=Cue("return"))]
+        return [Message("player.game-ends")] * (self.completed and not here.table.won)
 
     def standing(self) -> list[Message]:
         """Short figures for a status line."""

@@ -1,6 +1,6 @@
 """An activity that lies over another one for a while, on the same game."""
 
-from tutor.rules import Move, WrittenMove
+from tutor.rules import Card, Move, WrittenMove
 from tutor.study.activities.activity import Activity, Host
 from tutor.study.activities.questions import Question
 from tutor.study.stops import Stop
@@ -27,6 +27,9 @@ class Overlay(Activity):
 
     def play(self, move: Move, written: WrittenMove, host: Host) -> None:
         self.under.play(move, written, host)
+
+    def fix(self, old: Card, new: Card) -> None:
+        self.under.fix(old, new)
 
     def asks_at(self, stop: Stop) -> Question | None:
         return self.under.asks_at(stop)

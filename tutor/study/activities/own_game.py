@@ -40,8 +40,8 @@ class OwnGame(Activity):
     def first_move(self) -> bool:
         return not self.here.previous
 
-    def directions(self) -> Message | None:
-        return Message("player.own-start") if self.first_move else None
+    def directions(self) -> list[Message]:
+        return [Message("player.own-start"), Message("foreign.numbering", deal=self.deal)] * self.first_move
 
     def farewell(self) -> list[Message]:
         return [Message("player.new-deal", how=Cue("onward"))]

@@ -149,5 +149,5 @@ class Refutation(Detour):
     def settled(self) -> Activity:
         return self if self._refuted.leads_astray(self.here) else self.under
 
-    def directions(self) -> Message | None:
-        return None if any(self.ahead()) else Message("player.refutation-ends", how=Cue("return"))
+    def directions(self) -> list[Message]:
+        return [] if any(self.ahead()) else [Message("player.refutation-ends", how=Cue("return"))]

@@ -70,5 +70,5 @@ class Retry(Detour):
         mistake = self.debrief.review.moves[self.number - 1].move
         return Message("player.retry", move=mistake) if self._before_mistake else super().task()
 
-    def directions(self) -> Message | None:
-        return Message("player.retrying", how=Cue("return"))
+    def directions(self) -> list[Message]:
+        return [Message("player.retrying", how=Cue("return"))]

@@ -97,6 +97,7 @@ _CHANGED = {
     "back": by_name(ACTIONS, "back")._replace(name="edit-back", keys="left backspace"),
     "section": by_name(ACTIONS, "section")._replace(name="next-section"),
     "hint": by_name(ACTIONS, "hint")._replace(name="whole-hint", run=_whole_hint),
+    "name": by_name(ACTIONS, "name")._replace(name="edit-name"),
     "winnable": by_name(ACTIONS, "winnable")._replace(keys="W"),
 }
 _LEFT_OUT = (
@@ -109,7 +110,6 @@ _LEFT_OUT = (
     "review",
     "save",
     "redo",
-    "name",
     "course",
 )
 # The player's actions that an editor keeps.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from tutor.rules import Cards, Move, WrittenMove
+from tutor.rules import Card, Cards, Move, WrittenMove
 from tutor.script import Game, Source, Step, read_game
 from tutor.script.edit import edits
 from tutor.script.edit.game_file import GameFile
@@ -22,7 +22,7 @@ from tutor.study.authoring.addresses import (
 from tutor.study.authoring.shown_cards import with_cards
 from tutor.study.cursor import Cursor
 from tutor.study.stops import Stop
-from tutor.study.unknown_cards import name_in_deal, name_open_cards
+from tutor.study.unknown_cards import name_in_deal, name_open_cards, swapping
 from tutor.text import Message, MessageError
 
 
@@ -91,6 +91,9 @@ class Editing(Activity):
             self.change(with_cards(self.game, name_in_deal(self.game.start, [*self.here.path()[:-1], named])))
         else:
             host.say("editor.stays-unknown")
+
+    def fix(self, old: Card, new: Card) -> None:
+        self.change(edits.rename_cards(self.game, swapping(old, new)))
 
     @property
     def wants_card(self) -> bool:

@@ -23,6 +23,7 @@ def correct(editing: Editing, host: Host, text: str) -> None:
     if step and cards and step.shows and step.shows[-1].known:
         shows = row(step.shows[: -len(cards)] + cards)
         editing.set_keys(step, {"shows": shows})
+        host.say("naming.corrected", old=step.shows, new=editing.move_step.shows)
     else:
         editing.name(cards, host)
 

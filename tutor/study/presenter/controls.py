@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from tutor.study.actions.action import Action, by_name
-from tutor.study.actions.table import ACTIONS
+from tutor.study.actions.table import PLAYER_ACTIONS
 from tutor.study.notes import Cue
 from tutor.text import Message, Voice
 
 Controls = Literal["keys", "typing"]
 
 _ARROWS = {"right": ("→", "Right"), "left": ("←", "Left"), "up": ("↑", "Up"), "down": ("↓", "Down")}
-_NAMED = {"space": "keys.space", "home": "keys.home", "end": "keys.end"}
+_NAMED = {"space": "keys.space", "enter": "keys.enter", "home": "keys.home", "end": "keys.end"}
 _SIGNS = {"question_mark": "?", "exclamation_mark": "!", "colon": ":", "escape": "Esc"}
 
 
@@ -32,8 +32,8 @@ def key_name(key: str, voice: Voice) -> str:
 
 
 def instruction(cue: Cue, voice: Voice, controls: Controls) -> Message:
-    action = by_name(ACTIONS, cue.action)
-    if controls == "keys":
+    action = by_name(PLAYER_ACTIONS, cue.action)
+    if controls == "keys" or action.listed_keys == ["enter"]:
         return Message("player.press", key=key_name(action.listed_keys[0], voice))
     return Message("player.type", word=f"{action.word(voice)} {cue.argument}".strip())
 

@@ -12,7 +12,7 @@ from tutor.study.presenter.blocks import Block, Paragraph, lines, paragraph
 from tutor.study.presenter.commentary import Story, introduction, move_label, story_at
 from tutor.study.presenter.controls import Controls, instruction
 from tutor.study.presenter.picking import Spot
-from tutor.study.presenter.scene import pass_label, with_hint, with_pick
+from tutor.study.presenter.scene import pass_label, with_hint, with_pick, with_pile
 from tutor.study.session import Session
 from tutor.text import Message, Voice
 
@@ -40,8 +40,12 @@ def present(session: Session, voice: Voice, controls: Controls, picked: Spot | N
     """`picked` is the card that the player has taken up and not yet put down."""
     activity, game, say = session.activity, session.cursor.game, _Speaker(voice, controls)
     story = story_at(session.here, voice, activity.has_script)
+    if not activity.in_play:
+        story = story._replace(heading=[])
     if picked:
         story = story._replace(scene=with_pick(story.scene, picked))
+    elif activity.pointed:
+        story = story._replace(scene=with_pile(story.scene, activity.pointed))
     elif session.hinted:
         story = story._replace(scene=with_hint(story.scene, session.hinted))
     title = say(activity.title or game.title) or (game.source.name if game.source else "")
@@ -111,8 +115,7 @@ def _directions(session: Session, voice: Voice) -> Iterator[Message]:
     for number, variation in enumerate(session.activity.variations and session.here.variations, 1):
         label = move_label(variation.played, voice) if variation.played else "..."
         yield Message("player.variation", move=label, how=Cue("var", str(number)))
-    if message := session.activity.directions():
-        yield message
+    yield from session.activity.directions()
 
 
 def _ending(session: Session) -> Iterator[Message]:

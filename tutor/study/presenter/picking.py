@@ -1,10 +1,9 @@
 """Making a move in two steps, by mouse or by keys: pick up a card, then name its place."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tutor.rules import DRAW, Card, Move, View, WrittenMove, to_column, to_foundation
-
-Pile = int | Literal["stock", "waste", "foundation"]  # a number is a column
+from tutor.rules.layout import Pile
 
 
 class Spot(NamedTuple):

@@ -3,8 +3,9 @@
 from typing import Literal, NamedTuple
 
 from tutor.rules import Card, Layout, Move, View
+from tutor.rules.layout import Pile
 from tutor.study.notes import Hinted
-from tutor.study.presenter.picking import Pile, Spot, cards_at, destination, moves_from
+from tutor.study.presenter.picking import Spot, cards_at, destination, moves_from
 from tutor.study.stops import Stop
 from tutor.text import Message, Voice
 
@@ -34,6 +35,10 @@ def scene_at(stop: Stop) -> Scene:
 def with_pick(scene: Scene, picked: Spot) -> Scene:
     cards: dict[Card, Highlight] = dict.fromkeys(cards_at(scene.view, picked), "picked")
     return _pointing(scene._replace(cards=scene.cards | cards), moves_from(scene.view, picked))
+
+
+def with_pile(scene: Scene, pile: Pile) -> Scene:
+    return scene._replace(piles={pile: "target"}, suits=tuple(range(len(scene.view.foundations))))
 
 
 def with_hint(scene: Scene, hinted: Hinted) -> Scene:

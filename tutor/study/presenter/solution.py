@@ -1,9 +1,9 @@
 """What the solver found, in words."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
-from tutor.rules import DRAW, Move
+from tutor.rules import Move
+from tutor.rules.shorthand import in_brief
 from tutor.search import MEMORY, Sample, Solution
 from tutor.study.presenter.blocks import Paragraph, lines, paragraph
 from tutor.text import Voice
@@ -36,11 +36,8 @@ def _sample_words(sample: Sample, voice: Voice) -> Iterator[str]:
 def _winning_line(moves: tuple[Move, ...], voice: Voice) -> Paragraph:
     """Six entries a row, after the number of the row's first move. A run of draws is one entry."""
     entries, number = [], 1
-    for move, same in groupby(moves):
-        n = len(list(same))
-        entries.append(
-            (number, voice.say("solve.draws", n=n) if move == DRAW and n > 1 else voice.word(move))
-        )
+    for entry, n in in_brief(moves):
+        entries.append((number, voice.word(entry)))
         number += n
     rows = [entries[start : start + 6] for start in range(0, len(entries), 6)]
     return paragraph("\n".join(f"{row[0][0]:3}. " + ", ".join(words for _, words in row) for row in rows))

@@ -15,7 +15,9 @@ def choose_game(menu: Menu, printer: Printer) -> Session | None:
     """None if the player leaves."""
     voice, entries = printer.voice, menu.entries()
     default = suggested(entries)
-    entries.sort(key=lambda entry: not (entry.number or entry.rules))  # so that each lesson keeps its number
+    entries.sort(
+        key=lambda entry: bool(entry.bookmark and not entry.number)
+    )  # so that each lesson keeps its number
     printer.show(*(paragraph(voice.word(trouble)) for trouble in menu.store.take_troubles()))
     rows = []
     for number, entry in enumerate(entries, 1):

@@ -7,10 +7,10 @@ from contextlib import contextmanager, suppress
 
 from rich.text import Text
 
-from tutor.rules import View
+from tutor.rules import View, line_of
 from tutor.study import dispatch
-from tutor.study.actions.action import Action, by_line, by_name
-from tutor.study.actions.table import ACTIONS
+from tutor.study.actions.action import Action, applying, by_line, by_name
+from tutor.study.actions.table import PLAYER_ACTIONS
 from tutor.study.presenter.blocks import paragraph
 from tutor.study.presenter.controls import help_rows
 from tutor.study.presenter.display import Display, offers, present, reading_time
@@ -26,11 +26,23 @@ _MAX_OFFERS = 5
 
 
 class LinePlayer:
-    def __init__(self, session: Session, printer: Printer, actions: tuple[Action, ...] = ACTIONS) -> None:
+    def __init__(
+        self, session: Session, printer: Printer, actions: tuple[Action, ...] = PLAYER_ACTIONS
+    ) -> None:
         self.session, self.printer, self.running = session, printer, True
-        self._own = {"table": self._table, "language": self.switch, "help": self._help, "quit": self.quit}
-        self.actions = (*(a for a in actions if a.run), *(a for a in actions if a.name in self._own))
+        self._own = {
+            "line": lambda _: print(line_of(self.session.here.table), end="\n\n"),  # never wrapped
+            "table": self._table,
+            "language": self.switch,
+            "help": self._help,
+            "quit": self.quit,
+        }
+        self._actions = (*(a for a in actions if a.run), *(a for a in actions if a.name in self._own))
         self._spoken: View | None = None  # the table that a screen reader heard last
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return applying(self._actions, self.session)
 
     def run(self) -> None:
         if sys.stdin.isatty():
@@ -58,7 +70,7 @@ class LinePlayer:
     def offered(self) -> str:
         """Only what applies now."""
         voice = self.printer.voice
-        move, *always = (by_name(self.actions, name) for name in ("move", "help", "quit"))
+        move, *always = (by_name(self._actions, name) for name in ("move", "help", "quit"))
         actions = ([move] * self.session.awaits_move + offers(self.session, self.actions))[:_MAX_OFFERS]
         return f"[{', '.join(a.text('offer', voice) or a.word(voice) for a in (*actions, *always))}]"
 
@@ -85,12 +97,16 @@ class LinePlayer:
                 printer.show(display.introduction)
             printer.show(*display.notes)
             session.notes = []
-            printer.show_story(display.story, self._changed_piles(display))
+            piles = self._changed_piles(display)
+            if any(display.story.scene.view.cards()):
+                printer.show_story(display.story, piles)
         self._wait()
         display, session.notes = self.display(), []
         printer.show(*display.notes)
         if (moved or display.reviewed) and session.activity.place is session.here:
             printer.show(*display.directions, display.ending, display.task, display.how_to_move)
+        elif session.activity.asking:
+            printer.show(display.task)
 
     def _wait(self) -> None:
         while pending := self.session.pending:

@@ -8,15 +8,16 @@ from textual import events
 from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
-from tutor.rules import WrittenMove
+from tutor.rules import WrittenMove, line_of
+from tutor.rules.layout import Pile
 from tutor.study import dispatch
 from tutor.study.actions import navigation, playing
-from tutor.study.actions.action import Action, by_key, by_line, by_name
-from tutor.study.actions.table import ACTIONS
+from tutor.study.actions.action import Action, applying, by_key, by_line, by_name
+from tutor.study.actions.table import ACTIONS, PLAYER_ACTIONS
 from tutor.study.presenter.controls import help_rows
 from tutor.study.presenter.display import offers, present
 from tutor.study.presenter.move_list import listing
-from tutor.study.presenter.picking import Pile, Spot, cards_at, touch
+from tutor.study.presenter.picking import Spot, cards_at, touch
 from tutor.study.session import Session
 from tutor.ui.full.driver import Driver
 from tutor.ui.full.screens.base import BaseScreen
@@ -36,7 +37,7 @@ _PILES: dict[str, Pile] = {"w": "waste", "0": "waste", "f": "foundation", **{str
 
 
 class GameScreen(BaseScreen):
-    def __init__(self, session: Session, actions: tuple[Action, ...] = ACTIONS) -> None:
+    def __init__(self, session: Session, actions: tuple[Action, ...] = PLAYER_ACTIONS) -> None:
         super().__init__()
         self.session = session
         self.board, self.panel, self.moves = Board(), Panel(), MoveList(session)
@@ -49,11 +50,16 @@ class GameScreen(BaseScreen):
             "draw": lambda _: self._touch(Spot("stock")),
             "type": lambda _: self.ask(by_name(ACTIONS, "type"), self._take_line),
             "scroll": self.panel.scroll_by,
+            "line": self._copy_line,
             "moves": self._toggle_moves,
             "course": lambda _: self.tutor.go_home(),
             "help": self._help,
         }
-        self.actions = tuple(action for action in actions if action.run or action.name in self.own)
+        self._actions = tuple(action for action in actions if action.run or action.name in self.own)
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return applying(self._actions, self.session)
 
     def body(self) -> Iterator[Widget]:
         yield Horizontal(self.board, Vertical(*self.side(), id="side"), id="body")
@@ -66,6 +72,7 @@ class GameScreen(BaseScreen):
         dispatch.start(self.session)
         if self.session.pending:
             self.driver.follow()
+        self._prompt_for_answer()
 
     def on_screen_suspend(self) -> None:
         self.session.playback = None
@@ -80,6 +87,8 @@ class GameScreen(BaseScreen):
             self.prompt = None
             if event.key == "enter":
                 prompt.then(prompt.text)
+        elif event.key == "up" and (back := by_key(self.actions, "left")) and self.session.activity.asking:
+            self.perform(back, "")
         elif event.is_printable and event.character:
             prompt.insert(event.character)
         else:
@@ -96,6 +105,9 @@ class GameScreen(BaseScreen):
     def press(self, key: str) -> None:
         if key == "escape" or (self.session.playback and key in ("a", "space")):
             self.act(lambda *_: None, "")
+        elif key == "enter" and self.session.activity.asking:
+            self._prompt_for_answer()
+            self._draw_footer()
         elif key == "enter" and self.picked:
             self._touch(self.picked)
         elif action := by_key(self.actions, key):
@@ -122,12 +134,21 @@ class GameScreen(BaseScreen):
 
     def act(self, run: Callable[[Session, T], None], argument: T) -> None:
         """Run something on the session and show what came of it. A card that a move shows may need a name."""
-        before, self.picked = self.session.here, None
+        before, self.picked, self.prompt = self.session.here, None, None
         dispatch.act(self.session, run, argument)
+        self._prompt_for_answer()
         self.driver.follow()
-        moving = run in (playing.play, playing.type_in)
-        if moving and self.session.here is not before and self.session.activity.wants_card:
+        moved = run in (playing.play, playing.type_in) and self.session.here is not before
+        if moved and self.session.activity.wants_card and not self.prompt:
             self.ask_card()
+
+    def _prompt_for_answer(self) -> None:
+        if asking := self.session.activity.asking:
+            self.prompt = Prompt(self.voice.word(asking), self._take_answer)
+
+    def _take_answer(self, line: str) -> None:
+        self.perform_typed(*by_line(self.actions, line))
+        self._prompt_for_answer()
 
     def ask(self, action: Action, then: Callable[[str], None], text: str = "") -> None:
         """Read a line in the footer. Enter hands it to `then`; Escape drops it."""
@@ -138,13 +159,14 @@ class GameScreen(BaseScreen):
         self.ask(by_name(ACTIONS, "name"), self.take_card)
 
     def take_card(self, text: str) -> None:
-        self.act(playing.name, text)
+        action, argument = by_line(self.actions, text)
+        self.perform(*((action, argument) if action.name == "fix" else (by_name(ACTIONS, "name"), text)))
 
     def on_move_list_chosen(self, event: MoveList.Chosen) -> None:
         self.act(_visit_row, (event.row, self.voice.lang))
 
     def on_board_touched(self, event: Board.Touched) -> None:
-        if not self.prompt:
+        if not self.prompt and self.session.activity.in_play:
             self.picked = event.source or self.picked
             self._touch(event.spot)
 
@@ -166,6 +188,11 @@ class GameScreen(BaseScreen):
         else:
             self.picked = outcome
             self.draw()
+
+    def _copy_line(self, _: str) -> None:
+        line = line_of(self.session.here.table)
+        self.app.copy_to_clipboard(line)
+        self.act(lambda session, _: session.say("player.line-copied", line=line), "")
 
     def _toggle_moves(self, _: str) -> None:
         self._wants_moves = not self.moves.display
@@ -205,9 +232,8 @@ class GameScreen(BaseScreen):
                 self.key("f", "table.foundations"),
                 self.key("escape", "keys.cancel"),
             ]
-        found = self.ranked(
-            offers(session, self.actions), moving=not (session.can_finish or session.here.table.won)
-        )
+        moving = session.activity.in_play and not (session.can_finish or session.here.table.won)
+        found = self.ranked([action for action in offers(session, self.actions) if action.keys], moving)
         return [
             *found,
             *(self.offer(a) for a in self.actions if a.name in ("type", "course")),
@@ -217,7 +243,9 @@ class GameScreen(BaseScreen):
 
     def ranked(self, offered: list[Action], moving: bool) -> list[Offer]:
         found, moves = list(map(self.offer, offered)), [self.offer("pick"), self.offer("draw")] * moving
-        found = moves + found if self.session.awaits_move else found + moves
+        found = (
+            moves + found if self.session.awaits_move and not self.session.activity.follows else found + moves
+        )
         if self.panel.show_vertical_scrollbar:
             found.insert(1, self.offer("scroll", "down"))
         return found

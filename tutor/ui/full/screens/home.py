@@ -8,7 +8,7 @@ from textual.widget import Widget
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from tutor.rules import deal_numbered
+from tutor.rules import LENIENT, deal_numbered
 from tutor.script import GameError
 from tutor.study.actions.action import by_key
 from tutor.study.actions.table import ACTIONS
@@ -64,9 +64,12 @@ class HomeScreen(BaseScreen):
     def _preview(self) -> bool:
         entry = self._chosen
         try:
-            table = deal_numbered(1, entry.rules) if entry.rules else self._menu.open(entry).here.table
+            activity = None if entry.rules else self._menu.open(entry).activity
         except (GameError, MessageError):
             return False
+        table = (
+            activity.here.table if activity and activity.in_play else deal_numbered(1, entry.rules or LENIENT)
+        )
         self._board.show(bare_scene(table.view()), self.voice, self.tutor.look)
         return True
 

@@ -1,0 +1,213 @@
+"""Following a game that is played elsewhere, asking for each card as it shows.
+
+Until the stock has been counted, all cards that were not on show count as stock. Whenever the player's table
+proves that wrong, the start is corrected and the game is played again from there.
+"""
+
+from dataclasses import replace
+
+from tutor.rules import DRAW, REDEAL, UNKNOWN, Card, Cards, Move, Table, WrittenMove, line_of
+from tutor.rules.shorthand import in_brief, parse_touching
+from tutor.script import Game
+from tutor.study.activities.activity import Activity, Host
+from tutor.study.cursor import Cursor
+from tutor.study.notes import Cue
+from tutor.study.real_table.piles import checked, says_nothing
+from tutor.study.store import REAL_TABLE, Bookmark
+from tutor.study.unknown_cards import refuse_taken, swapped, swapping
+from tutor.text import Message, MessageError, spellings
+
+
+class RealGame(Activity):
+    key = REAL_TABLE
+    title = Message("entry.title")
+    has_script = False
+    follows = True
+
+    def __init__(self, start: Table, counted: bool = True) -> None:
+        super().__init__(Cursor(Game(start)))
+        self._counted = counted
+        self._touring_until = 0  # while the player goes through the stock, the pass with which that ends
+
+    @classmethod
+    def pasted(cls, game: Game) -> "RealGame":
+        """A line without a stock has a warning."""
+        return cls(game.start, counted=not (game.warnings and game.start.waste))
+
+    def take_over(self, host: Host) -> None:
+        host.begin(self)
+        if self._uncounted:
+            host.say("real.uncounted", n=len(self.here.table.stock))
+
+    # Moves and names
+
+    def play(self, move: Move, written: WrittenMove, host: Host) -> None:
+        self._touring_until = 0
+        super().play(move, written, host)
+        if self._uncounted and self._emptied_waste:
+            self._move_under_waste(1)  # so that the player is asked whether a card lies there
+
+    @property
+    def wants_card(self) -> bool:
+        if self._touring_until and UNKNOWN in self._drawn and not self.here.named:
+            return True
+        return bool(self.here.table.unnamed_places())
+
+    @property
+    def asking(self) -> Message | None:
+        return Message("entry.card-label") if self.wants_card else None
+
+    def takes_as_names(self, cards: Cards) -> bool:
+        return self.wants_card
+
+    def answer(self, text: str, host: Host) -> bool:
+        """A dash stands for cards that did not come, and `redeal` too shows that the stock has run out."""
+        text, in_doubt = text.strip(), self._uncounted or self._may_be_short
+        if in_doubt and text.lower() in spellings("notation.redeal"):
+            self._run_out(host)
+        elif in_doubt and self.wants_card and (text.endswith("-") or says_nothing(text)):
+            self._come_short(() if says_nothing(text) else parse_touching(text.rstrip("- ")), host)
+        else:
+            return super().answer(text, host)
+        self._tour_on(host)
+        return True
+
+    def name(self, cards: Cards, host: Host) -> None:
+        super().name(cards, host)
+        self._tour_on(host)
+
+    def fix(self, old: Card, new: Card) -> None:
+        self.cursor.replay(checked(swapped(self.cursor.game.start, old, new)), swapping(old, new))
+
+    @property
+    def _drawn(self) -> Cards:
+        step = self.here.played
+        return step.shows if step and step.move == DRAW else ()
+
+    @property
+    def _emptied_waste(self) -> bool:
+        step = self.here.played
+        return bool(step and step.move != REDEAL and step.before.waste and not self.here.table.waste)
+
+    # The stock's count
+
+    @property
+    def _first_pass(self) -> bool:
+        return self.here.table.pass_number == self.cursor.game.start.pass_number
+
+    @property
+    def _uncounted(self) -> bool:
+        return not self._counted and self._first_pass and bool(self.here.table.stock)
+
+    @property
+    def _may_be_short(self) -> bool:
+        """Whether the card that is asked for may not be there at all."""
+        only_supposed = self.here.table.waste == self.cursor.game.start.waste[:1] == (UNKNOWN,)
+        return not self._counted and self._first_pass and (bool(self._drawn) or only_supposed)
+
+    def count_stock(self, n: int, host: Host) -> None:
+        """The stock holds so many cards now."""
+        if not self._first_pass:
+            raise MessageError(Message("real.count-late"))
+        try:
+            self._move_under_waste(len(self.here.table.stock) - n)
+        except MessageError:
+            raise MessageError(Message("real.count-impossible", n=n)) from None
+        self._tell_count(host)
+
+    def _run_out(self, host: Host) -> None:
+        if self.wants_card:
+            self._come_short((), host)
+        else:
+            self.count_stock(0, host)
+            if UNKNOWN in self._drawn:
+                host.say("real.whole-draw")
+        self.cursor.play(WrittenMove(REDEAL))
+
+    def _come_short(self, cards: Cards, host: Host) -> None:
+        table, drawn = self.here.table, self._drawn
+        if not self._may_be_short or len(cards) >= len(drawn or table.waste):
+            raise MessageError(Message("player.name-one"))
+        if not drawn:
+            self._move_under_waste(-1)
+        else:
+            refuse_taken(table, cards)
+            self.cursor.back()
+            self._move_under_waste(len(self.here.table.stock) - len(cards))
+            if cards:
+                self.cursor.play(WrittenMove(DRAW, shows=cards))
+        self._tell_count(host)
+
+    def _move_under_waste(self, n: int) -> None:
+        """From the stock's end, or for a negative number back to it. Only cards without a name can go."""
+        start = self.cursor.game.start
+        stock, waste = (start.stock[: len(start.stock) - n], (UNKNOWN,) * n + start.waste)
+        if n < 0:
+            stock, waste = start.stock + (UNKNOWN,) * -n, start.waste[-n:]
+        moved = replace(start, stock=stock, waste=waste)
+        if sorted(moved.cards()) != sorted(start.cards()):
+            raise MessageError(Message("real.count-impossible", n=len(stock)))
+        self.cursor.replay(moved)
+
+    def _tell_count(self, host: Host) -> None:
+        start, self._counted = self.cursor.game.start, True
+        host.say("real.counted", stock=len(start.stock), waste=len(start.waste))
+
+    # Going through the stock
+
+    @property
+    def can_tour(self) -> bool:
+        table = self.here.table
+        return not table.rules.passes and UNKNOWN in table.stock + table.waste and not self.wants_card
+
+    def tour(self, host: Host) -> None:
+        if self.here.table.rules.passes:
+            raise MessageError(Message("real.stock-costs"))
+        self._touring_until = self.here.table.pass_number + 1
+        self._tour_on(host)
+
+    def _tour_on(self, host: Host) -> None:
+        """Turn the stock until a card needs its name."""
+        moves = []
+        while self._touring_until and not self.wants_card:
+            table = self.here.table
+            unnamed = UNKNOWN in table.stock + table.waste
+            if unnamed and (table.stock or table.pass_number < self._touring_until):
+                moves.append(table.stock_move or DRAW)
+                self.cursor.play(WrittenMove(moves[-1]))
+            else:
+                self._touring_until = 0
+                host.say("real.stock-done" if unnamed else "real.stock-known", "good")
+        if moves:
+            host.say("real.turn", moves=[entry for entry, _ in in_brief(moves)])
+
+    # What the player is told
+
+    @property
+    def completed(self) -> bool:
+        return self.here.table.won
+
+    def bookmark(self, place: Bookmark) -> Bookmark:
+        return replace(super().bookmark(place), table=line_of(self.cursor.game.start), counted=self._counted)
+
+    def task(self) -> Message | None:
+        if not self.wants_card:
+            return None
+        place, n = (self.here.table.unnamed_places() or [0])[0], len(self._drawn)
+        code = "player.name-column" if place else "real.name-drawn" if n > 1 else "player.name-waste"
+        question = Message(code, column=place, n=n)
+        if place or not self._may_be_short:
+            return question
+        return Message("real.or-ran-out" if n else "real.or-no-waste", question=question, n=n)
+
+    def directions(self) -> list[Message]:
+        follow = Message("real.follow", did=Cue("did"), plan=Cue("did-plan"))
+        return [follow, *[Message("real.offer-stock", how=Cue("stock"))] * self.can_tour] * (
+            not self.here.previous
+        )
+
+    def farewell(self) -> list[Message]:
+        return [Message("real.another", how=Cue("another"))]
+
+    def standing(self) -> list[Message]:
+        return [Message("real.uncounted-status")] * self._uncounted
