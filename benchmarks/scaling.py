@@ -19,7 +19,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import chdir, redirect_stderr, redirect_stdout
-from functools import partialmethod
+from functools import partial, partialmethod
 from itertools import pairwise
 from multiprocessing import get_context
 from pathlib import Path
@@ -34,6 +34,7 @@ MAX_LINEAR, MAX_CONSTANT = 15, 1.5
 SCREEN = (140, 45)  # with room for the move list
 
 T = TypeVar("T")
+Play = Callable[[int], Iterator[tuple[int, Table, Move]]]
 
 _DEAL = "deal: {number: 24}\nmoves:\n"
 _FULL_STEP = "- move: draw\n  mark: good\n  say: {en: a, de: b}\n  expect: {won: no, hidden: {1: 0, 2: 1}}\n"
@@ -49,9 +50,18 @@ def random_play(moves: int) -> Iterator[tuple[int, Table, Move]]:
         table = table.after(move)
 
 
-def with_comments(size: int) -> Iterator[str]:
+def only_drawing(moves: int) -> Iterator[tuple[int, Table, Move]]:
+    """The same 25 tables again and again, so that a late step has as much to draw as an early one."""
+    table = deal_numbered(24)
+    for number in range(moves):
+        assert table.stock_move
+        yield number, table, table.stock_move
+        table = table.after(table.stock_move)
+
+
+def with_comments(size: int, play: Play = random_play) -> Iterator[str]:
     """Every tenth move has a claim and a variation too."""
-    for number, table, move in random_play(size):
+    for number, table, move in play(size):
         yield f"- move: {move}\n  say: Move {number} leaves the 8♦ where it is.\n"
         if number % 10 == 0:
             yield f"  expect: {{won: false}}\n  variations:\n  - moves: [{table.stock_move}]\n"
@@ -150,11 +160,11 @@ def apart(measure: Callable[..., T], *arguments: object) -> T:
             return pool.apply(measure, arguments)
 
 
-def write_game(kind: str, size: int) -> str:
-    path = Path(f"{kind}-{size}.yaml")
+def write_game(steps: Callable[[int], Iterator[str]], size: int) -> str:
+    path = Path(f"{size}.yaml")
     with path.open("w", encoding="utf-8") as file:
         file.write(_DEAL)
-        file.writelines(KINDS[kind][0](size))
+        file.writelines(steps(size))
     return path.name
 
 
@@ -184,8 +194,8 @@ def edit_readings(game: str) -> list[Used]:
 
 
 def report_growth(kind: str, runs: int) -> Iterator[bool]:
-    _, commands, status = KINDS[kind]
-    tiny, *games = (write_game(kind, size) for size in (10, *SIZES))
+    steps, commands, status = KINDS[kind]
+    tiny, *games = (write_game(steps, size) for size in (10, *SIZES))
     for command in commands:
         small, large = (min(apart(cost, command, tiny, game, status) for _ in range(runs)) for game in games)
         # A small game may fit into memory that the process has already.
@@ -198,13 +208,15 @@ def report_growth(kind: str, runs: int) -> Iterator[bool]:
 
 
 def report_stepping(runs: int) -> Iterator[bool]:
-    game = write_game("moves", SIZES[-1])
+    """The first step of a short game, the first of a long one, and a late one."""
+    short, game = (write_game(partial(with_comments, play=only_drawing), size) for size in (100, SIZES[-1]))
     for name, option, key in (("the line player", "--plain", ""), ("the full screen", "", "right")):
-        commands = [f"play {game} {option} --at {at}" for at in (0, LATE_MOVE)]
+        commands = [f"play {place} {option}" for place in (short, game, f"{game} --at {LATE_MOVE}")]
         turns = [[apart(step_seconds, command, key) for command in commands] for _ in range(runs)]
-        first, late = map(min, zip(*turns, strict=True))
-        print(f"{'a step':10}{name:26}{1000 * first:.1f} ms to {1000 * late:.1f} ms (x{late / first:.2f})")
-        yield late / first <= MAX_CONSTANT
+        times = list(map(min, zip(*turns, strict=True)))
+        ratio = max(times[1:]) / times[0]
+        print(f"{'a step':10}{name:26}{', '.join(f'{1000 * t:.1f} ms' for t in times)} (x{ratio:.2f})")
+        yield ratio <= MAX_CONSTANT
     readings = apart(edit_readings, game)
     first, last = readings[0].megabytes, readings[-1].megabytes
     each = statistics.median(after.seconds - before.seconds for before, after in pairwise(readings))
@@ -213,7 +225,7 @@ def report_stepping(runs: int) -> Iterator[bool]:
 
 
 def report_limits(runs: int) -> None:
-    tiny = write_game("moves", 10)
+    tiny = write_game(with_comments, 10)
     for name, text in past_the_limits().items():
         Path("past.yaml").write_text(text, "utf-8")
         seconds = min(apart(cost, "check GAME", tiny, "past.yaml", 1) for _ in range(runs)).seconds
