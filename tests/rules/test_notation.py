@@ -74,6 +74,6 @@ def test_cards_behind_a_move_need_their_word(text, remedy):
 def test_a_card_that_may_be_the_unnamed_one_is_asked_for():
     session = sitting("deal: {up: 5H 8D 9C AH 7C 3D 10H}")
     assert "6S is not the last card" in str(told(session, "5h on 6s")[0].message)
-    assert 'first name it with "shows 6S"' in str(told(session, "ah up", "5h on 6s")[0].message)
-    told(session, "shows 6S", "5h on 6s")
+    assert 'first say "name 6S"' in str(told(session, "ah up", "5h on 6s")[0].message)
+    told(session, "name 6S", "5h on 6s")
     assert session.here.table.column(4).up == parse_cards("6S 5H")
