@@ -87,7 +87,7 @@ def test_commentary_is_written_in_the_current_language(edit):
     text = edit(OPENING, "next|say Ace: up #1|language|sag „Ass“ 日本|sag|Zeile 1|Zeile 2|.")
     assert text == OPENING.replace("- ac", "- move: ac").replace(
         "# mine\n",
-        '# mine\n    say:\n      en: "Ace: up #1"\n      de: |\n        Zeile 1\n        Zeile 2\n',
+        '# mine\n    say:\n      en: "Ace: up #1"\n      de: |-\n        Zeile 1\n        Zeile 2\n',
     )
 
 

@@ -25,7 +25,7 @@ def dumps(
         "format": FORMAT,
         "title": storable(title),
         "rules": Verbatim(inline({"draw": start.rules.draw, "passes": start.rules.passes or "unlimited"})),
-        "deal": deal_value(start) if number is None else Verbatim(f"{{number: {canonical_number(number)}}}"),
+        "deal": deal_value(start) if number is None else _numbered(canonical_number(number)),
         "moves": [_written_step(move) for move in moves],
     }
     return "".join(entry(key, value, 0) + "\n" for key, value in values.items() if value)
@@ -75,3 +75,8 @@ def _under_way(table: Table) -> dict[str, Any]:
 
 def _parted(column: Column) -> str:
     return " ".join(map(str, (*column.down, "/", *column.up))) if column.up else "empty"
+
+
+def _numbered(number: str) -> Verbatim:
+    """Readers that take a number as a float would round a long one."""
+    return Verbatim(f'{{number: "{number}"}}' if len(number) > 15 else f"{{number: {number}}}")

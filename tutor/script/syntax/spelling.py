@@ -122,5 +122,5 @@ def _block_text(text: str, margin: str) -> str | None:
         # YAML makes only a line break of one blank line, and without the `-` it adds another at the end.
         return " >-" + "\n\n".join(margin + margin.join(wrapper.wrap(part)) for part in paragraphs)
     if text == text.strip() and all(_WORDS.fullmatch(line.lstrip(" ")) for line in lines if line):
-        return " |" + "".join(margin + line if line else "\n" for line in lines)
+        return " |-" + "".join(margin + line if line else "\n" for line in lines)
     return None

@@ -7,6 +7,8 @@ from tutor.study.actions.action import Action
 from tutor.study.activities.quiz import Quiz
 from tutor.study.session import Session
 
+_NEAR = 200  # moves within which a section is worth offering
+
 
 def _can_go_on(session: Session) -> bool:
     activity = session.activity
@@ -18,7 +20,7 @@ def _has_moved(session: Session) -> bool:
 
 
 def _section_follows(session: Session) -> bool:
-    return any(stop.opens_section for stop in session.activity.ahead())
+    return any(stop.opens_section for stop in islice(session.activity.ahead(), _NEAR))
 
 
 def _draws_follow(session: Session) -> bool:

@@ -1,5 +1,6 @@
 """The author's activity: each move is recorded in the game's text, and each edit can be taken back."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -151,3 +152,4 @@ class Editing(Activity):
         self.game_file.take(game)
         self.cursor = Cursor(game)
         self.cursor.jump(stop_at(self.cursor.main[0], game, address))
+        gc.collect()  # stops refer to each other, so earlier versions of a long game would pile up
