@@ -13,7 +13,10 @@ from tutor.cli.app import COMMANDS
     [
         ("play --deal 1 --draw 2", "--draw: gib 1 oder 3 an"),
         ("new - --draw 2", "--draw: gib 1 oder 3 an"),
-        ("play --winnable", "--winnable gehört zu --deal"),
+        (
+            "play --winnable",
+            "--winnable gehört zu --deal; --draw und --passes gehören zu --deal oder einem eingefügten Tisch",
+        ),
     ],
 )
 def test_our_own_usage_errors_are_told_in_the_readers_language(run, line, error):
