@@ -45,7 +45,6 @@ moves:
     ask:
       en: 5♥ fits on 6♣. Is that a good enough reason to play it?
       de: 5♥ passt auf 6♣. Reicht das als Grund, sie zu spielen?
-    accept: [6D to F]
     say:
       en: >-
         5♥ could only carry a black four, and both are up already. On the waste it is in nobody's way, and
@@ -167,7 +166,6 @@ moves:
     ask:
       en: 5♥ is on offer again. What do you play?
       de: Wieder bietet sich 5♥ an. Was spielst du?
-    accept: [6D to F, draw]
     say:
       en: The first of the five cards is gone. With 5♥ on top of it, it could not have moved.
       de: Die erste der fünf Karten ist weg. Mit 5♥ obendrauf hätte sie nicht hoch gekonnt.

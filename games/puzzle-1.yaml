@@ -50,7 +50,6 @@ moves:
     ask:
       en: K♥ needs an empty column. How do you start to clear one?
       de: K♥ braucht eine leere Spalte. Wie fängst du an, eine zu räumen?
-    accept: [QH to 1, 7D to 2, 8H to 3, 8H to 4, 9D to 5]
     say:
       en: >-
         Column 7 costs nothing to clear. Both its cards can go to the foundations, so neither takes
@@ -111,7 +110,6 @@ moves:
     ask:
       en: Two black jacks, and one red queen to carry them. Which jack gets her?
       de: Zwei schwarze Buben, aber nur eine freie rote Dame. Welcher bekommt sie?
-    accept: [QH to 1, 8D to 3, 8H to 3, 8D to 4, 8H to 4, 9D to 5, QC to 7, QS to 7]
     say:
       en: >-
         J♣ is in the way of four cards, while J♠ is in the way of none. The place goes to the card
@@ -138,6 +136,9 @@ moves:
               illegal: [JC to 6, JC to F]
               winnable: false
   - move: QD to 1
+    ask:
+      en: Q♦ is next on the waste. Where does she go?
+      de: Als Nächste liegt D♦ auf der Ablage. Wohin mit ihr?
     say:
       en: >-
         The red queen finds a black king in column 1. The three cards that were under her all fit on

@@ -47,7 +47,6 @@ moves:
     ask:
       en: 6♣ has to move, and there is no red seven in the columns. How do you get hold of one?
       de: 6♣ muss weg, aber in den Spalten liegt keine rote Sieben. Wie kommst du an eine heran?
-    accept: [QC to 3, 8D to 4, JC to 5, 9H to 6, 5D to 7]
     say:
       en: >-
         10♦ needs a black jack. J♣ is taken, so it has to be the one hidden under 6♣. The six cannot
@@ -90,6 +89,9 @@ moves:
               only_moves: [QC to 3, JC to 5, 9H to 6]
               winnable: false
   - move: 7H to 2
+    ask:
+      en: The eight is down. What was that for?
+      de: Die Acht ist unten. Wozu war das gut?
     say:
       en: Now the seven is on top of its foundation, and 8♣ is ready to take it.
       de: Jetzt liegt die Sieben auf ihrem Fundament obenauf, und 8♣ nimmt sie auf.
@@ -110,6 +112,9 @@ moves:
       hidden: {7: 1}
   - move: JS to 5
     shows: QS
+    ask:
+      en: 10♦ fits on the jack where he lies. What do you play?
+      de: 10♦ passt auf den Buben, wo er liegt. Was spielst du?
     say:
       en: The jack moves to the red queen and turns up the last hidden card.
       de: Der Bube zieht zur roten Dame und deckt die letzte Karte auf.

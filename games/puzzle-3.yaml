@@ -47,7 +47,6 @@ moves:
     ask:
       en: Which move is the first step towards a place for J♠?
       de: Welcher Zug ist der erste Schritt zu einem Platz für B♠?
-    accept: [9D to 2, 9H to 2, QH to 3]
     say:
       en: >-
         J♣ can only leave the queen by going up, so the clubs have to climb from the seven to the
@@ -120,7 +119,6 @@ moves:
     ask:
       en: One card is still face down. How do you go on?
       de: Eine Karte liegt noch verdeckt. Wie geht es weiter?
-    accept: [7H to F, 9D to 2, 9H to 2, QH to 3, KC to 5, KD to 5, KH to 5, KS to 5]
     say:
       en: Keep to the plan. The last hidden card can wait, and J♣ has to stay uncovered.
       de: >-
@@ -146,6 +144,9 @@ moves:
               winnable: false
   - 10C to F
   - move: JC to F
+    ask:
+      en: What has all this climbing been for?
+      de: Wozu ist Kreuz so weit gewachsen?
     say:
       en: The jack has gone up, and Q♥ is free.
       de: Der Bube ist oben, und D♥ ist frei.
@@ -153,6 +154,9 @@ moves:
       columns: {6: KC QH}
       foundations: JC 9D 6H 5S
   - move: JS to 6
+    ask:
+      en: Who gets the red queen now?
+      de: Wer bekommt jetzt die rote Dame?
     say:
       en: One black jack takes the place of the other.
       de: Ein schwarzer Bube löst den anderen ab.

@@ -54,7 +54,6 @@ moves:
     ask:
       en: The diamonds have to reach the eight, and 4♦ is ready to go up. What do you play?
       de: Karo muss bis zur Acht wachsen, und 4♦ könnte schon hoch. Was spielst du?
-    accept: [10S to 3, KC to 6, KD to 6, KH to 6, KS to 6, 7C to 7]
     say:
       en: >-
         Leave the four where it is. 7♦ is the second card of the stock, so you can only reach it by
@@ -99,6 +98,9 @@ moves:
               illegal: [7D to F, 9H to F]
               winnable: false
   - move: 5H to 4
+    ask:
+      en: 6♦ will need 7♠, the seventh card of the stock. How do you bring that within reach?
+      de: 6♦ wird 7♠ brauchen, die siebte Karte des Talons. Wie kommst du an sie heran?
     say:
       en: >-
         6♦ will need a black seven, and 7♠ is the seventh card. With 5♥ out of the stock it will be
@@ -120,12 +122,18 @@ moves:
   - redeal
   - move: draw
     shows: 8S 7D 4D
+    ask:
+      en: 4♦ is on offer again. What do you play?
+      de: 4♦ liegt wieder oben. Was spielst du?
     say:
       en: The four is offered again, and again you leave it.
       de: Wieder bietet sich die Vier an, und wieder lässt du sie liegen.
     expect: {waste: 4D}
   - draw shows 9H 5D 7S
   - move: 7S to 7
+    ask:
+      en: Here is the black seven. Where does it belong?
+      de: Da ist die schwarze Sieben. Wohin gehört sie?
     say:
       en: >-
         7♠ could go up, but its job is to carry 6♦. It can sit on 8♦ for a while, since it is free
@@ -155,6 +163,9 @@ moves:
       columns: {4: KH QS JH 10S 9D 8C 7H 6C}
       foundations: 4C 3D 5H 6S
   - move: 5D to 4
+    ask:
+      en: 5♦ is back on top. What do you do with it?
+      de: 5♦ liegt wieder oben. Was machst du mit ihr?
     say:
       en: Five and six are both waiting in the columns. Now fetch the key.
       de: Fünf und Sechs warten in den Spalten. Jetzt hol den Schlüssel.
@@ -165,6 +176,9 @@ moves:
   - draw shows 8S 7D 4D
   - move: 4D to F
     mark: good
+    ask:
+      en: 4♦ is on offer for the third time. And now?
+      de: 4♦ liegt zum dritten Mal oben. Und jetzt?
     say:
       en: >-
         This is the move that would have lost at the start. Now the diamonds can run all the way to

@@ -275,7 +275,6 @@ moves:
     ask:
       en: 5♦ could go up next. Should it, or is there something better?
       de: Als Nächstes könnte 5♦ hoch. Soll sie das, oder gibt es etwas Besseres?
-    accept: [draw]
     say:
       en: >-
         5♦ stays down. 4♣ has not appeared, and cannot go up before 3♣ does, so it may well need a red

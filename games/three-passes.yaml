@@ -344,7 +344,6 @@ moves:
     ask:
       en: Three cards have left the stock ahead of Q♣. What does she need now?
       de: Drei Karten vor D♣ haben den Talon verlassen. Was fehlt ihr noch?
-    accept: [7D to 1, 7S to 4]
     say:
       en: >-
         Q♣ needs a fourth card taken. In the columns this three does nothing at all, but taking it

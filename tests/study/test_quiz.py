@@ -3,12 +3,16 @@ from dataclasses import replace
 
 import pytest
 
+import tutor
 from tests.helpers import with_moves
 from tests.playing import TWO_GAPS, codes, do, line_of, sitting, told
 from tutor.coach.comparison import why
+from tutor.script import bundled_course
 from tutor.study import dispatch
 from tutor.study.actions import playing
 from tutor.study.activities.questions import question_at
+from tutor.study.menu import Menu
+from tutor.study.store import Store
 
 LESSON = with_moves(
     """
@@ -65,7 +69,7 @@ def test_answers_that_lead_on(session, typed, reply, result):
     assert (line_of(session), score(session)) == (["draw", "AH to F"], {result: 1})
 
 
-@pytest.mark.parametrize(("verdict", "reply", "number"), [("as-good", "as-good", 2), ("worse", "not-it", 1)])
+@pytest.mark.parametrize(("verdict", "reply", "number"), [("as-good", "harmless", 1), ("worse", "not-it", 1)])
 def test_the_coach_judges_other_moves(session, monkeypatch, verdict, reply, number):
     monkeypatch.setattr("tutor.coach.comparison.why", lambda *given: replace(why(*given), verdict=verdict))
     notes = told(session, "3d 1")
@@ -104,3 +108,36 @@ def test_quiz_all_leaves_out_forced_moves_and_bad_ones():
     assert [bool(question_at(stop, "all")) for stop in session.cursor.main] == [True, False, True, False]
     forced = sitting("deal: {up: 4S 4C 9C 9S KC KS 7C, stock: 2D}\nmoves: [draw]")
     assert do(forced, "quiz all") == ["quiz-empty"]
+
+
+def test_a_harmless_move_is_no_answer_and_costs_nothing():
+    session = sitting(tutor.load("turning-up"), quiz=True)
+    assert (do(session, "draw"), session.here.number) == (["harmless"], 0)
+    do(session, "js 2")
+    assert score(session) == {"found": 1}
+
+
+def test_a_card_down_from_its_foundation_does_not_solve_a_puzzle():
+    session = puzzle("puzzle-1")
+    assert (do(session, "8h 3"), session.here.number) == (["harmless"], 0)
+
+
+def puzzle(name):
+    menu = Menu(bundled_course(), Store())
+    return menu.open(next(entry for entry in menu.entries() if entry.key == name))
+
+
+@pytest.mark.parametrize("name", sorted(bundled_course().puzzles))
+def test_a_puzzle_takes_the_learners_decisions_and_plays_the_rest(name):
+    session, decisions = puzzle(name), 0
+    while question := session.activity.question:
+        do(session, str(question.step.move))
+        decisions += 1
+    assert (decisions > 2, session.here.table.won, session.store.done) == (True, True, [name])
+
+
+@pytest.mark.parametrize("typed", [["quiz", "end"], ["show me", "jc 6", "qd 1"]])
+def test_a_puzzle_that_was_only_read_is_not_done(typed):
+    session = puzzle("puzzle-1")
+    do(session, *typed)
+    assert (session.here.table.won, session.store.done) == (True, [])

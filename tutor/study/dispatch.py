@@ -12,7 +12,7 @@ from tutor.rules import AmbiguousMove, IllegalMove, UnreadableMove
 from tutor.rules.notation import excerpt
 from tutor.script import GameError
 from tutor.study.actions import coaching, reviewing
-from tutor.study.notes import Remark
+from tutor.study.notes import LAST_LEVEL, Remark
 from tutor.study.requests import Ending, FindEnding, ReportShare, Request
 from tutor.study.session import Pending, Session
 from tutor.text import Message, MessageError
@@ -92,7 +92,7 @@ def _look_ahead(session: Session) -> None:
     if not session.ending and (all_open or not here.scripted or session.activity.follows):
         session.ask(FindEnding(here.table), lambda ending: _take_ending(session, ending), label=None)
     elif session.activity.follows and not (session.hinted or session.over):
-        coaching.hint(session, str(coaching.LAST_LEVEL))
+        coaching.hint(session, str(LAST_LEVEL))
 
 
 def _take_ending(session: Session, ending: Ending) -> None:

@@ -52,7 +52,7 @@ class Menu(NamedTuple):
         if entry.key == REAL_TABLE and not entry.bookmark:
             return self.ask_for_table()
         session = self.resume(entry.key)
-        puzzle = self.course.named_by(entry.key) in self.course.puzzles and not entry.bookmark
+        puzzle = session.activity.is_puzzle and not entry.bookmark
         if (quiz or puzzle) and isinstance(session.activity, Lesson):
             session.cursor.go(0)
             begin_quiz(session, "asked")

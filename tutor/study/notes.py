@@ -2,12 +2,15 @@
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from tutor.rules import Card, View
 from tutor.text import Message
 
 if TYPE_CHECKING:
     from tutor.coach.advice import Hint
     from tutor.coach.comparison import Comparison
     from tutor.coach.reviews import Review
+
+LAST_LEVEL = 3  # of a hint
 
 Tone = Literal["plain", "good", "bad"]
 
@@ -32,7 +35,14 @@ class Reviewed(NamedTuple):
     review: "Review"
 
 
-Note = Remark | Hinted | Weighed | Reviewed
+class Supposed(NamedTuple):
+    """What the stock would be like without this card."""
+
+    view: View
+    card: Card
+
+
+Note = Remark | Hinted | Weighed | Reviewed | Supposed
 
 
 class Cue(NamedTuple):

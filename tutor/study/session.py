@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
+from tutor.rules import Move
 from tutor.study.activities.activity import Activity, PlaybackKind
 from tutor.study.activities.retry import Debrief
 from tutor.study.cursor import Cursor
-from tutor.study.notes import Hinted, Note, Remark, Tone
+from tutor.study.notes import LAST_LEVEL, Hinted, Note, Remark, Tone
 from tutor.study.requests import Ending, Request
 from tutor.study.stops import Stop
 from tutor.study.store import Bookmark, Store
@@ -36,6 +37,7 @@ class Session:
         self.notes: list[Note] = []
         self.pending: Pending | None = None
         self.playback: Playback | None = None
+        self.stock_in_sight = False
         # Of the table at the cursor:
         self.hinted: Hinted | None = None
         self.hint_level = 0
@@ -55,6 +57,11 @@ class Session:
     @property
     def can_finish(self) -> bool:
         return bool(self.ending and self.ending.finish)
+
+    @property
+    def plan(self) -> tuple[Move, ...]:
+        """The moves of the hint, once it has been given in full."""
+        return self.hinted.hint.plan if self.hinted and self.hinted.level >= LAST_LEVEL else ()
 
     @property
     def over(self) -> bool:
@@ -90,7 +97,7 @@ class Session:
         if activity.key is not None:
             at, trail = self.cursor.trail(activity.place)
             bookmark = None if activity.completed else activity.bookmark(Bookmark(trail, at=at))
-            self.store.record(activity.key, bookmark, activity.completed and activity.has_script)
+            self.store.record(activity.key, bookmark, activity.mastered)
 
     def tell_troubles(self) -> None:
         for trouble in self.store.take_troubles():

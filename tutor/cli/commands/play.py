@@ -60,7 +60,7 @@ def command(
         game = game or _DEFAULT_GAME
         session = _opened(menu, game, open_cursor(game, at or 0, None, draw, passes, pick))
     play_all(session.cursor, then)
-    if (quiz or quiz_all) and not isinstance(session.activity, Quiz):
+    if (quiz or quiz_all) and not (resume and isinstance(session.activity, Quiz)):
         begin_quiz(session, "all" if quiz_all else "asked")
     run_player(out, menu, session)
 
@@ -69,7 +69,7 @@ def _opened(menu: Menu, name: str, cursor: Cursor) -> Session:
     """A pasted table that leaves cards unknown is one in front of the player."""
     game = cursor.game
     if not isinstance(game, PastedGame):
-        return Session(Lesson(cursor, _key(menu, name), menu.course), menu.store)
+        return Session(Lesson(cursor, _key(menu, name), menu.course).as_meant(), menu.store)
     real = UNKNOWN in game.start.cards()
     session = Session(RealGame.pasted(game) if real else Lesson(cursor), menu.store)
     for assumption in game.assumptions:

@@ -1,18 +1,21 @@
 """Actions that ask the coach or the solver about the table."""
 
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from tutor.rules import UNKNOWN, Move, WrittenMove, parse_move
+from tutor.rules import UNKNOWN, Move, WrittenMove, parse_card, parse_move
+from tutor.rules.passes import drawn_to
 from tutor.rules.referee import resolve
+from tutor.rules.shorthand import in_brief
 from tutor.script.read.fields import whole_number
-from tutor.study.notes import Hinted, Weighed
+from tutor.study.actions import playing
+from tutor.study.notes import LAST_LEVEL, Hinted, Supposed, Weighed
 from tutor.study.requests import FindEnding, FindHint, Solve, WeighMove
 from tutor.study.session import Session
+from tutor.text import Message, MessageError
 
 if TYPE_CHECKING:
     from tutor.coach.advice import Hint
-
-LAST_LEVEL = 3
 
 
 def hint(session: Session, argument: str) -> None:
@@ -34,6 +37,44 @@ def hint(session: Session, argument: str) -> None:
         show(session.hinted.hint)
     else:
         session.ask(FindHint(here.table), show)
+
+
+def play_plan(session: Session, _: str, only_draws: bool = False) -> None:
+    """All of the hint's plan, or the draws up to its next card."""
+    table = session.here.table
+
+    def follow(found: "Hint") -> None:
+        moves = list(takewhile(lambda move: move.turns_stock or not only_draws, found.plan))
+        if moves:
+            session.say("player.played", moves=[entry for entry, _ in in_brief(moves)])
+            playing.play_all(session, list(map(WrittenMove, moves)))
+        else:
+            session.say("player.no-draw-needed" if found.plan else "player.no-plan")
+
+    if session.activity.awaits_answer(session.here):
+        session.say("player.answer-first")
+    elif table.unnamed_places():
+        session.say("player.name-first")
+    elif session.hinted:
+        follow(session.hinted.hint)
+    else:
+        session.ask(FindHint(table), follow)
+
+
+def show_stock(session: Session, argument: str) -> None:
+    """Without a card, the stock comes into sight or goes out of it."""
+    if not argument:
+        session.stock_in_sight = not session.stock_in_sight
+        if not session.stock_in_sight:
+            session.say("sight.off")
+        return
+    view, card = session.here.table.view(), parse_card(argument)
+    talon = view.waste + view.stock
+    if not card.known or card not in talon:
+        raise MessageError(Message("sight.not-there", card=card))
+    if not drawn_to(view, card):
+        raise MessageError(Message("sight.not-offered", card=card, above=talon[talon.index(card) + 1]))
+    session.tell(Supposed(view, card))
 
 
 def why(session: Session, argument: str) -> None:

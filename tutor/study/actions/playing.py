@@ -13,9 +13,12 @@ from tutor.text import Message, MessageError, printable, spellings
 
 def type_in(session: Session, text: str) -> None:
     """A line that names no action: what was asked for, or else one move or several."""
-    if session.activity.answer(text, session):
-        return
-    moves = parse_moves(text)
+    if not session.activity.answer(text, session):
+        play_all(session, parse_moves(text))
+
+
+def play_all(session: Session, moves: list[WrittenMove]) -> None:
+    """As far as they can be played, and until one of them calls for something else."""
     for played, written in enumerate(moves):
         here = session.here
         try:
@@ -24,7 +27,7 @@ def type_in(session: Session, text: str) -> None:
             if len(moves) == 1:
                 raise
             session.say("table.refused", "bad", move=written, why=error.message)
-        if moves[played + 1 :] and (session.here is here or session.playback):
+        if moves[played + 1 :] and (session.here is here or session.playback or session.activity.asking):
             session.say("player.list-stops", n=played + (session.here is not here))
             return
 

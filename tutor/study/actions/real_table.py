@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tutor.rules import Move, WrittenMove
+from tutor.rules import WrittenMove
 from tutor.script.read.fields import whole_number
 from tutor.study.actions import playing
 from tutor.study.actions.action import Action
@@ -29,19 +29,12 @@ def _before_play(session: Session) -> bool:
     return _entering(session) or (_following(session) and not session.here.previous)
 
 
-def _plan(session: Session) -> tuple[Move, ...]:
-    return session.hinted.hint.plan if session.hinted else ()
-
-
 def _did(session: Session, _: str, whole_plan: bool = False) -> None:
-    """The player has followed the hint. A plan is followed as far as a card that needs its name."""
-    game, plan = _game(session), _plan(session)
+    """The player has followed the hint."""
+    plan = session.plan
     if not plan:
-        session.say("player.name-first" if game.wants_card else "real.no-hint")
-    for move in plan if whole_plan else plan[:1]:
-        game.play(move, WrittenMove(move), session)
-        if game.wants_card:
-            break
+        session.say("player.name-first" if session.activity.wants_card else "player.no-plan")
+    playing.play_all(session, list(map(WrittenMove, plan if whole_plan else plan[:1])))
 
 
 def _tour(session: Session, _: str) -> None:
@@ -67,8 +60,8 @@ def _another(session: Session, _: str) -> None:
 
 AT_A_TABLE = (
     Action("answer", "enter", playing.type_in, _entering, applies=_entering),
-    Action("did", "enter", _did, _plan, applies=_following),
-    Action("did-plan", "a", partial(_did, whole_plan=True), lambda s: _plan(s)[1:], applies=_following),
+    Action("did", "enter", _did, lambda s: s.plan, applies=_following),
+    Action("did-plan", "a", partial(_did, whole_plan=True), lambda s: s.plan[1:], applies=_following),
     Action("stock", "s", _tour, lambda s: _game(s).can_tour, applies=_following),
     Action("count", "", _count, applies=_following),
     Action("piles", "left u", _last_question, _entering, applies=_before_play),

@@ -1,5 +1,6 @@
 """Everything that a player can do, in any front end: one row each, in the order of the help."""
 
+from functools import partial
 from itertools import islice
 
 from tutor.study.actions import coaching, navigation, playing, real_table, reviewing
@@ -47,6 +48,16 @@ def _not_won(session: Session) -> bool:
     return not (session.here.table.won or session.activity.follows)
 
 
+def _draws_planned(session: Session) -> bool:
+    plan = session.plan
+    return len(plan) > 2 and plan[0].turns_stock and plan[1].turns_stock and not _asked(session)
+
+
+def _stock_matters(session: Session) -> bool:
+    table = session.here.table
+    return session.stock_in_sight or (table.rules.draw > 1 and bool(table.waste or table.stock_seen))
+
+
 def _own_moves(session: Session) -> bool:
     return not (session.activity.has_script or session.activity.asking) and _has_moved(session)
 
@@ -85,6 +96,9 @@ ACTIONS = (
         applies=_played_here,
     ),
     Action("hint", "h", coaching.hint, _not_won),
+    Action("draw-on", "D", partial(coaching.play_plan, only_draws=True), _draws_planned),
+    Action("plan", "G", coaching.play_plan, lambda s: _played_here(s) and s.plan[1:] and not _asked(s)),
+    Action("seen", "V", coaching.show_stock, _stock_matters),
     Action("why", "y", coaching.why, prompted=lambda _: ""),
     Action("quiz", "z", playing.toggle_quiz, _can_quiz, applies=_played_here),
     Action("reveal", "g", playing.reveal, _asked, applies=_played_here),
@@ -124,6 +138,8 @@ MOST_USEFUL = (
     "stock",
     "piles",
     "another",
+    "draw-on",
+    "plan",
     "next",
     "finish",
     "retry",
@@ -133,6 +149,7 @@ MOST_USEFUL = (
     "back",
     "var",
     "hint",
+    "seen",
     "skip",
     "quiz",
     "section",

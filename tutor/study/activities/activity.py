@@ -21,7 +21,7 @@ from tutor.text import Message, MessageError
 
 T = TypeVar("T")
 Disclosure = Literal["all", "outline", "nothing"]  # an outline is a heading that names no card
-PlaybackKind = Literal["autoplay", "refutation", "finish"]
+PlaybackKind = Literal["autoplay", "refutation", "routine", "finish"]
 
 
 class Host(Protocol):
@@ -43,6 +43,7 @@ class Activity:
     title: Message | None = None  # in place of the game's own
     has_script = True  # whether an author's line leads the way, or the game is the player's own
     in_play = True  # whether there is a game yet
+    is_puzzle = False  # whether only solving it counts, and the moves between its questions play themselves
     follows = False  # whether the game is played elsewhere, so that each table gets its hint unasked
     deal = ""  # the number that stands for the cards in a saved game
 
@@ -160,6 +161,11 @@ class Activity:
     @property
     def completed(self) -> bool:
         return False
+
+    @property
+    def mastered(self) -> bool:
+        """Whether it earns its tick in the course."""
+        return self.completed and self.has_script and not self.is_puzzle
 
     @property
     def has_sequel(self) -> bool:

@@ -14,7 +14,11 @@ class Lesson(Activity):
         super().__init__(cursor)
         name = course.named_by(key) if course and key else None
         self.key, self._course = key, course if name else None
+        self.is_puzzle = bool(course and name in course.puzzles)
         self._following = course.after(name) if course and name else None
+
+    def as_meant(self) -> Activity:
+        return Quiz(self) if self.is_puzzle else self
 
     @property
     def completed(self) -> bool:
@@ -29,7 +33,7 @@ class Lesson(Activity):
         course, name = self._course, self._following
         if course and name:
             lesson = Lesson(Cursor(course.game(name)), course.key(name), course)
-            host.begin(Quiz(lesson) if name in course.puzzles else lesson)
+            host.begin(lesson.as_meant())
         else:
             super().onward(host)
 

@@ -14,12 +14,8 @@ class Overlay(Activity):
     def __init__(self, under: Activity) -> None:
         super().__init__(under.cursor)
         self.under = under
-        self.key, self.title, self.has_script, self.deal = (
-            under.key,
-            under.title,
-            under.has_script,
-            under.deal,
-        )
+        self.key, self.title, self.deal = under.key, under.title, under.deal
+        self.has_script, self.is_puzzle = under.has_script, under.is_puzzle
 
     @property
     def base(self) -> Activity:

@@ -48,8 +48,12 @@ class Quiz(Overlay):
             host.ask(WeighMove(self.here.table, move), lambda found: self._hear_coach(question, found, host))
 
     def _hear_coach(self, question: Question, comparison: "Comparison", host: Host) -> None:
-        if comparison.as_good:
-            self._praise(question, comparison.move, "as-good", host)
+        move = comparison.move
+        # Only "What would you play here?" is answered by any good move, and even then not by waiting.
+        if comparison.as_good and not (question.step.ask or move.turns_stock):
+            self._praise(question, move, "as-good", host)
+        elif comparison.as_good or comparison.verdict == "idle":
+            host.say("player.harmless", move=move)
         else:
             self.note_help()
             host.say("player.not-it", "bad")
@@ -59,6 +63,11 @@ class Quiz(Overlay):
         self.results[question.key] = "helped" if question.key in self._helped else "found"
         self.cursor.jump(question.answer)
         host.say(f"player.{how}", "good", move=move, answer=question.step.move)
+        self._play_routine(host)
+
+    def _play_routine(self, host: Host) -> None:
+        if self.is_puzzle:
+            host.play_back("routine", len(list(self.ahead())))
 
     def note_help(self) -> None:
         if question := self.question:
@@ -69,12 +78,22 @@ class Quiz(Overlay):
             self.results[question.key] = "shown"
             self.cursor.jump(question.answer)
             host.say("player.shown", move=question.step.move)
+            self._play_routine(host)
         else:
             super().reveal(host)
 
     @property
     def leads_back(self) -> bool:
         return self.here.in_variation
+
+    @property
+    def mastered(self) -> bool:
+        if not self.is_puzzle:
+            return self.under.mastered
+        asked = filter(None, (question_at(stop, self.mode) for stop in self.cursor.main))
+        return self.completed and all(
+            self.results.get(question.key, "shown") != "shown" for question in asked
+        )
 
     def onward(self, host: Host) -> None:
         """The quiz goes on in the next game, with a fresh score."""
@@ -96,7 +115,8 @@ class Quiz(Overlay):
     def farewell(self) -> list[Message]:
         counts = dict.fromkeys(("found", "helped", "shown"), 0) | Counter(self.results.values())
         summary = Message("player.summary", n=len(self.results), **counts)
-        return [summary] * bool(self.results and self.completed) + super().farewell()
+        verdict = [Message("player.solved" if self.mastered else "player.not-solved")] * self.is_puzzle
+        return [*verdict, summary] * bool(self.results and self.completed) + super().farewell()
 
 
 def begin_quiz(host: Host, mode: QuizMode) -> None:

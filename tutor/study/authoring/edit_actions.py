@@ -9,6 +9,7 @@ from tutor.study.actions.table import ACTIONS
 from tutor.study.activities.activity import Host
 from tutor.study.authoring import annotating, recording
 from tutor.study.authoring.editing import Editing
+from tutor.study.notes import LAST_LEVEL
 from tutor.study.session import Session
 
 
@@ -89,7 +90,7 @@ MOST_USEFUL_EDITS = (
 
 
 def _whole_hint(session: Session, level: str) -> None:
-    coaching.hint(session, level or str(coaching.LAST_LEVEL))
+    coaching.hint(session, level or str(LAST_LEVEL))
 
 
 # `u` undoes an edit here, `c` writes commentary, and an author has no use for half a hint.

@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from tutor.script import Passage
 from tutor.study.actions.action import Action
-from tutor.study.actions.coaching import LAST_LEVEL
 from tutor.study.actions.table import MOST_USEFUL
-from tutor.study.notes import Cue, Hinted, Note, Remark, Reviewed, Tone, Weighed
+from tutor.study.notes import LAST_LEVEL, Cue, Hinted, Note, Remark, Reviewed, Supposed, Tone, Weighed
 from tutor.study.presenter.blocks import Block, Paragraph, lines, paragraph
 from tutor.study.presenter.commentary import Story, introduction, move_label, story_at
 from tutor.study.presenter.controls import Controls, instruction
 from tutor.study.presenter.picking import Spot
 from tutor.study.presenter.scene import pass_label, with_hint, with_pick, with_pile
+from tutor.study.presenter.stock import stock_blocks, taking_blocks
 from tutor.study.session import Session
 from tutor.text import Message, Voice
 
-_FINISH_PACE, _GLANCE, _LETTERS_A_SECOND = 0.07, 0.9, 22
+_FINISH_PACE, _ROUTINE_PACE, _GLANCE, _LETTERS_A_SECOND = 0.07, 0.25, 0.9, 22
 
 
 class Display(NamedTuple):
@@ -28,6 +28,7 @@ class Display(NamedTuple):
     notes: list[Block]  # what the last action had to say
     tones: list[Tone]
     reviewed: bool  # whether the notes are a review
+    stock: list[Paragraph]  # if the player wants it in sight
     task: Paragraph
     asked: bool  # whether the task is a question
     how_to_move: Paragraph  # only before the player's first move
@@ -58,6 +59,7 @@ def present(session: Session, voice: Voice, controls: Controls, picked: Spot | N
         notes=[block for note in session.notes for block in say.note(note)],
         tones=[note.tone for note in session.notes if isinstance(note, Remark)],
         reviewed=any(isinstance(note, Reviewed) for note in session.notes),
+        stock=_stock(session, voice, picked),
         task=paragraph(say(activity.task()), "strong"),
         asked=bool(activity.question),
         how_to_move=paragraph(voice.say(f"player.move-by-{controls}") if activity.first_move else ""),
@@ -77,7 +79,9 @@ def reading_time(session: Session, voice: Voice) -> float:
     """Seconds for which a playback stays on this table."""
     if session.playback and session.playback.kind == "finish":
         return _FINISH_PACE
-    return _GLANCE + sum(len(step.say.get(voice.lang)) for step in session.here.steps) / _LETTERS_A_SECOND
+    letters = sum(len(step.say.get(voice.lang)) for step in session.here.steps)
+    routine = session.playback and session.playback.kind == "routine" and not (letters or session.notes)
+    return _ROUTINE_PACE if routine else _GLANCE + letters / _LETTERS_A_SECOND
 
 
 class _Speaker:
@@ -97,6 +101,8 @@ class _Speaker:
     def note(self, note: Note) -> list[Block]:
         if isinstance(note, Remark):
             return [paragraph(self(note.message), "good" if note.tone == "good" else "plain")]
+        if isinstance(note, Supposed):
+            return [*taking_blocks(*note, self.voice)]
         # These load the coach, which the first screen does without.
         from tutor.study.presenter.advice import comparison_blocks, hint_blocks
         from tutor.study.presenter.review import review_blocks
@@ -109,6 +115,16 @@ class _Speaker:
         if note.level < LAST_LEVEL:
             return [lines(*blocks, paragraph(self(Message("player.more-hint", how=Cue("hint"))), "quiet"))]
         return [*blocks]
+
+
+def _stock(session: Session, voice: Voice, picked: Spot | None) -> list[Paragraph]:
+    if not (session.stock_in_sight and session.activity.in_play):
+        return []
+    view = session.here.table.view()
+    in_hand = view.waste[-1:] if picked and picked.pile == "waste" else ()
+    return stock_blocks(view, voice) + [
+        block for card in in_hand for block in taking_blocks(view, card, voice)
+    ]
 
 
 def _directions(session: Session, voice: Voice) -> Iterator[Message]:

@@ -11,7 +11,7 @@ from tutor.rules import View, line_of
 from tutor.study import dispatch
 from tutor.study.actions.action import Action, applying, by_line, by_name
 from tutor.study.actions.table import PLAYER_ACTIONS
-from tutor.study.presenter.blocks import paragraph
+from tutor.study.presenter.blocks import Paragraph, paragraph
 from tutor.study.presenter.controls import help_rows
 from tutor.study.presenter.display import Display, offers, present, reading_time
 from tutor.study.presenter.scene import spoken_piles
@@ -39,6 +39,7 @@ class LinePlayer:
         }
         self._actions = (*(a for a in actions if a.run), *(a for a in actions if a.name in self._own))
         self._spoken: View | None = None  # the table that a screen reader heard last
+        self._stock: list[Paragraph] = []  # as last printed
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -102,6 +103,9 @@ class LinePlayer:
                 printer.show_story(display.story, piles)
         self._wait()
         display, session.notes = self.display(), []
+        if moved or display.stock != self._stock:
+            printer.show(*display.stock)
+        self._stock = display.stock
         printer.show(*display.notes)
         if (moved or display.reviewed) and session.activity.place is session.here:
             printer.show(*display.directions, display.ending, display.task, display.how_to_move)
@@ -137,7 +141,8 @@ class LinePlayer:
                 if playback.kind == "autoplay" and sys.stdout.isatty():
                     time.sleep(reading_time(session, self.printer.voice))
                 dispatch.play_on(session)
-                if not (session.playback and playback.kind == "finish"):
+                silent = playback.kind == "routine" and not any(step.say for step in session.here.steps)
+                if not (session.playback and (silent or playback.kind == "finish")):
                     self._report(moved=True)
         session.playback = None
         if session.activity.place is not session.here:  # what was on show stays on the page

@@ -16,7 +16,7 @@ class Panel(Scroll):
     """What answers the player or asks something of them stands first, so that it is never out of sight."""
 
     def __init__(self) -> None:
-        self._parts = {name: Static(id=name) for name in ("notes", "task", "story", "review")}
+        self._parts = {name: Static(id=name) for name in ("notes", "task", "stock", "story", "review")}
         super().__init__(*self._parts.values())
         self._laid_out = False
 
@@ -34,6 +34,7 @@ class Panel(Scroll):
         parts: dict[str, list[Block]] = {
             "notes": [*([] if late else display.notes), paragraph(status, "aside")],
             "task": [lines(your_move, display.task), _aside(display.how_to_move), display.ending],
+            "stock": [*display.stock],
             "story": [
                 lines(story.section, story.heading),
                 display.summary,
