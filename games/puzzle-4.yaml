@@ -122,14 +122,15 @@ moves:
   - redeal
   - move: draw
     shows: 8S 7D 4D
+    expect: {waste: 4D}
+  - move: draw
+    shows: 9H 5D 7S
     ask:
       en: 4♦ is on offer again. What do you play?
       de: 4♦ liegt wieder oben. Was spielst du?
     say:
-      en: The four is offered again, and again you leave it.
-      de: Wieder bietet sich die Vier an, und wieder lässt du sie liegen.
-    expect: {waste: 4D}
-  - draw shows 9H 5D 7S
+      en: Again you leave the four, since 5♦ and 6♦ are not ready.
+      de: Wieder lässt du die Vier liegen, denn 5♦ und 6♦ sind noch nicht so weit.
   - move: 7S to 7
     ask:
       en: Here is the black seven. Where does it belong?

@@ -25,9 +25,9 @@ def session():
 
 def test_the_triples_of_this_pass_and_the_next(session):
     assert words(present(session, Voice(), "keys").stock).splitlines()[1:] == [
-        "Waste: 8S 7D [4D]",
-        "Still to come: 9H 5D [5H],  7S 4H [6D]",
-        "Next pass: 8S 7D [4D],  9H 5D [5H],  7S 4H [6D]",
+        "Waste: 8S-7D-[4D]",
+        "Still to come: 9H-5D-[5H]  7S-4H-[6D]",
+        "Next pass: 8S-7D-[4D]  9H-5D-[5H]  7S-4H-[6D]",
     ]
     do(session, "seen")
     assert present(session, Voice(), "keys").stock == []
@@ -38,7 +38,7 @@ def test_what_comes_of_taking_a_card(session):
     assert words(present(session, Voice(), "keys").notes).splitlines() == [
         "If you take 5H:",
         "5D comes free.",
-        "Next pass: 8S 7D [4D],  9H 5D [7S],  4H [6D]",
+        "Next pass: 8S-7D-[4D]  9H-5D-[7S]  4H-[6D]",
         "New on top: 7S.",
     ]
     assert "4D lies on it" in str(told(session, "seen 7d")[0].message)

@@ -57,7 +57,7 @@ def _row(label: str, draws: list[Cards], voice: Voice, grouped: bool) -> Paragra
             parts += (_draw(cards, voice, grouped) for cards in run)
         else:
             parts.append(paragraph(voice.say("sight.unseen", n=sum(map(len, run))), "quiet"))
-    joint = Run("; " if voice.style == "words" else ",  " if grouped else " ")
+    joint = Run("; " if voice.style == "words" else "  " if grouped else " ")
     return [Run(voice.say(label)), *[run for part in parts for run in (joint, *part)][1:]] if parts else []
 
 
@@ -67,4 +67,7 @@ def _draw(cards: Cards, voice: Voice, grouped: bool) -> Paragraph:
         return paragraph(voice.word(top))
     if voice.style == "words":
         return paragraph(voice.say("sight.on-top", card=top, below=below[::-1]))
-    return paragraph(voice.word(below) + " " * bool(below)) + paragraph(f"[{voice.word(top)}]", "strong")
+    joint = "-" if len(cards) <= 3 else " "  # a triple is never parted by a line break
+    return paragraph("".join(voice.word(card) + joint for card in below)) + paragraph(
+        f"[{voice.word(top)}]", "strong"
+    )

@@ -111,7 +111,11 @@ class GameScreen(BaseScreen):
         elif key == "enter" and self.picked:
             self._touch(self.picked)
         elif action := by_key(self.actions, key):
-            if action.name == "next" and self.panel.has_unread and not self.session.playback:
+            playback = self.session.playback
+            if action.name == "next" and playback and playback.kind == "routine":
+                dispatch.play_on(self.session)
+                self.driver.follow()
+            elif action.name == "next" and self.panel.has_unread and not playback:
                 self.panel.scroll_by("pagedown")
             else:
                 self.begin(action, key)
