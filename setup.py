@@ -9,7 +9,7 @@ from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-INLINED = ("bits", "shape")  # their .pxd says it all again in C, so their .py is not compiled
+INLINED = ("bits", "grades", "shape")  # their .pxd says it all again in C, so their .py is not compiled
 SOURCES = [pxd.with_suffix("") for pxd in sorted(Path("tutor").rglob("*.pxd")) if pxd.stem not in INLINED]
 FLAGS = [] if os.name == "nt" else ["-O3", "-g0"]
 UNCHECKED = ["annotation_typing", "boundscheck", "wraparound", "initializedcheck"]

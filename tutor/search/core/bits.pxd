@@ -48,11 +48,10 @@ cdef inline Word only(int card) noexcept:
     return <Word>1 << card
 
 cdef inline int count(Word cards) noexcept:
-    cdef int total = 0
-    while cards:
-        cards &= cards - 1
-        total += 1
-    return total
+    # By fields of 2, 4 and 8 bits, since not every x86-64 has an instruction for it.
+    cards -= cards >> 1 & 0x5555555555555555ULL
+    cards = (cards & 0x3333333333333333ULL) + (cards >> 2 & 0x3333333333333333ULL)
+    return ((cards + (cards >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL >> 56
 
 cdef inline Word twins(Word cards) noexcept:
     return (cards & _FIRST_TWINS) << 1 | (cards >> 1) & _FIRST_TWINS

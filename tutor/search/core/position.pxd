@@ -15,6 +15,9 @@ cdef class Deal:
     cdef int dealt[56]
     cdef int in_slot[24]
 
+    @cython.locals(column=int, depth=int, card=int, cards=Word, slot=int)
+    cdef void _place_cards(self)
+
 
 @cython.final
 cdef class Position:

@@ -24,21 +24,25 @@ class Deal:
         self.columns = columns
         self.stock = stock
         self.draw = draw
-        self.stock_cards = self.bottom_cards = 0
+        self.bottom_cards = 0
         self.column_of = [0] * 53
         self.slot_of = [0] * 53
         self.dealt = [bits.UNKNOWN] * 56
         self.in_slot = [bits.UNKNOWN] * 24
-        self.stock_unknown = bits.UNKNOWN in stock
+        self._place_cards()
+
+    def _place_cards(self) -> None:
         for column in range(7):
-            for depth, card in enumerate(columns[column]):
+            for depth, card in enumerate(self.columns[column]):
                 self.dealt[8 * column + depth] = card
                 self.column_of[card] = column
             self.bottom_cards |= bits.only(self.dealt[8 * column]) & bits.DECK
-        for slot, card in enumerate(stock):
+        cards = 0
+        for slot, card in enumerate(self.stock):
             self.in_slot[slot] = card
             self.slot_of[card] = slot
-            self.stock_cards |= bits.only(card) & bits.DECK
+            cards |= bits.only(card)
+        self.stock_cards, self.stock_unknown = cards & bits.DECK, cards & bits.only(bits.UNKNOWN) != 0
 
 
 class Position:

@@ -1,7 +1,8 @@
 cimport cython
 
 from tutor.search.core cimport bits
-from tutor.search.network cimport obstacles, shape
+from tutor.search.network cimport grades, shape
+from tutor.search.network.obstacles cimport Obstacles
 from tutor.search.core.bits cimport Word
 from tutor.search.network.timetable cimport Timetable
 from tutor.search.core.position cimport Deal, Position
@@ -18,33 +19,40 @@ cdef class RowBlock:
 
 cdef RowBlock _CARD, _RANK, _PAIR, _PARENTS, _TRIPLE, _INDEX, _COVER, _SUIT, _COLUMN, _SIZE, _PASS, _SPACE
 cdef RowBlock _SOON, _RANK_SOON, _TURNS, _LUCK, _STUCK, _DARK
-cdef int _NO_EASE, _BAND, _NO_BAND
+cdef int _NO_EASE, _NO_BAND
+cdef unsigned char _PLACE_KINDS[8]
+cdef unsigned char _EASE[8][8]
+
+
+@cython.locals(in_columns=short, in_stock=short)
+cdef short _kind(short where) noexcept
 
 
 @cython.final
 cdef class Features:
     cdef readonly unsigned short rows[shape.SLOTS]
-    cdef int _slot
-    cdef obstacles.Obstacles _now
+    cdef Py_ssize_t _slot
+    cdef Obstacles _now
     cdef Timetable _later
-    cdef int _kinds[16]
-    cdef int _place_kinds[8]
-    cdef int _pair_kinds[26]
+    cdef short _kinds[52]
+    cdef short _pair_kinds[26]
 
     cdef void read(self, Deal deal, Position position) noexcept
     cdef inline void _put(self, int row) noexcept
-    @cython.locals(card=int, where=int, lift=int, rank=int, away=bint, kind=int, fits=int, rises=int)
+    @cython.locals(
+        wheres='short[53]', places='short[53]', lifts='short[53]', fits='short[53]', rises='short[53]',
+        shows='short[53]', card=short, where=short, lift=short, rank=short, away=short, in_stock=short, kind=short,
+    )
     cdef void _read_cards(self) noexcept
     @cython.locals(pair=int, one=int, other=int, kinds=int, place=int)
     cdef void _read_pairs(self) noexcept
     @cython.locals(
         needed=Word, helps=Word, cover=int, cover_ease=int, index=int, card=int, ease=int, known=bint,
-        phase=int, use=int, access=int, tie=int, cover_band=int,
+        _=int, ahead=int, band=int, use=int, access=int, tie=int, cover_band=int,
     )
     cdef void _read_stock(self, Position position, int size) noexcept
     cdef inline Word _wanted_by(self, Word cards) noexcept
-    @cython.locals(place=int, lift=int)
-    cdef inline int _ease(self, int card) noexcept
+    @cython.locals(above=int, rides=int)
     cdef inline int _tie(self, int card, int cover) noexcept
     @cython.locals(clubs=int, spades=int, diamonds=int, hearts=int)
     cdef void _read_foundations(self, int heights) noexcept

@@ -2,13 +2,17 @@
 
 Each row stands for a small combination of facts from the `Obstacles` and the `Timetable`. None names a suit,
 so what is learned about one suit holds for all. A change here needs new weights: see `training/train.py`.
+
+The loops multiply by a condition instead of branching on it, since row 0 adds nothing. So the C compiler can
+work on several cards at once, and the processor has no branch to guess wrong.
 """
 
 import math
 
 from tutor.search.core import bits
 from tutor.search.core.position import Deal, Position
-from tutor.search.network import obstacles, shape
+from tutor.search.network import grades, shape
+from tutor.search.network.obstacles import Obstacles
 from tutor.search.network.timetable import Timetable
 
 
@@ -51,12 +55,31 @@ _STUCK = RowBlock(_LUCK, 25, 13)  # stock cards that cannot be played, and that 
 _DARK = RowBlock(_STUCK, 25, 4)  # stock cards that never show, redeals
 ROWS = _DARK.end
 
-# The obstacles' `where` in six kinds: unseen, loose, locked, in reach, out of reach, home.
-_KINDS = (0, 1, 1, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5)
-# Its `place` in four: fits, with known cards, with an empty column or luck, hardly.
+# A `place` in four kinds: fits, with known cards, with an empty column or luck, hardly.
 _PLACE_KINDS = (0, 1, 1, 1, 2, 2, 3, 3)
 _NO_EASE = 5  # for a card that is unknown, or not there
-_BAND, _NO_BAND = 11, 5  # the deck in five bands of this many cards, from the aces up
+_NO_BAND = 5  # after the five bands of eleven cards each, from the aces up
+
+
+def _ease(place: int, lift: int) -> int:
+    """How soon a stock card can be played: home, in a column, through known cards, by luck, hardly."""
+    if lift == grades.DUE:
+        return 0
+    if place == grades.FITS:
+        return 1
+    if lift < grades.UNSEEN_BELOW or place < grades.EMPTY_COLUMN:
+        return 2
+    return 3 if lift == grades.UNSEEN_BELOW or place < grades.UNSEEN_ANCESTOR else 4
+
+
+_EASE = [[_ease(place, lift) for lift in range(8)] for place in range(8)]
+
+
+def _kind(where: int) -> int:
+    """Unseen, loose, locked, in reach, out of reach, home."""
+    in_columns = (where >= grades.OPEN) + (where >= grades.LOCKED)
+    in_stock = (where >= grades.STOCK) + (where >= grades.STOCK + grades.ONE_CARD_AWAY)
+    return in_columns + in_stock + (where == grades.HOME)
 
 
 class Features:
@@ -65,14 +88,13 @@ class Features:
     def __init__(self) -> None:
         self.rows = [0 for _ in range(shape.SLOTS)]
         self._slot = 0
-        self._now, self._later = obstacles.Obstacles(), Timetable()
-        self._kinds, self._place_kinds = _KINDS, _PLACE_KINDS
+        self._now, self._later = Obstacles(), Timetable()
+        self._kinds = [0] * 52
         self._pair_kinds = [0] * 26
 
     def read(self, deal: Deal, position: Position) -> None:
         self._now.read(deal, position)
         self._later.read(deal, position, self._now)
-        self._slot = 0
         self._read_cards()
         self._read_pairs()
         # Where any stock card can be had at any time, their order says nothing.
@@ -86,25 +108,26 @@ class Features:
         self._slot += 1
 
     def _read_cards(self) -> None:
+        # Compiled, these are copies, which the C compiler knows not to overlap with the rows.
+        wheres, places, lifts = self._now.where, self._now.place, self._now.lift
+        fits, rises, shows = self._later.fits, self._later.rises, self._later.shows
         for card in range(52):
-            where, lift, rank = self._now.where[card], self._now.lift[card], card >> 2
-            away = where != obstacles.HOME
-            self._put(_CARD.row(where, self._now.place[card >> 1], lift) if away else 0)
-            self._put(_RANK.row(rank, where, lift) if away else 0)
-            kind, fits, rises = self._kinds[where], self._later.fits[card], self._later.rises[card]
-            if away and where >= obstacles.STOCK:
-                where, kind = (
-                    obstacles.STOCK + self._later.shows[card] - 1,
-                    3 + (self._later.shows[card] == 5),
-                )
-            self._put(_SOON.row(where, fits, rises) if away else 0)
-            self._put(_RANK_SOON.row(rank, kind, min(fits, rises)) if away else 0)
+            where, lift, rank = wheres[card], lifts[card], card >> 2
+            away, in_stock = where != grades.HOME, where >= grades.STOCK
+            self._kinds[card] = kind = _kind(where)
+            self.rows[card] = _CARD.row(where, places[card], lift) * away
+            self.rows[52 + card] = _RANK.row(rank, where, lift) * away
+            where += (grades.STOCK + shows[card] - 1 - where) * in_stock
+            kind += (3 + (shows[card] == 5) - kind) * in_stock
+            self.rows[104 + card] = _SOON.row(where, fits[card], rises[card]) * away
+            self.rows[156 + card] = _RANK_SOON.row(rank, kind, min(fits[card], rises[card])) * away
+        self._slot = 208
 
     def _read_pairs(self) -> None:
         for pair in range(25, -1, -1):
-            one, other = self._kinds[self._now.where[2 * pair]], self._kinds[self._now.where[2 * pair + 1]]
-            kinds = max(one, other) * (max(one, other) + 1) // 2 + min(one, other)
-            place = self._place_kinds[self._now.place[pair]]
+            one, other = self._kinds[2 * pair], self._kinds[2 * pair + 1]
+            kinds = (max(one, other) * (max(one, other) + 1) >> 1) + min(one, other)
+            place = _PLACE_KINDS[self._now.place[2 * pair]]
             self._pair_kinds[pair] = kinds
             self._put(_PAIR.row(pair >> 1, kinds, place))
             if pair < 24:
@@ -112,44 +135,30 @@ class Features:
 
     def _read_stock(self, position: Position, size: int) -> None:
         needed = self._wanted_by(position.locked)
-        helps = self._wanted_by(needed & self._now.stock)
-        cover, cover_ease = bits.UNKNOWN, _NO_EASE
-        for index in range(23, -1, -1):
-            card = self._now.order[index] if index < size else bits.UNKNOWN
-            ease, known = self._ease(card), card != bits.UNKNOWN
-            phase = 3 if index + 1 < position.waste else (index + 1 - position.waste) % 3
-            self._put(_INDEX.row(index, ease, phase) if index < size else 0)
-            use = 2 if needed & bits.only(card) else 1 if helps & bits.only(card) else 0
-            access, tie = self._now.where[card] - obstacles.STOCK, self._tie(card, cover)
-            self._put(_TRIPLE.row(index % 3, access, ease, cover_ease, use) if known else 0)
-            cover_band = _NO_BAND if cover == bits.UNKNOWN else cover // _BAND
-            self._put(_COVER.row(index % 3, card // _BAND, cover_band, tie, use > 0) if known else 0)
-            cover, cover_ease = card, ease
+        helps = self._wanted_by(needed & self._now.stock) & ~needed
+        cover, cover_ease, cover_band = bits.UNKNOWN, _NO_EASE, _NO_BAND
+        for _ in range(3 * (24 - size)):
+            self._put(0)
+        for index in range(size - 1, -1, -1):
+            card, ahead = self._now.order[index], index + 1 - position.waste
+            known = card != bits.UNKNOWN
+            ease = _EASE[self._now.place[card]][self._now.lift[card]] if known else _NO_EASE
+            band = card // 11 if known else _NO_BAND
+            use = 2 * (needed >> card & 1) + (helps >> card & 1)
+            access, tie = self._now.where[card] - grades.STOCK, self._tie(card, cover)
+            self._put(_INDEX.row(index, ease, 3 if ahead < 0 else ahead % 3))
+            self._put(_TRIPLE.row(index % 3, access, ease, cover_ease, use) * known)
+            self._put(_COVER.row(index % 3, band, cover_band, tie, use > 0) * known)
+            cover, cover_ease, cover_band = card, ease, band
 
     def _wanted_by(self, cards: int) -> int:
         """The cards that would give one of these a place, or let it go home."""
         return bits.pairs(bits.other_colour(cards & ~self._now.fitting) << 4) | cards >> 4
 
-    def _ease(self, card: int) -> int:
-        """How soon a stock card can be played: home, in a column, through known cards, by luck, hardly."""
-        if card == bits.UNKNOWN:
-            return _NO_EASE
-        place, lift = self._now.place[card >> 1], self._now.lift[card]
-        if lift == obstacles.DUE:
-            return 0
-        if place == obstacles.FITS:
-            return 1
-        if lift < obstacles.UNSEEN_BELOW or place < obstacles.EMPTY_COLUMN:
-            return 2
-        return 3 if lift == obstacles.UNSEEN_BELOW or place < obstacles.UNSEEN_ANCESTOR else 4
-
     def _tie(self, card: int, cover: int) -> int:
         """Whether the card's cover in the waste needs it: to go home (1), or to lie on (2)."""
-        if cover == bits.UNKNOWN:
-            return 0
-        if cover > card and (cover ^ card) & 3 == 0:
-            return 1
-        return 2 if card >> 1 == (cover >> 1 ^ 1) + 2 else 0
+        above, rides = (cover > card) & ((cover ^ card) & 3 == 0), card >> 1 == (cover >> 1 ^ 1) + 2
+        return (above + 2 * rides) * (cover != bits.UNKNOWN)
 
     def _read_foundations(self, heights: int) -> None:
         clubs, spades = heights % 14, heights // bits.suit_unit(1) % 14

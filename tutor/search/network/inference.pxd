@@ -12,13 +12,19 @@ cdef class Network:
     cdef Py_ssize_t _second, _biases, _output
     cdef Features _features
     cdef unsigned short _rows[shape.SLOTS]
+    cdef unsigned short _changed[shape.SLOTS]
     cdef short _sums[shape.WIDTH]
     cdef short _active[shape.WIDTH]
 
     cdef void _read(self, Deal deal, Position position)
-    @cython.locals(slot=int, unit=int, total=int, head=int, inner=int)
+    @cython.locals(unit=int, total=int, head=int, inner=int)
     cpdef int value(self, Deal deal, Position position)
-    @cython.locals(unit=Py_ssize_t)
-    cdef inline void _swap(self, Py_ssize_t old, Py_ssize_t new) noexcept
+    @cython.locals(count=Py_ssize_t, slot=Py_ssize_t)
+    cdef Py_ssize_t _find_changes(self) noexcept
+    @cython.locals(
+        sums='short[shape.WIDTH]', change=Py_ssize_t, slot=Py_ssize_t, old=Py_ssize_t, new=Py_ssize_t,
+        unit=Py_ssize_t,
+    )
+    cdef void _update_sums(self, Py_ssize_t changes) noexcept
     @cython.locals(total=int, unit=Py_ssize_t)
     cdef inline int _dot(self, Py_ssize_t first) noexcept

@@ -12,6 +12,7 @@ from tutor.search.network import shape
 from tutor.search.network.features import ROWS, Features
 
 SCALE = 1 << shape.SCALE_BITS  # a weight of 1.0, and a value of one logit
+_CACHE_LINE = 64  # bytes
 _UNITS = shape.HEADS * shape.NARROW
 SIZES = (ROWS * shape.WIDTH, _UNITS * shape.WIDTH, _UNITS, _UNITS)
 
@@ -24,16 +25,25 @@ def value_of(chance: float) -> int:
     return round(SCALE * math.log((chance + 1e-9) / (1 - chance + 1e-9)))
 
 
+def _aligned(weights: "array[int]") -> memoryview:
+    """A copy that starts with a cache line, so that a row takes two lines and not three."""
+    padded = array("h", [0]) * (len(weights) + _CACHE_LINE)
+    first = -padded.buffer_info()[0] % _CACHE_LINE // padded.itemsize
+    padded[first : first + len(weights)] = weights
+    return memoryview(padded)[first:]
+
+
 class Network:
     def __init__(self, weights: "array[int]") -> None:
         """`weights` holds, in SIZES, the rows, the second layer, its biases and the output layer."""
         if len(weights) != sum(SIZES):
             raise ValueError("the weights do not fit the features")
-        self._weights = weights
+        self._weights = _aligned(weights)
         self._second, self._biases, self._output = SIZES[0], sum(SIZES[:2]), sum(SIZES[:3])
         self._features = Features()
         self._rows = [0 for _ in range(shape.SLOTS)]
         self._sums = [0 for _ in range(shape.WIDTH)]
+        self._changed = [0 for _ in range(shape.SLOTS)]
         self._active = [0 for _ in range(shape.WIDTH)]
 
     def rows(self, deal: Deal, position: Position) -> "array[int]":
@@ -49,12 +59,7 @@ class Network:
     def value(self, deal: Deal, position: Position) -> int:
         """The logit of the chance of winning, times SCALE, for a settled position."""
         self._read(deal, position)
-        for slot in range(shape.SLOTS):
-            if self._rows[slot] != self._features.rows[slot]:
-                self._swap(self._rows[slot] * shape.WIDTH, self._features.rows[slot] * shape.WIDTH)
-                self._rows[slot] = self._features.rows[slot]
-        for unit in range(shape.WIDTH):
-            self._active[unit] = max(self._sums[unit], 0)
+        self._update_sums(self._find_changes())
         total = 0
         head = min(position.redeals, shape.HEADS - 1) * shape.NARROW
         for unit in range(head, head + shape.NARROW):
@@ -62,9 +67,25 @@ class Network:
             total += max(inner + self._weights[self._biases + unit], 0) * self._weights[self._output + unit]
         return total >> shape.SCALE_BITS
 
-    def _swap(self, old: int, new: int) -> None:
+    def _find_changes(self) -> int:
+        """Lists the slots whose row is new, and counts them. A branch here would often be guessed wrong."""
+        count = 0
+        for slot in range(shape.SLOTS):
+            self._changed[count] = slot
+            count += self._rows[slot] != self._features.rows[slot]
+        return count
+
+    def _update_sums(self, changes: int) -> None:
+        sums = self._sums  # compiled, a copy that stays in the vector registers
+        for change in range(changes):
+            slot = self._changed[change]
+            old, new = self._rows[slot] * shape.WIDTH, self._features.rows[slot] * shape.WIDTH
+            self._rows[slot] = self._features.rows[slot]
+            for unit in range(shape.WIDTH):
+                sums[unit] += self._weights[new + unit] - self._weights[old + unit]
+        self._sums = sums
         for unit in range(shape.WIDTH):
-            self._sums[unit] += self._weights[new + unit] - self._weights[old + unit]
+            self._active[unit] = max(self._sums[unit], 0)
 
     def _dot(self, first: int) -> int:
         total = 0

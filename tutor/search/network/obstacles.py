@@ -2,15 +2,41 @@
 
 from tutor.search.core import bits
 from tutor.search.core.position import Deal, Position
+from tutor.search.network import grades
 
-# Where a card is. LOCKED is followed by one value for each card hidden under it, and STOCK by the five
-# degrees of access below.
-UNSEEN, OPEN, COVERED, LOCKED, STOCK, HOME = 0, 1, 2, 3, 10, 15
-EVERY_PASS, THIS_PASS, NEXT_PASS, ONE_CARD_AWAY, OUT_OF_REACH = 0, 1, 2, 3, 4
-# What it takes to find a card a place in a column, from the easiest on.
-FITS, KNOWN_CARDS, SHIFTED_STOCK, FAR_STOCK, EMPTY_COLUMN, UNSEEN_PARENT, UNSEEN_ANCESTOR, NO_PLACE = range(8)
-# What it takes to send it home. UNSEEN_BELOW is followed by values for two, three and more unseen cards.
-DUE, KNOWN_BELOW, FAR_BELOW, UNSEEN_BELOW = 0, 1, 2, 3
+
+def _place_via(where: int, place: int) -> int:
+    """What it takes to make a card with these grades a place."""
+    if where == grades.UNSEEN:
+        return grades.UNSEEN_PARENT
+    if where < grades.STOCK:
+        return grades.NO_PLACE
+    if place == grades.UNSEEN_PARENT:
+        return grades.UNSEEN_ANCESTOR
+    if where == grades.HOME or where < grades.STOCK + grades.ONE_CARD_AWAY:
+        return max(place, grades.KNOWN_CARDS)
+    return max(
+        place, grades.SHIFTED_STOCK if where == grades.STOCK + grades.ONE_CARD_AWAY else grades.FAR_STOCK
+    )
+
+
+def _lift_above(where: int, lift: int) -> int:
+    """What it takes to send a card home, if the one below it in its suit has these grades."""
+    if where == grades.HOME:
+        return grades.DUE
+    if where == grades.UNSEEN:
+        return min(max(lift + 1, grades.UNSEEN_BELOW), grades.UNSEEN_BELOW + 3)
+    hard = (
+        where >= grades.STOCK + grades.ONE_CARD_AWAY
+        or grades.LOCKED < where < grades.STOCK
+        or where == grades.COVERED
+    )
+    return max(lift, grades.FAR_BELOW if hard else grades.KNOWN_BELOW)
+
+
+# Looked up, since the processor cannot foresee these branches.
+_PLACE_VIA = [[_place_via(where, place) for place in range(8)] for where in range(16)]
+_LIFT_ABOVE = [[_lift_above(where, lift) for lift in range(8)] for where in range(16)]
 
 
 class Obstacles:
@@ -18,7 +44,7 @@ class Obstacles:
 
     def __init__(self) -> None:
         self.where = [0] * 53
-        self.place = [0] * 26  # for each pair of twins
+        self.place = [0] * 53  # the same for twins
         self.lift = [0] * 53
         self.order = [0] * 24
         self.stock = 0
@@ -29,15 +55,18 @@ class Obstacles:
     def read(self, deal: Deal, position: Position) -> None:
         self.places = position.open_places(position.home)
         self.fitting = position.fitting(position.home, self.places)
+        loose = position.freed & ~position.home
         for card in range(52):
-            bit = bits.only(card)
-            loose = OPEN if self.places & bit else COVERED
-            self.where[card] = HOME if position.home & bit else loose if position.freed & bit else UNSEEN
+            self.where[card] = (position.home >> card & 1) * grades.HOME
+        while loose:
+            card = bits.lowest(loose)
+            loose &= loose - 1
+            self.where[card] = grades.OPEN if self.places & bits.only(card) else grades.COVERED
         locked = position.locked
         while locked:
             card = bits.lowest(locked)
             locked &= locked - 1
-            self.where[card] = LOCKED + position.depth(deal.column_of[card]) - 1
+            self.where[card] = grades.LOCKED + position.depth(deal.column_of[card]) - 1
         self._read_stock(deal, position)
         self._read_places()
         self._read_lifts()
@@ -51,12 +80,12 @@ class Obstacles:
             card = deal.in_slot[bits.lowest(slots)]
             slots &= slots - 1
             access = self._access(position, deal.draw, index + 1)
-            if access == OUT_OF_REACH and shifted and index % 3 == 0:
-                access = ONE_CARD_AWAY
-            if access < ONE_CARD_AWAY and playable & bits.only(card) & bits.DECK:
+            if access == grades.OUT_OF_REACH and shifted and index % 3 == 0:
+                access = grades.ONE_CARD_AWAY
+            if access < grades.ONE_CARD_AWAY and playable & bits.only(card) & bits.DECK:
                 shifted = position.redeals > 0
-                self.where[last] = min(self.where[last], STOCK + ONE_CARD_AWAY)
-            self.where[card] = STOCK + access
+                self.where[last] = min(self.where[last], grades.STOCK + grades.ONE_CARD_AWAY)
+            self.where[card] = grades.STOCK + access
             self.order[index] = last = card
             self.stock |= bits.only(card) & bits.DECK
             self.unseen_in_stock += card == bits.UNKNOWN
@@ -64,42 +93,24 @@ class Obstacles:
     def _access(self, position: Position, draw: int, waste: int) -> int:
         """For the card that tops a waste of this size."""
         last, ahead = waste == position.size, waste - position.waste
-        now = ahead >= 0 and (last or draw == 1 or ahead % 3 == 0)
-        later = position.redeals > 0 and (last or draw == 1 or waste % 3 == 0)
+        now = (ahead >= 0) & (last | (draw == 1) | (ahead % 3 == 0))
+        later = (position.redeals > 0) & (last | (draw == 1) | (waste % 3 == 0))
         if later:
-            return EVERY_PASS if now or position.redeals == bits.UNLIMITED else NEXT_PASS
-        return THIS_PASS if now else OUT_OF_REACH
+            return grades.EVERY_PASS if now or position.redeals == bits.UNLIMITED else grades.NEXT_PASS
+        return grades.THIS_PASS if now else grades.OUT_OF_REACH
 
     def _read_places(self) -> None:
         for pair in range(25, -1, -1):
-            if self.fitting & bits.only(2 * pair):
-                self.place[pair] = FITS
-            elif pair >= 24:
-                self.place[pair] = EMPTY_COLUMN
-            else:
-                parents = (pair ^ 1) + 2
-                self.place[pair] = min(self._via(2 * parents), self._via(2 * parents + 1))
+            place = grades.EMPTY_COLUMN
+            if pair < 24:
+                parent = 2 * ((pair ^ 1) + 2)
+                place = min(self._via(parent), self._via(parent + 1))
+            fits = self.fitting >> 2 * pair & 1
+            self.place[2 * pair] = self.place[2 * pair + 1] = place * (1 - fits) + grades.FITS * fits
 
     def _via(self, parent: int) -> int:
-        """What it takes to make this card a place."""
-        where, place = self.where[parent], self.place[parent >> 1]
-        if where == UNSEEN:
-            return UNSEEN_PARENT
-        if where < STOCK:
-            return NO_PLACE
-        if place == UNSEEN_PARENT:
-            return UNSEEN_ANCESTOR
-        if where == HOME or where < STOCK + ONE_CARD_AWAY:
-            return max(place, KNOWN_CARDS)
-        return max(place, SHIFTED_STOCK if where == STOCK + ONE_CARD_AWAY else FAR_STOCK)
+        return _PLACE_VIA[self.where[parent]][self.place[parent]]
 
     def _read_lifts(self) -> None:
-        for card in range(52):
-            below = self.where[card - 4] if card >= 4 else HOME
-            if below == HOME:
-                self.lift[card] = DUE
-            elif below == UNSEEN:
-                self.lift[card] = min(max(self.lift[card - 4] + 1, UNSEEN_BELOW), UNSEEN_BELOW + 3)
-            else:
-                hard = below >= STOCK + ONE_CARD_AWAY or LOCKED < below < STOCK or below == COVERED
-                self.lift[card] = max(self.lift[card - 4], FAR_BELOW if hard else KNOWN_BELOW)
+        for card in range(48):  # an ace is always due
+            self.lift[card + 4] = _LIFT_ABOVE[self.where[card]][self.lift[card]]

@@ -10,15 +10,15 @@ cdef int NOW, NEVER, _MOST_PASSES
 
 @cython.final
 cdef class Timetable:
-    cdef int fits[53]
-    cdef int rises[53]
-    cdef int shows[53]
+    cdef short fits[53]
+    cdef short rises[53]
+    cdef short shows[53]
     cdef Word playable, played, _places, _fitting, _home, shown
 
     @cython.locals(card=int, free=bint, number=int, fitting=Word, due=Word, shown=Word, played=Word)
     cdef void read(self, Deal deal, Position position, Obstacles obstacles) noexcept
     cdef inline Word _due(self) noexcept
-    @cython.locals(earlier=Word, gone=int, index=int, under=int)
+    @cython.locals(earlier=Word, gone=int, phase=int, index=int, under=int)
     cdef void _pass(self, Deal deal, Position position, Obstacles obstacles, int waste) noexcept
     @cython.locals(bit=Word, fits=Word, rises=Word)
     cdef inline bint _play(self, Deal deal, Position position, int card) noexcept

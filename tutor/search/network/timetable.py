@@ -42,20 +42,21 @@ class Timetable:
         return bits.with_next(self._home) & bits.DECK
 
     def _pass(self, deal: Deal, position: Position, obstacles: Obstacles, waste: int) -> None:
-        earlier, gone = self.played, 0
+        earlier, gone, phase = self.played, 0, 0 if waste else 1
         for index in range(max(waste - 1, 0), position.size):
-            if deal.draw == 1 or index + 1 == position.size or (index + 1 - waste) % 3 <= gone:
+            if (deal.draw == 1) | (index + 1 == position.size) | (phase <= gone):
                 under = index
                 while under >= 0 and self._play(deal, position, obstacles.order[under]):
                     under -= 1
             gone += earlier & bits.only(obstacles.order[index]) != 0
+            phase = 0 if phase == 2 else phase + 1
 
     def _play(self, deal: Deal, position: Position, card: int) -> bool:
         """The card is on top of the waste. Whether it can leave it."""
         bit = bits.only(card) & bits.DECK
         self.shown |= bit
         fits, rises = bit & self._fitting, bit & self._due()
-        if fits & ~self._places or rises & ~self._home:
+        if fits & ~self._places | rises & ~self._home:
             self._places |= bits.pairs(fits)
             self._home |= rises
             self._spread(deal, position)
