@@ -8,7 +8,8 @@ if TYPE_CHECKING:
     from tutor.coach.hints import hint
     from tutor.rules import Card, IllegalMove, Move, Table
     from tutor.script import Game, GameError, load, loads
-    from tutor.search import Solution, solve
+    from tutor.search import Solution
+    from tutor.search.losses import solve
 
 __version__ = "0.1.0"
 __all__ = [
@@ -30,7 +31,8 @@ __all__ = [
 _HOMES = {
     "rules": ("Card", "IllegalMove", "Move", "Table"),
     "script": ("Game", "GameError", "load", "loads"),
-    "search": ("Solution", "solve"),
+    "search": ("Solution",),
+    "search.losses": ("solve",),
     "coach.advice": ("Hint",),
     "coach.hints": ("hint",),
 }

@@ -21,7 +21,13 @@ def test_a_win_is_shown_with_a_word_on_peeking(run):
 def test_lost_is_no_error(run):
     result = run("solve", "-", "--json", stdin=LOST)
     assert result.exit_code == 0
-    assert json.loads(result.stdout) == {"verdict": "lost", "moves": [], "stopped": None, "sample": None}
+    assert json.loads(result.stdout) == {
+        "verdict": "lost",
+        "moves": [],
+        "stopped": None,
+        "sample": None,
+        "reasons": [],
+    }
 
 
 def test_unknown_cards_are_said_with_the_size_of_the_sample(run):

@@ -4,6 +4,7 @@ import random
 from functools import cache
 
 import tutor
+from tests.helpers import picture
 from tutor.rules import LENIENT, USUAL, Rules, deal_numbered
 from tutor.search import COMPILED
 
@@ -41,6 +42,14 @@ def many_hints(rules):
     return [
         pair for number in range(1, GAMES + 1) for pair in coached(rules, number, 0.15 * (number % 3 == 0))
     ]
+
+
+def table_with(stock, rules="{}", first="/ 7C", last="xx xx xx xx xx xx / KS"):
+    """Column 6 hides five cards under 5S. The stock has been seen, and forgotten cards fill it up."""
+    columns = (
+        f"{first} | xx / KC | xx xx / KD | xx xx xx / JH | xx xx xx xx / JD | xx xx xx xx xx / 5S | {last}"
+    )
+    return picture(columns, rules, stock=stock + " xx" * (24 - len(stock.split())), stock_seen="true")
 
 
 def codes(reasons):

@@ -3,7 +3,7 @@
 import pytest
 
 import tutor
-from tests.coach.games import codes
+from tests.coach.games import codes, table_with
 from tests.helpers import picture, plain
 from tutor import search
 from tutor.rules import parse_move
@@ -19,14 +19,6 @@ def advised(monkeypatch):
         return tutor.hint(table)
 
     return advise
-
-
-def table_with(stock, rules="{}", first="/ 7C", last="xx xx xx xx xx xx / KS"):
-    """Column 6 hides five cards under 5S. The stock has been seen, and forgotten cards fill it up."""
-    columns = (
-        f"{first} | xx / KC | xx xx / KD | xx xx xx / JH | xx xx xx xx / JD | xx xx xx xx xx / 5S | {last}"
-    )
-    return picture(columns, rules, stock=stock + " xx" * (24 - len(stock.split())), stock_seen="true")
 
 
 def words(advice, lang="en", level=3):

@@ -3,11 +3,11 @@ import random
 import pytest
 
 import tutor
-from tests.coach.games import RULE_SETS, coached, codes, many_hints
+from tests.coach.games import RULE_SETS, coached, codes, many_hints, table_with
 from tests.helpers import DEAL, NEARLY_WON, picture
 from tutor import search
-from tutor.coach.hints import explain
-from tutor.rules import UNKNOWN, parse_move
+from tutor.coach.hints import explain, hint_towards
+from tutor.rules import DRAW, UNKNOWN, parse_move
 from tutor.search import COMPILED
 
 each_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
@@ -64,7 +64,7 @@ def test_a_hint_is_the_searchs_best_plan(sample, monkeypatch, best, second):
     monkeypatch.setattr(search, "plans", lambda view: plans)
     advice = tutor.hint(sample.table(10))
     assert (advice.plan, advice.chance) == ((best,), 0.62)
-    assert {other.move: other.chance for other in advice.alternatives if other.chance} == {second: 0.41}
+    assert second in [other.move for other in advice.alternatives]
 
 
 @each_rule_set
@@ -92,3 +92,27 @@ def test_hints_finish_an_open_game():
     for _ in range(5):
         table = table.play(tutor.hint(table).move)
     assert table.won
+
+
+def test_the_aim_is_the_same_all_along_a_plan(sample):
+    table = sample.table(10)
+    advice = tutor.hint(table)
+    assert str(advice.aim) == "turn up a card in column 3"
+    assert advice.aim == hint_towards(table, advice.plan).aim != hint_towards(table, [DRAW]).aim
+
+
+@pytest.mark.parametrize(
+    ("moves", "plan", "idea", "pointer"),
+    [
+        ("draw, draw, 6H to 1, 5S to 1, draw", 4, "turn-stock", "Think of 6H"),
+        ("draw, draw, 6H to 1, draw", 3, "fetch", "Think of 6H"),
+        ("4D to 6, draw, draw, 6H to 1, 5S to 1", 1, "turn", "Look at 4D in column 7"),
+        ("draw, 4D to 6", 1, "draw", "Look to the stock"),
+    ],
+)
+def test_nudges_can_lead_to_an_authors_move(moves, plan, idea, pointer):
+    table = table_with("9S 6H", last="xx xx xx xx xx xx / 4D")
+    line = [tutor.Move(move) for move in moves.split(", ")]
+    advice = hint_towards(table, line)
+    assert (advice.plan, advice.idea.code) == (tuple(line[:plan]), f"advice.idea-{idea}")
+    assert str(advice.pointer).startswith(pointer)

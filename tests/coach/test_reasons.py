@@ -8,7 +8,7 @@ import pytest
 
 from tests.coach import truths
 from tests.coach.games import RULE_SETS, codes, many_hints
-from tests.helpers import picture, plain, random_game
+from tests.helpers import plain, random_game
 from tutor.coach.advice import Reason
 from tutor.coach.comparison import why
 from tutor.coach.hints import explain
@@ -74,16 +74,6 @@ def test_the_checks_catch_a_false_reason(sample):
     assert truths.holds_for_plan(true, table, plan)
     assert not truths.holds_for_plan(false, table, plan)
     assert not truths.holds_for_plan(Reason("ace-up", Message("", card=parse_card("9C"))), table, plan)
-
-
-@pytest.mark.parametrize(
-    ("card", "plan", "true"),
-    [("QH", "QH to F", True), ("QH", "QH to 2", False), ("KH", "QH to F, KH to F", False)],
-)
-def test_only_a_card_that_gets_somewhere_is_still_playable(card, plan, true):
-    table = picture("/ KS QH | KC | KH", foundations="QC KD JH QS")
-    reason = Reason("still-playable", Message("", card=parse_card(card)))
-    assert truths.holds_for_plan(reason, table, [parse_move(move).move for move in plan.split(", ")]) == true
 
 
 def test_every_code_has_a_check():

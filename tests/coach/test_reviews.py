@@ -9,6 +9,7 @@ from tutor import search
 from tutor.coach.hindsight import look_back
 from tutor.coach.reviews import review
 from tutor.rules import DRAW, USUAL, deal_numbered, parse_move
+from tutor.search import losses
 from tutor.study.presenter.review import review_blocks
 from tutor.text import Voice
 from tutor.ui.render.text import draw_blocks
@@ -32,7 +33,7 @@ def solver_says(monkeypatch):
             verdict = verdict_at(at)
             return search.Solution(verdict, stopped="time" if verdict == "unknown" else None)
 
-        monkeypatch.setattr(search, "solve", solve)
+        monkeypatch.setattr(losses, "solve", solve)
 
     return install
 

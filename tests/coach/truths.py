@@ -3,7 +3,7 @@
 from dataclasses import replace
 from types import SimpleNamespace
 
-from tutor.rules import DECK, DRAW, UNSEEN, IllegalMove, to_column, to_foundation
+from tutor.rules import DECK, DRAW, UNKNOWN, UNSEEN, IllegalMove, to_column, to_foundation
 
 
 def tables_along(table, moves):
@@ -103,32 +103,33 @@ def _from_waste(s):
     return s.before.waste[-1:] == (s.card,)
 
 
+def failing_without(table, later):
+    """The cards of the later moves that cannot be played from this table, in as many passes as they had."""
+    failing = []
+    for planned, move in later:
+        if move.turns_stock:
+            continue
+        ready = table
+        while move.card in planned.waste and ready and ready.waste[-1:] != (move.card,):
+            ready = ready.stock_move and ready.play(ready.stock_move)
+            ready = ready if ready and ready.pass_number <= planned.pass_number else None
+        tries = [move, *(to_column(move.card, n) for n in range(1, 8) if move.kind == "column")]
+        if ready and (found := next((each for each in tries if legal(ready, each)), None)):
+            table = ready.play(found)
+        else:
+            failing.append(move.card)
+    return failing
+
+
 def _shifts(s):
-    """The wanted card tops the waste in a later pass, and would not there had this card stayed."""
-    if not _from_waste(s) or s.wanted not in s.before.stock:
-        return False
-    if s.wanted in offered_next_pass(s.after) - offered_next_pass(s.before):
-        return True
-    for table, move in s.later:
-        if move.card == s.wanted and table.pass_number > s.before.pass_number:
-            start = next(t for t, _ in s.later if t.pass_number == table.pass_number and not t.waste)
-            return s.wanted in start.stock[2::3] and s.wanted not in (s.card, *start.stock)[2::3]
-    return False
+    """The next pass offers the wanted card only now; or the plan would miss it had this card stayed."""
+    gained = offered_next_pass(s.after) - offered_next_pass(s.before)
+    missed = failing_without(s.before, s.later)
+    return _from_waste(s) and s.wanted in s.before.stock and (s.wanted in gained or s.wanted in missed)
 
 
 def _may_need(table, card, riders):
     return riders and all(carries(card, rider) and not is_up(table, rider) for rider in riders)
-
-
-def _still_playable(s):
-    """The card is the plan's first, and the plan does more than push cards to and fro."""
-    end = tables_along(s.start, s.plan)[-1]
-    return next(move.card for move in s.plan if not move.turns_stock) == s.card and (
-        sum(end.foundations) > sum(s.start.foundations)
-        or len(end.stock + end.waste) < len(s.start.stock + s.start.waste)
-        or end.hidden < s.start.hidden
-        or empties(end) > empties(s.start)
-    )
 
 
 # About the move of the plan that moves `card`: `before` and `after` are its tables, `later` the rest.
@@ -136,7 +137,6 @@ OF_A_MOVE = {
     "turns-up": lambda s: s.first and _turns(s),
     "leads-to-turn": lambda s: not s.first and not s.later and _turns(s),
     "reaches-card": lambda s: not s.first and _from_waste(s) and s.card in s.start.view().cards(),
-    "still-playable": _still_playable,
     "ace-up": lambda s: s.card.rank == 1 and _went_up(s),
     "two-up": lambda s: s.card.rank == 2 and _went_up(s),
     "safe-up": lambda s: (
@@ -177,6 +177,7 @@ OF_A_MOVE = {
     ),
     "last-chance": lambda s: _from_waste(s) and s.before.pass_number == s.before.rules.passes,
     "now-or-never": lambda s: _from_waste(s) and s.card not in offered_next_pass(s.before),
+    "clears-way": lambda s: s.next in failing_without(s.before, s.later),
     "builds-foundation": _went_up,
     "empties-column": _emptied,
     "opens-card": _bared,
@@ -192,10 +193,24 @@ def _blocked(s):
     return set(s.cards) == covering and s.n == s.start.hidden and not turn_moves(s.start)
 
 
+def _is_short_of(s):
+    """That the card never moves is tested with the proof."""
+    places = {card for card in DECK if carries(card, s.card)}
+    return set(s.places) == places and s.wanted.suit == s.card.suit and not is_up(s.start, s.wanted)
+
+
+def _beneath(table, card):
+    pile = next(p for p in (table.waste, *(down + up for down, up in table.columns)) if card in p)
+    return set(pile[: pile.index(card)])
+
+
 # About the table as a whole.
 OF_THE_TABLE = {
     "look-through": lambda s: s.start.rules.passes is None and 0 < s.n == unseen(s.start),
     "new-stock-card": lambda s: s.plan[0] == DRAW and 0 < s.n == unseen(s.start),
+    "name-stock": lambda s: (
+        s.start.rules.passes is None and 0 < s.n == (s.start.waste + s.start.stock).count(UNKNOWN)
+    ),
     "next-pass": lambda s: s.plan[0].kind == "redeal",
     "turns-stock": lambda s: s.plan[0] == DRAW,
     "table-quiet": lambda s: (
@@ -214,6 +229,10 @@ OF_THE_TABLE = {
     "stock-spent": lambda s: not any(would_fit(s.start, card) for card in reachable(s.start)),
     "stock-no-help": lambda s: all(c in reachable(s.start) and would_fit(s.start, c) for c in s.cards),
     "out-of-reach": lambda s: all(c not in reachable(s.start) and would_fit(s.start, c) for c in s.cards),
+    "never-all-free": lambda s: set(s.cards) == {*s.start.waste, *s.start.stock, *s.start.view().missing()},
+    "buries-own": lambda s: _is_short_of(s) and {s.wanted, *s.places} <= _beneath(s.start, s.card),
+    "never-moves": _is_short_of,
+    "king-stays": lambda s: s.card.rank == 13 and not empties(s.start) and not is_up(s.start, s.wanted),
     "won": lambda s: s.start.foundations == (13,) * 4,
 }
 
@@ -287,6 +306,10 @@ OF_ANOTHER_MOVE = {
     "better-up": lambda s: to_foundation(s.card) in s.plan and s.move.kind == "column",
     "better-down": lambda s: s.card.rank == 13 and _planned_onto(s, s.card, None),
     "comes-later": lambda s: s.plan[0].card != s.card and _planned(s, s.card),
+    "same-turn": lambda s: (
+        turned(s.before, s.after) == turned(s.before, s.end) != []
+        and set(s.cards) <= set(failing_without(s.before.view().play(s.move), s.later[:-1]))
+    ),
     "can-wait": lambda s: legal(s.end, s.move),
     "hides-more": lambda s: (
         turned(s.before, s.after) == [s.other]

@@ -9,7 +9,8 @@ from tests.helpers import plain
 from tutor.coach.briefing import rounded
 from tutor.coach.comparison import why
 from tutor.coach.hindsight import Hindsight
-from tutor.coach.reviews import Judged, Review
+from tutor.coach.marks import Judged
+from tutor.coach.reviews import Review
 from tutor.rules import DRAW
 from tutor.study.presenter.advice import comparison_blocks, hint_blocks
 from tutor.study.presenter.review import review_blocks

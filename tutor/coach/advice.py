@@ -43,12 +43,13 @@ class Instruction:
 
     action: Message
     purpose: Reason | None = None
+    aside: bool = False  # the plan would reach its aim without this step
 
     def word(self, voice: Voice) -> str:
         """One sentence. The purpose is shortened to its clause, `purpose.CODE` in the catalogues."""
         why = self.purpose
         clause = voice.say(f"purpose.{why.code}", **dict(why.message.facts)) if why else ""
-        text = voice.word(self.action) + clause
+        text = voice.word(self.action) + clause + (voice.say("advice.aside") if self.aside else "")
         return f"{text[:1].upper()}{text[1:]}."
 
 
@@ -73,6 +74,8 @@ class Hint:
     card: Card | None = None  # level 2: the first card that the plan moves
     pointer: Message | None = None  # level 2 in words
     steps: tuple[Instruction, ...] = ()
+    aim: Message | None = None  # equal while the plan is for the same thing; a safe card going up has none
+    lost: bool = False  # proved, from what the player has seen
 
     @property
     def move(self) -> Move | None:

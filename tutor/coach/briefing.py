@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from tutor.coach.advice import Alternative, Hint, Instruction, Reason
+from tutor.rules import Move
 from tutor.text import Message
 
 _ALTERNATIVES_TOLD = 2
 _STEPS_TOLD = 4
 _ROUND_TO = 5
-_SETTLED = ("sure-win", "only-tidying")
-_POINTS = ("ace-up", "two-up", "safe-up", "safe-enough", "leads-to-turn", *_SETTLED)
+_POINTS = ("ace-up", "two-up", "safe-up", "safe-enough", "leads-to-turn", "sure-win")
 # A reason for the hint, and the drawback of other moves that it makes needless.
 _IMPLIED = dict.fromkeys(("most-hidden", "ace-up", "two-up"), "hides-more")
+_NO_OBJECTION = ("about-as-good", "can-wait", "comes-later", "plan-first", "table-first")
 
 
 class Briefing(NamedTuple):
@@ -25,7 +26,9 @@ class Briefing(NamedTuple):
 
 def briefing(hint: Hint) -> Briefing:
     habits = [reason for reason in hint.reasons if reason.code.startswith("against-")]
-    if hint.card is None or (len(hint.steps) == 1 and hint.move and not hint.move.turns_stock):
+    if hint.lost:
+        points, steps = list(hint.reasons), hint.steps
+    elif hint.card is None or (len(hint.steps) == 1 and hint.move and not hint.move.turns_stock):
         points, steps = [reason for reason in hint.reasons if reason not in habits], hint.steps[:0]
     else:
         purposes = [step.purpose for step in hint.steps]
@@ -34,9 +37,24 @@ def briefing(hint: Hint) -> Briefing:
             hint.steps,
         )
     told = steps if len(steps) <= _STEPS_TOLD + 1 else steps[:_STEPS_TOLD]
-    is_open = hint.move and not any(reason.code in _SETTLED for reason in hint.reasons)
+    is_open = hint.move and not hint.lost and not any(reason.code == "sure-win" for reason in hint.reasons)
     left_out, chance = (_left_out(hint), hint.chance) if is_open else ([], None)
     return Briefing(points, told, len(steps) - len(told), habits, left_out, chance)
+
+
+def objections(hint: Hint) -> dict[Move, Reason]:
+    """The moves that the hint speaks against, with what it says."""
+    found = {
+        other.move: other.reasons[0]
+        for other in hint.alternatives
+        if other.instructive or other.reasons[0].code not in _NO_OBJECTION
+    }
+    for remark in hint.reasons:
+        facts = dict(remark.message.facts)
+        if "move" in facts and facts["why"].code == "advice.not-now":
+            why = facts["why"]["why"]
+            found[facts["move"]] = Reason(why.code.removeprefix("reason."), why)
+    return found
 
 
 def rounded(chance: float) -> Message:

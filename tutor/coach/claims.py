@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from tutor.rules import Cards, IllegalMove, Move, Table
+from tutor.rules.deadlock import deadlock
 from tutor.rules.referee import refusal, resolve
 from tutor.script import Claim, Game, Problem, Source, examine
 from tutor.script.problems import Report, in_file_order
@@ -30,7 +31,7 @@ def check(source: Source) -> tuple[Game | None, list[Problem]]:
 def _verdict(table: Table) -> str:
     from tutor.search import proof
 
-    return proof(table).verdict
+    return "lost" if deadlock(table) else proof(table).verdict
 
 
 def _winnable(verdict_of: Callable[[Table], str], table: Table, claim: Claim) -> Faults:

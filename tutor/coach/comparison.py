@@ -5,16 +5,20 @@ from typing import Literal
 
 from tutor import search
 from tutor.coach.advice import Hint, Reasons, is_costly
+from tutor.coach.briefing import objections
 from tutor.coach.hints import advise
 from tutor.coach.reasons.drawbacks import drawback, is_idle
 from tutor.coach.reasons.explanations import tell
 from tutor.coach.reasons.plays import Preview, follow
 from tutor.coach.reasons.purposes import safety
+from tutor.coach.valuation import Outlook, outlook, shows_new_card
 from tutor.rules import Move, Table, View, parse_move
 from tutor.rules.referee import resolve
 
-# "idle" gives away no chance but gets nowhere; "open" means that there is no hint to compare with.
+# "idle" costs little, but gets nowhere or meets an objection of the hint; "open" has no hint to compare with.
 MoveVerdict = Literal["best", "as-good", "idle", "worse", "open"]
+
+_MERITS_TOLD = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +29,7 @@ class Comparison:
     chance: float | None = None  # of winning by this move, and by the hints from then on
     merits: Reasons = ()
     drawbacks: Reasons = ()
+    objected: bool = False  # the hint itself speaks against the move
 
     @property
     def as_good(self) -> bool:
@@ -36,28 +41,32 @@ def why(table: Table, move: Move | str) -> Comparison:
     view = table.view()
     meant = resolve(view, parse_move(move), bare=True) if isinstance(move, str) else move
     view.play(meant)
-    return compare(view, meant)
+    return compare(outlook(view), meant)
 
 
-def compare(view: View, move: Move) -> Comparison:
-    advice = advise(view)
-    if advice.move is None:
-        return Comparison(move, "open", advice, advice.chance)
-    if view.normal(move) == view.normal(advice.move):
+def compare(ahead: Outlook, move: Move) -> Comparison:
+    view, advice = ahead.view, advise(ahead)
+    if advice.move and view.normal(move) == view.normal(advice.move):
         return Comparison(move, "best", advice, advice.chance, advice.reasons)
-    best, own = search.plans(view)[0], search.weigh(view, move)
-    # A search for one move alone can look a little further than the search for the best did.
-    chance = min(own.chance, best.chance)
-    costly = is_costly(best.chance, chance)
-    advised, preview = follow(view, best.moves), follow(view, own.moves)
-    verdict: MoveVerdict = (
-        "worse" if costly else "idle" if _is_idle(preview, advised, best.aim) else "as-good"
-    )
-    if best.aim == "tidy":  # in a lost game there is nothing to say for a move, or against it
-        return Comparison(move, verdict, advice, 0.0)
-    merits = tell(preview, own.aim)[0] if verdict == "as-good" else _own_merits(view, move)
-    drawbacks = () if verdict == "as-good" else (drawback(advised, move, costly),)
-    return Comparison(move, verdict, advice, round(chance, 2), merits, drawbacks)
+    if advice.move is None or advice.chance is None:
+        return Comparison(move, "open", advice, advice.chance)
+    chance, best = ahead.chance_by(move), ahead.plans[0]
+    advised, own = follow(view, best.moves), _with_next_hint(view, move)
+    idle = _is_idle(own, advised, best.aim)
+    if advice.lost:  # there is nothing to say for a move, or against it
+        return Comparison(move, "idle" if idle else "as-good", advice, chance)
+    costly = chance is not None and is_costly(advice.chance, chance)
+    objection = objections(advice).get(view.normal(move))
+    if not (costly or idle or objection):
+        return Comparison(move, "as-good", advice, chance, tell(own, "")[0][:_MERITS_TOLD])
+    against = (objection or drawback(advised, move, costly),)
+    verdict: MoveVerdict = "worse" if costly else "idle"
+    return Comparison(move, verdict, advice, chance, _own_merits(view, move), against, bool(objection))
+
+
+def _with_next_hint(view: View, move: Move) -> Preview:
+    rest = () if shows_new_card(view, move) else search.plans(view.after(move))
+    return follow(view, (move, *(rest[0].moves if rest else ())))
 
 
 def _own_merits(view: View, move: Move) -> Reasons:

@@ -1,14 +1,17 @@
 """The next move and why: the search's best plan, put into a teacher's words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
-from tutor import search
 from tutor.coach.advice import Alternative, Hint, Reason, Reasons, because, is_costly
-from tutor.coach.reasons.drawbacks import VAGUE, drawback, is_idle
-from tutor.coach.reasons.explanations import idea, pointer, tell, why_stuck
+from tutor.coach.reasons.drawbacks import VAGUE, drawback, is_idle, lure
+from tutor.coach.reasons.explanations import aim_of, bare_steps, idea, pointer, tell
 from tutor.coach.reasons.habits import remarks
+from tutor.coach.reasons.needs import is_needed
 from tutor.coach.reasons.plays import Play, Preview, follow
+from tutor.coach.valuation import Outlook, outlook, shows_new_card
 from tutor.rules import Move, Table, View
+from tutor.text import Message
 
 _MAX_ALTERNATIVES = 3
 
@@ -16,38 +19,48 @@ _MAX_ALTERNATIVES = 3
 def hint(table: Table) -> Hint:
     """Advice from what the player has seen: everything below this call has only the view."""
     table.verify()
-    return advise(table.view())
+    return advise(outlook(table.view()))
 
 
-def advise(view: View) -> Hint:
+def advise(ahead: Outlook) -> Hint:
+    view, plans, chance, obstacles = ahead
     if view.won:
-        return Hint("won", (because("won"),), chance=1.0)
+        return Hint("won", (because("won"),), chance=chance)
     if places := view.unnamed_places():
         return Hint("needs-card", tuple(map(_unnamed, places)))
-    plans = search.plans(view)
     if not plans:
-        return Hint("stuck", tuple(why_stuck(view)), chance=0.0)
+        return Hint("stuck", obstacles, chance=chance, lost=True)
     best = plans[0]
     preview = follow(view, best.moves)
+    advice = replace(_described(preview, best.aim), plan=tuple(best.moves), chance=chance)
+    if obstacles:
+        reasons, nudge = (because("only-tidying"), *obstacles), Message("advice.idea-tidy")
+        return replace(advice, reasons=reasons, idea=nudge, steps=bare_steps(preview), aim=None, lost=True)
+    if chance is None:
+        return advice
     choices = [Play.of(view, move) for move in view.choices() if move != view.normal(preview.first)]
-    chances = {view.normal(plan.moves[0]): plan.chance for plan in plans[1:]}
-    costly = {move: is_costly(best.chance, chance) for move, chance in chances.items()}
-    reasons, instructions = tell(preview, best.aim)
-    if best.aim not in ("win", "tidy"):
-        reasons += tuple(remarks(preview, choices, costly))
+    chances = _weighed(ahead, choices)
+    costly = {move: is_costly(chance, other) for move, other in chances.items()}
+    reasons = advice.reasons + (() if best.aim == "win" else tuple(remarks(preview, choices, costly)))
     if not preview.plays and all(map(is_idle, choices)):
         reasons += (because("table-quiet"),)
-    return Hint(
-        "move",
-        reasons,
-        tuple(best.moves),
-        round(best.chance, 2),
-        tuple(_alternatives(preview, choices, chances, costly)),
-        idea(preview, best.aim),
-        preview.plays[0].card if preview.plays else None,
-        pointer(preview),
-        instructions,
-    )
+    runners_up = [view.normal(plan.moves[0]) for plan in plans[1:]]
+    others = tuple(_alternatives(preview, choices, runners_up, chances, costly))
+    return replace(advice, reasons=reasons, alternatives=others)
+
+
+def hint_towards(table: Table, moves: Iterable[Move]) -> Hint:
+    """The first of these legal moves as a hint, with the later ones that it prepares. It takes no search."""
+    view = table.view()
+    whole = follow(view, _up_to_new_card(view, moves))
+    if not whole.plays:
+        return _described(whole, "draw")
+    first, *later = whole.plays
+    if first.approach and not first.from_waste:
+        return _described(follow(view, first.approach), "draw")
+    last = len(later) if whole.turn and is_needed(first, later) else 0
+    plan = [move for play in whole.plays[: last + 1] for move in (*play.approach, play.move)]
+    return _described(follow(view, plan), "")
 
 
 def explain(table: Table, move: Move) -> Reasons:
@@ -55,27 +68,56 @@ def explain(table: Table, move: Move) -> Reasons:
     return tell(follow(table.view(), (move,)), "")[0]
 
 
+def _described(preview: Preview, aim: str) -> Hint:
+    reasons, instructions = tell(preview, aim)
+    return Hint(
+        "move",
+        reasons,
+        preview.moves,
+        idea=idea(preview, aim),
+        card=preview.plays[0].card if preview.plays else None,
+        pointer=pointer(preview),
+        steps=instructions,
+        aim=aim_of(preview, aim),
+    )
+
+
+def _up_to_new_card(view: View, moves: Iterable[Move]) -> Iterator[Move]:
+    for move in moves:
+        yield move
+        if shows_new_card(view, move):
+            return
+        view = view.after(move)
+
+
 def _unnamed(column: int) -> Reason:
     return because("unnamed-column", column=column) if column else because("unnamed-waste")
 
 
+def _weighed(ahead: Outlook, choices: list[Play]) -> dict[Move, float]:
+    """Weighing a move may take as long as a hint, so it is kept for those whose cost a learner hears of."""
+    view, (best, *others) = ahead.view, ahead.plans
+    lures = {play.move for play in choices if lure(play)}
+    moves = [play.move for play in choices if play.turns]
+    for plan in others:
+        move = view.normal(plan.moves[0])
+        if shows_new_card(view, move) or (move in lures and is_costly(best.chance, plan.chance)):
+            moves.append(move)
+    return {move: chance for move in dict.fromkeys(moves) if (chance := ahead.chance_by(move)) is not None}
+
+
 def _alternatives(
-    preview: Preview, choices: list[Play], chances: Mapping[Move, float], costly: Mapping[Move, bool]
+    preview: Preview,
+    choices: list[Play],
+    runners_up: list[Move],
+    chances: Mapping[Move, float],
+    costly: Mapping[Move, bool],
 ) -> Iterator[Alternative]:
     """The moves that would tempt a learner most, and then the search's runners-up."""
-    lures = {play.move: _lure(play) for play in choices}
-    tempting = sorted(filter(lures.__getitem__, lures), key=lures.__getitem__, reverse=True)
+    tempting = [play.move for play in sorted(filter(lure, choices), key=lure, reverse=True)]
     told = set()
-    for move in list(dict.fromkeys([*tempting, *chances]))[:_MAX_ALTERNATIVES]:
+    for move in list(dict.fromkeys([*tempting, *runners_up]))[:_MAX_ALTERNATIVES]:
         why = drawback(preview, move, costly.get(move))
-        telling = why.code not in (*VAGUE, "better-up") or (why.code == "wins-less" and move in tempting)
-        chance = round(chances[move], 2) if move in chances else None
-        yield Alternative(move, (why,), chance, telling and move in tempting and why not in told)
+        telling = why.code not in (*VAGUE, "better-up", "comes-later") or bool(costly.get(move))
+        yield Alternative(move, (why,), chances.get(move), telling and move in tempting and why not in told)
         told.add(why)
-
-
-def _lure(play: Play) -> int:
-    """How strongly a move catches a learner's eye. Sliding a run from one card to its twin does not."""
-    if play.turns:
-        return 3 + play.hidden
-    return 3 if play.from_waste else 2 if play.goes_up else int(play.empties)

@@ -60,6 +60,8 @@ class Voice:
         if "|" in spec:
             count = fact if isinstance(fact, int) else len(fact)
             return spec.split("|")[plural_rule(self.lang)(count)]
+        if spec == "times":  # {n:times} is "once", "twice" and so on, up to a whole stock
+            return template(self.lang, "cards.times").split(", ")[int(fact) - 1]
         if hasattr(fact, "suit"):
             return spell_card(fact.rank, fact.suit, self.lang, self.style)
         if hasattr(fact, "message"):

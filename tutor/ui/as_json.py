@@ -79,13 +79,14 @@ def course_json(course: Course, lang: str) -> list[Json]:
     ]
 
 
-def solution_json(solution: "Solution") -> Json:
+def solution_json(solution: "Solution", obstacles: Iterable["Reason"], lang: str) -> Json:
     sample = solution.sample
     return {
         "verdict": solution.verdict,
         "moves": names(solution.moves),
         "stopped": solution.stopped,
         "sample": sample._asdict() | {"share": sample.share} if sample else None,
+        "reasons": reasons_json(obstacles, lang),
     }
 
 
@@ -93,6 +94,7 @@ def hint_json(hint: "Hint", lang: str, author: Move | None = None) -> Json:
     voice = Voice(lang)
     return {
         "status": hint.status,
+        "lost": hint.lost,
         "move": _name(hint.move),
         "plan": names(hint.plan),
         "chance": hint.chance,
@@ -101,6 +103,7 @@ def hint_json(hint: "Hint", lang: str, author: Move | None = None) -> Json:
             {"move": str(other.move), "chance": other.chance, "reasons": reasons_json(other.reasons, lang)}
             for other in hint.alternatives
         ],
+        "aim": hint.aim and voice.word(hint.aim),
         "idea": hint.idea and voice.word(hint.idea),
         "card": _name(hint.card),
         "steps": [step.word(voice) for step in hint.steps],
@@ -131,10 +134,13 @@ def review_json(review: "Review", lang: str) -> Json:
             {
                 "n": judged.n,
                 "move": str(judged.move),
-                "mark": judged.mark,
+                "mark": judged.mark if judged.better else None,  # programs take any mark here for a fault
                 "better": _name(judged.better),
-                "text": voice.word(judged.comment) if judged.mark else "",
+                "text": voice.word(judged.comment) if judged.better else "",
                 "chance": judged.chance,
+                "decision": judged.decision,
+                "luck": judged.luck,
+                "credit": {"mark": "good", "text": voice.word(judged.praise)} if judged.praise else None,
             }
             for judged in review.moves
         ],

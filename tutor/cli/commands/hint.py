@@ -12,6 +12,7 @@ from tutor.cli.output import Output, WrongUsage
 from tutor.coach import comparison, hints
 from tutor.rules import LENIENT
 from tutor.study.presenter.advice import comparison_blocks, hint_blocks
+from tutor.study.presenter.blocks import sentences
 from tutor.text import Message
 from tutor.ui.as_json import hint_json, why_json
 
@@ -19,6 +20,7 @@ Level = Annotated[
     int, typer.Option("--level", metavar="1|2|3", min=1, max=3, help=describe("advice.help-level"))
 ]
 Why = Annotated[str | None, typer.Option("--why", metavar="MOVE", help=describe("advice.help-why"))]
+PlayOn = Annotated[bool, typer.Option("--play-on", help=describe("advice.help-play-on"))]
 
 
 def command(
@@ -31,15 +33,18 @@ def command(
     pick: Pick = None,
     level: Level = 3,
     why: Why = None,
+    play_on: PlayOn = False,
     as_json: AsJson = False,
     plain: Plain = False,
     screen_reader: ScreenReader = False,
     theme: ThemeName = None,
 ) -> None:
     if game is None:
-        for option in ("at", "then", "pick", "why", "as_json"):
+        for option in ("at", "then", "pick", "why", "play_on", "as_json"):
             if out.given(option):
-                raise WrongUsage(Message("entry.alone", option=f"--{option.removeprefix('as_')}"))
+                raise WrongUsage(
+                    Message("entry.alone", option=f"--{option.removeprefix('as_').replace('_', '-')}")
+                )
         menu, known = home_menu(), tuple(filter(out.given, ("draw", "passes")))
         run_player(out, menu, menu.ask_for_table(chosen_rules(LENIENT, draw, passes), known))
         return
@@ -54,8 +59,12 @@ def command(
     if as_json:
         more = {"why": why_json(weighed, out.voice.lang)} if weighed else {}
         out.json(hint_json(advice, out.voice.lang, author) | more)
-    else:
-        voice, sequel = out.voice, cursor.sequel(author, advice.move)
-        out.printer.show(
-            *(comparison_blocks(weighed, voice) if weighed else hint_blocks(advice, voice, level, sequel))
-        )
+        return
+    voice, sequel = out.voice, cursor.sequel(author, advice.move)
+    blocks = (
+        comparison_blocks(weighed, voice) if weighed else hint_blocks(advice, voice, level, sequel, play_on)
+    )
+    if advice.lost and not play_on:
+        offers = ["advice.offer-review"] * bool(cursor.line) + ["advice.offer-play-on"] * bool(advice.move)
+        blocks.append(sentences(map(Message, offers), voice))
+    out.printer.show(*blocks)

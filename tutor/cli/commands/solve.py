@@ -10,6 +10,8 @@ from tutor.cli.engine_output import EngineOutput, OutputFile
 from tutor.cli.game_argument import open_cursor, tell_assumptions
 from tutor.cli.options import AsJson, At, Force, GameName, Pick, Then, describe
 from tutor.cli.output import Output, WrongUsage
+from tutor.coach.reasons.obstacles import immovable_cards
+from tutor.search.losses import solve
 from tutor.study.presenter.solution import solution_blocks
 from tutor.text import Message
 from tutor.ui.as_json import solution_json
@@ -40,10 +42,11 @@ def command(
     tell_assumptions(out, cursor.game)
     if output is None:
         with search_progress(out.voice, seconds) as progress:
-            solution = search.shorten(cursor.table, search.solve(cursor.table, seconds, progress=progress))
+            solution = search.shorten(cursor.table, solve(cursor.table, seconds, progress=progress))
     else:
         solution = EngineOutput(out, cursor.game, output, force).write_win(cursor, seconds, fill)
+    obstacles = immovable_cards(cursor.table) if solution.verdict == "lost" else ()
     if as_json:
-        out.json(solution_json(solution))
+        out.json(solution_json(solution, obstacles, out.voice.lang))
     else:
-        out.printer.show(*solution_blocks(solution, out.voice))
+        out.printer.show(*solution_blocks(solution, out.voice, obstacles))

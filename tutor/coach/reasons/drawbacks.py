@@ -13,6 +13,7 @@ from tutor.coach.reasons.facts import (
     waiting_for,
     within_reach,
 )
+from tutor.coach.reasons.needs import misses
 from tutor.coach.reasons.plays import Play, Preview
 from tutor.coach.reasons.purposes import gain, safety
 from tutor.rules import KINGS, RIDERS, Card, Cards, Move
@@ -36,6 +37,13 @@ def drawback(best: Preview, move: Move, costly: bool | None = None) -> Reason:
 def is_idle(play: Play) -> bool:
     """Whether the move only rearranges the columns, to no end that can be seen."""
     return not (play.turns or play.goes_up or play.from_waste or gain(play))
+
+
+def lure(play: Play) -> int:
+    """How strongly a move catches a learner's eye. Sliding a run from one card to its twin does not."""
+    if play.turns:
+        return 3 + play.hidden
+    return 3 if play.from_waste else 2 if play.goes_up else int(play.empties)
 
 
 def needy_riders(play: Play) -> Cards:
@@ -67,7 +75,7 @@ def _against_play(best: Preview, play: Play, costly: bool) -> Iterator[Reason]:
     if is_idle(play) and not any(planned.card == play.card for planned in best.plays):
         spare = play.empties and not play.fills and not empty_columns(play.before)
         yield because("no-king" if spare else "gains-nothing", card=play.card)
-    yield from _clashes(best, play)
+    yield from (_against_shortcut if _is_shortcut(best, play) else _clashes)(best, play)
     if play.fills and empty_columns(play.before) == 1 and not play.turns and not gain(play):
         yield because("keep-empty", card=play.card, column=play.move.column)
     if play.from_waste:
@@ -82,6 +90,19 @@ def _against_play(best: Preview, play: Play, costly: bool) -> Iterator[Reason]:
         yield from _risks(best, play)
     elif waits:
         yield because("can-wait", card=play.card)
+
+
+def _is_shortcut(best: Preview, play: Play) -> bool:
+    """Whether the move turns up at once the card that the plan takes several moves for."""
+    return play.turns and len(best.plays) > 1 and best.turn is not None and best.turn.source == play.source
+
+
+def _against_shortcut(best: Preview, play: Play) -> Iterator[Reason]:
+    """That it gets in the plan's way is no reason: it has to lose something that the plan gains."""
+    failed = [miss.play for miss in misses(play.after, best.plays[:-1])]
+    gained = [p.card for p in failed if p.from_waste or (p.goes_up and best.end.on_foundation(p.card))]
+    if cards := [card for card in dict.fromkeys(gained) if not best.start.on_foundation(card)]:
+        yield because("same-turn", cards=cards)
 
 
 def _costs(play: Play) -> Iterator[Reason]:

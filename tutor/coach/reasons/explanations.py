@@ -4,34 +4,27 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from tutor.coach.advice import Instruction, Reason, Reasons, because
-from tutor.coach.reasons.facts import blockers, fits, unseen_in_stock, within_reach
+from tutor.coach.reasons.facts import unseen_in_stock
+from tutor.coach.reasons.needs import is_needed
 from tutor.coach.reasons.plays import Play, Preview
 from tutor.coach.reasons.purposes import purpose, safety, turning
-from tutor.rules import ACE, REDEAL, Move, View
+from tutor.rules import ACE, REDEAL, UNKNOWN, Move, View
 from tutor.text import Message
 
 # A sure win needs no more than its next few moves spelled out.
 _TOLD_OF_A_WIN = 3
 # This many cards going up in a row are one instruction, with a purpose only if it is about the next one.
 _SWEEP = 3
-_LINKS = ("leads-up", "frees-card", "frees-place", "empties-for-king", "uncovers-waste")
+_LINKS = ("leads-up", "frees-card", "frees-place", "empties-for-king", "uncovers-waste", "shifts-triples")
 
 
 def tell(preview: Preview, aim: str) -> tuple[Reasons, tuple[Instruction, ...]]:
     """The reasons, the point first, and the instructions. `aim` is that of the search's plan."""
     plays, instructions = preview.plays, []
-    if aim == "tidy" and plays:  # a purpose would promise what cannot come
-        reasons = because("only-tidying"), safety(plays[0]) or because("still-playable", card=plays[0].card)
-        return reasons, tuple(Instruction(_action(play)) for play in plays)
     for first, last in _stretches(plays)[: _TOLD_OF_A_WIN if aim == "win" else None]:
-        why = purpose(plays[last], plays[last + 1 :])
-        if first == last:
-            instructions.append(Instruction(_action(plays[first]), why))
-        else:
-            action = Message("advice.put-all-up", cards=[play.card for play in plays[first : last + 1]])
-            instructions.append(
-                Instruction(_after_turning(plays[first], action), why if why.code in _LINKS else None)
-            )
+        why, action = purpose(plays[last], plays[last + 1 :]), _action_of(plays[first : last + 1])
+        aside = aim != "win" and all(_is_aside(preview, n) for n in range(first, last + 1))
+        instructions.append(Instruction(action, why if first == last or why.code in _LINKS else None, aside))
     # The turn at the end of a longer plan is its point, and has been named as that.
     purposes = [each.purpose for each in instructions if each.purpose and each.purpose.code != "turns-up"]
     if preview.closing and not plays:
@@ -39,9 +32,29 @@ def tell(preview: Preview, aim: str) -> tuple[Reasons, tuple[Instruction, ...]]:
     return tuple(dict.fromkeys([*_points(preview, aim), *purposes])), tuple(instructions)
 
 
+def bare_steps(preview: Preview) -> tuple[Instruction, ...]:
+    """For a lost game, in which a purpose would promise what cannot come."""
+    actions = [_action_of(preview.plays[first : last + 1]) for first, last in _stretches(preview.plays)]
+    return tuple(map(Instruction, actions or [_closing(preview, "")]))
+
+
+def aim_of(preview: Preview, aim: str) -> Message | None:
+    if aim == "win":
+        return Message("advice.aim-win")
+    if aim == "safe":
+        return None
+    if preview.turn:
+        return Message("advice.aim-turn", column=preview.turn.source)
+    if preview.closing or preview.end.unnamed_places():
+        return Message("advice.aim-look")
+    return Message("advice.aim-play", card=preview.plays[-1].card)
+
+
 def stock_point(view: View, move: Move) -> Reason:
     """Why one would draw or redeal, with no card in mind."""
     unseen = unseen_in_stock(view)
+    if view.rules.passes is None and not unseen and (unnamed := (view.waste + view.stock).count(UNKNOWN)):
+        return because("name-stock", n=unnamed)
     if move == REDEAL:
         return because("next-pass")
     if not unseen:
@@ -52,8 +65,6 @@ def stock_point(view: View, move: Move) -> Reason:
 def idea(preview: Preview, aim: str) -> Message:
     """What to look for, without a card or a column."""
     opener = preview.opener
-    if aim == "tidy":
-        return Message("advice.idea-tidy")
     if opener and safety(opener):
         return Message("advice.idea-ace" if opener.card.rank == ACE else "advice.idea-safe")
     if opener and opener.turns:
@@ -80,24 +91,6 @@ def pointer(preview: Preview) -> Message:
     if play.comes_back:
         return Message("advice.point-foundation", card=play.card)
     return Message("advice.point-ahead" if play.approach else "advice.point-waste", card=play.card)
-
-
-def why_stuck(view: View) -> Iterator[Reason]:
-    """That the game is stuck has been proved by the search."""
-    if blocking := blockers(view):
-        yield because("blocked", cards=blocking, n=view.hidden)
-    pile, at_hand = view.waste + view.stock, within_reach(view)
-    if not pile:
-        yield because("stock-empty")
-        return
-    if view.last_pass and not view.stock:
-        yield because("no-pass-left")
-    if useless := [card for card in at_hand if fits(view, card)]:
-        yield because("stock-no-help", cards=useless)
-    else:
-        yield because("stock-spent")
-    if buried := [card for card in pile if card not in at_hand and fits(view, card)]:
-        yield because("out-of-reach", cards=buried)
 
 
 def _points(preview: Preview, aim: str) -> Iterator[Reason]:
@@ -129,6 +122,17 @@ def _stretches(plays: tuple[Play, ...]) -> list[tuple[int, int]]:
         for run in runs
         for stretch in ([(run[0], run[-1])] if len(run) >= _SWEEP else zip(run, run, strict=True))
     ]
+
+
+def _is_aside(preview: Preview, n: int) -> bool:
+    play, *later = preview.plays[n:]
+    return preview.turn is not None and not safety(play) and not is_needed(play, later)
+
+
+def _action_of(plays: tuple[Play, ...]) -> Message:
+    if len(plays) == 1:
+        return _action(plays[0])
+    return _after_turning(plays[0], Message("advice.put-all-up", cards=[play.card for play in plays]))
 
 
 def _action(play: Play) -> Message:
@@ -166,6 +170,4 @@ def _turns(moves: tuple[Move, ...]) -> list[Message]:
 
 
 def _draws(count: int, to_end: bool) -> Message:
-    if count <= 2:
-        return Message("advice.draw-once" if count == 1 else "advice.draw-twice")
-    return Message("advice.draw-out") if to_end else Message("advice.draw-times", n=count)
+    return Message("advice.draw-out") if count > 2 and to_end else Message("advice.draws", n=count)

@@ -83,6 +83,10 @@ class Preview:
     end: View
 
     @property
+    def moves(self) -> tuple[Move, ...]:
+        return *(move for play in self.plays for move in (*play.approach, play.move)), *self.closing
+
+    @property
     def opener(self) -> Play | None:
         """The first move, if it is a card move."""
         return None if self.first.turns_stock else self.plays[0]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tutor.coach.advice import Reason, because
 from tutor.coach.reasons.facts import blockers, fits, has_place, next_pass, waiting_for, within_reach
+from tutor.coach.reasons.needs import Miss, is_needed, misses
 from tutor.coach.reasons.plays import Play
 from tutor.rules import ACE, KING, RIDERS, Card, card_of
 from tutor.text import Message
@@ -16,7 +17,10 @@ def purpose(play: Play, later: Sequence[Play] = ()) -> Reason:
     """The weightiest reason: what the plan's later moves need it for, or else what it gains by itself."""
     if play.turns:
         return turning(play)
-    return _needed_for(play, later) or safety(play) or gain(play) or _plain(play)
+    # A gain for a card that the plan moves without it would be an empty promise.
+    planned = {other.card for other in later} - {play.card}
+    gains = (why for why in _gains(play) if not any(_is_among(f, planned) for _, f in why.message.facts))
+    return _needed_for(play, later) or safety(play) or next(gains, None) or _plain(play)
 
 
 def turning(play: Play, code: str = "turns-up") -> Reason:
@@ -45,11 +49,18 @@ def gain(play: Play) -> Reason | None:
     return next(_gains(play), None)
 
 
+def _is_among(fact: object, cards: set[Card]) -> bool:
+    return isinstance(fact, Card) and fact in cards
+
+
 def _needed_for(play: Play, later: Sequence[Play]) -> Reason | None:
-    for other in later:
-        if link := _link(play, other):
+    """What it does for the first move that would fail without it; of those that the aim needs, if any."""
+    failed = list(misses(play.before, later))
+    vital = [miss for miss in failed if is_needed(miss.play, later[later.index(miss.play) + 1 :])]
+    for miss in vital or failed:
+        if link := _opens_stock(play, miss) or _link(play, miss.play):
             return link
-    return _opens_stock(play, later) if play.from_waste else None
+    return because("clears-way", card=play.card, next=vital[0].play.card) if vital else None
 
 
 def _link(play: Play, other: Play) -> Reason | None:
@@ -72,28 +83,14 @@ def _link(play: Play, other: Play) -> Reason | None:
     return None
 
 
-def _opens_stock(play: Play, later: Sequence[Play]) -> Reason | None:
+def _opens_stock(play: Play, miss: Miss) -> Reason | None:
     """How taking this card from the waste brings a later one of the plan to the top."""
-    view = play.before
-    if view.rules.draw == 1 and view.rules.passes is None:
+    wanted = miss.play.card
+    if not (play.from_waste and miss.out_of_reach):
         return None
-    taken = [other for other in later if other.from_waste]
-    if taken and play.after.waste[-1:] == (taken[0].card,) and taken[0].before.stock == view.stock:
-        return because("uncovers-waste", card=play.card, under=taken[0].card)
-    if view.rules.draw == 1:
-        return None
-    # A card that lies behind this one, and tops a full triple of a later pass, would not if this one stayed.
-    shifted = [
-        other.card
-        for other in taken
-        if other.card in view.stock
-        and other.before.pass_number > view.pass_number
-        and other.before.stock
-        and other.approach
-    ]
-    reachable = within_reach(view)
-    wanted = next((card for card in shifted if card not in reachable), shifted[0] if shifted else None)
-    return because("shifts-triples", card=play.card, wanted=wanted) if wanted else None
+    if play.after.waste[-1:] == (wanted,):
+        return because("uncovers-waste", card=play.card, under=wanted)
+    return because("shifts-triples", card=play.card, wanted=wanted) if wanted in play.before.stock else None
 
 
 def _gains(play: Play) -> Iterator[Reason]:

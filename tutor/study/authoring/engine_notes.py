@@ -9,7 +9,8 @@ from typing import Any
 
 from tutor.coach import hints
 from tutor.coach.lesson_warnings import languages_of
-from tutor.coach.reviews import Judged, Review
+from tutor.coach.marks import Judged
+from tutor.coach.reviews import Review
 from tutor.rules import Card, Move, Table
 from tutor.script import Game
 from tutor.script.edit import edits
@@ -60,7 +61,7 @@ def _review_keys(
     assert step
     assert before
     comment = [*filter(None, [judged.comment]), *hindsight]
-    keys: dict[str, Any] = {"mark": not step.mark and judged.mark}
+    keys: dict[str, Any] = {"mark": not step.mark and judged.better and judged.mark}
     keys["say"] = None if step.say else worded(comment, languages)
     if judged.better and judged.comparison and not continuation(before, judged.better):
         # Where the author has commented on the move, the engine has its say in the variation.

@@ -9,9 +9,17 @@ from tutor.study.presenter.blocks import Paragraph, lines, paragraph, sentences
 from tutor.text import Message, Voice
 
 
-def hint_blocks(hint: Hint, voice: Voice, level: int = 3, sequel: Message | None = None) -> list[Paragraph]:
-    """Level 1 is the idea, 2 adds the card, 3 is the move with its reasons."""
-    if hint.move and level < 3:
+def hint_blocks(
+    hint: Hint, voice: Voice, level: int = 3, sequel: Message | None = None, play_on: bool = False
+) -> list[Paragraph]:
+    """Level 1 is the idea, 2 adds the card, 3 is the move with its reasons.
+
+    A lost game says what blocks it at every level, and gives its move only with `play_on`.
+    """
+    if hint.lost and hint.move and not play_on:
+        verdict, *obstacles = (reason.message for reason in hint.reasons)
+        return [lines(paragraph(voice.word(verdict), "strong"), sentences(obstacles, voice))]
+    if hint.move and level < 3 and not hint.lost:
         pointer = paragraph(voice.word(hint.pointer) if level == 2 else "")
         return [lines(paragraph(voice.say("advice.nudge", idea=hint.idea), "strong"), pointer)]
     closing = [
@@ -27,12 +35,14 @@ def hint_blocks(hint: Hint, voice: Voice, level: int = 3, sequel: Message | None
 def comparison_blocks(comparison: Comparison, voice: Voice, secret: bool = False) -> list[Paragraph]:
     """With `secret`, a better move is not given away: the learner is still looking for it."""
     best, verdict = comparison.best, comparison.verdict
+    # A move that achieves something is not called idle.
+    has_flaw = verdict == "idle" and comparison.objected and bool(comparison.merits)
     if secret and verdict in ("idle", "worse"):
-        code = "advice.why-idle" if verdict == "idle" else "advice.why-secret"
+        code = "advice.why-idle" if verdict == "idle" and not has_flaw else "advice.why-secret"
         return [sentences([Message(code, move=comparison.move), *filter(None, [best.idea])], voice, "\n")]
-    if verdict == "open":
+    if verdict == "open" or best.lost:
         return hint_blocks(best, voice)
-    head = Message(f"advice.why-{verdict}", move=comparison.move, best=best.move)
+    head = Message(f"advice.why-{'objected' if has_flaw else verdict}", move=comparison.move, best=best.move)
     if verdict == "best":
         return [_explained(head, best, voice), sentences(_chance(best), voice)]
     sides = {"advice.for": comparison.merits, "advice.against": comparison.drawbacks}

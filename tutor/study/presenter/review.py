@@ -1,7 +1,8 @@
 """A review in words, with the chance of winning as a chart."""
 
 from tutor.coach.briefing import rounded
-from tutor.coach.reviews import Judged, Review
+from tutor.coach.marks import Judged
+from tutor.coach.reviews import Review
 from tutor.rules import MARKS
 from tutor.study.presenter.blocks import Block, Chart, Paragraph, lines, paragraph, sentences
 from tutor.text import Message, Voice
@@ -22,16 +23,25 @@ def review_blocks(review: Review, voice: Voice) -> list[Block]:
         ends = Message("review.chart-spoken", first=rounded(known[0]), last=rounded(known[-1]))
         chart = headed("review.chart", ends)
     summary = [Message("review.marked", n=len(marked)) if marked else Message("review.clean")]
+    if review.credited:
+        summary.append(Message("review.credited", n=len(review.credited)))
     if unjudged := review.chances[:-1].count(None):
         summary.append(Message("review.unjudged", n=unjudged))
-    return [chart, headed("review.fair", *summary), *(_marked(move, voice) for move in marked), hindsight]
+    return [
+        chart,
+        headed("review.fair", *summary),
+        *(_marked(move, voice) for move in review.moves if move.mark),
+        hindsight,
+    ]
 
 
 def _marked(judged: Judged, voice: Voice) -> Paragraph:
     assert judged.mark is not None
+    label = paragraph(f"{judged.n}. {voice.word(judged.move)}{MARKS[judged.mark]}", "strong")
+    if judged.praise:
+        return label + paragraph(f"  {voice.word(judged.praise)}")
     assert judged.comparison is not None
     before, after = rounded(judged.comparison.best.chance or 0), rounded(judged.comparison.chance or 0)
     code = "review.drop-small" if before == after else "review.drop"
     drop = voice.say(code, mark=Message(f"review.{judged.mark}"), before=before, after=after)
-    label = paragraph(f"{judged.n}. {voice.word(judged.move)}{MARKS[judged.mark]}", "strong")
     return label + paragraph(f"  {drop}\n{voice.word(judged.comment)}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tutor.coach.advice import Reasons
 from tutor.rules import Move
 from tutor.rules.shorthand import in_brief
 from tutor.search import MEMORY, Sample, Solution
@@ -9,8 +10,10 @@ from tutor.study.presenter.blocks import Paragraph, lines, paragraph
 from tutor.text import Voice
 
 
-def solution_blocks(solution: Solution, voice: Voice) -> list[Paragraph]:
-    notes = [*_sample_words(solution.sample, voice)] if solution.sample else []
+def solution_blocks(solution: Solution, voice: Voice, obstacles: Reasons = ()) -> list[Paragraph]:
+    notes = [voice.word(reason.message) for reason in obstacles]
+    if solution.sample and not obstacles:
+        notes += _sample_words(solution.sample, voice)
     if solution.stopped:
         notes.append(voice.say(f"solve.out-of-{solution.stopped}", megabytes=MEMORY >> 20))
     notes.append(voice.say("solve.peeks"))

@@ -1,0 +1,107 @@
+"""One played move, judged by what could be seen then: what it did to the chance, and its mark."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from tutor.coach.advice import is_costly
+from tutor.coach.comparison import Comparison, compare
+from tutor.coach.reasons.drawbacks import lure
+from tutor.coach.reasons.plays import Play
+from tutor.coach.reasons.purposes import safety
+from tutor.coach.valuation import Outlook
+from tutor.rules import Move, View
+from tutor.text import Message
+
+# The chance that a move must give away to earn each mark; or, in a poor game, the share of what was left.
+_MARK_LIMITS = {"blunder": (0.25, 0.9), "mistake": (0.10, 0.6), "dubious": (0.06, 0.35)}
+_LEAST_MARKED = 0.03  # a smaller loss is at most dubious, and only if it is half of the chance
+_LEAST_CREDITED = _MARK_LIMITS["mistake"][0]
+
+
+@dataclass(frozen=True, slots=True)
+class Judged:
+    n: int
+    move: Move
+    chance: float | None  # after the move and the cards that it showed; None while an open card has no name
+    mark: str | None = None
+    comparison: Comparison | None = None  # for a marked move, and for the one that lost the game
+    decision: float | None = None  # the change in chance by choosing the move
+    luck: float | None = None  # and the change by the new cards that it showed
+    trap: Comparison | None = None  # with the mark "good": the obvious move, which was a mistake
+
+    @property
+    def better(self) -> Move | None:
+        return self.comparison.best.move if self.mark not in (None, "good") and self.comparison else None
+
+    @property
+    def comment(self) -> Message | None:
+        """What is wrong with the move, and what was better."""
+        if not (self.better and self.comparison):
+            return None
+        best = self.comparison.best
+        fetches = best.move and best.move.turns_stock and best.card
+        return Message(
+            "review.comment",
+            against=[reason.message for reason in self.comparison.drawbacks],
+            better=best.steps[0].action if fetches else best.move,
+            why=best.reasons[0].message,
+        )
+
+    @property
+    def praise(self) -> Message | None:
+        trap = self.trap
+        if trap is None:
+            return None
+        return Message("review.praise", other=trap.move, why=[reason.message for reason in trap.drawbacks])
+
+
+def judge(n: int, move: Move, before: Outlook, after: Outlook, resisted: Collection[Move] = ()) -> Judged:
+    """The `resisted` moves earn no more credit for being left aside."""
+    view = before.view
+    if before.chance is None:
+        return Judged(n, move, after.chance)
+    no_news = view.after(move) == after.view and not after.view.unnamed_places()
+    kept = after.chance if no_news else before.chance_by(move)
+    if kept is None:
+        return Judged(n, move, after.chance)
+    luck = None if after.chance is None else round(after.chance - kept, 2)
+    judged = Judged(n, move, after.chance, decision=round(kept - before.chance, 2), luck=luck)
+    if mark := _mark(before.chance, kept):
+        weighed = compare(before, move)
+        return replace(judged, mark=mark, comparison=weighed) if weighed.verdict == "worse" else judged
+    if not is_costly(before.chance, kept) and (trap := _trap(before, move, kept, resisted)):
+        return replace(judged, mark="good", trap=trap)
+    return judged
+
+
+def _mark(best: float, kept: float) -> str | None:
+    loss = round(best - kept, 2)
+    if loss < _LEAST_MARKED:
+        return "dubious" if is_costly(best, kept) and 2 * loss >= best else None
+    return next(
+        (mark for mark, (points, share) in _MARK_LIMITS.items() if loss >= points or loss / best >= share),
+        None,
+    )
+
+
+def _trap(before: Outlook, move: Move, kept: float, resisted: Collection[Move]) -> Comparison | None:
+    """A move is hard to find if a more obvious one is a mistake."""
+    obvious = _more_obvious(before.view, move)
+    if obvious is None or obvious in resisted or kept < _LEAST_CREDITED:
+        return None
+    chance = before.chance_by(obvious)
+    if chance is None or round(min(kept, before.chance or 0) - chance, 2) < _LEAST_CREDITED:
+        return None
+    weighed = compare(before, obvious)
+    return weighed if weighed.verdict == "worse" and compare(before, move).as_good else None
+
+
+def _more_obvious(view: View, move: Move) -> Move | None:
+    """The move that catches the eye most, or the stock where none does."""
+    own = None if move.turns_stock else Play.of(view, move)
+    if own and safety(own):
+        return None
+    plays = [Play.of(view, other) for other in view.choices()]
+    if tempting := max(filter(lure, plays), key=lure, default=None):
+        return tempting.move if own is None or lure(own) < lure(tempting) else None
+    return view.stock_move if own else None

@@ -1,0 +1,41 @@
+"""Which moves of a plan need which: a move is left out, and the rest are tried without it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from tutor.coach.reasons.plays import Play
+from tutor.rules import View
+
+
+class Miss(NamedTuple):
+    play: Play
+    out_of_reach: bool  # its card does not come to the top of the waste in time
+
+
+def misses(view: View, plays: Iterable[Play]) -> Iterator[Miss]:
+    """The plays that fail if they are tried in turn from this view. None gets more passes than it had."""
+    for play in plays:
+        ready = _fetched(view, play) if play.from_waste else view
+        if ready and (after := _played(ready, play)):
+            view = after
+        else:
+            yield Miss(play, ready is None)
+
+
+def is_needed(play: Play, later: Sequence[Play]) -> bool:
+    """For the last of the later plays."""
+    return not later or any(miss.play is later[-1] for miss in misses(play.before, later))
+
+
+def _fetched(view: View, play: Play) -> View | None:
+    while view.waste[-1:] != (play.card,):
+        if not view.stock_move or view.pass_number > play.before.pass_number:
+            return None
+        view = view.after(view.stock_move)
+    return view if view.pass_number <= play.before.pass_number else None
+
+
+def _played(view: View, play: Play) -> View | None:
+    """Any column that takes the card will do, but the plan's own comes first."""
+    moves = [move for move in view.legal_moves() if (move.kind, move.card) == (play.move.kind, play.card)]
+    return view.after(play.move if play.move in moves else moves[0]) if moves else None

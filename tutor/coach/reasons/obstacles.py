@@ -1,0 +1,48 @@
+"""What blocks a game that is proved to be lost."""
+
+from collections.abc import Iterator
+
+from tutor.coach.advice import Reason, Reasons, because
+from tutor.coach.reasons.facts import blockers, fits, within_reach
+from tutor.rules import KING, Table, View
+from tutor.rules.deadlock import CARRIERS, Immovable, deadlock
+
+
+def immovable_cards(layout: Table | View) -> Reasons:
+    """None, unless the known cards alone block the game."""
+    return tuple(map(_immovable, deadlock(layout)))
+
+
+def covered_for_good(view: View) -> Reason:
+    return because("blocked", cards=blockers(view), n=view.hidden)
+
+
+def never_all_free(view: View) -> Reason:
+    """With these cards in the columns or on the foundations, any game would be won."""
+    cards = [card for card in view.waste + view.stock if card.known] + list(view.missing())
+    return because("never-all-free", cards=sorted(cards, key=lambda card: card.rank))
+
+
+def why_stuck(view: View) -> Iterator[Reason]:
+    if blockers(view):
+        yield covered_for_good(view)
+    pile, at_hand = view.waste + view.stock, within_reach(view)
+    if not pile:
+        yield because("stock-empty")
+        return
+    if view.last_pass and not view.stock:
+        yield because("no-pass-left")
+    if useless := [card for card in at_hand if fits(view, card)]:
+        yield because("stock-no-help", cards=useless)
+    else:
+        yield because("stock-spent")
+    if buried := [card for card in pile if card not in at_hand and fits(view, card)]:
+        yield because("out-of-reach", cards=buried)
+
+
+def _immovable(stuck: Immovable) -> Reason:
+    card, wanted, beneath = stuck
+    if card.rank == KING:
+        return because("king-stays", card=card, wanted=wanted)
+    code = "buries-own" if {*CARRIERS[card], wanted} <= set(beneath) else "never-moves"
+    return because(code, card=card, places=CARRIERS[card], wanted=wanted)

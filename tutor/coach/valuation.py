@@ -1,0 +1,51 @@
+"""The one judge. Every chance that a hint, a comparison or a review gives comes from here."""
+
+from typing import NamedTuple
+
+from tutor import search
+from tutor.coach.advice import Reasons
+from tutor.coach.reasons.obstacles import covered_for_good, immovable_cards, never_all_free, why_stuck
+from tutor.rules import Move, View
+from tutor.search.losses import no_line_wins, nothing_shows
+
+
+class Outlook(NamedTuple):
+    view: View
+    plans: tuple[search.Plan, ...]  # the best first
+    chance: float | None  # of winning by following the hints; None if it hangs on cards without a name
+    obstacles: Reasons = ()  # the game is proved to be lost if there are any
+
+    def chance_by(self, move: Move) -> float | None:
+        """What is left of the chance after a legal move, before any card that it shows is seen."""
+        view = self.view
+        if not self.plans or self.obstacles:
+            return self.chance
+        if not shows_new_card(view, move):
+            return outlook(view.after(move)).chance
+        planned = (plan for plan in self.plans if view.normal(plan.moves[0]) == view.normal(move))
+        return round((next(planned, None) or search.weigh(view, move)).chance, 2)
+
+
+def outlook(view: View) -> Outlook:
+    if view.won:
+        return Outlook(view, (), 1.0)
+    if view.unnamed_places():
+        return Outlook(view, (), None)
+    plans = search.plans(view)
+    if not plans:
+        return Outlook(view, (), 0.0, tuple(why_stuck(view)))
+    given_up = plans[0].aim == "tidy"
+    if obstacles := immovable_cards(view) or (_dead_end(view) if given_up else ()):
+        return Outlook(view, plans, 0.0, obstacles)
+    return Outlook(view, plans, None if given_up else round(plans[0].chance, 2))
+
+
+def shows_new_card(view: View, move: Move) -> bool:
+    return bool(view.after(move).unnamed_places())
+
+
+def _dead_end(view: View) -> Reasons:
+    """That the advisor finds no way on is not yet a proof that there is none."""
+    if nothing_shows(view):
+        return (covered_for_good(view) if view.hidden else never_all_free(view),)
+    return (never_all_free(view),) if no_line_wins(view) else ()

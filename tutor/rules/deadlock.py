@@ -1,0 +1,101 @@
+"""A proof that known cards block each other for good, however the unknown ones lie.
+
+It plays a kinder game than Klondike: a place that was free once stays free, a run that moves falls apart,
+every stock card is at hand, and any unknown card is all of them. What cannot go up there never does.
+"""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from tutor.rules.cards import DECK, KING, Card, Cards, card_of
+from tutor.rules.table import Playable
+
+# For each card, the cards that it may lie on in a column.
+CARRIERS = {card: tuple(top for top in DECK if card.fits_on(top)) for card in DECK}
+
+
+class Immovable(NamedTuple):
+    card: Card
+    wanted: Card  # the lowest card of its suit that never goes up
+    beneath: Cards
+
+
+def deadlock(layout: Playable) -> tuple[Immovable, ...]:
+    """Cards that can never move, and no more of them than it takes to lose. Having none proves nothing."""
+    game = _KinderGame(layout, DECK)
+    if game.won:
+        return ()
+    held = list(game.unmoved)
+    for card in game.unmoved:
+        fewer = [other for other in held if other != card]
+        held = held if _KinderGame(layout, fewer).won else fewer
+    piles = (layout.waste, *(down + up for down, up in layout.columns))
+    return tuple(
+        Immovable(card, card_of(game.foundations[card.suit] + 1, card.suit), pile[: pile.index(card)])
+        for card in held
+        for pile in piles
+        if card in pile
+    )
+
+
+class _KinderGame:
+    """Played to its end at once. Only the `held` cards need somewhere to go; the others just vanish."""
+
+    def __init__(self, layout: Playable, held: Collection[Card]) -> None:
+        self._held, self._missing = frozenset(held), layout.missing()
+        self._face_up = {card for _, up in layout.columns for card in up}
+        self._columns = [list(down + up) for down, up in layout.columns]
+        self._waste = list(layout.waste if layout.last_pass else ())
+        self._bare: set[Card] = set()  # cards that had nothing on them at some time
+        self._places: set[Card] = set()  # those of them that lay in a column then
+        self.foundations = list(layout.foundations)
+        at_hand = layout.stock if layout.last_pass else layout.stock + layout.waste
+        for card in (*at_hand, *filter(layout.on_foundation, DECK)):
+            self._bare.update(self._may_be(card))
+        while self._play_round():
+            pass
+
+    @property
+    def won(self) -> bool:
+        return sum(self.foundations) == len(DECK)
+
+    @property
+    def unmoved(self) -> Cards:
+        """Those that could be picked up, but have nowhere to go. In each pile the lowest comes last."""
+        piles = (self._waste, *self._columns)
+        return tuple(card for pile in piles for card in self._in_reach(pile))
+
+    def _play_round(self) -> bool:
+        before = self._progress()
+        for pile in (self._waste, *self._columns):
+            self._clear(pile)
+        self._places.update([card for card in self._bare - self._places if self._has_place(card)])
+        for suit in range(len(self.foundations)):
+            while (rank := self.foundations[suit]) < KING and card_of(rank + 1, suit) in self._bare:
+                self.foundations[suit] += 1
+        return self._progress() != before
+
+    def _progress(self) -> tuple[int, ...]:
+        return len(self._bare), len(self._places), *self.foundations, *map(len, (self._waste, *self._columns))
+
+    def _clear(self, pile: list[Card]) -> None:
+        while pile:
+            self._bare.update(self._may_be(pile[-1]))
+            if pile is not self._waste:
+                self._places.update(self._may_be(pile[-1]))
+            if not any(map(self._can_leave, self._in_reach(pile))):
+                return
+            pile.pop()  # a run that can move is taken apart, card by card
+
+    def _in_reach(self, pile: list[Card]) -> Iterator[Card]:
+        yield from pile[-1:]
+        yield from (card for card in reversed(pile[:-1]) if card.known and card in self._face_up)
+
+    def _can_leave(self, card: Card) -> bool:
+        return card not in self._held or self._has_place(card) or card.rank <= self.foundations[card.suit]
+
+    def _has_place(self, card: Card) -> bool:
+        return not all(self._columns) if card.rank == KING else not self._places.isdisjoint(CARRIERS[card])
+
+    def _may_be(self, card: Card) -> Cards:
+        return (card,) if card.known else self._missing
