@@ -1,10 +1,14 @@
 import pytest
 
 import tutor
-from tests.coach.games import TRAP, codes
-from tests.helpers import DEAL, NEARLY_WON
+from tests.coach.games import RULE_SETS, TRAP, codes, many_hints, table_with
+from tests.helpers import DEAL, NEARLY_WON, plain
+from tutor import search
 from tutor.coach.advice import is_costly
+from tutor.coach.briefing import briefing
 from tutor.coach.comparison import why
+from tutor.study.presenter.advice import comparison_blocks
+from tutor.text import Voice
 
 
 def test_the_hint_itself_is_the_best(sample):
@@ -29,6 +33,28 @@ def test_a_move_that_throws_the_game_away():
     weighed = why(tutor.loads(TRAP).table(), "draw")
     assert (weighed.verdict, weighed.chance, weighed.best.chance) == ("worse", 0, 1)
     assert weighed.drawbacks[0].text == "That passes over 10H, which you can use now."
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_why_agrees_with_the_hint_and_with_the_next_one(rules):
+    for table, advice in [pair for pair in many_hints(rules) if pair[1].alternatives][::12]:
+        for other in advice.alternatives:
+            weighed, after = why(table, other.move), table.play(other.move)
+            assert other.chance in (None, weighed.chance)
+            assert not (weighed.as_good and other in briefing(advice).left_out)
+            assert not (weighed.verdict == "worse" and codes(other.reasons) == ["about-as-good"])
+            if after.view() == table.view().play(other.move):
+                assert weighed.chance == tutor.hint(after).chance
+
+
+def test_a_move_that_the_hint_objects_to_is_not_as_good_even_at_no_cost(monkeypatch):
+    table = table_with("6H", last="xx xx xx xx xx xx / 6D")
+    plan = search.Plan(tuple(map(tutor.Move, ["draw", "6H to 1", "5S to 1"])), 0.6, "turn")
+    monkeypatch.setattr(search, "plans", lambda view: (plan,))
+    monkeypatch.setattr(search, "weigh", lambda view, move: search.Plan((move,), 0.6, "turn"))
+    weighed = why(table, "6D to 1")
+    assert (weighed.verdict, weighed.objected, codes(weighed.drawbacks)) == ("idle", True, ["takes-place"])
+    assert plain(comparison_blocks(weighed, Voice())).startswith("6D to 1 costs little, but draw is")
 
 
 def test_an_illegal_move_is_refused(sample):

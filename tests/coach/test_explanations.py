@@ -76,3 +76,33 @@ def test_the_shorter_column_first_is_against_the_habit(advised):
     table = table_with("6H", last="xx xx xx xx xx xx / 6D")
     assert codes(advised(table, "6D to 1").reasons) == ["turns-up", "most-hidden"]
     assert codes(advised(table, "5S to 7").reasons) == ["turns-up", "against-deepest"]
+
+
+def test_a_steps_reason_is_what_the_aim_needs_it_for(advised):
+    table = tutor.loads(
+        "- | 1/6S 5H | 2/2D | 3/7C | 4/9D 8C | 4/JD 10S 9H | 5/2S | foundations 2C 3H"
+        " | waste 3D JC 5C 4D JH AD 4H 9C 3C | stock 4C KS 3S 9S 10H 8S 4S 8H QD | pass 6 | draw 3"
+    ).table()
+    plan = f"3C to F, {'draw, ' * 3}redeal, {'draw, ' * 5}4S to 2, draw, redeal, {'draw, ' * 3}4C to F"
+    advice = advised(table, f"{plan}, 3H to 2, 2S to 2")
+    assert words(advice)[2] == "1. Put 3♣ up, to shift the triples and reach 4♠."
+    assert [step.aside for step in advice.steps] == [False, False, True, False, False]
+    assert "zieh fünfmal" in words(advice, "de")[3]
+
+
+def test_a_shortcut_is_turned_down_for_what_it_loses(advised):
+    table = tutor.loads(
+        "5C 4D 3C 2D | 1/KC QH JS 10H 9S 8H | KD QS JD 10C 9D 8C | 1/3S | 9C 8D 7C 6H | 3/QD JC 10D | 4/3D"
+        " | foundations 2C 4H 2S | waste 5D 4C 7H 9H 8S 6C 10S 5S | stock 6S 4S | pass 11 | draw 3"
+    ).table()
+    assert (
+        advised(table, "2D to 4, 3C to F, 3S to 1")
+        .reasons[-1]
+        .text.endswith(
+            "That turns up the same card, but the plan plays 3C first, which would not work afterwards."
+        )
+    )
+
+
+def test_a_stock_without_names_is_to_be_gone_through(advised):
+    assert codes(advised(table_with(""), "draw", "look").reasons)[0] == "name-stock"

@@ -14,6 +14,7 @@ from tutor.coach.comparison import why
 from tutor.coach.hints import explain
 from tutor.coach.reasons import purposes
 from tutor.rules import deal_numbered, parse_card, parse_move
+from tutor.search import COMPILED
 from tutor.study.presenter.advice import hint_blocks
 from tutor.text import Message, Voice
 from tutor.text.catalogue import topic_of
@@ -92,6 +93,25 @@ def test_nearly_every_hint_leads_with_a_concrete_reason(rules):
     }
     points = [advice.reasons[0].code for _, advice in many_hints(rules) if advice.move]
     assert sum(code not in vague for code in points) >= 0.95 * len(points)
+
+
+@each_rule_set
+def test_a_step_is_needed_for_the_plans_aim_unless_it_says_otherwise(rules):
+    checked = 0
+    for table, advice in many_hints(rules):
+        along = list(zip(truths.tables_along(table, advice.plan), advice.plan, strict=False))
+        plays = [n for n, (_, move) in enumerate(along) if not move.turns_stock]
+        if "leads-to-turn" not in codes(advice.reasons) or len(plays) != len(advice.steps):
+            continue
+        for n, step in zip(plays[:-1], advice.steps, strict=False):
+            failing = truths.failing_without(along[n][0], along[n + 1 :])
+            if failing[-1:] == [advice.plan[-1].card]:
+                checked += 1
+                assert not step.aside
+                assert any(fact in failing for _, fact in step.purpose.message.facts), step.word(Voice())
+            elif "sure-win" not in codes(advice.reasons):
+                assert step.aside or step.purpose.code in ("ace-up", "two-up", "safe-up", "safe-enough")
+    assert checked or not COMPILED
 
 
 @each_rule_set

@@ -1,23 +1,37 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 import tutor
-from tests.coach.games import RULE_SETS, TRAP, coached
+from tests.coach.games import RULE_SETS, TRAP, coached, table_with
 from tests.helpers import DEAL, NEARLY_WON, with_moves
 from tutor import search
+from tutor.coach.comparison import why
 from tutor.coach.hindsight import look_back
 from tutor.coach.reviews import review
 from tutor.rules import DRAW, USUAL, deal_numbered, parse_move
 from tutor.search import losses
 from tutor.study.presenter.review import review_blocks
 from tutor.text import Voice
+from tutor.ui.as_json import review_json
 from tutor.ui.render.text import draw_blocks
+
+# Drawing covers 7S for good, before the card that 4S hides has shown whether it is needed.
+LAST_PASS = (
+    "7H 6S 5D 4C | 1/9H 8S 7D 6C | 1/4S | 1/6H 5C | 1/QH JS 10H 9C | 1/KD QS JD 10S 9D"
+    " | 2/QD JC 10D 9S 8H 7C 6D 5S 4D 3C | foundations AC 2D 5H AS | waste 7S | stock KC 10C JH 2C QC"
+    " | pass 3 | draw 3 | passes 3"
+)
 
 
 def reviewed(text):
     game = tutor.loads(text)
     return review(game.start, game.moves)
+
+
+def words(result):
+    return draw_blocks(review_blocks(result, Voice()), Voice()).plain
 
 
 def conclusion(result):
@@ -48,6 +62,55 @@ def test_a_blunder_is_marked_and_is_no_bad_luck():
     )
     assert "10H" in str(result.moves[1].comment)
     assert result.chances == [1, 1, 0]
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_careless_play_is_charted_as_the_hints_judge_it_and_no_fall_is_called_luck(rules):
+    game = coached(rules, 3, 0.15)[:150]
+    tables = [table for table, _ in game]
+    moves = [next(m for m in a.legal_moves() if a.after(m) == b) for a, b in pairwise(tables)]
+    result = review(tables[0], moves)
+    assert result.chances == [advice.chance for _, advice in game]
+    for judged, (table, advice) in zip(result.moves, game, strict=False):
+        change = judged.chance - advice.chance
+        assert judged.decision + judged.luck == pytest.approx(change)
+        if table.view().after(judged.move) == table.after(judged.move).view():
+            assert judged.luck == 0
+        if judged.decision <= -0.1 and judged.move != advice.move:
+            assert judged.mark in ("mistake", "blunder")
+            assert why(table, judged.move).verdict == "worse"
+
+
+def test_a_fall_with_no_new_card_is_a_mistake_and_says_what_was_lost():
+    table = tutor.loads(LAST_PASS).table()
+    (judged,) = review(table, [DRAW]).moves
+    assert (judged.mark in ("mistake", "blunder"), judged.luck) == (True, 0)
+    assert judged.chance == why(table, DRAW).chance == tutor.hint(table.play(DRAW)).chance
+    assert "covers 7S" in str(judged.comment)
+
+
+def three_draws(monkeypatch, chances):
+    """The advisor draws, with these chances in turn. The obvious move, 6D onto 7C, is worth 30%."""
+    monkeypatch.setattr(
+        search, "plans", lambda view: (search.Plan((DRAW,), chances[len(view.waste)], "draw"),)
+    )
+    monkeypatch.setattr(search, "weigh", lambda view, move: search.Plan((move,), 0.3, "turn"))
+    monkeypatch.setattr(losses, "solve", lambda table, seconds: search.Solution("winnable"))
+    return review(table_with("9S 9C 8H", last="xx xx xx xx xx xx / 6D"), [DRAW] * 3)
+
+
+def test_leaving_a_trap_aside_is_credited_once_and_is_no_fault_to_programs(monkeypatch):
+    result = three_draws(monkeypatch, [0.6] * 4)
+    assert [(move.mark, move.better) for move in result.moves] == [("good", None), (None, None), (None, None)]
+    assert "1. draw!  Well found: the obvious move, 6D to 1," in words(result)
+    first = review_json(result, "en")["moves"][0]
+    assert (first["mark"], first["text"], first["credit"]["mark"], result.marked) == (None, "", "good", [])
+
+
+def test_a_fall_after_the_hints_own_move_is_the_coachs_and_no_luck(monkeypatch):
+    result = three_draws(monkeypatch, [0.35, 0.35, 0.2, 0.2])
+    assert [(move.decision, move.luck, move.mark) for move in result.moves][1] == (-0.15, 0, None)
+    assert "At move 2 you played the hint" in words(result)
 
 
 def test_a_game_that_was_lost_from_its_start():
@@ -131,4 +194,4 @@ def test_giving_away_all_of_a_small_chance_is_no_bad_luck(monkeypatch):
     monkeypatch.setattr(search, "weigh", lambda *args, **how: shrunk(weigh(*args, **how)))
     result = reviewed(with_moves("[draw]", TRAP))
     assert (result.start, result.moves[0].mark, result.cause) == (0.02, "dubious", "mistake")
-    assert "much of a small chance" in draw_blocks(review_blocks(result, Voice()), Voice()).plain
+    assert "much of a small chance" in words(result)

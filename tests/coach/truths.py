@@ -322,6 +322,9 @@ OF_ANOTHER_MOVE = {
     "buries-card": lambda s: (
         s.card in s.before.waste and s.card not in s.after.waste[-1:] and _planned(s, s.card)
     ),
+    "loses-card": lambda s: (
+        s.move.turns_stock and _from_waste(s) and s.card not in offered_next_pass(s.before)
+    ),
     "goes-round": lambda s: _from_waste(s) and s.card in reachable(s.after),
     "spends-pass": lambda s: s.move.kind == "redeal" and s.n == s.before.rules.passes - s.before.pass_number,
     "table-first": lambda s: s.move.turns_stock and not s.plan[0].turns_stock,

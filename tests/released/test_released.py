@@ -147,6 +147,7 @@ def test_the_python_api():
     assert (type(hint), hint.status, hint.plan[0]) == (tutor.Hint, "move", hint.move)
     assert hint.move in table.legal_moves()
     assert all(hasattr(hint, field) for field in ("chance", "reasons", "alternatives"))
+    assert hint.lost is False
     assert (type(solution), solution.verdict, table.won) == (tutor.Solution, "winnable", False)
     assert reduce(tutor.Table.play, solution.moves, table).won
     with pytest.raises(tutor.IllegalMove):

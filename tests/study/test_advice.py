@@ -67,5 +67,5 @@ def test_the_chart_fits_the_screen(moves, width):
 def test_a_hint_teaches_nothing_twice_and_no_side_lesson_in_a_settled_game(rules):
     for _, advice in coached(rules, 1, 0.0):
         text = plain(hint_blocks(advice, VOICE))
-        assert len(re.findall(r"column \d hides the most|\? That turns up a card too", text)) <= 1
+        assert len(re.findall(r"column \d hides the most|\? That turns up a card in", text)) <= 1
         assert not ("\nAnd " in text and re.search("this way wins|no longer be won", text))

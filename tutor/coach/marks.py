@@ -12,10 +12,10 @@ from tutor.coach.valuation import Outlook
 from tutor.rules import Move, View
 from tutor.text import Message
 
+MISTAKE = 0.10
 # The chance that a move must give away to earn each mark; or, in a poor game, the share of what was left.
-_MARK_LIMITS = {"blunder": (0.25, 0.9), "mistake": (0.10, 0.6), "dubious": (0.06, 0.35)}
+_MARK_LIMITS = {"blunder": (0.25, 0.9), "mistake": (MISTAKE, 0.6), "dubious": (0.06, 0.35)}
 _LEAST_MARKED = 0.03  # a smaller loss is at most dubious, and only if it is half of the chance
-_LEAST_CREDITED = _MARK_LIMITS["mistake"][0]
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,10 +87,10 @@ def _mark(best: float, kept: float) -> str | None:
 def _trap(before: Outlook, move: Move, kept: float, resisted: Collection[Move]) -> Comparison | None:
     """A move is hard to find if a more obvious one is a mistake."""
     obvious = _more_obvious(before.view, move)
-    if obvious is None or obvious in resisted or kept < _LEAST_CREDITED:
+    if obvious is None or obvious in resisted or kept < MISTAKE:
         return None
     chance = before.chance_by(obvious)
-    if chance is None or round(min(kept, before.chance or 0) - chance, 2) < _LEAST_CREDITED:
+    if chance is None or round(min(kept, before.chance or 0) - chance, 2) < MISTAKE:
         return None
     weighed = compare(before, obvious)
     return weighed if weighed.verdict == "worse" and compare(before, move).as_good else None

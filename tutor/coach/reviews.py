@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from tutor.coach.comparison import compare
 from tutor.coach.hindsight import Hindsight, Outcome, look_back
-from tutor.coach.marks import Judged, judge
+from tutor.coach.marks import MISTAKE, Judged, judge
 from tutor.coach.valuation import outlook
 from tutor.rules import Move, Table
 from tutor.text import Message
@@ -40,6 +40,11 @@ class Review:
     def marked(self) -> list[Judged]:
         """The moves that gave away a real chance."""
         return [move for move in self.moves if move.better]
+
+    @property
+    def misjudged(self) -> list[Judged]:
+        """The hint's own moves after which the coach lowered its estimate by as much as a mistake costs."""
+        return [move for move in self.moves if not move.mark and (move.decision or 0) <= -MISTAKE]
 
     @property
     def credited(self) -> list[Judged]:

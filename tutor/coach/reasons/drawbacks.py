@@ -69,6 +69,8 @@ def _against_stock(best: Preview, move: Move, costly: bool) -> Iterator[Reason]:
         (play for play in best.plays if play.from_waste and play.before.stock == view.stock), None
     ):
         yield because("buries-card", card=used.card)
+    elif view.waste and view.waste[-1] not in next_pass(view):
+        yield because("loses-card", card=view.waste[-1])
 
 
 def _against_play(best: Preview, play: Play, costly: bool) -> Iterator[Reason]:

@@ -57,7 +57,7 @@ def _needed_for(play: Play, later: Sequence[Play]) -> Reason | None:
     """What it does for the first move that would fail without it; of those that the aim needs, if any."""
     failed = list(misses(play.before, later))
     vital = [miss for miss in failed if is_needed(miss.play, later[later.index(miss.play) + 1 :])]
-    for miss in vital or failed:
+    for miss in vital or ([] if safety(play) else failed):
         if link := _opens_stock(play, miss) or _link(play, miss.play):
             return link
     return because("clears-way", card=play.card, next=vital[0].play.card) if vital else None

@@ -25,6 +25,8 @@ def review_blocks(review: Review, voice: Voice) -> list[Block]:
     summary = [Message("review.marked", n=len(marked)) if marked else Message("review.clean")]
     if review.credited:
         summary.append(Message("review.credited", n=len(review.credited)))
+    if review.misjudged:
+        summary.append(Message("review.misjudged", moves=[move.n for move in review.misjudged]))
     if unjudged := review.chances[:-1].count(None):
         summary.append(Message("review.unjudged", n=unjudged))
     return [
