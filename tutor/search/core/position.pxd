@@ -6,7 +6,7 @@ from tutor.search.core.bits cimport Word
 
 @cython.final
 cdef class Deal:
-    cdef readonly object columns, stock
+    cdef readonly tuple columns, stock
     cdef readonly int draw
     cdef readonly bint stock_unknown
     cdef readonly Word stock_cards, bottom_cards

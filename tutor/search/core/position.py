@@ -21,8 +21,9 @@ class Deal:
     """What advances do not change: the cards dealt to each column, and the stock in the order of drawing."""
 
     def __init__(self, columns: Sequence[Sequence[int]], stock: Sequence[int], draw: int) -> None:
-        self.columns = columns
-        self.stock = stock
+        # Rollouts keep thousands of deals, and the garbage collector soon stops visiting a tuple of numbers.
+        self.columns = tuple(columns)
+        self.stock = tuple(stock)
         self.draw = draw
         self.bottom_cards = 0
         self.column_of = [0] * 53
