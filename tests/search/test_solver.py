@@ -1,6 +1,8 @@
+import copy
 import json
+import pickle
 from collections import Counter
-from dataclasses import replace
+from dataclasses import FrozenInstanceError, asdict, fields, replace
 from itertools import islice
 from pathlib import Path
 
@@ -13,7 +15,7 @@ from tests.search.reference import RULE_SETS, can_reach, small_table
 from tutor import search
 from tutor.rules import LENIENT, UNKNOWN, USUAL, Column, IllegalMove, Rules, fresh_table, parse_cards
 from tutor.search import COMPILED, solving
-from tutor.search.bridge import position_of
+from tutor.search.bridge import moves_for_line, position_of
 from tutor.search.core.advances import advance_finder
 
 # Verdicts from another program's search without pruning.
@@ -134,6 +136,53 @@ def test_shortened_lines_win_and_have_no_spare_move(rules):
 def test_a_won_game_needs_no_moves():
     table = picture("", foundations="KC KD KH KS")
     assert search.shorten(table, tutor.solve(table)) == search.Solution("winnable")
+
+
+def test_a_line_is_replayed_when_first_read_and_never_shown_unless_it_wins(monkeypatch):
+    table, lines = tutor.loads(NEARLY_WON).table(), []
+
+    def a_move_short(*arguments):
+        lines.append(moves_for_line(*arguments))
+        return lines[-1][:-1]
+
+    kept = tutor.solve(table)
+    moves = kept.moves
+    monkeypatch.setattr(solving, "moves_for_line", a_move_short)
+    solution = tutor.solve(table)
+    assert (solution.verdict, lines) == ("winnable", [])
+    for _ in range(2):
+        with pytest.raises(RuntimeError, match="does not win"):
+            solution.moves  # noqa: B018
+    assert kept.moves is moves
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda solution: solution,
+        lambda solution: pickle.loads(pickle.dumps(solution)),
+        lambda solution: replace(solution, stopped="time"),
+        lambda solution: asdict(solution)["moves"],
+        copy.copy,
+        copy.deepcopy,
+        hash,
+        repr,
+    ],
+)
+def test_a_solution_whose_moves_were_not_read_is_the_same_value(use):
+    table = tutor.loads(NEARLY_WON).table()
+    written = tutor.Solution("winnable", tutor.solve(table).moves)
+    assert wins(table, written.moves)
+    assert use(tutor.solve(table)) == use(written)
+
+
+def test_a_solution_stays_frozen_and_has_no_other_attributes():
+    solution = tutor.solve(tutor.loads(NEARLY_WON).table())
+    with pytest.raises(FrozenInstanceError):
+        solution.moves = ()
+    assert not hasattr(solution, "move")
+    public = [field.name for field in fields(solution) if not field.name.startswith("_")]
+    assert public == ["verdict", "moves", "stopped", "sample"]
 
 
 def test_it_says_that_time_ran_out():

@@ -26,12 +26,16 @@ def position_of(table: Layout) -> tuple[Deal, Position]:
 
 
 def _position_of(table: Layout) -> tuple[Deal, Position]:
-    columns = tuple(tuple(_NUMBERS[card] for card in down + up[:1]) for down, up in table.columns)
-    deal = Deal(columns, tuple(_NUMBERS[card] for card in table.waste + table.stock), table.rules.draw)
-    loose = sum(1 << _NUMBERS[card] for column in table.columns for card in column.up[1:])
+    columns = [_numbers(down + up[:1]) for down, up in table.columns]
+    deal = Deal(columns, _numbers(table.waste + table.stock), table.rules.draw)
+    loose = sum([1 << _NUMBERS[card] for column in table.columns for card in column.up[1:]])
     passes = table.rules.passes
     redeals = bits.UNLIMITED if passes is None else min(passes - table.pass_number, bits.UNLIMITED)
     return deal, start(deal, _home(table), loose, len(table.waste), redeals)
+
+
+def _numbers(cards: Iterable[Card]) -> tuple[int, ...]:
+    return tuple(map(_NUMBERS.__getitem__, cards))
 
 
 def _home(table: Layout) -> int:

@@ -6,7 +6,7 @@ import random
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from tutor.rules import Card, Move, Table
 from tutor.search.bridge import moves_for_line, position_of
@@ -38,13 +38,37 @@ class Sample(NamedTuple):
         return self.won / self.size
 
 
+class _HasTable:
+    """Room for the table that a solution starts from, outside the fields of the dataclass."""
+
+    __slots__ = ("_table",)
+    _table: Table
+
+
 @dataclass(frozen=True, slots=True)
-class Solution:
+class Solution(_HasTable):
+    """A win's `moves` are written out and replayed when first read: that outlasts most searches."""
+
     verdict: TableVerdict
     moves: tuple[Move, ...] = ()
     stopped: Shortage | None = None  # what ran out
     sample: Sample | None = None  # where two or more cards are unknown
     _advances: tuple[Position, ...] = field(default=(), repr=False, compare=False)
+
+    if not TYPE_CHECKING:  # a type checker would take any name for an attribute
+
+        def __getattr__(self, name: str) -> tuple[Move, ...]:
+            if name == "moves":
+                moves = checked(self._table, moves_for_line(self._table, list(self._advances)))
+                object.__setattr__(self, "moves", moves)
+            return object.__getattribute__(self, name)
+
+
+def _unwritten_win(table: Table, advances: Sequence[Position]) -> Solution:
+    solution = Solution("winnable", _advances=tuple(advances))
+    object.__setattr__(solution, "_table", table)
+    object.__delattr__(solution, "moves")
+    return solution
 
 
 def solve(table: Table, seconds: float = 10, *, progress: SolveListener | None = None) -> Solution:
@@ -52,16 +76,17 @@ def solve(table: Table, seconds: float = 10, *, progress: SolveListener | None =
     if not seconds >= 0:
         raise ValueError(f"seconds must be zero or more, not {seconds!r}")
     clock = _Clock(seconds, progress)
-    table = with_last_card_named(table)
-    if unnamed := table.missing():
-        return _solve_arrangements(table, unnamed, clock)
     deal, position = position_of(table)
+    unnamed = table.missing()
+    if len(unnamed) == 1:
+        return solve(with_last_card_named(table), seconds, progress=progress)
+    if unnamed:
+        return _solve_arrangements(table, unnamed, clock)
     solver = Solver(deal)
     verdict, stopped = clock.run(solver, position, math.inf)
     if verdict != bits.WON:
         return Solution("lost" if verdict == bits.LOST else "unknown", stopped=stopped)
-    advances = solver.line(position)
-    return Solution("winnable", checked(table, moves_for_line(table, advances)), _advances=tuple(advances))
+    return _unwritten_win(table, solver.line(position))
 
 
 def proof(table: Table) -> Solution:
