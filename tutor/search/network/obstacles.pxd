@@ -18,7 +18,7 @@ cdef class Obstacles:
     cdef int unseen_in_stock
     cdef Word stock, places, fitting
 
-    @cython.locals(card=int, loose=Word, locked=Word)
+    @cython.locals(card=int, home=Word, loose=Word, locked=Word)
     cdef void read(self, Deal deal, Position position) noexcept
     @cython.locals(
         tops=Word, playable=Word, slots=Word, shifted=bint, last=int, index=int, card=int, access=int,

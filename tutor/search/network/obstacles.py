@@ -55,9 +55,12 @@ class Obstacles:
     def read(self, deal: Deal, position: Position) -> None:
         self.places = position.open_places(position.home)
         self.fitting = position.fitting(position.home, self.places)
-        loose = position.freed & ~position.home
         for card in range(52):
-            self.where[card] = (position.home >> card & 1) * grades.HOME
+            self.where[card] = grades.UNSEEN
+        home, loose = position.home, position.freed & ~position.home
+        while home:
+            self.where[bits.lowest(home)] = grades.HOME
+            home &= home - 1
         while loose:
             card = bits.lowest(loose)
             loose &= loose - 1
