@@ -10,7 +10,7 @@ from tests.helpers import NEARLY_WON, picture, random_game
 from tests.search.reference import RULE_SETS, can_reach, small_table
 from tutor import search
 from tutor.rules import DRAW, LENIENT, USUAL, Rules
-from tutor.search import COMPILED
+from tutor.search import COMPILED, advising
 from tutor.search.advisor import choice, endgame, rollouts
 from tutor.search.bridge import position_of
 
@@ -26,7 +26,13 @@ def obeyed(table, quick=True):
 
 
 def forget():
-    for cache in (choice.candidates, rollouts.rollouts_from, endgame.winning_advances):
+    for cache in (
+        advising._plan,
+        choice.shortlist,
+        choice.worth,
+        rollouts.rollouts_from,
+        endgame.winning_advances,
+    ):
         cache.cache_clear()
 
 

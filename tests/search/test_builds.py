@@ -29,7 +29,7 @@ for rules in (Rules(1), Rules(3), Rules(1, 2), Rules(3, 3)):
     while table.stock:
         table = table.play("draw")
     frozen = FrozenPosition.of(*position_of(table.view()))
-    print([candidate.chance for candidate in choice.candidates(frozen, choice.Effort(60, 100, 0))])
+    print([candidate.chance for candidate in choice.shortlist(frozen, choice.Effort(60, 100, 0)).candidates])
 """
 
 

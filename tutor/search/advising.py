@@ -1,31 +1,34 @@
 """Fair advice. Everything here starts from a `View`, so it cannot depend on a card that was not seen.
 
-Obeying it never leads in a circle. Which advance to make is decided for all the tables that shuttles and free
-redeals make equal, so the decision stands while the player draws and shuttles; each move advised then brings
-that advance nearer; and advances cannot be undone.
+A plan is what the hints will say, move by move, until a new card shows, and its chance is that of the table
+where it ends. So obeying a hint changes neither the rest of the plan nor the chance.
+
+Obeying never leads in a circle. The plans are rated once for all the tables that shuttles and free redeals
+make equal; each move advised then brings the chosen one nearer, and no other more so; and advances cannot be
+undone.
 """
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from tutor.rules import Move, View
 from tutor.search.advisor import choice
 from tutor.search.advisor.choice import Effort
-from tutor.search.advisor.endgame import winning_advances
+from tutor.search.advisor.endgame import WinningAdvance, winning_advances
 from tutor.search.advisor.frozen import FrozenPosition
-from tutor.search.advisor.rollouts import planner_for
 from tutor.search.bridge import first_move, moves_for, moves_for_shuttles, number_of, position_of
 from tutor.search.core import bits
 from tutor.search.core.advances import advance_finder
 from tutor.search.core.position import Deal, Position
-from tutor.search.network.inference import chance_of
 
 Aim = Literal["safe", "turn", "look", "draw", "win", "prepare", "tidy"]
 
 _MOST_PLANS = 4
+_LEAST_CHANCE = 0.01  # without a proof that the game is lost
 _one_at_a_time = threading.RLock()  # the networks keep sums between calls
 
 
@@ -38,30 +41,21 @@ class Plan:
     aim: Aim
 
 
-class _Rated(NamedTuple):
-    plan: Plan
-    end: FrozenPosition | None = None  # where an estimated chance comes from; None if it is certain
-
-
 def plans(view: View, quick: bool = False) -> tuple[Plan, ...]:
-    """The best plan, then the best for other first moves. There is none if no move can lead to anything."""
+    """The hint's plan, then runners-up with other first moves. Their chances are rough: `weigh` is the judge.
+
+    There is none only if it is proved that no move can lead to anything.
+    """
+    view, effort = _deduced(view), _effort(quick)
     with _one_at_a_time:
-        return tuple(rated.plan for rated in _advise(_deduced(view), _effort(quick)))
+        best = _plan(view, effort)
+        return (best, *islice(_runners_up(view, best, effort), _MOST_PLANS - 1)) if best else ()
 
 
 def weigh(view: View, move: Move, quick: bool = False) -> Plan:
-    """The best plan that starts with a legal move. Its chance compares with those of `plans`."""
-    view, effort = _deduced(view), _effort(quick)
+    """A legal move and then the hints, with the chance that they give. That may exceed the hint's own."""
     with _one_at_a_time:
-        advised = _advise(view, effort)
-        if advised and view.normal(advised[0].plan.moves[0]) == view.normal(move):
-            return replace(advised[0].plan, moves=(move, *advised[0].plan.moves[1:]))
-        plan, end = _starting_with(view, move, effort)
-        best, best_end = advised[0] if advised else _Rated(Plan((), 0.0, "tidy"))
-        chance = (
-            best.chance - choice.gap(best_end, end) if best_end and end and effort.rollouts else plan.chance
-        )
-        return replace(plan, chance=min(max(chance, 0.0), best.chance))
+        return _starting_with(_deduced(view), move, _effort(quick))
 
 
 def _effort(quick: bool) -> Effort:
@@ -77,31 +71,99 @@ def _deduced(view: View) -> View:
     return view.filled_with(missing)
 
 
-def _starting_with(view: View, move: Move, effort: Effort) -> _Rated:
-    after = view.after(move)
-    if after.won:
-        return _Rated(Plan((move,), 1.0, "win"))
-    if not after.unnamed_places():
-        rest, end = next(iter(_advise(after, effort)), _Rated(Plan((), 0.0, "tidy")))
-        return _Rated(replace(rest, moves=(move, *rest.moves)), end)
-    deal, position = position_of(after)
-    position.looking = not position.turning
-    position.settle()
-    chance = chance_of(planner_for(deal, position).value(deal, position))
-    return _Rated(Plan((move,), chance, _aim(position)), FrozenPosition.of(deal, position))
-
-
-def _advise(view: View, effort: Effort) -> list[_Rated]:
+@lru_cache(maxsize=1024)
+def _plan(view: View, effort: Effort) -> Plan | None:
     if view.won:
-        return []
+        return None
     deal, position = position_of(view)
+    root, safe = _root(deal, position), _safe_move(view, deal, position)
+    wins = None if root.unknown else winning_advances(root)
+    if wins:
+        return Plan((safe,), 1.0, "win") if safe else next(_wins(view, wins))
+    if wins is not None or not choice.has_hope(root, effort):
+        moves = [safe] if safe else _tidying(view, root)
+        return Plan(tuple(moves), 0.0, "tidy") if moves else None
+    if safe:
+        return Plan((safe,), _starting_with(view, safe, effort).chance, "safe")
+    way, _ = choice.ranked_ways(root, deal, position, effort)[0]
+    move = first_move(view, way.advances[0])
+    assert move is not None
+    if move.turns_stock and position.redeals == bits.UNLIMITED:
+        move = _in_passing(view, root, effort) or move
+    plan = _straightened(view, _starting_with(view, move, effort), effort)
+    return Plan((move,), _LEAST_CHANCE, "prepare") if plan.aim == "tidy" else plan
+
+
+def _runners_up(view: View, best: Plan, effort: Effort) -> Iterator[Plan]:
+    if best.aim in ("safe", "tidy") or _safe_move(view, *position_of(view)):
+        return
+    deal, position = position_of(view)
+    root, told = _root(deal, position), {best.moves[0]}
+    if wins := not root.unknown and winning_advances(root):
+        yield from {plan.moves[0]: plan for plan in _wins(view, wins) if plan.moves[0] not in told}.values()
+        return
+    for way, behind in choice.ranked_ways(root, deal, position, effort):
+        if (move := first_move(view, way.advances[0])) and move not in told:
+            told.add(move)
+            moves = tuple(moves_for(view, way.advances)[0])
+            yield Plan(moves, max(best.chance - behind, _LEAST_CHANCE), _aim(way.advances[-1]))
+
+
+def _wins(view: View, wins: Iterable[WinningAdvance]) -> Iterator[Plan]:
+    """The shortest first."""
+    for win in sorted(wins, key=lambda win: _distance(view, win.advance) + win.moves_after):
+        yield Plan(tuple(moves_for(view, [win.advance])[0]), 1.0, "win")
+
+
+def _root(deal: Deal, position: Position) -> FrozenPosition:
+    """One name for all the tables that shuttles and free redeals make equal."""
     root = advance_finder().shuttles.highest(position)
     root.rewind(deal.draw)
-    searched = _searched(view, FrozenPosition.of(deal, root), effort)
-    if safe := _safe_move(view, deal, position):
-        best, end = next(searched)
-        return [_Rated(Plan((safe,), best.chance, "win" if best.aim == "win" else "safe"), end)]
-    return list(islice(searched, _MOST_PLANS))
+    return FrozenPosition.of(deal, root)
+
+
+def _starting_with(view: View, move: Move, effort: Effort) -> Plan:
+    after = view.after(move)
+    if after.won:
+        return Plan((move,), 1.0, "win")
+    if after.unnamed_places():
+        deal, end = position_of(after)
+        end.looking = not end.turning
+        end.settle()
+        if end.turning:
+            end.rewind(deal.draw)
+        return Plan(
+            (move,), max(choice.worth(FrozenPosition.of(deal, end), effort), _LEAST_CHANCE), _aim(end)
+        )
+    rest = _plan(after, effort) or Plan((), 0.0, "tidy")
+    return replace(rest, moves=(move, *rest.moves))
+
+
+def _in_passing(view: View, root: FrozenPosition, effort: Effort) -> Move | None:
+    """A move for the waste's top card that does no harm, and saves going round for the card later."""
+    for move in view.legal_moves():
+        if move.turns_stock or move.card not in view.waste[-1:]:
+            continue
+        if choice.can_be_spared(number_of(move.card), root, _root(*position_of(view.after(move))), effort):
+            return move
+    return None
+
+
+def _straightened(view: View, plan: Plan, effort: Effort) -> Plan:
+    """If the first card moves again later, it may as well go there at once."""
+    first, *rest = plan.moves
+    again = next((move for move in rest if move.card == first.card), None)
+    if first.turns_stock or again is None:
+        return plan
+    root = _root(*position_of(view.after(first)))
+    if root == _root(*position_of(view)):
+        return plan
+    others = [
+        _starting_with(view, move, effort)
+        for move in view.legal_moves()
+        if move.card == first.card and move != first and _root(*position_of(view.after(move))) == root
+    ]
+    return min([plan, *others], key=lambda plan: len(plan.moves))
 
 
 def _safe_move(view: View, deal: Deal, position: Position) -> Move | None:
@@ -116,25 +178,6 @@ def _safe_move(view: View, deal: Deal, position: Position) -> Move | None:
     return min(
         moves, key=lambda move: (move.card.rank > 2, not view.uncovers(move), move.card.rank), default=None
     )
-
-
-def _searched(view: View, frozen: FrozenPosition, effort: Effort) -> Iterator[_Rated]:
-    """For each first move the best plan, the best of all first."""
-    wins = None if frozen.unknown else winning_advances(frozen)
-    candidates: list[tuple[tuple[Position, ...], FrozenPosition | None, float]]
-    if wins:
-        ranked = sorted(wins, key=lambda win: _distance(view, win.advance) + win.moves_after)
-        candidates = [((win.advance,), None, 1.0) for win in ranked]
-    else:
-        candidates = list(choice.candidates(frozen, effort)) if wins is None else []
-    first_moves = set()
-    for advances, end, chance in candidates:
-        if (first := first_move(view, advances[0])) not in first_moves:
-            first_moves.add(first)
-            aim = "win" if wins else _aim(advances[-1])
-            yield _Rated(Plan(tuple(moves_for(view, advances)[0]), chance, aim), end)
-    if not candidates and (moves := _tidying(view, frozen)):
-        yield _Rated(Plan(tuple(moves), 0.0, "tidy"))
 
 
 def _distance(view: View, advance: Position) -> int:

@@ -1,13 +1,14 @@
-"""Which plan to follow while cards are hidden: the network's order, with the close calls tried out."""
+"""Which plan to follow while cards are hidden: the likeliest to win, less the trouble that it gives."""
 
-import math
 from functools import lru_cache
-from statistics import fmean
+from operator import itemgetter
 from typing import NamedTuple
 
 from tutor.search.advisor.frozen import FrozenPosition
 from tutor.search.advisor.planner import PlanNode, turns_at_no_cost
-from tutor.search.advisor.rollouts import planner_for, rollouts_from
+from tutor.search.advisor.race import Rival, doubt, race
+from tutor.search.advisor.rollouts import planner_for
+from tutor.search.advisor.ways import Way, ways_to
 from tutor.search.core import bits
 from tutor.search.core.position import COMPILED, Deal, Position
 from tutor.search.network.inference import SCALE, chance_of
@@ -27,79 +28,124 @@ QUICK = Effort(300, 1000, 0) if COMPILED else Effort(60, 200, 0)
 
 _MARGIN = 2 * SCALE  # the planner leaves aside positions that look this much worse than its best plan
 _CANDIDATES = 12  # the most plans that are kept
-_RIVALS = 5  # the most that are rolled out
-_FEW_UNKNOWN = 6  # from here on rollouts are cheap and reach the end of the game
-_SURE = 0.06  # with less doubt than this, the network's first plan stands
-_CLOSE = 0.2  # a rival is rolled out if it is behind by less than this share of the doubt
-_OPINION_WORLDS = 10  # the most worlds that the network's own opinion counts for
-
-# The race between the rivals.
-_MOST_BATCHES = 16
-_RARE_WORLD = 0.01  # a squared gap, for the world not met yet in which two plans part ways
-_ERRORS_BEHIND = 1.5  # a rival drops out this many standard errors behind the leader
-_NOT_WORTH_KNOWING = 0.002  # or a little sooner, since so small a gain in chance does not matter
 
 # What habits add to a plan's chance in an open game. A decided game leaves them the least weight.
 _PER_ADVANCE, _FOR_A_TURN, _PER_DEPTH = -0.0015, 0.002, 0.0005
 _AT_ONCE, _AT_ONCE_AT_NO_COST = 0.006, 0.02
 _LEAST_HABIT_WEIGHT = 0.1
 
+_PER_MOVE = {1: 0.001, 3: 0.002}  # by draw: the share of its chance that a plan may give up to save a move
+_COMING_BACK = 3  # the moves that are saved by taking a card as it comes by
+
 # The estimates are for a player who has only the network. With draw 3, rollouts win at better odds.
 _ODDS_WITH_ROLLOUTS = {(1, False): 1.0, (1, True): 1.0, (3, False): 1.25, (3, True): 1.4}  # by draw and limit
 
 
 class Candidate(NamedTuple):
-    advances: tuple[Position, ...]
-    end: FrozenPosition
-    chance: float
+    ways: tuple[Way, ...]
+    chance: float  # as far as the race could tell
+    bonus: float  # for good habits
+    overruled: bool  # whether the network liked it better than the one that won the race
 
 
-class _Rival:
-    def __init__(self, deal: Deal, end: PlanNode) -> None:
-        self.advances = tuple(end.advances())
-        self.end = FrozenPosition.of(deal, end.position)
-        self.first_opinion = chance_of(end.value)
-        self.bonus = _habit_bonus(end)
-        self.worlds: list[float] = []
-        self._opinion_worlds = min(max(self.end.unknown / 2, 1), _OPINION_WORLDS)
-
-    def chance(self, worlds: int | None = None) -> float:
-        results = self.worlds[:worlds]
-        return (math.fsum(results) + self._opinion_worlds * self.first_opinion) / (
-            len(results) + self._opinion_worlds
-        )
-
-    def merit(self) -> float:
-        return self.chance() + self.bonus
+class Shortlist(NamedTuple):
+    candidates: tuple[Candidate, ...]
+    per_move: float  # the chance that one move less is worth
 
 
 @lru_cache(maxsize=256)
-def candidates(frozen: FrozenPosition, effort: Effort) -> tuple[Candidate, ...]:
-    """The best first. There are none if no card can show any more."""
-    deal, position = frozen.thaw()
-    ends = planner_for(deal, position).plans(deal, position, effort.planning, effort.at_most, _MARGIN)
-    if not ends:
-        return ()
-    ends.sort(
-        key=lambda end: (_is_risk_free(deal, end), chance_of(end.value) + _habit_bonus(end)), reverse=True
-    )
-    rivals = [_Rival(deal, end) for end in ends[:_CANDIDATES]]
-    limited = position.redeals != bits.UNLIMITED
-    # Before a free look, each value is an average over many worlds already.
-    settled = _is_risk_free(deal, ends[0]) or (deal.stock_unknown and not limited)
+def worth(end: FrozenPosition, effort: Effort) -> float:
+    """The chance where a card is about to show. It owes nothing to the way there, or to other plans."""
+    deal, position = end.thaw()
+    alone = Rival(end, chance_of(planner_for(deal, position).value(deal, position)))
+    if not effort.rollouts:
+        return alone.opinion
+    if not _awaits_free_look(deal, position):
+        alone.try_batch(0)
+    odds = _ODDS_WITH_ROLLOUTS[deal.draw, position.redeals != bits.UNLIMITED]
+    return odds * alone.chance() / (1 + (odds - 1) * alone.chance())
+
+
+def ranked_ways(
+    frozen: FrozenPosition, deal: Deal, position: Position, effort: Effort
+) -> list[tuple[Way, float]]:
+    """The best first, at a position that `frozen` stands for, each with the chance that it gives up."""
+    candidates, per_move = shortlist(frozen, effort)
+    rated = [
+        (chance + bonus - per_move * way.trouble(deal, position), way, chance)
+        for ways, chance, bonus, _ in candidates
+        for way in ways
+    ]
+    rated.sort(key=itemgetter(0), reverse=True)
+    return [(way, max(rated[0][2] - chance, 0.0)) for _, way, chance in rated]
+
+
+def has_hope(frozen: FrozenPosition, effort: Effort) -> bool:
+    """If not, it is proved that no card can show any more."""
+    return _glance(frozen, effort) > 0
+
+
+def can_be_spared(card: int, before: FrozenPosition, after: FrozenPosition, effort: Effort) -> bool:
+    """Whether playing the waste's top card costs less than coming back for it would."""
+    candidates, per_move = shortlist(before, effort)
+    if any(way.first_drawn == card for each in candidates if each.overruled for way in each.ways):
+        return False
+    return _glance(after, effort) > _glance(before, effort) - _COMING_BACK * per_move
+
+
+@lru_cache(maxsize=256)
+def shortlist(frozen: FrozenPosition, effort: Effort) -> Shortlist:
+    """For a position that `has_hope`."""
+    deal, root = frozen.thaw()
+    ends = planner_for(deal, root).plans(deal, root, effort.planning, effort.at_most, _MARGIN)
+    per_move = _PER_MOVE[deal.draw] * max(chance_of(max(end.value for end in ends)), _LEAST_HABIT_WEIGHT)
+
+    def head_start(end: PlanNode, *ways: Way) -> float:
+        return _habit_bonus(end) - per_move * min(way.usual_trouble(deal) for way in ways)
+
+    def promise(end: PlanNode) -> tuple[bool, float]:
+        first_way = Way.of(deal, root, tuple(end.advances()))
+        return _is_risk_free(deal, end), chance_of(end.value) + head_start(end, first_way)
+
+    ways = {end: ways_to(end, deal, root) for end in sorted(ends, key=promise, reverse=True)[:_CANDIDATES]}
+    rivals = {
+        end: Rival(FrozenPosition.of(deal, end.position), chance_of(end.value), head_start(end, *ways[end]))
+        for end in ways
+    }
+    first_end, first = next(iter(rivals.items()))
+    risk_free = _is_risk_free(deal, first_end)
     # A pass limit leaves fewer choices in a game, and harder ones, so each gets more work.
-    work = effort.rollouts * (2 if limited else 1)
-    best = rivals[0] if settled else _race(_close(rivals), work)
+    work = effort.rollouts * (1 if root.redeals == bits.UNLIMITED else 2)
+    best = first if risk_free or _awaits_free_look(deal, root) else race(list(rivals.values()), work)
 
-    odds = _ODDS_WITH_ROLLOUTS[deal.draw, limited] if effort.rollouts else 1
-    chance = odds * best.chance() / (1 + (odds - 1) * best.chance())
+    def chance(rival: Rival) -> float:
+        """Beside the best in the same worlds, or else beside the first in the network's opinion."""
+        if risk_free and rival is first:
+            return max(other.opinion + _habit_bonus(end) for end, other in rivals.items())
+        if rival.worlds:
+            return best.chance() + rival.chance() - best.chance(len(rival.worlds))
+        return rival.opinion + (chance(first) - first.opinion if first.worlds else 0)
 
-    def candidate(rival: _Rival) -> Candidate:
-        behind = best.chance(len(rival.worlds)) - rival.chance()  # judged in the same worlds
-        return Candidate(rival.advances, rival.end, max(chance - max(behind, 0.0), 0.0))
+    candidates = [
+        Candidate(
+            ways[end], chance(rival), _habit_bonus(end), bool(rival.worlds) and rival.opinion > best.opinion
+        )
+        for end, rival in rivals.items()
+    ]
+    return Shortlist(tuple(candidates), per_move)
 
-    others = [candidate(rival) for rival in rivals if rival is not best]
-    return candidate(best), *sorted(others, key=lambda other: other.chance, reverse=True)
+
+@lru_cache(maxsize=256)
+def _glance(frozen: FrozenPosition, effort: Effort) -> float:
+    """The network's chance for the best plan that a short search finds."""
+    deal, position = frozen.thaw()
+    end = planner_for(deal, position).best(deal, position, effort.planning // 5, effort.at_most, _MARGIN)
+    return chance_of(end.value) if end else 0.0
+
+
+def _awaits_free_look(deal: Deal, position: Position) -> bool:
+    """If so, each of the network's values is an average over many worlds already."""
+    return deal.stock_unknown and position.redeals == bits.UNLIMITED
 
 
 def _habit_bonus(end: PlanNode) -> float:
@@ -110,12 +156,7 @@ def _habit_bonus(end: PlanNode) -> float:
         bonus += _FOR_A_TURN + _PER_DEPTH * position.depth(position.turning - 1)
         if end.length == 1:
             bonus += _AT_ONCE_AT_NO_COST if turns_at_no_cost(position) else _AT_ONCE
-    return bonus * max(2 * _doubt(chance_of(end.value)), _LEAST_HABIT_WEIGHT)
-
-
-def _doubt(chance: float) -> float:
-    """Estimates err most where the game is open."""
-    return math.sqrt(chance * (1 - chance))
+    return bonus * max(2 * doubt(chance_of(end.value)), _LEAST_HABIT_WEIGHT)
 
 
 def _is_risk_free(deal: Deal, end: PlanNode) -> bool:
@@ -124,44 +165,3 @@ def _is_risk_free(deal: Deal, end: PlanNode) -> bool:
         return False
     safe = end.position.safe()
     return all(advance.to_home and safe >> advance.card & 1 for advance in end.advances())
-
-
-def _close(rivals: list[_Rival]) -> list[_Rival]:
-    """Those that the network's error could have put behind the first."""
-    first = rivals[0]
-    if first.end.unknown <= _FEW_UNKNOWN:
-        return rivals[:_RIVALS]
-    doubt = _doubt(first.first_opinion)
-    if doubt < _SURE:
-        return [first]
-    return [rival for rival in rivals[:_RIVALS] if rival.merit() > first.merit() - _CLOSE * doubt]
-
-
-def _race(rivals: list[_Rival], work: int) -> _Rival:
-    """Give all the same worlds, a batch at a time, until the choice is clear or does not matter."""
-    for number in range(_MOST_BATCHES):
-        if len(rivals) < 2 or work <= 0:
-            break
-        for place, rival in enumerate(rivals):
-            if place >= 2 and work <= 0:
-                del rivals[place:]
-                break
-            chances, spent = rollouts_from(rival.end).batch(number)
-            rival.worlds += chances
-            work -= spent
-        rivals.sort(key=_Rival.merit, reverse=True)
-        rivals[1:] = [rival for rival in rivals[1:] if _could_overtake(rival, rivals[0])]
-    return rivals[0]
-
-
-def _could_overtake(rival: _Rival, leader: _Rival) -> bool:
-    gaps = [ahead - behind for ahead, behind in zip(leader.worlds, rival.worlds, strict=True)]
-    mean = fmean(gaps)
-    error = math.sqrt(math.fsum((each - mean) ** 2 for each in gaps) + _RARE_WORLD) / len(gaps)
-    return leader.merit() - rival.merit() < _ERRORS_BEHIND * error - _NOT_WORTH_KNOWING
-
-
-def gap(better: FrozenPosition, worse: FrozenPosition) -> float:
-    """By how much one plan's end beats another's, in the same worlds."""
-    batches = [[rollouts_from(end).batch(number)[0] for number in range(2)] for end in (better, worse)]
-    return fmean(map(fmean, batches[0])) - fmean(map(fmean, batches[1]))

@@ -14,6 +14,7 @@ cdef class PlanNode:
     cdef readonly int value, length
     cdef readonly bint shows
     cdef readonly list children
+    cdef readonly tuple other_parents
     cdef Word turns_down, turns_up
 
 

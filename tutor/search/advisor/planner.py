@@ -20,6 +20,7 @@ class PlanNode:
         self.length: int = 0 if parent is None else parent.length + 1
         self.shows = position.turning > 0 or position.looking or position.home == bits.DECK
         self.children: list[PlanNode] | None = None
+        self.other_parents: tuple[tuple[PlanNode, Position], ...] = ()  # each with its advance to here
         self.turns_down = self.turns_up = 0  # the cards that turn one up from here without a shuttle
 
     def advances(self) -> list[Position]:
@@ -98,11 +99,15 @@ class Planner:
             if not advance.looking:
                 advance.rewind(deal.draw)
             key = advance.key()
+            if advance.looking:  # it may take no draw, if the card under the one just played was forgotten
+                key = -1 - key
             child = self._nodes.get(key)
             if child is None:
                 child = PlanNode(advance, node, self.value(deal, advance))
                 self._nodes[key] = child
                 new.append(child)
+            elif child.parent is not node and child.position.freed != position.freed:
+                child.other_parents += ((node, advance),)
             node.children.append(child)
         return new
 
