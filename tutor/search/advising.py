@@ -48,8 +48,13 @@ def plans(view: View, quick: bool = False) -> tuple[Plan, ...]:
     """
     view, effort = _deduced(view), _effort(quick)
     with _one_at_a_time:
-        best = _plan(view, effort)
-        return (best, *islice(_runners_up(view, best, effort), _MOST_PLANS - 1)) if best else ()
+        if (best := _plan(view, effort)) is None:
+            return ()
+        if best.aim == "tidy":
+            return (best,)
+        if safe := _safe_move(view, *position_of(view)):
+            return (Plan((safe,), best.chance, "win" if best.aim == "win" else "safe"),)
+        return best, *islice(_runners_up(view, best, effort), _MOST_PLANS - 1)
 
 
 def weigh(view: View, move: Move, quick: bool = False) -> Plan:
@@ -83,20 +88,14 @@ def _plan(view: View, effort: Effort) -> Plan | None:
     if wins is not None or not choice.has_hope(root, effort):
         moves = [safe] if safe else _tidying(view, root)
         return Plan(tuple(moves), 0.0, "tidy") if moves else None
-    if safe:
-        return Plan((safe,), _starting_with(view, safe, effort).chance, "safe")
-    way, _ = choice.ranked_ways(root, deal, position, effort)[0]
-    move = first_move(view, way.advances[0])
+    move = safe or first_move(view, choice.ranked_ways(root, deal, position, effort)[0][0].advances[0])
     assert move is not None
-    if move.turns_stock and position.redeals == bits.UNLIMITED:
-        move = _in_passing(view, root, effort) or move
-    plan = _straightened(view, _starting_with(view, move, effort), effort)
+    free_draw = move.turns_stock and position.redeals == bits.UNLIMITED
+    plan = (free_draw and _in_passing(view, root, effort)) or _straight(view, move, effort)
     return Plan((move,), _LEAST_CHANCE, "prepare") if plan.aim == "tidy" else plan
 
 
 def _runners_up(view: View, best: Plan, effort: Effort) -> Iterator[Plan]:
-    if best.aim in ("safe", "tidy") or _safe_move(view, *position_of(view)):
-        return
     deal, position = position_of(view)
     root, told = _root(deal, position), {best.moves[0]}
     if wins := not root.unknown and winning_advances(root):
@@ -139,31 +138,35 @@ def _starting_with(view: View, move: Move, effort: Effort) -> Plan:
     return replace(rest, moves=(move, *rest.moves))
 
 
-def _in_passing(view: View, root: FrozenPosition, effort: Effort) -> Move | None:
-    """A move for the waste's top card that does no harm, and saves going round for the card later."""
+def _in_passing(view: View, root: FrozenPosition, effort: Effort) -> Plan | None:
+    """Takes the waste's top card if that does no harm, which saves going round for it later."""
     for move in view.legal_moves():
         if move.turns_stock or move.card not in view.waste[-1:]:
             continue
-        if choice.can_be_spared(number_of(move.card), root, _root(*position_of(view.after(move))), effort):
-            return move
+        if choice.can_be_spared(number_of(move.card), root, _root_after(view, move), effort):
+            plan = _straight(view, move, effort)
+            if plan.aim != "tidy" and not (plan.moves[0].kind == "foundation" and _moves_again(plan)):
+                return plan
     return None
 
 
-def _straightened(view: View, plan: Plan, effort: Effort) -> Plan:
-    """If the first card moves again later, it may as well go there at once."""
-    first, *rest = plan.moves
-    again = next((move for move in rest if move.card == first.card), None)
-    if first.turns_stock or again is None:
+def _straight(view: View, move: Move, effort: Effort) -> Plan:
+    """If the card has to move again, another place for it may do as well and save that."""
+    plan = _starting_with(view, move, effort)
+    if not _moves_again(plan) or (root := _root_after(view, move)) == _root(*position_of(view)):
         return plan
-    root = _root(*position_of(view.after(first)))
-    if root == _root(*position_of(view)):
-        return plan
-    others = [
-        _starting_with(view, move, effort)
-        for move in view.legal_moves()
-        if move.card == first.card and move != first and _root(*position_of(view.after(move))) == root
-    ]
+    places = [each for each in view.legal_moves() if each.card == move.card and each != move]
+    others = [_starting_with(view, other, effort) for other in places if _root_after(view, other) == root]
     return min([plan, *others], key=lambda plan: len(plan.moves))
+
+
+def _moves_again(plan: Plan) -> bool:
+    first, *rest = plan.moves
+    return not first.turns_stock and any(move.card == first.card for move in rest)
+
+
+def _root_after(view: View, move: Move) -> FrozenPosition:
+    return _root(*position_of(view.after(move)))
 
 
 def _safe_move(view: View, deal: Deal, position: Position) -> Move | None:

@@ -56,7 +56,7 @@ def _close(rivals: list[Rival]) -> list[Rival]:
 
 
 def race(rivals: list[Rival], work: int) -> Rival:
-    """The close ones meet the same worlds, a batch at a time, until the choice is clear or does not matter."""
+    """Close ones meet the same worlds, a batch at a time, until the choice is clear or does not matter."""
     rivals = _close(rivals)
     for number in range(_MOST_BATCHES):
         if len(rivals) < 2 or work <= 0:

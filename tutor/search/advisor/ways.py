@@ -15,6 +15,7 @@ from tutor.search.core.position import Deal, Position
 
 _MOST_ORDERS = 24
 _PER_FETCH = 2  # a card that comes back from home must also return there
+_PER_RETURN = 8  # and it looks foolish if the same plan has just put it up
 _PER_STOCK_CARD = 3  # what it takes, on average, to come back for a card that is left in the stock
 
 
@@ -26,6 +27,7 @@ class Way(NamedTuple):
     @classmethod
     def of(cls, deal: Deal, root: Position, advances: tuple[Position, ...]) -> "Way":
         trouble = _PER_FETCH * sum(bits.count(advance.fetched) for advance in advances[1:])
+        trouble += _PER_RETURN * _returns(advances)
         if root.redeals != bits.UNLIMITED:
             return cls(advances, None, trouble)
         stock = list(deal.stock)
@@ -69,6 +71,14 @@ def _orders(node: PlanNode) -> Iterator[tuple[Position, ...]]:
     for parent, advance in [(node.parent, node.position), *node.other_parents]:
         for order in _orders(parent):
             yield *order, advance
+
+
+def _returns(advances: tuple[Position, ...]) -> int:
+    sent = returned = 0
+    for advance in advances:
+        returned |= advance.fetched & sent
+        sent |= bits.only(advance.card) if advance.to_home else 0
+    return bits.count(returned)
 
 
 def _draws(waste: int, place: int, size: int, draw: int) -> int:
