@@ -11,7 +11,7 @@ undone.
 import threading
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import islice
 from typing import Literal
 
@@ -84,7 +84,7 @@ def _plan(view: View, effort: Effort) -> Plan | None:
     root, safe = _root(deal, position), _safe_move(view, deal, position)
     wins = None if root.unknown else winning_advances(root)
     if wins:
-        return Plan((safe,), 1.0, "win") if safe else next(_wins(view, wins))
+        return Plan((safe,), 1.0, "win") if safe else _straight_win(view, next(_wins(view, wins)))
     if wins is not None or not choice.has_hope(root, effort):
         moves = [safe] if safe else _tidying(view, root)
         return Plan(tuple(moves), 0.0, "tidy") if moves else None
@@ -158,6 +158,20 @@ def _straight(view: View, move: Move, effort: Effort) -> Plan:
     places = [each for each in view.legal_moves() if each.card == move.card and each != move]
     others = [_starting_with(view, other, effort) for other in places if _root_after(view, other) == root]
     return min([plan, *others], key=lambda plan: len(plan.moves))
+
+
+def _straight_win(view: View, plan: Plan) -> Plan:
+    """A win is not followed to its end, but far enough to see whether the next move takes the same card."""
+    *way, last = plan.moves
+    before = reduce(View.after, way, view)
+    after = before.after(last)
+    deal, position = position_of(after)
+    if after.won or not (wins := winning_advances(_root(deal, position))):
+        return plan
+    then = _safe_move(after, deal, position) or next(_wins(after, wins)).moves[0]
+    if then.card == last.card and then in before.legal_moves() and before.after(then) == after.after(then):
+        return replace(plan, moves=(*way, then))
+    return plan
 
 
 def _moves_again(plan: Plan) -> bool:

@@ -84,6 +84,6 @@ class Rollouts:
         return _Branch(deal, best.position, chance_of(best.value)) if best else _Branch(deal, None, 0.0)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=48)
 def rollouts_from(end: FrozenPosition) -> Rollouts:
     return Rollouts(end)
