@@ -14,7 +14,9 @@ from tutor.study.actions.action import by_line, by_name
 from tutor.study.actions.table import ACTIONS, PLAYER_ACTIONS
 from tutor.study.activities.own_game import OwnGame
 from tutor.study.authoring.edit_actions import EDITS, READING
+from tutor.study.presenter.display import present
 from tutor.study.session import Session
+from tutor.text import Message, Voice
 from tutor.text.catalogue import topic_of
 
 SECTIONS = with_moves(
@@ -228,3 +230,24 @@ def test_the_prompt_takes_a_list_of_moves(sample, typed):
 def test_a_list_stops_at_its_first_fault(sample, typed, said, played):
     session = sitting(sample)
     assert (do(session, typed), session.here.number) == (said, played)
+
+
+def test_a_lost_game_keeps_its_move_back_until_that_is_asked_for():
+    session = own_game(
+        "5C 4D 3S 2D | KH | KD QS JD 10C 9D 8C | QC | KC QH JS 10H 9S 8H | 3/QD JC 10D 9C 8D 7C 6H 5S | 4/3D"
+        " | foundations 3C 4H 2S | waste 5D 4C 7H 9H 8S 6C 10S 6S 4S | stock 0 | pass 11 | draw 3"
+    )
+    do(session, "hint")
+    ending = "".join(run.text for run in present(session, Voice(), "keys").ending)
+    assert (session.plan, "press e" in ending, "new deal" in ending) == ((), True, True)
+    do(session, "hint")
+    assert session.plan
+
+
+@pytest.mark.parametrize(("between", "said"), [("draw shows 9h", []), ("qd 3", ["plan-changed"])])
+def test_a_change_of_plan_is_said_unless_a_new_card_explains_it(monkeypatch, between, said):
+    aims = iter(Message("cards.as-is", fact=n) for n in range(2))
+    hint = tutor.hint
+    monkeypatch.setattr("tutor.coach.hints.hint", lambda table: replace(hint(table), aim=next(aims)))
+    session = own_game("KH | KS QD | KC | 3/8D | 4/4S | 5/4C | 6/AH | foundations 2C")
+    assert do(session, "hint 3", between, "hint 3") == said

@@ -141,3 +141,12 @@ def test_a_puzzle_that_was_only_read_is_not_done(typed):
     session = puzzle("puzzle-1")
     do(session, *typed)
     assert (session.here.table.won, session.store.done) == (True, [])
+
+
+@pytest.mark.parametrize("name", ["turning-up", "idle-moves", "three-passes", "puzzle-3"])
+def test_every_nudge_leads_to_the_answer(name):
+    session = sitting(tutor.load(name), quiz=True)
+    while do(session, "end") is not None and (question := session.activity.question):
+        do(session, "hint 3")
+        assert session.hinted.hint.move == question.step.move
+        do(session, "show me")

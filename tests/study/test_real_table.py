@@ -124,7 +124,7 @@ def test_the_tutor_stays_in_step_with_a_stock_that_nobody_counted(seed, rules):
     real, rng = under_way(seed, rules, moves=12 + 5 * seed), random.Random(seed)
     session = entered(*answers_for(real))
     for _ in range(45):
-        move = session.hinted and session.hinted.hint.move
+        move = next(iter(session.plan), None)
         if move == DRAW and not real.stock and real.stock_move and rng.random() < 0.5:
             real = real.play("redeal")
             do(session, "redeal")

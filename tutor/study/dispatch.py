@@ -74,10 +74,10 @@ def _turn(session: Session) -> Iterator[None]:
     before, lasting = session.here, session.activity.lasting
     yield
     session.begin(session.activity.settled())
-    if moved := session.here is not before:
+    if changed := session.here is not before or lasting is not session.activity.lasting:
         session.hinted, session.hint_level, session.ending = None, 0, None
     finishing = session.playback and session.playback.kind == "finish"
-    if (moved or lasting is not session.activity.lasting) and not finishing:
+    if changed and not finishing:
         session.remember()
     session.tell_troubles()
     _look_ahead(session)

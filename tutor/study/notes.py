@@ -24,6 +24,7 @@ class Hinted(NamedTuple):
     hint: "Hint"
     level: int  # 1 the idea, 2 the card, 3 the move with its reasons
     sequel: Message | None  # how the game went on here, if by another move
+    play_on: bool  # whether the move is wanted even if the game is lost
 
 
 class Weighed(NamedTuple):

@@ -5,6 +5,7 @@ The engine is imported late, for a quick first screen.
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from functools import reduce
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
@@ -30,21 +31,24 @@ class Request(Protocol[Result_co]):
 
 class FindHint(NamedTuple):
     table: Table
+    answer: tuple[Move, ...] = ()  # with the moves that follow it, if the hint is to lead there
 
     def run(self, report: ReportShare) -> "Hint":
         from tutor.coach import hints
 
-        return hints.hint(self.table)
+        return hints.hint_towards(self.table, self.answer) if self.answer else hints.hint(self.table)
 
 
 class WeighMove(NamedTuple):
     table: Table
     move: Move
+    answer: tuple[Move, ...] = ()  # as for a hint
 
     def run(self, report: ReportShare) -> "Comparison":
         from tutor.coach import comparison
 
-        return comparison.why(self.table, self.move)
+        found = comparison.why(self.table, self.move)
+        return replace(found, best=FindHint(self.table, self.answer).run(report)) if self.answer else found
 
 
 class ReviewMoves(NamedTuple):

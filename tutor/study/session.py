@@ -1,7 +1,7 @@
 """One sitting: the activity, what its last action said and left to do, and what the engine has found."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from tutor.rules import Move
 from tutor.study.activities.activity import Activity, PlaybackKind
@@ -12,6 +12,9 @@ from tutor.study.requests import Ending, Request
 from tutor.study.stops import Stop
 from tutor.study.store import Bookmark, Store
 from tutor.text import Message
+
+if TYPE_CHECKING:
+    from tutor.coach.advice import Hint
 
 T = TypeVar("T")
 
@@ -44,6 +47,8 @@ class Session:
         self.ending: Ending | None = None
         # Of the game:
         self.debrief: Debrief | None = None
+        self.pursued: tuple[Stop, Hint] | None = None  # the last plan that was given, and where
+        self.playing_out = False  # the player knows that the game is lost, and wants hints all the same
         self.saved: dict[str, str] = {}  # the file to which it was last saved, and with what text
 
     @property
@@ -61,11 +66,23 @@ class Session:
     @property
     def plan(self) -> tuple[Move, ...]:
         """The moves of the hint, once it has been given in full."""
-        return self.hinted.hint.plan if self.hinted and self.hinted.level >= LAST_LEVEL else ()
+        given = self.hinted and self.hinted.level >= LAST_LEVEL and not self.lost
+        return self.hinted.hint.plan if self.hinted and given else ()
+
+    @property
+    def lost(self) -> bool:
+        """Whether the hint has just said so, and held its move back."""
+        return bool(
+            self.hinted and self.hinted.hint.lost and self.hinted.hint.move and not self.hinted.play_on
+        )
+
+    @property
+    def stuck(self) -> bool:
+        return bool(self.ending and self.ending.stuck)
 
     @property
     def over(self) -> bool:
-        return bool(self.ending and self.ending.stuck) or self.activity.completed
+        return self.stuck or self.lost or self.activity.completed
 
     @property
     def awaits_move(self) -> bool:
@@ -75,7 +92,7 @@ class Session:
 
     def begin(self, activity: Activity) -> None:
         if activity.base is not self.activity.base:
-            self.debrief, self.saved = None, {}
+            self.debrief, self.pursued, self.playing_out, self.saved = None, None, False, {}
         self.activity = activity
 
     def tell(self, note: Note) -> None:

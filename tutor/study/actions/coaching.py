@@ -19,24 +19,43 @@ if TYPE_CHECKING:
 
 
 def hint(session: Session, argument: str) -> None:
-    """Each hint on the same table says more. `hint 3` says all at once."""
+    """Each hint on a table says more, and `hint 3` all at once. At a question it leads to the answer."""
     here, question = session.here, session.activity.question
     if here.table.unnamed_places():
         session.say("player.name-first")
         return
     session.hint_level = min(whole_number(argument) or session.hint_level + 1, LAST_LEVEL)
+    session.playing_out |= session.lost
     session.activity.note_help()
 
     def show(found: "Hint") -> None:
-        step = question.step if question else here.next and here.next.played
-        level = session.hint_level if found.move else LAST_LEVEL
-        session.hinted = Hinted(found, level, session.cursor.sequel(step.move if step else None, found.move))
+        step = here.next.played if here.next and not question else None
+        level = session.hint_level if found.move and not found.lost else LAST_LEVEL
+        sequel = session.cursor.sequel(step.move if step else None, found.move)
+        session.hinted = Hinted(found, level, sequel, play_on=session.playing_out)
+        if level == LAST_LEVEL and found.aim:
+            _tell_change_of_plan(session, found)
         session.tell(session.hinted)
 
     if session.hinted:
         show(session.hinted.hint)
     else:
-        session.ask(FindHint(here.table), show)
+        session.ask(FindHint(here.table, question.line if question else ()), show)
+
+
+def _tell_change_of_plan(session: Session, found: "Hint") -> None:
+    """A plan is over once it has been played, or a new card has shown."""
+    here, (since, earlier) = session.here, session.pursued or (session.here, found)
+    session.pursued = here, found
+    path = here.path()
+    if (
+        earlier.aim == found.aim
+        or since not in path
+        or since.table.view().missing() != here.table.view().missing()
+    ):
+        return
+    if earlier.plan[-1] not in [stop.played.move for stop in path[path.index(since) + 1 :] if stop.played]:
+        session.say("player.plan-changed", aim=earlier.aim)
 
 
 def play_plan(session: Session, _: str, only_draws: bool = False) -> None:

@@ -45,7 +45,7 @@ def _asked(session: Session) -> object:
 
 
 def _not_won(session: Session) -> bool:
-    return not (session.here.table.won or session.activity.follows)
+    return session.lost or not (session.here.table.won or session.activity.follows)
 
 
 def _draws_planned(session: Session) -> bool:

@@ -1,12 +1,15 @@
 """Where a quiz stops, and what the author makes of an answer."""
 
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from tutor.rules import Move, Table
 from tutor.script import Step
 from tutor.study.stops import Stop
 from tutor.study.store import QuizMode
+
+_FORESIGHT = 30
 
 
 class Question(NamedTuple):
@@ -19,6 +22,12 @@ class Question(NamedTuple):
         """Names the question in saved progress."""
         branch = f" in {self.stop.replaces.number}" if self.stop.replaces else ""
         return f"{self.step.number}. {self.step.move}{branch}"
+
+    @property
+    def line(self) -> tuple[Move, ...]:
+        """The answer, and enough of the moves after it to show what it is for."""
+        played = (stop.played for stop in islice(self.answer.onwards(), _FORESIGHT))
+        return tuple(step.move for step in played if step and step.move)
 
     def is_answer(self, move: Move) -> bool:
         return self._leads_to(move, self.answer.table)

@@ -45,7 +45,8 @@ class Quiz(Overlay):
             host.begin(Refutation(self, question))
             host.play_back("refutation", len(list(host.activity.ahead())))
         else:
-            host.ask(WeighMove(self.here.table, move), lambda found: self._hear_coach(question, found, host))
+            weighing = WeighMove(self.here.table, move, question.line)
+            host.ask(weighing, lambda found: self._hear_coach(question, found, host))
 
     def _hear_coach(self, question: Question, comparison: "Comparison", host: Host) -> None:
         move = comparison.move

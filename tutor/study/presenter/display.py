@@ -47,7 +47,7 @@ def present(session: Session, voice: Voice, controls: Controls, picked: Spot | N
         story = story._replace(scene=with_pick(story.scene, picked))
     elif activity.pointed:
         story = story._replace(scene=with_pile(story.scene, activity.pointed))
-    elif session.hinted:
+    elif session.hinted and not session.lost:
         story = story._replace(scene=with_hint(story.scene, session.hinted))
     title = say(activity.title or game.title) or (game.source.name if game.source else "")
     return Display(
@@ -111,7 +111,7 @@ class _Speaker:
             return [*comparison_blocks(note.comparison, self.voice, note.secret)]
         if not isinstance(note, Hinted):
             return review_blocks(note.review, self.voice)
-        blocks = hint_blocks(note.hint, self.voice, note.level, note.sequel)
+        blocks = hint_blocks(note.hint, self.voice, note.level, note.sequel, note.play_on)
         if note.level < LAST_LEVEL:
             return [lines(*blocks, paragraph(self(Message("player.more-hint", how=Cue("hint"))), "quiet"))]
         return [*blocks]
@@ -140,7 +140,9 @@ def _ending(session: Session) -> Iterator[Message]:
         yield Message("player.can-finish", n=len(session.ending.finish), how=Cue("finish"))
         if not session.over:
             return
-    if session.over and not session.activity.completed:
+    if session.lost:
+        yield Message("player.lost", review=Cue("review"), hint=Cue("hint"))
+    elif session.stuck and not session.activity.completed:
         yield Message("player.stuck")
     debrief = session.debrief
     if debrief and debrief.stops[-1] is session.here and debrief.mistakes:

@@ -107,7 +107,7 @@ class LinePlayer:
             printer.show(*display.stock)
         self._stock = display.stock
         printer.show(*display.notes)
-        if (moved or display.reviewed) and session.activity.place is session.here:
+        if (moved or display.reviewed or session.lost) and session.activity.place is session.here:
             printer.show(*display.directions, display.ending, display.task, display.how_to_move)
         elif session.activity.asking:
             printer.show(display.task)
