@@ -106,3 +106,8 @@ def test_a_shortcut_is_turned_down_for_what_it_loses(advised):
 
 def test_a_stock_without_names_is_to_be_gone_through(advised):
     assert codes(advised(table_with(""), "draw", "look").reasons)[0] == "name-stock"
+
+
+def test_many_draws_are_not_counted(advised):
+    advice = advised(table_with("9S 9C 9H 9D 8S 6H"), f"{'draw, ' * 6}6H to 1, 5S to 1")
+    assert words(advice)[2] == "1. Draw until 6♥ comes and put 6♥ on 7♣, to make a place for 5♠."

@@ -77,17 +77,20 @@ def _against_play(best: Preview, play: Play, costly: bool) -> Iterator[Reason]:
     if is_idle(play) and not any(planned.card == play.card for planned in best.plays):
         spare = play.empties and not play.fills and not empty_columns(play.before)
         yield because("no-king" if spare else "gains-nothing", card=play.card)
-    yield from (_against_shortcut if _is_shortcut(best, play) else _clashes)(best, play)
+    if _is_shortcut(best, play):
+        yield from _against_shortcut(best, play, costly)
+        return
+    yield from _clashes(best, play)
     if play.fills and empty_columns(play.before) == 1 and not play.turns and not gain(play):
         yield because("keep-empty", card=play.card, column=play.move.column)
     if play.from_waste:
         yield from _against_taking(best, play, costly)
     if (turn := best.turn) and play.turns and turn.hidden > play.hidden:
         yield because("hides-more", column=turn.source, n=turn.hidden, other=play.source, fewer=play.hidden)
-    waits = refusal(best.end, play.move) is None
+    waits = refusal(best.end, play.move) is None and not best.end.on_foundation(play.card)
     if waits and best.opener and safety(best.opener) and not costly:
         yield because("can-wait", card=play.card)
-    yield from _costs(play)
+    yield from _costs(play, costly)
     if costly:
         yield from _risks(best, play)
     elif waits:
@@ -99,25 +102,28 @@ def _is_shortcut(best: Preview, play: Play) -> bool:
     return play.turns and len(best.plays) > 1 and best.turn is not None and best.turn.source == play.source
 
 
-def _against_shortcut(best: Preview, play: Play) -> Iterator[Reason]:
+def _against_shortcut(best: Preview, play: Play, costly: bool) -> Iterator[Reason]:
     """That it gets in the plan's way is no reason: it has to lose something that the plan gains."""
     failed = [miss.play for miss in misses(play.after, best.plays[:-1])]
     gained = [p.card for p in failed if p.from_waste or (p.goes_up and best.end.on_foundation(p.card))]
     if cards := [card for card in dict.fromkeys(gained) if not best.start.on_foundation(card)]:
         yield because("same-turn", cards=cards)
+    yield from _costs(play, costly)
+    if best.plays[-1].goes_up and not play.goes_up:
+        yield because("better-up", card=play.card)
 
 
-def _costs(play: Play) -> Iterator[Reason]:
-    """What the move gives up, whatever the plan."""
+def _costs(play: Play, costly: bool) -> Iterator[Reason]:
+    """What the move gives up, whatever the plan. Small sacrifices count only if they cost a real chance."""
     card, onto, before, after = play.card, play.onto, play.before, play.after
     if riders := needy_riders(play):
         yield because("still-needed", card=card, riders=riders)
     if not onto:
         return
-    if after.fits_foundation(onto):
+    if costly and after.fits_foundation(onto):
         yield because("covers-card", card=card, covered=onto)
     for rival in RIDERS[onto]:
-        wants_it = rival != card and rival in (*blockers(before), *within_reach(before))
+        wants_it = rival != card and rival in (*blockers(before), *(within_reach(before) if costly else ()))
         if wants_it and not fits(after, rival):
             yield because("contested-place", card=card, place=onto, rival=rival)
 

@@ -8,13 +8,14 @@ from tutor.coach.reasons.facts import unseen_in_stock
 from tutor.coach.reasons.needs import is_needed
 from tutor.coach.reasons.plays import Play, Preview
 from tutor.coach.reasons.purposes import purpose, safety, turning
-from tutor.rules import ACE, REDEAL, UNKNOWN, Move, View
+from tutor.rules import ACE, REDEAL, UNKNOWN, Card, Move, View
 from tutor.text import Message
 
 # A sure win needs no more than its next few moves spelled out.
 _TOLD_OF_A_WIN = 3
 # This many cards going up in a row are one instruction, with a purpose only if it is about the next one.
 _SWEEP = 3
+_MOST_DRAWS_COUNTED = 5
 _LINKS = ("leads-up", "frees-card", "frees-place", "empties-for-king", "uncovers-waste", "shifts-triples")
 
 
@@ -150,7 +151,13 @@ def _action(play: Play) -> Message:
 
 
 def _after_turning(play: Play, action: Message) -> Message:
-    return Message("advice.and", first=_turns(play.approach), then=action) if play.approach else action
+    return (
+        Message(
+            "advice.and", first=_turns(play.approach, play.card if play.from_waste else None), then=action
+        )
+        if play.approach
+        else action
+    )
 
 
 def _closing(preview: Preview, aim: str) -> Message:
@@ -160,14 +167,18 @@ def _closing(preview: Preview, aim: str) -> Message:
     return Message("advice.and", first=rest, then=last) if rest else last
 
 
-def _turns(moves: tuple[Move, ...]) -> list[Message]:
-    """Draws and redeals. Nobody needs to count the draws that end in a redeal."""
+def _turns(moves: tuple[Move, ...], wanted: Card | None = None) -> list[Message]:
+    """Draws and redeals. Nobody needs to count the draws that end in a redeal, or many that end at a card."""
     runs = [(move, len(list(run))) for move, run in groupby(moves)]
     return [
-        Message("advice.redeal") if move == REDEAL else _draws(count, to_end=n < len(runs))
+        Message("advice.redeal") if move == REDEAL else _draws(count, n < len(runs), wanted)
         for n, (move, count) in enumerate(runs, 1)
     ]
 
 
-def _draws(count: int, to_end: bool) -> Message:
-    return Message("advice.draw-out") if count > 2 and to_end else Message("advice.draws", n=count)
+def _draws(count: int, to_end: bool, wanted: Card | None) -> Message:
+    if to_end and count > 2:
+        return Message("advice.draw-out")
+    if wanted and count > _MOST_DRAWS_COUNTED:
+        return Message("advice.draw-to", card=wanted)
+    return Message("advice.draws", n=count)

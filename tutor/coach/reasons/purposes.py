@@ -58,7 +58,7 @@ def _needed_for(play: Play, later: Sequence[Play]) -> Reason | None:
     failed = list(misses(play.before, later))
     vital = [miss for miss in failed if is_needed(miss.play, later[later.index(miss.play) + 1 :])]
     for miss in vital or ([] if safety(play) else failed):
-        if link := _opens_stock(play, miss) or _link(play, miss.play):
+        if link := _link(play, miss.play) or _opens_stock(play, miss):
             return link
     return because("clears-way", card=play.card, next=vital[0].play.card) if vital else None
 
