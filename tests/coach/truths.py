@@ -306,6 +306,7 @@ OF_ANOTHER_MOVE = {
     "better-up": lambda s: to_foundation(s.card) in s.plan and s.move.kind == "column",
     "better-down": lambda s: s.card.rank == 13 and _planned_onto(s, s.card, None),
     "comes-later": lambda s: s.plan[0].card != s.card and _planned(s, s.card),
+    "comes-round": lambda s: _from_waste(s) and s.card in reachable(s.end),
     "same-turn": lambda s: (
         turned(s.before, s.after) == turned(s.before, s.end) != []
         and set(s.cards) <= set(failing_without(s.before.view().play(s.move), s.later[:-1]))

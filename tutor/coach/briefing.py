@@ -12,7 +12,7 @@ _ROUND_TO = 5
 _POINTS = ("ace-up", "two-up", "safe-up", "safe-enough", "leads-to-turn", "sure-win")
 # A reason for the hint, and the drawback of other moves that it makes needless.
 _IMPLIED = dict.fromkeys(("most-hidden", "ace-up", "two-up"), "hides-more")
-_NO_OBJECTION = ("about-as-good", "can-wait", "comes-later", "plan-first", "table-first")
+_NO_OBJECTION = ("about-as-good", "can-wait", "comes-round", "comes-later", "plan-first", "table-first")
 
 
 class Briefing(NamedTuple):

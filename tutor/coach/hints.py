@@ -98,7 +98,7 @@ def _weighed(ahead: Outlook, choices: list[Play]) -> dict[Move, float]:
     """Weighing a move may take as long as a hint, so it is kept for those whose cost a learner hears of."""
     view, (best, *others) = ahead.view, ahead.plans
     lures = {play.move for play in choices if lure(play)}
-    moves = [play.move for play in choices if play.turns]
+    moves = [play.move for play in choices if play.turns or (play.goes_up and play.card.rank <= 2)]
     for plan in others:
         move = view.normal(plan.moves[0])
         if shows_new_card(view, move) or (move in lures and is_costly(best.chance, plan.chance)):

@@ -16,11 +16,11 @@ from tutor.coach.reasons.facts import (
 from tutor.coach.reasons.needs import misses
 from tutor.coach.reasons.plays import Play, Preview
 from tutor.coach.reasons.purposes import gain, safety
-from tutor.rules import KINGS, RIDERS, Card, Cards, Move
+from tutor.rules import KINGS, RIDERS, Cards, Move
 from tutor.rules.referee import refusal
 
 # The drawbacks that point at nothing on the table.
-VAGUE = ("can-wait", "about-as-good", "wins-less", "plan-first", "table-first")
+VAGUE = ("can-wait", "comes-round", "about-as-good", "wins-less", "plan-first", "table-first")
 
 
 def drawback(best: Preview, move: Move, costly: bool | None = None) -> Reason:
@@ -80,7 +80,8 @@ def _against_play(best: Preview, play: Play, costly: bool) -> Iterator[Reason]:
     if _is_shortcut(best, play):
         yield from _against_shortcut(best, play, costly)
         return
-    yield from _clashes(best, play)
+    for clash in _clashes(best, play):
+        yield (_upset(best, play) if clash.code == "comes-later" else None) or clash
     if play.fills and empty_columns(play.before) == 1 and not play.turns and not gain(play):
         yield because("keep-empty", card=play.card, column=play.move.column)
     if play.from_waste:
@@ -95,6 +96,8 @@ def _against_play(best: Preview, play: Play, costly: bool) -> Iterator[Reason]:
         yield from _risks(best, play)
     elif waits:
         yield because("can-wait", card=play.card)
+    elif play.from_waste and play.before.rules.passes is None and play.card in within_reach(best.end):
+        yield because("comes-round", card=play.card)
 
 
 def _is_shortcut(best: Preview, play: Play) -> bool:
@@ -132,8 +135,7 @@ def _risks(best: Preview, play: Play) -> Iterator[Reason]:
     """What else may account for a lower chance."""
     card, view = play.card, play.before
     if play.from_waste and view.rules.draw > 1 and not view.last_pass:
-        if missed := _missed_after(best, play):
-            yield because("upsets-plan", card=card, wanted=missed)
+        yield from filter(None, [_upset(best, play)])
         if unseen_in_stock(view):
             yield because("shifts-unseen", card=card)
     if play.fills and empty_columns(view) == 1 and (kings := _unplaced(play, KINGS)):
@@ -149,14 +151,16 @@ def _unplaced(play: Play, cards: Cards) -> Cards:
     return tuple(c for c in cards if c not in settled and not view.on_foundation(c) and not fits(view, c))
 
 
-def _missed_after(best: Preview, play: Play) -> Card | None:
-    """The first stock card of the plan that turning the stock no longer brings, once this move is made."""
+def _upset(best: Preview, play: Play) -> Reason | None:
+    """With the first stock card of the plan that drawing no longer brings, once this one is taken."""
     view = play.after
+    if not play.from_waste or view.rules.draw == 1 or view.last_pass:
+        return None
     for planned in best.plays:
         if not planned.from_waste or planned.card == play.card:
             continue
         if planned.card not in within_reach(view):
-            return planned.card
+            return because("upsets-plan", card=play.card, wanted=planned.card)
         while view.waste[-1:] != (planned.card,) and view.stock_move:
             view = view.after(view.stock_move)
         view = replace(view, waste=view.waste[:-1])

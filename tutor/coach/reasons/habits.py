@@ -47,6 +47,7 @@ def _excuse(preview: Preview, move: Move, costly: Mapping[Move, bool]) -> Messag
     if (
         why.code in VAGUE
         and turn
+        and turn is preview.opener
         and (other := view.uncovers(move))
         and turn.hidden < view.column(other).hidden
     ):
@@ -57,7 +58,7 @@ def _excuse(preview: Preview, move: Move, costly: Mapping[Move, bool]) -> Messag
             return Message("advice.nearly-empty", column=turn.source, king=kings[0])
     return (
         why.message
-        if why.code in ("can-wait", "about-as-good")
+        if why.code in ("can-wait", "comes-round", "about-as-good")
         else Message("advice.not-now", why=why.message)
     )
 

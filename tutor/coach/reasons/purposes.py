@@ -57,6 +57,7 @@ def _needed_for(play: Play, later: Sequence[Play]) -> Reason | None:
     """What it does for the first move that would fail without it; of those that the aim needs, if any."""
     failed = list(misses(play.before, later))
     vital = [miss for miss in failed if is_needed(miss.play, later[later.index(miss.play) + 1 :])]
+    vital = vital if is_needed(play, later) else []
     for miss in vital or ([] if safety(play) else failed):
         if link := _link(play, miss.play) or _opens_stock(play, miss):
             return link
