@@ -30,7 +30,7 @@ cdef short _kind(short where) noexcept
 
 @cython.final
 cdef class Features:
-    cdef readonly unsigned short rows[shape.SLOTS]
+    cdef readonly unsigned short rows[16 * shape.LANES]
     cdef Py_ssize_t _slot
     cdef Obstacles _now
     cdef Timetable _later

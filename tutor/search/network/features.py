@@ -86,7 +86,7 @@ class Features:
     """Scratch space, which `read` fills for one position. A slot always speaks of the same thing."""
 
     def __init__(self) -> None:
-        self.rows = [0 for _ in range(shape.SLOTS)]
+        self.rows = [0 for _ in range(16 * shape.LANES)]
         self._slot = 0
         self._now, self._later = Obstacles(), Timetable()
         self._kinds = [0] * 52

@@ -1,6 +1,7 @@
 cimport cython
 
 from tutor.search.core cimport bits
+from tutor.search.core.bits cimport Word
 from tutor.search.network cimport shape
 from tutor.search.network.features cimport Features
 from tutor.search.core.position cimport Deal, Position
@@ -11,20 +12,22 @@ cdef class Network:
     cdef const short[::1] _weights
     cdef Py_ssize_t _second, _biases, _output
     cdef Features _features
-    cdef unsigned short _rows[shape.SLOTS]
-    cdef unsigned short _changed[shape.SLOTS]
+    cdef unsigned short _rows[16 * shape.LANES]
+    cdef unsigned short _changed[shape.LANES]
     cdef short _sums[shape.WIDTH]
     cdef short _active[shape.WIDTH]
 
     cdef void _read(self, Deal deal, Position position)
     @cython.locals(unit=int, total=int, head=int, inner=int)
     cpdef int value(self, Deal deal, Position position)
-    @cython.locals(count=Py_ssize_t, slot=Py_ssize_t)
-    cdef Py_ssize_t _find_changes(self) noexcept
     @cython.locals(
-        sums='short[shape.WIDTH]', change=Py_ssize_t, slot=Py_ssize_t, old=Py_ssize_t, new=Py_ssize_t,
-        unit=Py_ssize_t,
+        changed='unsigned short[shape.LANES]', slots='unsigned short', lane=Py_ssize_t, bit=Py_ssize_t, slot=Py_ssize_t,
     )
-    cdef void _update_sums(self, Py_ssize_t changes) noexcept
+    cdef void _find_changes(self) noexcept
+    @cython.locals(
+        sums='short[shape.WIDTH]', word=Py_ssize_t, slots=Word, lane=Py_ssize_t, bit=Py_ssize_t, slot=Py_ssize_t,
+        old=Py_ssize_t, new=Py_ssize_t, unit=Py_ssize_t,
+    )
+    cdef void _update_sums(self) noexcept
     @cython.locals(total=int, unit=Py_ssize_t)
     cdef inline int _dot(self, Py_ssize_t first) noexcept

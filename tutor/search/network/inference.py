@@ -7,6 +7,7 @@ kept between calls, since the next position mostly switches on the same rows.
 import math
 from array import array
 
+from tutor.search.core import bits
 from tutor.search.core.position import Deal, Position
 from tutor.search.network import shape
 from tutor.search.network.features import ROWS, Features
@@ -41,15 +42,15 @@ class Network:
         self._weights = _aligned(weights)
         self._second, self._biases, self._output = SIZES[0], sum(SIZES[:2]), sum(SIZES[:3])
         self._features = Features()
-        self._rows = [0 for _ in range(shape.SLOTS)]
+        self._rows = [0 for _ in range(16 * shape.LANES)]
         self._sums = [0 for _ in range(shape.WIDTH)]
-        self._changed = [0 for _ in range(shape.SLOTS)]
+        self._changed = [0 for _ in range(shape.LANES)]
         self._active = [0 for _ in range(shape.WIDTH)]
 
     def rows(self, deal: Deal, position: Position) -> "array[int]":
         """The network's input, for training."""
         self._read(deal, position)
-        return array("H", self._features.rows)
+        return array("H", self._features.rows)[: shape.SLOTS]
 
     def _read(self, deal: Deal, position: Position) -> None:
         if position.stock_is_open(deal):
@@ -59,7 +60,8 @@ class Network:
     def value(self, deal: Deal, position: Position) -> int:
         """The logit of the chance of winning, times SCALE, for a settled position."""
         self._read(deal, position)
-        self._update_sums(self._find_changes())
+        self._find_changes()
+        self._update_sums()
         total = 0
         head = min(position.redeals, shape.HEADS - 1) * shape.NARROW
         for unit in range(head, head + shape.NARROW):
@@ -67,22 +69,31 @@ class Network:
             total += max(inner + self._weights[self._biases + unit], 0) * self._weights[self._output + unit]
         return total >> shape.SCALE_BITS
 
-    def _find_changes(self) -> int:
-        """Lists the slots whose row is new, and counts them. A branch here would often be guessed wrong."""
-        count = 0
-        for slot in range(shape.SLOTS):
-            self._changed[count] = slot
-            count += self._rows[slot] != self._features.rows[slot]
-        return count
+    def _find_changes(self) -> None:
+        """For each lane, a bit for each of its slots whose row is new."""
+        changed = self._changed
+        for lane in range(shape.LANES):
+            slots = 0
+            for bit in range(16):
+                slot = bit * shape.LANES + lane
+                slots |= (self._rows[slot] != self._features.rows[slot]) << bit
+            changed[lane] = slots
+        self._changed = changed
 
-    def _update_sums(self, changes: int) -> None:
+    def _update_sums(self) -> None:
         sums = self._sums  # compiled, a copy that stays in the vector registers
-        for change in range(changes):
-            slot = self._changed[change]
-            old, new = self._rows[slot] * shape.WIDTH, self._features.rows[slot] * shape.WIDTH
-            self._rows[slot] = self._features.rows[slot]
-            for unit in range(shape.WIDTH):
-                sums[unit] += self._weights[new + unit] - self._weights[old + unit]
+        for word in range(shape.LANES // 4):  # four lanes at a time, since the end of a loop is hard to guess
+            slots = 0
+            for lane in range(4):
+                slots = slots << 16 | self._changed[4 * word + 3 - lane]
+            while slots:
+                bit = bits.lowest(slots)
+                slots &= slots - 1
+                slot = (bit & 15) * shape.LANES + 4 * word + (bit >> 4)
+                old, new = self._rows[slot] * shape.WIDTH, self._features.rows[slot] * shape.WIDTH
+                self._rows[slot] = self._features.rows[slot]
+                for unit in range(shape.WIDTH):
+                    sums[unit] += self._weights[new + unit] - self._weights[old + unit]
         self._sums = sums
         for unit in range(shape.WIDTH):
             self._active[unit] = max(self._sums[unit], 0)

@@ -18,7 +18,7 @@ cdef class Timetable:
     @cython.locals(card=int, free=bint, number=int, fitting=Word, due=Word, shown=Word, played=Word)
     cdef void read(self, Deal deal, Position position, Obstacles obstacles) noexcept
     cdef inline Word _due(self) noexcept
-    @cython.locals(earlier=Word, gone=int, phase=int, index=int, under=int)
+    @cython.locals(opens=Word, earlier=Word, gone=int, phase=int, index=int, under=int)
     cdef void _pass(self, Deal deal, Position position, Obstacles obstacles, int waste) noexcept
     @cython.locals(bit=Word, fits=Word, rises=Word)
     cdef inline bint _play(self, Deal deal, Position position, int card) noexcept

@@ -42,6 +42,12 @@ class Timetable:
         return bits.with_next(self._home) & bits.DECK
 
     def _pass(self, deal: Deal, position: Position, obstacles: Obstacles, waste: int) -> None:
+        opens = self._fitting & ~self._places | self._due() & ~self._home
+        if deal.draw == 1 and not waste and not opens & obstacles.stock:
+            # Every card shows, and none changes what the others can do.
+            self.shown |= obstacles.stock
+            self.played |= obstacles.stock & (self._fitting | self._due())
+            return
         earlier, gone, phase = self.played, 0, 0 if waste else 1
         for index in range(max(waste - 1, 0), position.size):
             if (deal.draw == 1) | (index + 1 == position.size) | (phase <= gone):

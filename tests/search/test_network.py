@@ -1,0 +1,33 @@
+import random
+
+import pytest
+
+from benchmarks.deals import shuffled_deal
+from tutor.rules import Rules
+from tutor.search.bridge import position_of
+from tutor.search.network import shape, weight_files
+from tutor.search.network.inference import SIZES, Network
+
+
+def plain_value(weights, rows, redeals):
+    """Summed afresh from all the rows."""
+    second, biases, output = (sum(SIZES[:parts]) for parts in (1, 2, 3))
+    active = [max(sum(weights[row * shape.WIDTH + unit] for row in rows), 0) for unit in range(shape.WIDTH)]
+    head, total = min(redeals, shape.HEADS - 1) * shape.NARROW, 0
+    for unit in range(head, head + shape.NARROW):
+        inner = sum(value * weights[second + unit * shape.WIDTH + at] for at, value in enumerate(active))
+        total += max((inner >> shape.SCALE_BITS) + weights[biases + unit], 0) * weights[output + unit]
+    return total >> shape.SCALE_BITS
+
+
+@pytest.mark.parametrize("rules", [Rules(1), Rules(3), Rules(1, 3), Rules(3, 3)], ids=str)
+def test_the_sums_kept_between_positions_give_the_plain_value(rules):
+    weights = weight_files.read(weight_files.name_for(rules.draw, rules.passes is not None))
+    network, rng, table = Network(weights), random.Random(0), shuffled_deal(0, rules)
+    for _ in range(30):
+        deal, position = position_of(table.view())
+        position.settle()
+        rows = network.rows(deal, position)
+        assert len(rows) == shape.SLOTS
+        assert network.value(deal, position) == plain_value(weights, rows, position.redeals)
+        table = table.after(rng.choice(table.legal_moves()))
