@@ -12,6 +12,7 @@ import subprocess
 import time
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Annotated
@@ -28,10 +29,12 @@ TimedVerdict = tuple[str, float]
 Contender = Callable[[Table, float], TimedVerdict]
 
 
-def ours(table: Table, cap: float) -> TimedVerdict:
-    """The time includes writing a win out as moves and replaying it."""
+def ours(table: Table, cap: float, read_moves: bool) -> TimedVerdict:
     started = time.perf_counter()
-    return search.solve(table, cap).verdict, time.perf_counter() - started
+    solution = search.solve(table, cap)
+    if read_moves:
+        len(solution.moves)
+    return solution.verdict, time.perf_counter() - started
 
 
 def external(command: str) -> Contender:
@@ -84,13 +87,16 @@ def main(
     seconds: float = 10,
     peer: Annotated[list[str] | None, typer.Option(help="A command; can be repeated.")] = None,
     pyksolve: Annotated[bool, typer.Option(help="Needs `pip install pyksolve`.")] = False,
+    moves: Annotated[bool, typer.Option(help="Include writing each win out and replaying it.")] = False,
     lengths: Annotated[bool, typer.Option(help="Also shorten each win, and give the median length.")] = False,
 ) -> None:
     if passes and (peer or pyksolve):
         raise typer.BadParameter("the peers take no pass limit")
     rules = Rules(draw, passes)
     tables = deals.from_file(file, rules)[:count] if file else deals.seeded(seed, count, rules)
-    contenders = {"ours": ours} | {command: external(command) for command in peer or ()}
+    contenders = {"ours": partial(ours, read_moves=moves)} | {
+        command: external(command) for command in peer or ()
+    }
     if pyksolve:
         contenders["pyksolve"] = with_pyksolve
     results: dict[str, list[TimedVerdict]] = {name: [] for name in contenders}
