@@ -10,7 +10,8 @@ from tests.coach.games import RULE_SETS, TRAP, codes
 from tests.helpers import picture, plain, random_game
 from tutor import search
 from tutor.coach.comparison import why
-from tutor.rules import UNKNOWN, deal_numbered
+from tutor.coach.reasons.obstacles import immovable_cards
+from tutor.rules import LENIENT, UNKNOWN, deal_numbered
 from tutor.rules.deadlock import deadlock
 from tutor.study.presenter.advice import hint_blocks
 from tutor.text import Voice
@@ -111,3 +112,10 @@ def test_a_loss_with_every_card_known_names_the_cards_and_the_review(run):
     text = flat(run("hint", "-", "--then", "draw", stdin=TRAP))
     assert "10♥" in text
     assert "tutor review" in text
+
+
+def test_many_cards_that_block_each_other_are_told_in_one_sentence():
+    table = next(t for n in range(1, 5000) if len(deadlock(t := deal_numbered(n, LENIENT))) > 2)
+    (reason,) = immovable_cards(table)
+    assert reason.code == "all-stuck"
+    assert set(reason.message["cards"]) <= {stuck.card for stuck in deadlock(table)}

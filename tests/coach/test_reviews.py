@@ -81,10 +81,15 @@ def test_careless_play_is_charted_as_the_hints_judge_it_and_no_fall_is_called_lu
             assert why(table, judged.move).verdict == "worse"
 
 
-def test_a_fall_with_no_new_card_is_a_mistake_and_says_what_was_lost():
+def test_a_fall_with_no_new_card_is_a_mistake_and_says_what_was_lost(monkeypatch):
+    def plans(view):
+        turn = (tutor.Move("5H to 2"), tutor.Move("4S to 2"))
+        return (search.Plan(turn, 0.55 if len(view.waste) == 1 else 0.45, "turn"),)
+
+    monkeypatch.setattr(search, "plans", plans)
     table = tutor.loads(LAST_PASS).table()
     (judged,) = review(table, [DRAW]).moves
-    assert (judged.mark in ("mistake", "blunder"), judged.luck) == (True, 0)
+    assert (judged.mark, judged.decision, judged.luck) == ("mistake", -0.1, 0)
     assert judged.chance == why(table, DRAW).chance == tutor.hint(table.play(DRAW)).chance
     assert "covers 7S" in str(judged.comment)
 

@@ -231,6 +231,7 @@ OF_THE_TABLE = {
     "out-of-reach": lambda s: all(c not in reachable(s.start) and would_fit(s.start, c) for c in s.cards),
     "never-all-free": lambda s: set(s.cards) == {*s.start.waste, *s.start.stock, *s.start.view().missing()},
     "buries-own": lambda s: _is_short_of(s) and {s.wanted, *s.places} <= _beneath(s.start, s.card),
+    "all-stuck": lambda s: not any(is_up(s.start, card) for card in (*s.cards, *s.wanted)),
     "never-moves": _is_short_of,
     "king-stays": lambda s: s.card.rank == 13 and not empties(s.start) and not is_up(s.start, s.wanted),
     "won": lambda s: s.start.foundations == (13,) * 4,

@@ -101,7 +101,7 @@ def _weighed(ahead: Outlook, choices: list[Play]) -> dict[Move, float]:
     moves = [play.move for play in choices if play.turns or (play.goes_up and play.card.rank <= 2)]
     for plan in others:
         move = view.normal(plan.moves[0])
-        if shows_new_card(view, move) or (move in lures and is_costly(best.chance, plan.chance)):
+        if move in lures and is_costly(best.chance, plan.chance):
             moves.append(move)
     return {move: chance for move in dict.fromkeys(moves) if (chance := ahead.chance_by(move)) is not None}
 

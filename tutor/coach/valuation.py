@@ -22,8 +22,7 @@ class Outlook(NamedTuple):
             return self.chance
         if not shows_new_card(view, move):
             return outlook(view.after(move)).chance
-        planned = (plan for plan in self.plans if view.normal(plan.moves[0]) == view.normal(move))
-        return round((next(planned, None) or search.weigh(view, move)).chance, 2)
+        return round(search.weigh(view, move).chance, 2)
 
 
 def outlook(view: View) -> Outlook:

@@ -111,8 +111,10 @@ def _against_shortcut(best: Preview, play: Play, costly: bool) -> Iterator[Reaso
     gained = [p.card for p in failed if p.from_waste or (p.goes_up and best.end.on_foundation(p.card))]
     if cards := [card for card in dict.fromkeys(gained) if not best.start.on_foundation(card)]:
         yield because("same-turn", cards=cards)
-    yield from _costs(play, costly)
-    if best.plays[-1].goes_up and not play.goes_up:
+    planned = best.plays[-1]
+    if (planned.goes_up, planned.onto) != (play.goes_up, play.onto):
+        yield from _costs(play, costly)
+    if planned.goes_up and not play.goes_up:
         yield because("better-up", card=play.card)
 
 

@@ -7,10 +7,17 @@ from tutor.coach.reasons.facts import blockers, fits, within_reach
 from tutor.rules import KING, Table, View
 from tutor.rules.deadlock import CARRIERS, Immovable, deadlock
 
+_MOST_EXPLAINED = 2  # of more cards, only the lowest in each pile is named
+
 
 def immovable_cards(layout: Table | View) -> Reasons:
     """None, unless the known cards alone block the game."""
-    return tuple(map(_immovable, deadlock(layout)))
+    stuck = deadlock(layout)
+    if len(stuck) <= _MOST_EXPLAINED:
+        return tuple(map(_immovable, stuck))
+    cards = [each.card for each in stuck]
+    lowest = [each.card for each in stuck if set(cards).isdisjoint(each.beneath)]
+    return (because("all-stuck", cards=lowest, wanted=list(dict.fromkeys(each.wanted for each in stuck))),)
 
 
 def covered_for_good(view: View) -> Reason:

@@ -89,7 +89,7 @@ def _opens_stock(play: Play, miss: Miss) -> Reason | None:
     wanted = miss.play.card
     if not (play.from_waste and miss.out_of_reach):
         return None
-    if play.after.waste[-1:] == (wanted,):
+    if play.after.waste == miss.play.before.waste:
         return because("uncovers-waste", card=play.card, under=wanted)
     return because("shifts-triples", card=play.card, wanted=wanted) if wanted in play.before.stock else None
 
