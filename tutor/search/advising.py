@@ -42,9 +42,9 @@ class Plan:
 
 
 def plans(view: View, quick: bool = False) -> tuple[Plan, ...]:
-    """The hint's plan, then runners-up with other first moves. Their chances are rough: `weigh` is the judge.
+    """The hint's plan, then runners-up with other first moves. None means a proof that nothing helps.
 
-    There is none only if it is proved that no move can lead to anything.
+    A runner-up's chance is rough, unless its first move shows a card: `weigh` is the judge.
     """
     view, effort = _deduced(view), _effort(quick)
     with _one_at_a_time:
@@ -104,8 +104,11 @@ def _runners_up(view: View, best: Plan, effort: Effort) -> Iterator[Plan]:
     for way, behind in choice.ranked_ways(root, deal, position, effort):
         if (move := first_move(view, way.advances[0])) and move not in told:
             told.add(move)
-            moves = tuple(moves_for(view, way.advances)[0])
-            yield Plan(moves, max(best.chance - behind, _LEAST_CHANCE), _aim(way.advances[-1]))
+            if view.after(move).unnamed_places():
+                yield _starting_with(view, move, effort)
+            else:
+                moves = tuple(moves_for(view, way.advances)[0])
+                yield Plan(moves, max(best.chance - behind, _LEAST_CHANCE), _aim(way.advances[-1]))
 
 
 def _wins(view: View, wins: Iterable[WinningAdvance]) -> Iterator[Plan]:

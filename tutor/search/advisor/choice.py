@@ -1,6 +1,7 @@
 """Which plan to follow while cards are hidden: the likeliest to win, less the trouble that it gives."""
 
 from functools import lru_cache
+from heapq import nlargest
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -27,7 +28,9 @@ FULL = COMPILED_EFFORT if COMPILED else INTERPRETED_EFFORT
 QUICK = Effort(300, 1000, 0) if COMPILED else Effort(60, 200, 0)
 
 _MARGIN = 2 * SCALE  # the planner leaves aside positions that look this much worse than its best plan
-_CANDIDATES = 12  # the most plans that are kept
+_CONSIDERED = 36  # the most plans whose trouble is counted
+_STEP = SCALE // 32  # until then, the value that an advance is taken to cost
+_CANDIDATES = 12  # the most that are kept
 
 # What habits add to a plan's chance in an open game. A decided game leaves them the least weight.
 _PER_ADVANCE, _FOR_A_TURN, _PER_DEPTH = -0.0015, 0.002, 0.0005
@@ -107,6 +110,9 @@ def shortlist(frozen: FrozenPosition, effort: Effort) -> Shortlist:
         first_way = Way.of(deal, root, tuple(end.advances()))
         return _is_risk_free(deal, end), chance_of(end.value) + head_start(end, first_way)
 
+    ends = nlargest(
+        _CONSIDERED, ends, key=lambda end: (_is_risk_free(deal, end), end.value - _STEP * end.length)
+    )
     ways = {end: ways_to(end, deal, root) for end in sorted(ends, key=promise, reverse=True)[:_CANDIDATES]}
     rivals = {
         end: Rival(FrozenPosition.of(deal, end.position), chance_of(end.value), head_start(end, *ways[end]))

@@ -26,19 +26,25 @@ class Way(NamedTuple):
 
     @classmethod
     def of(cls, deal: Deal, root: Position, advances: tuple[Position, ...]) -> "Way":
-        trouble = _PER_FETCH * sum(bits.count(advance.fetched) for advance in advances[1:])
-        trouble += _PER_RETURN * _returns(advances)
-        if root.redeals != bits.UNLIMITED:
-            return cls(advances, None, trouble)
-        stock = list(deal.stock)
-        drawn = [advance.card for advance in advances if deal.stock_cards & bits.only(advance.card)]
-        waste = None
-        for card in drawn:
-            place = stock.index(card)
-            trouble += (0 if waste is None else _draws(waste, place, len(stock), deal.draw)) - _PER_STOCK_CARD
-            waste = place
-            del stock[place]
-        return cls(advances, drawn[0] if drawn else None, trouble)
+        stock, free = list(deal.stock), root.redeals == bits.UNLIMITED
+        trouble = sent_home = waste = 0
+        first_drawn = None
+        for advance in advances:
+            card, fetched = advance.card, advance.fetched
+            if fetched and advance is not advances[0]:
+                trouble += _PER_FETCH * bits.count(fetched) + _PER_RETURN * bits.count(fetched & sent_home)
+            if advance.to_home:
+                sent_home |= 1 << card
+            if free and deal.stock_cards >> card & 1:
+                place = stock.index(card)
+                if first_drawn is None:
+                    first_drawn = card
+                else:
+                    trouble += _draws(waste, place, len(stock), deal.draw)
+                trouble -= _PER_STOCK_CARD
+                waste = place
+                del stock[place]
+        return cls(advances, first_drawn, trouble)
 
     def usual_trouble(self, deal: Deal) -> float:
         """Wherever in the stock the player is: the first card is half a pass away, on average."""
@@ -71,14 +77,6 @@ def _orders(node: PlanNode) -> Iterator[tuple[Position, ...]]:
     for parent, advance in [(node.parent, node.position), *node.other_parents]:
         for order in _orders(parent):
             yield *order, advance
-
-
-def _returns(advances: tuple[Position, ...]) -> int:
-    sent = returned = 0
-    for advance in advances:
-        returned |= advance.fetched & sent
-        sent |= bits.only(advance.card) if advance.to_home else 0
-    return bits.count(returned)
 
 
 def _draws(waste: int, place: int, size: int, draw: int) -> int:
