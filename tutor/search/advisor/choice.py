@@ -38,6 +38,7 @@ _AT_ONCE, _AT_ONCE_AT_NO_COST = 0.006, 0.02
 _LEAST_HABIT_WEIGHT = 0.1
 
 _PER_MOVE = {1: 0.001, 3: 0.002}  # by draw: the share of its chance that a plan may give up to save a move
+_FEW_MOVES = 5  # the race does not ask which plan is better by less than these are worth
 _COMING_BACK = 3  # the moves that are saved by taking a card as it comes by
 
 # The estimates are for a player who has only the network. With draw 3, rollouts win at better odds.
@@ -121,8 +122,9 @@ def shortlist(frozen: FrozenPosition, effort: Effort) -> Shortlist:
     first_end, first = next(iter(rivals.items()))
     risk_free = _is_risk_free(deal, first_end)
     # A pass limit leaves fewer choices in a game, and harder ones, so each gets more work.
-    work = effort.rollouts * (1 if root.redeals == bits.UNLIMITED else 2)
-    best = first if risk_free or _awaits_free_look(deal, root) else race(list(rivals.values()), work)
+    free = root.redeals == bits.UNLIMITED
+    work, trifle = (effort.rollouts, _FEW_MOVES * per_move) if free else (2 * effort.rollouts, 0.0)
+    best = first if risk_free or _awaits_free_look(deal, root) else race(list(rivals.values()), work, trifle)
 
     def chance(rival: Rival) -> float:
         """Beside the best in the same worlds, or else beside the first in the network's opinion."""

@@ -55,8 +55,8 @@ def _close(rivals: list[Rival]) -> list[Rival]:
     return [rival for rival in rivals[:_RIVALS] if rival.merit() > least]
 
 
-def race(rivals: list[Rival], work: int) -> Rival:
-    """Close ones meet the same worlds, a batch at a time, until the choice is clear or does not matter."""
+def race(rivals: list[Rival], work: int, trifle: float) -> Rival:
+    """Close ones meet the same worlds, a batch at a time, until the choice is clear or a trifle of chance."""
     rivals = _close(rivals)
     for number in range(_MOST_BATCHES):
         if len(rivals) < 2 or work <= 0:
@@ -67,12 +67,12 @@ def race(rivals: list[Rival], work: int) -> Rival:
                 break
             work -= rival.try_batch(number)
         rivals.sort(key=Rival.merit, reverse=True)
-        rivals[1:] = [rival for rival in rivals[1:] if _could_overtake(rival, rivals[0])]
+        rivals[1:] = [rival for rival in rivals[1:] if _could_overtake(rival, rivals[0], trifle)]
     return rivals[0]
 
 
-def _could_overtake(rival: Rival, leader: Rival) -> bool:
+def _could_overtake(rival: Rival, leader: Rival, trifle: float) -> bool:
     gaps = [ahead - behind for ahead, behind in zip(leader.worlds, rival.worlds, strict=True)]
     mean = fmean(gaps)
     error = math.sqrt(math.fsum((each - mean) ** 2 for each in gaps) + _RARE_WORLD) / len(gaps)
-    return leader.merit() - rival.merit() < _ERRORS_BEHIND * error - _NOT_WORTH_KNOWING
+    return leader.merit() - rival.merit() < _ERRORS_BEHIND * error - max(trifle, _NOT_WORTH_KNOWING)
