@@ -42,7 +42,7 @@ class Plan:
 
 
 def plans(view: View, quick: bool = False) -> tuple[Plan, ...]:
-    """The hint's plan, then runners-up with other first moves. None means a proof that nothing helps.
+    """The hint's plan, then runners-up with other first moves. There are none only by a proof.
 
     A runner-up's chance is rough, unless its first move shows a card: `weigh` is the judge.
     """

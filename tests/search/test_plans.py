@@ -1,0 +1,115 @@
+"""Plans are made for human hands, and a table has one chance."""
+
+import random
+from functools import cache
+from itertools import islice, pairwise
+from statistics import median
+
+import pytest
+
+from benchmarks.deals import shuffled_deal
+from tests.helpers import picture, random_game
+from tests.search.reference import RULE_SETS
+from tests.search.test_advisor import compiled_only, obeyed
+from tutor import search
+from tutor.rules import DRAW, LENIENT, REDEAL, USUAL, Rules
+from tutor.search.advisor.ways import Way
+from tutor.search.bridge import moves_for, position_of
+from tutor.search.core.advances import advance_finder
+
+
+@cache
+def games(rules):
+    return [list(obeyed(shuffled_deal(seed, rules))) for seed in range(15 if search.COMPILED else 1)]
+
+
+def with_nothing_new(game):
+    """Each two plans in a row between which no card showed."""
+    for (table, plan), (_, then) in pairwise(game):
+        if then and not table.view().after(plan.moves[0]).unnamed_places():
+            yield plan, then
+
+
+def assert_steady(game):
+    for plan, then in with_nothing_new(game):
+        assert then.chance == plan.chance or then.aim == "tidy"
+        if plan.moves[1:] and plan.aim not in ("win", "tidy"):
+            assert then.moves == (plan.moves[1:2] if then.aim == "safe" else plan.moves[1:])
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+def test_plan_and_chance_stand_until_a_new_card_shows(rules):
+    for game in games(rules):
+        assert_steady(game)
+
+
+@compiled_only
+@pytest.mark.parametrize("rules", [Rules(3), USUAL], ids=str)
+def test_they_stand_with_rollouts_too(rules):
+    assert_steady(list(islice(obeyed(shuffled_deal(2, rules), quick=False), 60)))
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+def test_no_card_is_moved_twice_running_for_nothing_new(rules):
+    for game in games(rules):
+        for plan, then in with_nothing_new(game):
+            assert plan.moves[0].turns_stock or plan.moves[0].card != then.moves[0].card or not plan.chance
+
+
+@compiled_only
+@pytest.mark.parametrize(("rules", "most"), [(LENIENT, 160), (Rules(3), 150), (USUAL, 115)], ids=str)
+def test_won_games_are_short(rules, most):
+    assert median(len(game) - 1 for game in games(rules) if game[-1][0].won) <= most
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+def test_a_move_weighs_what_the_next_hint_will_say(rules):
+    quiet = [
+        (view, move)
+        for table in random_game(shuffled_deal(4, rules), 4, 80)
+        for view in [table.view()]
+        for move in view.legal_moves()
+        if not view.after(move).unnamed_places()
+    ]
+    for view, move in random.Random(0).sample(quiet, min(len(quiet), 6)):
+        then = search.plans(view.after(move))
+        assert search.weigh(view, move).chance == (then[0].chance if then else 0)
+
+
+@pytest.mark.parametrize("rules", [LENIENT, Rules(3)], ids=str)
+def test_the_trouble_of_reaching_a_stock_card_is_its_draws(rules):
+    differences = []
+    for table, _ in games(rules)[0]:
+        deal, position = position_of(view := table.view())
+        for advance in advance_finder().advances(deal, position, False):
+            way = Way.of(deal, position, (advance,))
+            if way.first_drawn is not None:
+                draws = sum(move.turns_stock for move in moves_for(view, way.advances)[0])
+                shuttles = len(advance_finder().route(deal, position, advance)) - 1
+                differences.append(way.trouble(deal, position) - way.later_trouble - draws - shuttles)
+    assert set(differences) == {0}
+
+
+def test_cards_are_taken_as_they_come_by():
+    """Taking 4H first and 5C in the next pass reaches the same table, with one redeal more."""
+    table = picture(
+        "empty | xx / 6S 5H 4S | xx / JS 10H 9S | xx xx xx / 7C | xx xx xx xx / 9D 8C | xx xx xx xx / JD"
+        " | xx xx xx xx xx xx / 9H 8S",
+        "{draw: 3}",
+        foundations="4C 2D 3H",
+        waste="3D JC 5C 4D JH 4H 9C KS 3S 8H 10S QD",
+        stock=0,
+        pass_number=2,
+    )
+    assert search.plans(table.view())[0].moves.count(REDEAL) == 2
+
+
+def test_forgotten_cards_under_the_waste_do_not_lose_the_game():
+    table = picture("empty", "{passes: 1}", foundations="KC KD JH QS", waste="xx xx KS", stock=0)
+    assert search.plans(table.view())[0].chance > 0.9
+
+
+def test_unnamed_stock_cards_are_drawn_to_be_seen():
+    table = picture("KH | xx / 5C", "{draw: 3}", foundations="3C KD QH 7S", stock=14, pass_number=2)
+    plan = next(plan for plan in search.plans(table.play("KH to F").view()))
+    assert (plan.moves, plan.aim) == ((DRAW,), "look")
