@@ -8,8 +8,7 @@ if TYPE_CHECKING:
     from tutor.coach.hints import hint
     from tutor.rules import Card, IllegalMove, Move, Table
     from tutor.script import Game, GameError, load, loads
-    from tutor.search import Solution
-    from tutor.search.losses import solve
+    from tutor.search import Solution, solve
 
 __version__ = "0.1.0"
 __all__ = [
@@ -31,8 +30,7 @@ __all__ = [
 _HOMES = {
     "rules": ("Card", "IllegalMove", "Move", "Table"),
     "script": ("Game", "GameError", "load", "loads"),
-    "search": ("Solution",),
-    "search.losses": ("solve",),
+    "search": ("Solution", "solve"),
     "coach.advice": ("Hint",),
     "coach.hints": ("hint",),
 }

@@ -11,7 +11,6 @@ from tutor.coach.comparison import why
 from tutor.coach.hindsight import look_back
 from tutor.coach.reviews import review
 from tutor.rules import DRAW, USUAL, deal_numbered, parse_move
-from tutor.search import losses
 from tutor.study.presenter.review import review_blocks
 from tutor.text import Voice
 from tutor.ui.as_json import review_json
@@ -47,7 +46,7 @@ def solver_says(monkeypatch):
             verdict = verdict_at(at)
             return search.Solution(verdict, stopped="time" if verdict == "unknown" else None)
 
-        monkeypatch.setattr(losses, "solve", solve)
+        monkeypatch.setattr(search, "solve", solve)
 
     return install
 
@@ -100,7 +99,7 @@ def three_draws(monkeypatch, chances):
         search, "plans", lambda view: (search.Plan((DRAW,), chances[len(view.waste)], "draw"),)
     )
     monkeypatch.setattr(search, "weigh", lambda view, move: search.Plan((move,), 0.3, "turn"))
-    monkeypatch.setattr(losses, "solve", lambda table, seconds: search.Solution("winnable"))
+    monkeypatch.setattr(search, "solve", lambda table, seconds: search.Solution("winnable"))
     return review(table_with("9S 9C 8H", last="xx xx xx xx xx xx / 6D"), [DRAW] * 3)
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Literal
 
+from tutor import search
 from tutor.rules import Move, Table
-from tutor.search import losses
 
 Outcome = Literal["winnable", "lost-from-deal", "lost-by-move", "unknown"]
 
@@ -47,7 +47,7 @@ def look_back(tables: Sequence[Table], seconds: float) -> Hindsight:
         until = min(deadline, monotonic() + 20 * share * seconds)
         while (at := _next_table(found, tried)) is not None and (left := until - monotonic()) > 0:
             tried.add(at)
-            solution = losses.solve(tables[at], min(left, share * seconds))
+            solution = search.solve(tables[at], min(left, share * seconds))
             stopped = solution.stopped or stopped
             if solution.verdict == "winnable":
                 found.last_winnable, found.rescue = at, next(iter(solution.moves), None)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from tutor.rules import Card, Move, Table
+from tutor.rules.deadlock import deadlock
 from tutor.search.bridge import moves_for_line, position_of
 from tutor.search.core import bits
 from tutor.search.core.position import Position
@@ -17,6 +18,7 @@ from tutor.search.solver.depth_first import Solver, nothing_can_show
 MEMORY = 512 * 2**20  # bytes, for the positions that the search remembers
 ARRANGEMENTS = 200  # of unknown cards, at most
 
+_NODES_BEFORE_DEADLOCK = 5_000  # most searches end sooner than that proof would
 _NODES_PER_ARRANGEMENT = 100_000
 
 TableVerdict = Literal["winnable", "lost", "unknown"]
@@ -81,9 +83,15 @@ def solve(table: Table, seconds: float = 10, *, progress: SolveListener | None =
     if len(unnamed) == 1:
         return solve(with_last_card_named(table), seconds, progress=progress)
     if unnamed:
+        if deadlock(table):  # the shortest search still gives the sample that callers expect
+            return Solution("lost", sample=_solve_arrangements(table, unnamed, _Clock(0, None)).sample)
         return _solve_arrangements(table, unnamed, clock)
     solver = Solver(deal)
-    verdict, stopped = clock.run(solver, position, math.inf)
+    verdict, stopped = clock.run(solver, position, _NODES_BEFORE_DEADLOCK)
+    if verdict == bits.OPEN and deadlock(table):
+        return Solution("lost")
+    if verdict == bits.OPEN and not stopped:
+        verdict, stopped = clock.run(solver, position, math.inf)
     if verdict != bits.WON:
         return Solution("lost" if verdict == bits.LOST else "unknown", stopped=stopped)
     return _unwritten_win(table, solver.line(position))
@@ -94,7 +102,7 @@ def proof(table: Table) -> Solution:
     table.verify()
     if math.factorial(len(table.missing())) <= ARRANGEMENTS:
         return solve(table)
-    return Solution("lost" if nothing_can_show(*position_of(table)) else "unknown")
+    return Solution("lost" if deadlock(table) or nothing_can_show(*position_of(table)) else "unknown")
 
 
 def winnable(table: Table, nodes: int = 200_000) -> bool | None:

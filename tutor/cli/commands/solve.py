@@ -11,7 +11,7 @@ from tutor.cli.game_argument import open_cursor, tell_assumptions
 from tutor.cli.options import AsJson, At, Force, GameName, Pick, Then, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.coach.reasons.obstacles import immovable_cards
-from tutor.search.losses import solve
+from tutor.search import solve
 from tutor.study.presenter.solution import solution_blocks
 from tutor.text import Message
 from tutor.ui.as_json import solution_json
