@@ -135,8 +135,8 @@ def test_the_features_are_those_that_the_networks_learned():
     for seed, rules in enumerate(RULE_SETS):
         for table in random_game(shuffled_deal(seed, rules), seed, 100):
             deal, position = position_of(table.view())
-            rows += rollouts.planner_for(deal, position).network.rows(deal, position)
-    assert zlib.crc32(str(rows).encode()) == 3000802065
+            rows += sorted(rollouts.planner_for(deal, position).network.rows(deal, position))
+    assert zlib.crc32(str(rows).encode()) == 3986062560
 
 
 @compiled_only

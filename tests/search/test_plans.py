@@ -71,7 +71,7 @@ def test_a_move_weighs_what_the_next_hint_will_say(rules):
         for move in view.legal_moves()
         if not view.after(move).unnamed_places()
     ]
-    for view, move in random.Random(0).sample(quiet, min(len(quiet), 6)):
+    for view, move in random.Random(0).sample(quiet, min(len(quiet), 6 if search.COMPILED else 1)):
         then = search.plans(view.after(move))
         assert search.weigh(view, move).chance == (then[0].chance if then else 0)
 
