@@ -104,7 +104,8 @@ class Layout:
         for column in self.columns:
             yield from column.down + column.up
         yield from self.stock + self.waste
-        yield from filter(self.on_foundation, DECK)
+        for suit, rank in enumerate(self.foundations):
+            yield from DECK[KING * suit : KING * suit + rank]
 
     def verify(self) -> None:
         """Raises `ValueError` if the layout breaks the rules, as one that a program has put together may."""

@@ -17,6 +17,8 @@ cdef class PlanNode:
     cdef readonly tuple other_parents
     cdef Word turns_down, turns_up
 
+    cdef void _set_up(self, Position position, PlanNode parent, int value) noexcept
+
 
 @cython.final
 cdef class Planner:
@@ -24,6 +26,8 @@ cdef class Planner:
     cdef readonly long long work
     cdef AdvanceFinder _finder
     cdef dict _nodes
+    cdef list _stocks
+    cdef tuple _stocks_for
 
     @cython.locals(
         root=PlanNode, queue=list, ends=list, started='long long', best=int, node=PlanNode, child=PlanNode,

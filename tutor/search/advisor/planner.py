@@ -14,6 +14,10 @@ WIN = 1 << 14  # a value beyond any that the network gives
 
 class PlanNode:
     def __init__(self, position: Position, parent: "PlanNode | None", value: int) -> None:
+        self._set_up(position, parent, value)
+
+    def _set_up(self, position: Position, parent: "PlanNode | None", value: int) -> None:
+        """Apart from `__init__`, whose arguments a `.pxd` cannot type."""
         self.position = position
         self.parent = parent
         self.value = value
@@ -35,6 +39,8 @@ class Planner:
         self.work = 0
         self._finder = advance_finder()
         self._nodes: dict[int, PlanNode] = {}
+        self._stocks: list[Deal] = []
+        self._stocks_for: tuple[Deal, int] | None = None
 
     def plans(self, deal: Deal, position: Position, work: int, most: int, margin: int) -> list[PlanNode]:
         """The ends of the plans found. If none shows a card, the most promising run of advances so far.
@@ -42,6 +48,8 @@ class Planner:
         It stops after `work` if it has a plan and after `most` in any case, and leaves aside positions that
         look worse than its best plan by `margin`.
         """
+        for node in self._nodes.values():
+            node.children = None  # without these cycles, the last search is freed with no garbage collection
         root = PlanNode(position, None, WIN)
         self._nodes = {position.key(): root}
         queue = [(0, 0, root)]
@@ -81,8 +89,11 @@ class Planner:
         after = position.copy()
         if after.looking or after.waste % deal.draw == 0:
             after.looking, after.waste = False, 0
-        stocks = [Deal(deal.columns, world.stock, deal.draw) for world in worlds(deal, position, 0)]
-        return value_of(fmean([chance_of(self.value(seen, after)) for seen in stocks]))
+        known = deal, position.freed | position.locked | deal.stock_cards
+        if known != self._stocks_for:
+            self._stocks_for = known
+            self._stocks = [Deal(deal.columns, world.stock, deal.draw) for world in worlds(deal, position, 0)]
+        return value_of(fmean([chance_of(self.value(seen, after)) for seen in self._stocks]))
 
     def _expand(self, deal: Deal, node: PlanNode) -> list[PlanNode]:
         """The children that are new."""

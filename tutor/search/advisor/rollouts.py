@@ -32,8 +32,6 @@ def _planner(name: str) -> Planner:
 class _Branch:
     """The planner's choice once some cards have shown, and what has come of that choice so far."""
 
-    __slots__ = ("chance", "deal", "end", "later")
-
     def __init__(self, deal: Deal, end: Position | None, chance: float) -> None:
         self.deal, self.end, self.chance = deal, end, chance
         self.later: dict[object, _Branch] = {}
@@ -65,7 +63,7 @@ class Rollouts:
             if (end := branch.end) is None:
                 break
             deal = showing(branch.deal, end, world)
-            news = deal.columns[end.turning - 1] if end.turning else tuple(deal.stock)
+            news = deal.columns[end.turning - 1] if end.turning else deal.stock
             if news not in branch.later:
                 branch.later[news] = self._choose(deal, shown(deal, end))
             branch = branch.later[news]

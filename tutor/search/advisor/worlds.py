@@ -1,7 +1,7 @@
 """Worlds: the ways in which the unknown cards may lie, and what the player learns when one of them shows."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from tutor.search.core import bits
 from tutor.search.core.position import Deal, Position
@@ -18,11 +18,11 @@ def worlds(deal: Deal, position: Position, seed: int) -> list[Deal]:
 def filled(deal: Deal, cards: Iterable[int]) -> Deal:
     """A *world*: the deal with these cards in its unknown places."""
     supply = iter(cards)
-    piles = [
-        [next(supply) if card == bits.UNKNOWN else card for card in pile]
-        for pile in (*deal.columns, deal.stock)
-    ]
-    return Deal(piles[:7], piles[7], deal.draw)
+    return Deal([_filled(pile, supply) for pile in deal.columns], _filled(deal.stock, supply), deal.draw)
+
+
+def _filled(pile: Iterable[int], supply: Iterator[int]) -> list[int]:
+    return [next(supply) if card == bits.UNKNOWN else card for card in pile]
 
 
 def showing(deal: Deal, position: Position, world: Deal) -> Deal:

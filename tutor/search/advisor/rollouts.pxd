@@ -1,0 +1,31 @@
+cimport cython
+
+from tutor.search.advisor.planner cimport Planner, PlanNode
+from tutor.search.advisor.worlds cimport showing, shown, worlds
+from tutor.search.core cimport bits
+from tutor.search.core.position cimport Deal, Position
+from tutor.search.solver.depth_first cimport Solver
+
+
+@cython.final
+cdef class _Branch:
+    cdef Deal deal
+    cdef Position end
+    cdef double chance
+    cdef dict later
+
+
+@cython.final
+cdef class Rollouts:
+    cdef Planner _planner
+    cdef int _showings
+    cdef long long _work
+    cdef Deal _deal
+    cdef Position _end
+    cdef _Branch _start
+    cdef list _batches
+
+    @cython.locals(branch=_Branch, _=int, end=Position, deal=Deal)
+    cpdef double _play(self, Deal world)
+    @cython.locals(solver=Solver, before='long long', best=PlanNode)
+    cdef _Branch _choose(self, Deal deal, Position position)
