@@ -53,7 +53,14 @@ def test_they_stand_with_rollouts_too(rules):
 def test_no_card_is_moved_twice_running_for_nothing_new(rules):
     for game in games(rules):
         for plan, then in with_nothing_new(game):
-            assert plan.moves[0].turns_stock or plan.moves[0].card != then.moves[0].card or not plan.chance
+            assert plan.moves[0].turns_stock or plan.moves[0].card != then.moves[0].card
+
+
+@compiled_only
+@pytest.mark.parametrize("deal", ["fresh 326", "fresh 506"], ids=["lost", "as good as won"])
+def test_nor_is_it_at_the_end_of_a_game(deal):
+    for plan, then in with_nothing_new(list(obeyed(shuffled_deal(deal, USUAL), quick=False))):
+        assert plan.moves[0].turns_stock or plan.moves[0].card != then.moves[0].card
 
 
 @compiled_only

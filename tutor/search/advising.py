@@ -9,7 +9,7 @@ undone.
 """
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 from itertools import islice
@@ -86,13 +86,17 @@ def _plan(view: View, effort: Effort) -> Plan | None:
     if wins:
         return Plan((safe,), 1.0, "win") if safe else _straight_win(view, next(_wins(view, wins)))
     if wins is not None or not choice.has_hope(root, effort):
-        moves = [safe] if safe else _tidying(view, root)
-        return Plan(tuple(moves), 0.0, "tidy") if moves else None
+        moves = _tidying(view)
+        after = reduce(View.after, moves, view)
+        following = [] if after.unnamed_places() else _tidying(after)[:1]
+        return Plan(_joined(view, moves, following), 0.0, "tidy") if moves else None
     move = safe or first_move(view, choice.ranked_ways(root, deal, position, effort)[0][0].advances[0])
     assert move is not None
     free_draw = move.turns_stock and position.redeals == bits.UNLIMITED
     plan = (free_draw and _in_passing(view, root, effort)) or _straight(view, move, effort)
-    return Plan((move,), _LEAST_CHANCE, "prepare") if plan.aim == "tidy" else plan
+    if plan.aim == "tidy":
+        return Plan((move,), _LEAST_CHANCE, "prepare")
+    return replace(plan, moves=plan.moves[1:]) if _is_stopover(view, *plan.moves[:2]) else plan
 
 
 def _runners_up(view: View, best: Plan, effort: Effort) -> Iterator[Plan]:
@@ -165,16 +169,25 @@ def _straight(view: View, move: Move, effort: Effort) -> Plan:
 
 def _straight_win(view: View, plan: Plan) -> Plan:
     """A win is not followed to its end, but far enough to see whether the next move takes the same card."""
-    *way, last = plan.moves
-    before = reduce(View.after, way, view)
-    after = before.after(last)
+    after = reduce(View.after, plan.moves, view)
     deal, position = position_of(after)
     if after.won or not (wins := winning_advances(_root(deal, position))):
         return plan
     then = _safe_move(after, deal, position) or next(_wins(after, wins)).moves[0]
-    if then.card == last.card and then in before.legal_moves() and before.after(then) == after.after(then):
-        return replace(plan, moves=(*way, then))
-    return plan
+    return replace(plan, moves=_joined(view, plan.moves, [then]))
+
+
+def _joined(view: View, moves: Sequence[Move], following: list[Move]) -> tuple[Move, ...]:
+    """With the last card sent straight to where the following move would take it."""
+    way = moves[:-1]
+    straight = moves and _is_stopover(reduce(View.after, way, view), moves[-1], *following)
+    return (*way, *following) if straight else tuple(moves)
+
+
+def _is_stopover(view: View, move: Move, then: Move | None = None) -> bool:
+    if not then or move.turns_stock or then.card != move.card:
+        return False
+    return then in view.legal_moves() and view.after(then) == view.after(move).after(then)
 
 
 def _moves_again(plan: Plan) -> bool:
@@ -212,9 +225,11 @@ def _aim(last: Position) -> Aim:
     return "turn" if last.turning else "prepare"
 
 
-def _tidying(view: View, frozen: FrozenPosition) -> list[Move]:
+def _tidying(view: View) -> list[Move]:
     """In a lost game, whatever can still be played, so that the player is not told to stop too soon."""
-    deal, root = frozen.thaw()
+    if safe := _safe_move(view, *position_of(view)):
+        return [safe]
+    deal, root = _root(*position_of(view)).thaw()
     if advances := advance_finder().advances(deal, root, False):
         return moves_for(
             view,
