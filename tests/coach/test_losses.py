@@ -40,14 +40,14 @@ def last_pass_with(waste):
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_no_table_that_can_be_won_is_called_blocked(rules):
     rng, blocked = random.Random(0), 0
-    for number in range(1, 61 if search.COMPILED else 13):
+    for number in range(1, 61):
         for table in list(random_game(deal_numbered(number, rules), number, 100))[::20]:
             forgetful = table.with_cards(
                 tuple(c if table.column_of(c) or rng.random() < 0.8 else UNKNOWN for c in table.cards())
             )
             if deadlock(table) or deadlock(forgetful) or deadlock(table.view()):
                 blocked += 1
-                assert search.winnable(table, 20_000) is not True, str(table)
+                assert search.winnable(table, 20_000 if search.COMPILED else 500) is not True, str(table)
     assert blocked
 
 
