@@ -47,12 +47,9 @@ def _tell_change_of_plan(session: Session, found: "Hint") -> None:
     """A plan is over once it has been played, or a new card has shown."""
     here, (since, earlier) = session.here, session.pursued or (session.here, found)
     session.pursued = here, found
-    path = here.path()
-    if (
-        earlier.aim == found.aim
-        or since not in path
-        or since.table.view().missing() != here.table.view().missing()
-    ):
+    if earlier.aim == found.aim or since.table.view().missing() != here.table.view().missing():
+        return
+    if since not in (path := here.path()):
         return
     if earlier.plan[-1] not in [stop.played.move for stop in path[path.index(since) + 1 :] if stop.played]:
         session.say("player.plan-changed", aim=earlier.aim)

@@ -44,7 +44,7 @@ def _asked(session: Session) -> object:
     return session.activity.asks_at(session.activity.place)
 
 
-def _not_won(session: Session) -> bool:
+def _hint_helps(session: Session) -> bool:
     return session.lost or not (session.here.table.won or session.activity.follows)
 
 
@@ -95,7 +95,7 @@ ACTIONS = (
         lambda s: _reading(s) and any(s.activity.ahead()),
         applies=_played_here,
     ),
-    Action("hint", "h", coaching.hint, _not_won),
+    Action("hint", "h", coaching.hint, _hint_helps),
     Action("draw-on", "D", partial(coaching.play_plan, only_draws=True), _draws_planned),
     Action("plan", "G", coaching.play_plan, lambda s: _played_here(s) and s.plan[1:] and not _asked(s)),
     Action("seen", "V", coaching.show_stock, _stock_matters),
@@ -106,7 +106,7 @@ ACTIONS = (
         "winnable",
         "c",
         coaching.winnable,
-        lambda s: not s.activity.has_script and _not_won(s),
+        lambda s: not (s.activity.has_script or s.here.table.won),
         applies=_played_here,
     ),
     Action("finish", "x", coaching.finish, lambda s: s.can_finish),
