@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tutor.coach.reasons.plays import Play
 from tutor.rules import View
+from tutor.rules.referee import refusal
 
 
 class Miss(NamedTuple):
@@ -37,5 +38,7 @@ def _fetched(view: View, play: Play) -> View | None:
 
 def _played(view: View, play: Play) -> View | None:
     """Any column that takes the card will do, but the plan's own comes first."""
+    if refusal(view, play.move) is None:
+        return view.after(play.move)
     moves = [move for move in view.legal_moves() if (move.kind, move.card) == (play.move.kind, play.card)]
-    return view.after(play.move if play.move in moves else moves[0]) if moves else None
+    return view.after(moves[0]) if moves else None

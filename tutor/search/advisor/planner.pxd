@@ -6,8 +6,11 @@ from tutor.search.network.inference cimport Network
 from tutor.search.core.position cimport Deal, Position
 from tutor.search.core.advances cimport AdvanceFinder
 
+cdef long long _QUEUE_PLACES
+
 
 @cython.final
+@cython.no_gc
 cdef class PlanNode:
     cdef readonly Position position
     cdef readonly PlanNode parent
@@ -17,7 +20,9 @@ cdef class PlanNode:
     cdef readonly tuple other_parents
     cdef Word turns_down, turns_up
 
-    cdef void _set_up(self, Position position, PlanNode parent, int value) noexcept
+
+@cython.locals(new=PlanNode)
+cdef PlanNode _node(Position position, PlanNode parent, int value)
 
 
 @cython.final
@@ -30,7 +35,8 @@ cdef class Planner:
     cdef tuple _stocks_for
 
     @cython.locals(
-        root=PlanNode, queue=list, ends=list, started='long long', best=int, node=PlanNode, child=PlanNode,
+        root=PlanNode, queue=list, waiting=list, ends=list, started='long long', best=int, node=PlanNode,
+        child=PlanNode,
     )
     cpdef list plans(self, Deal deal, Position position, int work, int most, int margin)
     @cython.locals(best=PlanNode, end=PlanNode)

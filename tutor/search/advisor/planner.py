@@ -10,25 +10,34 @@ from tutor.search.core.position import Deal, Position
 from tutor.search.network.inference import Network, chance_of, value_of
 
 WIN = 1 << 14  # a value beyond any that the network gives
+_QUEUE_PLACES = 1 << 20  # a node's value and its number make one integer, which compares quickly
 
 
 class PlanNode:
-    def __init__(self, position: Position, parent: "PlanNode | None", value: int) -> None:
-        self._set_up(position, parent, value)
+    """Made by `_node`."""
 
-    def _set_up(self, position: Position, parent: "PlanNode | None", value: int) -> None:
-        """Apart from `__init__`, whose arguments a `.pxd` cannot type."""
-        self.position = position
-        self.parent = parent
-        self.value = value
-        self.length: int = 0 if parent is None else parent.length + 1
-        self.shows = position.turning > 0 or position.looking or position.home == bits.DECK
-        self.children: list[PlanNode] | None = None
-        self.other_parents: tuple[tuple[PlanNode, Position], ...] = ()  # each with its advance to here
-        self.turns_down = self.turns_up = 0  # the cards that turn one up from here without a shuttle
+    position: Position
+    parent: "PlanNode | None"
+    value: int
+    length: int
+    shows: bool
+    children: "list[PlanNode] | None"
+    other_parents: "tuple[tuple[PlanNode, Position], ...]"  # each with its advance to here
+    turns_down: int  # the cards that turn one up from here without a shuttle
+    turns_up: int
 
     def advances(self) -> list[Position]:
         return [] if self.parent is None else [*self.parent.advances(), self.position]
+
+
+def _node(position: Position, parent: PlanNode | None, value: int) -> PlanNode:
+    new = PlanNode.__new__(PlanNode)
+    new.position, new.parent, new.value = position, parent, value
+    new.length = 0 if parent is None else parent.length + 1
+    new.shows = position.turning > 0 or position.looking or position.home == bits.DECK
+    new.children, new.other_parents = None, ()
+    new.turns_down = new.turns_up = 0
+    return new
 
 
 class Planner:
@@ -49,14 +58,14 @@ class Planner:
         look worse than its best plan by `margin`.
         """
         for node in self._nodes.values():
-            node.children = None  # without these cycles, the last search is freed with no garbage collection
-        root = PlanNode(position, None, WIN)
+            node.children = None  # compiled, no garbage collection would break these cycles
+        root = _node(position, None, WIN)
         self._nodes = {position.key(): root}
-        queue = [(0, 0, root)]
+        waiting, queue = [root], [0]
         ends: list[PlanNode] = []
         started, best = self.work, -4 * WIN
         while queue and self.work - started < (work if ends else most):
-            node = heappop(queue)[2]
+            node = waiting[heappop(queue) % _QUEUE_PLACES]
             if node.value + margin < best:
                 break
             for child in self._expand(deal, node):
@@ -64,9 +73,10 @@ class Planner:
                     ends.append(child)
                     best = max(best, child.value)
                 else:
-                    heappush(queue, (-child.value, child.position.key(), child))
+                    heappush(queue, (2 * WIN - child.value) * _QUEUE_PLACES + len(waiting))
+                    waiting.append(child)
         if not ends:
-            return [queue[0][2]] if queue else []
+            return [waiting[queue[0] % _QUEUE_PLACES]] if queue else []
         return _without_spare_advances(ends) if position.stock_is_open(deal) else ends
 
     def best(self, deal: Deal, position: Position, work: int, most: int, margin: int) -> PlanNode | None:
@@ -99,7 +109,7 @@ class Planner:
         """The children that are new."""
         position = node.position
         advances = self._finder.advances(deal, position, True)
-        if advances and advances[len(advances) - 1].looking:
+        if self._finder.stock.looks and advances[len(advances) - 1].looking:
             advances = self._before_look(deal, position, advances)
         node.children = []
         new = []
@@ -114,7 +124,7 @@ class Planner:
                 key = -1 - key
             child = self._nodes.get(key)
             if child is None:
-                child = PlanNode(advance, node, self.value(deal, advance))
+                child = _node(advance, node, self.value(deal, advance))
                 self._nodes[key] = child
                 new.append(child)
             elif child.parent is not node and child.position.freed != position.freed:

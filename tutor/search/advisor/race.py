@@ -1,7 +1,7 @@
 """The close calls between plans, tried out in rollouts."""
 
 import math
-from statistics import fmean
+from operator import mul, sub
 
 from tutor.search.advisor.frozen import FrozenPosition
 from tutor.search.advisor.rollouts import rollouts_from
@@ -72,7 +72,7 @@ def race(rivals: list[Rival], work: int, trifle: float) -> Rival:
 
 
 def _could_overtake(rival: Rival, leader: Rival, trifle: float) -> bool:
-    gaps = [ahead - behind for ahead, behind in zip(leader.worlds, rival.worlds, strict=True)]
-    mean = fmean(gaps)
-    error = math.sqrt(math.fsum((each - mean) ** 2 for each in gaps) + _RARE_WORLD) / len(gaps)
+    gaps = list(map(sub, leader.worlds, rival.worlds))
+    spread = math.fsum(map(mul, gaps, gaps)) - math.fsum(gaps) ** 2 / len(gaps)
+    error = math.sqrt(spread + _RARE_WORLD) / len(gaps)
     return leader.merit() - rival.merit() < _ERRORS_BEHIND * error - max(trifle, _NOT_WORTH_KNOWING)

@@ -8,6 +8,7 @@ from tutor.search.solver.depth_first cimport Solver
 
 
 @cython.final
+@cython.no_gc
 cdef class _Branch:
     cdef Deal deal
     cdef Position end

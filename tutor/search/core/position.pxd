@@ -3,8 +3,12 @@ cimport cython
 from tutor.search.core cimport bits
 from tutor.search.core.bits cimport Word
 
+cdef int _NOWHERE[53]
+cdef int _NO_CARDS[56]
+
 
 @cython.final
+@cython.no_gc
 cdef class Deal:
     cdef readonly tuple columns, stock
     cdef readonly int draw
@@ -13,13 +17,14 @@ cdef class Deal:
     cdef int column_of[53]
     cdef int slot_of[53]
     cdef int dealt[56]
-    cdef int in_slot[24]
+    cdef int in_slot[56]
 
     @cython.locals(column=int, depth=int, card=int, cards=Word, slot=int)
     cdef void _place_cards(self)
 
 
 @cython.final
+@cython.freelist(256)
 cdef class Position:
     cdef public Word freed, home, locked, fetched
     cdef public int heights, depths, depth_code, piles, slots, size, waste, redeals, turning, card, draws, rank

@@ -15,6 +15,8 @@ from collections.abc import Sequence
 from tutor.search.core import bits
 
 COMPILED = not __file__.endswith(".py")  # which build of the search is in use
+_NOWHERE = [0] * 53  # copying these is several times as quick, compiled, as making them anew
+_NO_CARDS = [bits.UNKNOWN] * 56
 
 
 class Deal:
@@ -26,10 +28,10 @@ class Deal:
         self.stock = tuple(stock)
         self.draw = draw
         self.bottom_cards = 0
-        self.column_of = [0] * 53
-        self.slot_of = [0] * 53
-        self.dealt = [bits.UNKNOWN] * 56
-        self.in_slot = [bits.UNKNOWN] * 24
+        self.column_of = _NOWHERE[:]
+        self.slot_of = _NOWHERE[:]
+        self.dealt = _NO_CARDS[:]
+        self.in_slot = _NO_CARDS[:]
         self._place_cards()
 
     def _place_cards(self) -> None:
