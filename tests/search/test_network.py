@@ -1,4 +1,5 @@
 import random
+from array import array
 
 import pytest
 
@@ -31,3 +32,14 @@ def test_the_sums_kept_between_positions_give_the_plain_value(rules):
         assert len(rows) == shape.SLOTS
         assert network.value(deal, position) == plain_value(weights, rows, position.redeals)
         table = table.after(rng.choice(table.legal_moves()))
+
+
+def test_weights_come_back_from_their_file_but_not_for_other_features(tmp_path, monkeypatch):
+    monkeypatch.setattr(weight_files, "FOLDER", tmp_path)
+    weights = array("h", [0, -1, 300, -32768])
+    data = weight_files.packed(weights)
+    (tmp_path / "own.bin").write_bytes(data)
+    (tmp_path / "other.bin").write_bytes(data.replace(b"features ", b"features 9"))
+    assert weight_files.read("own") == weights
+    with pytest.raises(ValueError, match="other features"):
+        weight_files.read("other")

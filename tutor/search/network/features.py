@@ -1,7 +1,7 @@
 """A position as the rows of the network's first layer that it switches on.
 
 Each row stands for a small combination of facts from the `Obstacles` and the `Timetable`. None names a suit,
-so what is learned about one suit holds for all. A change here needs new weights: see `training/train.py`.
+so what is learned about one suit holds for all. A change here needs a new `VERSION`, and new weights.
 
 The loops multiply by a condition instead of branching on it, since row 0 adds nothing. So the C compiler can
 work on several cards at once, and the processor has no branch to guess wrong.
@@ -14,6 +14,8 @@ from tutor.search.core.position import Deal, Position
 from tutor.search.network import grades, shape
 from tutor.search.network.obstacles import Obstacles
 from tutor.search.network.timetable import Timetable
+
+VERSION = 1  # each file of weights says for which one it was trained
 
 
 class RowBlock:

@@ -17,6 +17,8 @@ cdef class Network:
     cdef short _sums[shape.WIDTH]
     cdef short _active[shape.WIDTH]
 
+    @cython.locals(slots='unsigned short[::1]', slot=Py_ssize_t)
+    cpdef rows(self, Deal deal, Position position)
     cdef void _read(self, Deal deal, Position position)
     @cython.locals(unit=int, total=int, head=int, inner=int)
     cpdef int value(self, Deal deal, Position position)

@@ -50,7 +50,10 @@ class Network:
     def rows(self, deal: Deal, position: Position) -> "array[int]":
         """The network's input, for training."""
         self._read(deal, position)
-        return array("H", self._features.rows)[: shape.SLOTS]
+        slots = rows = array("H", bytes(2 * shape.SLOTS))
+        for slot in range(shape.SLOTS):
+            slots[slot] = self._features.rows[slot]
+        return rows
 
     def _read(self, deal: Deal, position: Position) -> None:
         if position.stock_is_open(deal):

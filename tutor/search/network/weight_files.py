@@ -1,11 +1,15 @@
 """The files that hold the networks: one for each kind of stock."""
 
+import struct
 import sys
 import zlib
 from array import array
 from pathlib import Path
 
+from tutor.search.network.features import VERSION
+
 FOLDER = Path(__file__).with_name("weights")
+_HEADER = b"features %d\n" % VERSION
 
 
 def name_for(draw: int, limited: bool) -> str:
@@ -13,8 +17,11 @@ def name_for(draw: int, limited: bool) -> str:
 
 
 def read(name: str) -> "array[int]":
-    """A file is the low bytes of all 16-bit weights and then their high bytes, which compress well apart."""
-    planes = zlib.decompress((FOLDER / f"{name}.bin").read_bytes())
+    """After the header come all low bytes and then all high bytes, which compress well apart."""
+    before, _, packed_planes = (FOLDER / f"{name}.bin").read_bytes().partition(_HEADER)
+    if before:
+        raise ValueError(f"{name} was trained for other features")
+    planes = zlib.decompress(packed_planes)
     half = len(planes) // 2
     data = bytearray(len(planes))
     data[::2], data[1::2] = planes[:half], planes[half:]
@@ -25,4 +32,5 @@ def read(name: str) -> "array[int]":
 
 
 def packed(weights: "array[int]") -> bytes:
-    return zlib.compress(bytes(w & 255 for w in weights) + bytes(w >> 8 & 255 for w in weights), 9)
+    data = struct.pack(f"<{len(weights)}h", *weights)
+    return _HEADER + zlib.compress(data[::2] + data[1::2])
