@@ -37,9 +37,9 @@ _PER_ADVANCE, _FOR_A_TURN, _PER_DEPTH = -0.0015, 0.002, 0.0005
 _AT_ONCE, _AT_ONCE_AT_NO_COST = 0.006, 0.02
 _LEAST_HABIT_WEIGHT = 0.1
 
-_PER_MOVE = {1: 0.001, 3: 0.002}  # by draw: the share of its chance that a plan may give up to save a move
+_PER_MOVE = {1: 0.0004, 3: 0.002}  # by draw: the share of its chance that a plan may give up to save a move
 _FEW_MOVES = 5  # the race does not ask which plan is better by less than these are worth
-_COMING_BACK = 3  # the moves that are saved by taking a card as it comes by
+_IN_PASSING = 0.006  # the share of the chance that taking a card as it comes by may seem to cost
 
 # The estimates are for a player who has only the network. With draw 3, rollouts win at better odds.
 _ODDS_WITH_ROLLOUTS = {(1, False): 1.0, (1, True): 1.0, (3, False): 1.25, (3, True): 1.4}  # by draw and limit
@@ -91,10 +91,11 @@ def has_hope(frozen: FrozenPosition, effort: Effort) -> bool:
 
 def can_be_spared(card: int, before: FrozenPosition, after: FrozenPosition, effort: Effort) -> bool:
     """Whether playing the waste's top card costs less than coming back for it would."""
-    candidates, per_move = shortlist(before, effort)
+    candidates = shortlist(before, effort).candidates
     if any(way.first_drawn == card for each in candidates if each.overruled for way in each.ways):
         return False
-    return _glance(after, effort) > _glance(before, effort) - _COMING_BACK * per_move
+    chance = _glance(before, effort)
+    return _glance(after, effort) > chance - _IN_PASSING * max(chance, _LEAST_HABIT_WEIGHT)
 
 
 @lru_cache(maxsize=256)
