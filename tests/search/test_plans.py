@@ -12,9 +12,10 @@ from tests.helpers import picture, random_game
 from tests.search.reference import RULE_SETS
 from tests.search.test_advisor import compiled_only, obeyed
 from tutor import search
-from tutor.rules import DRAW, LENIENT, REDEAL, USUAL, Rules
+from tutor.rules import DRAW, LENIENT, REDEAL, USUAL, Rules, parse_card
+from tutor.search.advisor import choice
 from tutor.search.advisor.ways import Way
-from tutor.search.bridge import moves_for, position_of
+from tutor.search.bridge import moves_for, number_of, position_of
 from tutor.search.core.advances import advance_finder
 
 
@@ -120,3 +121,16 @@ def test_unnamed_stock_cards_are_drawn_to_be_seen():
     table = picture("KH | xx / 5C", "{draw: 3}", foundations="3C KD QH 7S", stock=14, pass_number=2)
     plan = next(plan for plan in search.plans(table.play("KH to F").view()))
     assert (plan.moves, plan.aim) == ((DRAW,), "look")
+
+
+@pytest.mark.parametrize(("under", "waste", "strands"), [("8D", "KS 8H", True), ("KS", "8D 8H", False)])
+def test_a_card_in_passing_leaves_the_last_place_to_a_twin_that_is_not_in_the_stock(under, waste, strands):
+    table = picture(
+        "/ KC QD JC 10D 9C | / KH QC JD 10C 9D 8C | / KD QS JH 10S"
+        f" | empty | empty | JS 10H 9S / 9H | {under} / QH",
+        foundations="7C 7D 6H 8S",
+        waste=f"7H {waste}",
+        stock=0,
+    )
+    after = position_of(table.play("8H to 1").view())
+    assert choice._strands_twin(number_of(parse_card("8H")), *after) == strands

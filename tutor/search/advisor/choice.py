@@ -94,8 +94,17 @@ def can_be_spared(card: int, before: FrozenPosition, after: FrozenPosition, effo
     candidates = shortlist(before, effort).candidates
     if any(way.first_drawn == card for each in candidates if each.overruled for way in each.ways):
         return False
+    if _strands_twin(card, *after.thaw()):
+        return False
     chance = _glance(before, effort)
     return _glance(after, effort) > chance - _IN_PASSING * max(chance, _LEAST_HABIT_WEIGHT)
+
+
+def _strands_twin(card: int, deal: Deal, position: Position) -> bool:
+    """From an open stock a card can be had at any time, so it leaves its place to a twin that may need it."""
+    placed = position.fitting(position.home, position.open_places(position.home)) | position.freed
+    needy = bits.twins(bits.only(card) & ~position.home) & ~placed & ~deal.stock_cards
+    return position.stock_is_open(deal) and needy != 0
 
 
 @lru_cache(maxsize=256)
