@@ -180,7 +180,7 @@ def step_seconds(command: str, key: str) -> float:
     """The mean, so that what is done only now and then counts too."""
     user = User([key] * STEPS)
     assert user.run(command) == 0
-    assert Path(os.environ["TUTOR_DATA_DIR"], "progress.json").exists()
+    assert Path(os.environ["TUTOR_DATA_DIR"], "record.sqlite").exists()
     return (user.readings[STEPS].seconds - user.readings[0].seconds) / STEPS
 
 

@@ -160,12 +160,23 @@ def test_a_kill_during_a_save_leaves_the_old_file(run, command, files, tmp_path)
     assert run("check", ".").exit_code == 0
 
 
+# The cache is so small that the change has reached the file by the time that it is to be committed.
+KILL_AT_COMMIT = """import sqlite3
+connect = sqlite3.connect
+def doomed(*arguments, **options):
+    connection = connect(*arguments, **options)
+    connection.execute("PRAGMA cache_size = 1")
+    connection.set_trace_callback(lambda statement: statement == "COMMIT" and os.kill(os.getpid(), 9))
+    return connection
+sqlite3.connect = doomed"""
+
+
 @posix
 def test_a_kill_while_progress_is_saved_leaves_the_place_before(run):
     run("play", "game.yaml", stdin="draw\nQS up\n")
     place = run("play", "--resume").stdout
     assert "Q♠" in place
-    assert start(["play", "--resume"], "QH up\n", KILL_AT_SAVE).returncode == -signal.SIGKILL
+    assert start(["play", "--resume"], "QH up\n", KILL_AT_COMMIT).returncode == -signal.SIGKILL
     assert run("play", "--resume").stdout == place
 
 

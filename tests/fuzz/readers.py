@@ -200,7 +200,7 @@ def saved_progress(rng, folder):
         data = json.dumps(_with_other_value(rng, json.loads(text))).encode()
     path = folder / "progress.json"
     path.write_bytes(data)
-    menu = Menu(bundled_course(), DiskStore(path))
+    menu = Menu(bundled_course(), DiskStore(folder))
     assert data in [file.read_bytes() for file in folder.iterdir()]
     printer = Printer(rng.choice(VOICES))
     try:
@@ -217,8 +217,7 @@ def saved_progress(rng, folder):
         return False
     _play_on_and_save(session, printer, folder / "saved.yaml")
     session.remember()
-    if path.read_bytes() != data:  # a newer format is left alone
-        assert DiskStore(path).bookmarks == menu.store.bookmarks
+    assert DiskStore(folder).bookmarks == menu.store.bookmarks
     return True
 
 

@@ -4,7 +4,7 @@ from tests.helpers import with_moves
 from tests.playing import do
 from tutor.script import Course, bundled_course
 from tutor.study.menu import Menu, suggested
-from tutor.study.presenter.courses import menu_row
+from tutor.study.presenter.menus.rows import menu_row
 from tutor.study.store import Store
 from tutor.text import Voice
 

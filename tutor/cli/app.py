@@ -13,7 +13,8 @@ from tutor.cli.launch import Plain, ScreenReader, ThemeName, home_menu, on_termi
 from tutor.cli.options import Ascii, Lang, describe
 from tutor.cli.output import Output
 
-COMMANDS = ("list", "play", "show", "hint", "solve", "review", "check", "new", "edit", "export")
+_TEACHING = ("check", "new", "edit", "find", "export")
+COMMANDS = ("list", "play", "practice", "stats", "show", "hint", "solve", "review", *_TEACHING)
 
 
 def program(words: Sequence[str] | None = None) -> typer.Typer:
@@ -31,7 +32,8 @@ def program(words: Sequence[str] | None = None) -> typer.Typer:
     for name in COMMANDS:
         about = describe(f"cli.{name}")
         wanted = words is None or name in words
-        command = _with_output(import_module(f"tutor.cli.commands.{name}").command) if wanted else _unused
+        module = f"tutor.cli.commands{'.teaching' * (name in _TEACHING)}.{name}"
+        command = _with_output(import_module(module).command) if wanted else _unused
         app.command(name, cls=Command, help=about, short_help=about)(command)
     return app
 

@@ -9,8 +9,8 @@ from tutor.coach.reasons.explanations import aim_of, bare_steps, idea, pointer, 
 from tutor.coach.reasons.habits import remarks
 from tutor.coach.reasons.needs import is_needed
 from tutor.coach.reasons.plays import Play, Preview, follow
-from tutor.coach.valuation import Outlook, outlook, shows_new_card
-from tutor.rules import Move, Table, View
+from tutor.coach.valuation import Outlook, outlook, up_to_new_card
+from tutor.rules import Move, Table
 from tutor.text import Message
 
 _MAX_ALTERNATIVES = 3
@@ -52,7 +52,7 @@ def advise(ahead: Outlook) -> Hint:
 def hint_towards(table: Table, moves: Iterable[Move]) -> Hint:
     """The first of these legal moves as a hint, with the later ones that it prepares. It takes no search."""
     view = table.view()
-    whole = follow(view, _up_to_new_card(view, moves))
+    whole = follow(view, up_to_new_card(view, moves))
     if not whole.plays:
         return _described(whole, "draw")
     first, *later = whole.plays
@@ -80,14 +80,6 @@ def _described(preview: Preview, aim: str) -> Hint:
         steps=instructions,
         aim=aim_of(preview, aim),
     )
-
-
-def _up_to_new_card(view: View, moves: Iterable[Move]) -> Iterator[Move]:
-    for move in moves:
-        yield move
-        if shows_new_card(view, move):
-            return
-        view = view.after(move)
 
 
 def _unnamed(column: int) -> Reason:

@@ -8,7 +8,7 @@ from tutor.coach.comparison import Comparison, compare
 from tutor.coach.reasons.drawbacks import lure
 from tutor.coach.reasons.plays import Play
 from tutor.coach.reasons.purposes import safety
-from tutor.coach.valuation import Outlook
+from tutor.coach.valuation import Outlook, outlook
 from tutor.rules import Move, View
 from tutor.text import Message
 
@@ -72,6 +72,14 @@ def judge(n: int, move: Move, before: Outlook, after: Outlook, resisted: Collect
     if not is_costly(before.chance, kept) and (trap := _trap(before, move, kept, resisted)):
         return replace(judged, mark="good", trap=trap)
     return judged
+
+
+def would_be_marked(view: View, move: Move) -> bool:
+    """Whether a review would hold a legal move against the player."""
+    ahead = outlook(view)
+    if not ahead.chance or (kept := ahead.chance_by(move)) is None:
+        return False
+    return _mark(ahead.chance, kept) is not None
 
 
 def _mark(best: float, kept: float) -> str | None:

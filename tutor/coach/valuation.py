@@ -1,5 +1,6 @@
 """The one judge. Every chance that a hint, a comparison or a review gives comes from here."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tutor import search
@@ -41,6 +42,14 @@ def outlook(view: View) -> Outlook:
 
 def shows_new_card(view: View, move: Move) -> bool:
     return bool(view.after(move).unnamed_places())
+
+
+def up_to_new_card(view: View, moves: Iterable[Move]) -> Iterator[Move]:
+    for move in moves:
+        yield move
+        if shows_new_card(view, move):
+            return
+        view = view.after(move)
 
 
 def _dead_end(view: View) -> Reasons:

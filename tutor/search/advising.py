@@ -29,7 +29,7 @@ Aim = Literal["safe", "turn", "look", "draw", "win", "prepare", "tidy"]
 
 _MOST_PLANS = 4
 _LEAST_CHANCE = 0.01  # without a proof that the game is lost
-_one_at_a_time = threading.RLock()  # the networks keep sums between calls
+one_at_a_time = threading.RLock()  # the networks keep sums between calls
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,7 @@ def plans(view: View, quick: bool = False) -> tuple[Plan, ...]:
     A runner-up's chance is rough, unless its first move shows a card: `weigh` is the judge.
     """
     view, effort = _deduced(view), _effort(quick)
-    with _one_at_a_time:
+    with one_at_a_time:
         if (best := _plan(view, effort)) is None:
             return ()
         if best.aim == "tidy":
@@ -59,8 +59,15 @@ def plans(view: View, quick: bool = False) -> tuple[Plan, ...]:
 
 def weigh(view: View, move: Move, quick: bool = False) -> Plan:
     """A legal move and then the hints, with the chance that they give. That may exceed the hint's own."""
-    with _one_at_a_time:
+    with one_at_a_time:
         return _starting_with(_deduced(view), move, _effort(quick))
+
+
+def can_be_undone(view: View, move: Move) -> bool:
+    """Whether a legal move leaves every way to play on as it was."""
+    if view.after(move).unnamed_places():
+        return False
+    return view.on_foundation(move.card) or _root_after(view, move) == _root(*position_of(view))
 
 
 def _effort(quick: bool) -> Effort:
@@ -133,16 +140,20 @@ def _starting_with(view: View, move: Move, effort: Effort) -> Plan:
     if after.won:
         return Plan((move,), 1.0, "win")
     if after.unnamed_places():
-        deal, end = position_of(after)
-        end.looking = not end.turning
-        end.settle()
-        if end.turning:
-            end.rewind(deal.draw)
-        return Plan(
-            (move,), max(choice.worth(FrozenPosition.of(deal, end), effort), _LEAST_CHANCE), _aim(end)
-        )
+        end = plan_end(after)
+        return Plan((move,), max(choice.worth(end, effort), _LEAST_CHANCE), _aim(end.thaw()[1]))
     rest = _plan(after, effort) or Plan((), 0.0, "tidy")
     return replace(rest, moves=(move, *rest.moves))
+
+
+def plan_end(view: View) -> FrozenPosition:
+    """The view as the end of a plan, at which the cards that have no name yet are about to show."""
+    deal, end = position_of(view)
+    end.looking = not end.turning and bool(view.unnamed_places())
+    end.settle()
+    if not end.looking:
+        end.rewind(deal.draw)
+    return FrozenPosition.of(deal, end)
 
 
 def _in_passing(view: View, root: FrozenPosition, effort: Effort) -> Plan | None:

@@ -13,6 +13,7 @@ from tutor.rules.notation import excerpt
 from tutor.script import GameError
 from tutor.study.actions import coaching, reviewing
 from tutor.study.notes import LAST_LEVEL, Remark
+from tutor.study.record import games
 from tutor.study.requests import Ending, FindEnding, ReportShare, Request
 from tutor.study.session import Pending, Session
 from tutor.text import Message, MessageError
@@ -75,7 +76,7 @@ def _turn(session: Session) -> Iterator[None]:
     yield
     session.begin(session.activity.settled())
     if changed := session.here is not before or lasting is not session.activity.lasting:
-        session.hinted, session.hint_level, session.ending = None, 0, None
+        session.hinted, session.hint_level, session.ending, session.warned = None, 0, None, set()
     finishing = session.playback and session.playback.kind == "finish"
     if changed and not finishing:
         session.remember()
@@ -89,8 +90,9 @@ def _look_ahead(session: Session) -> None:
     if session.pending or session.playback or session.activity.asking:
         return
     all_open = not (here.next or here.replaces or here.table.hidden or here.table.won)
-    if not session.ending and (all_open or not here.scripted or session.activity.follows):
-        session.ask(FindEnding(here.table), lambda ending: _take_ending(session, ending), label=None)
+    foresee = session.warns and not here.next
+    if not session.ending and (all_open or foresee or not here.scripted or session.activity.follows):
+        session.ask(FindEnding(here.table, foresee), lambda found: _take_ending(session, found), label=None)
     elif session.activity.follows and not (session.hinted or session.over):
         coaching.hint(session, str(LAST_LEVEL))
 
@@ -99,6 +101,7 @@ def _take_ending(session: Session, ending: Ending) -> None:
     """The player's own game ends in its review."""
     session.ending, activity = ending, session.activity
     if session.over and not activity.has_script and activity is activity.lasting:
+        games.end(session.store.database, activity.started)
         reviewing.review(session)
 
 

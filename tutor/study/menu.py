@@ -1,21 +1,34 @@
-"""What there is to choose at the start: going on, a game of the course, or a game of one's own."""
+"""What there is to choose outside a game: on the home screen, and in the record."""
 
 from contextlib import suppress
 from typing import NamedTuple
 
+from tutor.coach.puzzles.puzzle import LESSONS, Topic
 from tutor.rules import LENIENT, USUAL, Rules
 from tutor.script import Course, read_table_line
 from tutor.study.activities.activity import Activity
+from tutor.study.activities.drill import Practice
 from tutor.study.activities.lesson import Lesson
-from tutor.study.activities.own_game import OwnGame
+from tutor.study.activities.own_game import OwnGame, UnscriptedGame
 from tutor.study.activities.quiz import Quiz, begin_quiz
 from tutor.study.cursor import Cursor
+from tutor.study.practice.collection import Wish
+from tutor.study.practice.daily import DAILY_RULES, deal_of
 from tutor.study.real_table.entry import TableEntry
 from tutor.study.real_table.following import RealGame
+from tutor.study.record import attempts, games, schedule
+from tutor.study.record.attempts import Score
+from tutor.study.record.database import today
+from tutor.study.record.games import PastGame
+from tutor.study.record.statistics import Statistics
 from tutor.study.requests import ChooseDeal
 from tutor.study.session import Session
 from tutor.study.store import OWN_GAME, REAL_TABLE, Bookmark, Store
 from tutor.text import MessageError
+
+# Like REAL_TABLE, these are no file's path.
+PRACTICE, DAILY, RECORD, PAST = "?practice", "?daily", "?record", "?past"
+GAMES_A_PAGE = 20
 
 _NO_FILE = (OWN_GAME, REAL_TABLE)
 
@@ -25,7 +38,12 @@ class Entry(NamedTuple):
     bookmark: Bookmark | None = None  # where the game stands, if it is under way
     number: int = 0  # in the course, from 1; 0 is an offer to go on
     done: bool = False
+    score: Score | None = None  # the best in the lesson's quiz
     rules: Rules | None = None  # for a new game of one's own
+    due: int = 0  # exercises
+    habit: Topic | None = None  # that this lesson or practice is offered for
+    past: PastGame | None = None
+    skip: int = 0  # the games that come before this page of the record
 
 
 class Menu(NamedTuple):
@@ -38,17 +56,36 @@ class Menu(NamedTuple):
         marks = {key: bookmark for key, bookmark in store.bookmarks.items() if bookmark.begun}
         there = [key for key in marks if key in (*keys, *_NO_FILE) or store.has_game(key)]
         going = dict.fromkeys([*there[-1:], *(key for key in there if key in _NO_FILE)])
+        done, scores = store.done, attempts.best_scores(store.database)
         return [
             *(Entry(key, marks[key]) for key in going),
-            *(Entry(key, marks.get(key), n, key in store.done) for n, key in enumerate(keys, 1)),
+            *(Entry(key, marks.get(key), n, key in done, scores.get(key)) for n, key in enumerate(keys, 1)),
             *(Entry(OWN_GAME, rules=rules) for rules in (LENIENT, USUAL)),
             Entry(REAL_TABLE),
+            Entry(PRACTICE, due=schedule.count_due(store.database)),
+            Entry(DAILY, done=games.won_since(store.database, today(), deal_of(today()))),
+            Entry(RECORD),
         ]
 
+    def record_entries(self, statistics: Statistics, skip: int = 0) -> list[Entry]:
+        """What to do about the statistics, and one page of past games."""
+        entries = [Entry(PRACTICE, due=statistics.due)]
+        if habit := statistics.habit:
+            entries += [Entry(key, habit=habit.topic) for key in (LESSONS[habit.topic], PRACTICE)]
+        past = games.latest(self.store.database, GAMES_A_PAGE + 1, skip)
+        entries += [Entry(PAST, past=game) for game in past[:GAMES_A_PAGE]]
+        return entries + [Entry(RECORD, skip=skip + GAMES_A_PAGE)] * len(past[GAMES_A_PAGE:])
+
     def open(self, entry: Entry, quiz: bool = False) -> Session:
-        """Raises `GameError` or `MessageError`."""
+        """Any entry but the record, which is no session. Raises `GameError` or `MessageError`."""
         if entry.rules:
             return Session(OwnGame(ChooseDeal(entry.rules, True).run(), entry.rules, True), self.store)
+        if entry.past:
+            return self.reopen(entry.past)
+        if entry.key == PRACTICE:
+            return self.practise(Wish(entry.habit))
+        if entry.key == DAILY:
+            return Session(OwnGame(deal_of(today()), DAILY_RULES, winnable_only=True), self.store)
         if entry.key == REAL_TABLE and not entry.bookmark:
             return self.ask_for_table()
         session = self.resume(entry.key)
@@ -56,6 +93,12 @@ class Menu(NamedTuple):
         if (quiz or puzzle) and isinstance(session.activity, Lesson):
             session.cursor.go(0)
             begin_quiz(session, "asked")
+        return session
+
+    def practise(self, wish: Wish) -> Session:
+        """With the stock in sight, since a puzzle may rest on cards that its player would have seen."""
+        session = Session(Practice(self.store.database, wish).first(), self.store)
+        session.stock_in_sight = True
         return session
 
     def ask_for_table(self, rules: Rules = LENIENT, known: tuple[str, ...] = ()) -> Session:
@@ -67,21 +110,39 @@ class Menu(NamedTuple):
     def resume(self, key: str) -> Session:
         """The game at its saved place, if it has one. Raises `GameError` or `MessageError`."""
         bookmark = self.store.bookmarks.get(key, Bookmark())
-        activity = self._activity(key, bookmark)
-        with suppress(MessageError):  # the file has changed since: go as far as the moves still fit
-            activity.cursor.follow(bookmark.at, bookmark.moves)
-        return Session(
-            Quiz(activity, bookmark.quiz, bookmark.results) if bookmark.quiz else activity, self.store
-        )
+        activity: Activity = self._unscripted(key, bookmark) if key in _NO_FILE else self._lesson(key)
+        _follow(activity, bookmark)
+        if bookmark.quiz:
+            activity = Quiz(activity, bookmark.quiz, bookmark.results)
+        activity.started = bookmark.started or activity.started
+        return Session(activity, self.store)
 
-    def _activity(self, key: str, bookmark: Bookmark) -> Activity:
-        if key == OWN_GAME:
-            return OwnGame(bookmark.deal, Rules(bookmark.draw, bookmark.passes), bookmark.winnable_only)
-        if key == REAL_TABLE:
-            return RealGame(read_table_line(bookmark.table), bookmark.counted)
+    def reopen(self, game: PastGame) -> Session:
+        """At its end. It does not take the place of the game under way."""
+        place = game.bookmark
+        activity = self._unscripted(REAL_TABLE if place.table else OWN_GAME, place)
+        activity.started, activity.key = place.started, None if game.ended else activity.key
+        _follow(activity, place)
+        return Session(activity, self.store)
+
+    def _unscripted(self, key: str, bookmark: Bookmark) -> UnscriptedGame:
+        game = (
+            RealGame(read_table_line(bookmark.table), bookmark.counted)
+            if key == REAL_TABLE
+            else OwnGame(bookmark.deal, Rules(bookmark.draw, bookmark.passes), bookmark.winnable_only)
+        )
+        game.hinted = bookmark.hinted
+        return game
+
+    def _lesson(self, key: str) -> Lesson:
         name = self.course.named_by(key)
         return Lesson(Cursor(self.course.game(name) if name else self.store.read_game(key)), key, self.course)
 
 
 def suggested(entries: list[Entry]) -> Entry:
     return next(entry for entry in entries if not entry.done)
+
+
+def _follow(activity: Activity, bookmark: Bookmark) -> None:
+    with suppress(MessageError):  # the file has changed since: go as far as the moves still fit
+        activity.cursor.follow(bookmark.at, bookmark.moves)

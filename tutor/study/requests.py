@@ -83,6 +83,7 @@ class FindEnding(NamedTuple):
     """Whether the game is stuck, or as good as won. Neither gives a hidden card away."""
 
     table: Table
+    foresee: bool = False  # to weigh the table in full, so that a warning need not wait for that
 
     def run(self, report: ReportShare) -> Ending:
         from tutor.search import plans
@@ -94,7 +95,7 @@ class FindEnding(NamedTuple):
         all_open = not table.hidden and (UNSEEN not in view.stock or table.rules == LENIENT)
         if all_open and UNKNOWN not in table.cards() and (moves := self._winning_line()):
             return Ending(finish=moves)
-        return Ending(stuck=not plans(view, quick=True))
+        return Ending(stuck=not plans(view, quick=not self.foresee))
 
     def _winning_line(self) -> tuple[Move, ...]:
         from tutor.search import shorten, solve

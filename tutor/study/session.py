@@ -10,7 +10,7 @@ from tutor.study.cursor import Cursor
 from tutor.study.notes import LAST_LEVEL, Hinted, Note, Remark, Tone
 from tutor.study.requests import Ending, Request
 from tutor.study.stops import Stop
-from tutor.study.store import Bookmark, Store
+from tutor.study.store import Store
 from tutor.text import Message
 
 if TYPE_CHECKING:
@@ -41,10 +41,12 @@ class Session:
         self.pending: Pending | None = None
         self.playback: Playback | None = None
         self.stock_in_sight = False
+        self.wants_warnings = False
         # Of the table at the cursor:
         self.hinted: Hinted | None = None
         self.hint_level = 0
         self.ending: Ending | None = None
+        self.warned: set[Move] = set()
         # Of the game:
         self.debrief: Debrief | None = None
         self.pursued: tuple[Stop, Hint] | None = None  # the last plan that was given, and where
@@ -90,6 +92,12 @@ class Session:
         playing = self.activity.question or not (self.activity.has_script and self.here.scripted)
         return bool(playing) and not (self.over or self.can_finish or self.activity.asking)
 
+    @property
+    def warns(self) -> bool:
+        """A question judges its answers itself, and a move at a real table has been made already."""
+        activity = self.activity
+        return self.wants_warnings and not (activity.awaits_answer(self.here) or activity.follows)
+
     def begin(self, activity: Activity) -> None:
         if activity.base is not self.activity.base:
             self.debrief, self.pursued, self.playing_out, self.saved = None, None, False, {}
@@ -110,11 +118,13 @@ class Session:
         self.playback = Playback(kind, steps) if steps else None
 
     def remember(self) -> None:
-        activity = self.activity
-        if activity.key is not None:
-            at, trail = self.cursor.trail(activity.place)
-            bookmark = None if activity.completed else activity.bookmark(Bookmark(trail, at=at))
-            self.store.record(activity.key, bookmark, activity.mastered)
+        activity, store = self.activity, self.store
+        with store.database.together():
+            activity.keep_record(store.database)
+            if activity.key is not None:
+                store.keep_place(activity.key, None if activity.completed else activity.bookmark_here())
+                if activity.mastered:
+                    store.keep_done(activity.key)
 
     def tell_troubles(self) -> None:
         for trouble in self.store.take_troubles():

@@ -1,9 +1,11 @@
-"""What is remembered between sittings: the lessons that are done, and the place in each game under way."""
+"""What is remembered between sittings: the lessons that are done, the place in each game, and the record."""
 
-from dataclasses import dataclass, field
+import json
+from dataclasses import asdict, dataclass, field
 from typing import Literal
 
 from tutor.script import Game, loads
+from tutor.study.record.database import Database
 from tutor.text import Message, MessageError
 
 OWN_GAME = ""  # the key under which the player's own game is kept
@@ -27,6 +29,15 @@ class Bookmark:
     counted: bool = True  # whether the size of that table's stock is known
     quiz: QuizMode | None = None
     results: dict[str, Answered] = field(default_factory=dict)
+    started: str = ""  # what the game or the quiz is called in the record
+    hinted: bool = False
+
+    @classmethod
+    def read(cls, text: str) -> "Bookmark":
+        return cls(**json.loads(text))
+
+    def text(self) -> str:
+        return json.dumps(asdict(self))
 
     @property
     def begun(self) -> bool:
@@ -40,27 +51,45 @@ class Bookmark:
 class Store:
     """This one remembers only as long as the program runs. A front end hands in one that lasts."""
 
-    def __init__(self) -> None:
-        self.done: list[str] = []
-        self.bookmarks: dict[str, Bookmark] = {}  # by the game's key, the latest last
-        self.theme = ""
+    def __init__(self, database: Database | None = None) -> None:
+        self.database = database or Database()
         self._games: dict[str, str] = {}
-        self._troubles: list[Message] = []
 
-    def record(self, key: str, bookmark: Bookmark | None, done: bool = False) -> None:
+    @property
+    def done(self) -> list[str]:
+        return self.database.read(json.loads, "SELECT key FROM done ORDER BY rowid")
+
+    def keep_done(self, key: str) -> None:
+        self.database.write("INSERT OR IGNORE INTO done VALUES (?)", json.dumps(key))
+
+    @property
+    def bookmarks(self) -> dict[str, Bookmark]:
+        """By the game's key, the latest last."""
+        query = "SELECT key, bookmark FROM places ORDER BY rowid"
+        return dict(self.database.read(lambda key, text: (json.loads(key), Bookmark.read(text)), query))
+
+    def keep_place(self, key: str, bookmark: Bookmark | None) -> None:
         """`None` says that the game is no longer under way."""
-        self.bookmarks.pop(key, None)
-        if bookmark:
-            self.bookmarks = dict([*self.bookmarks.items(), (key, bookmark)][-MAX_BOOKMARKS:])
-        if done and key not in self.done:
-            self.done.append(key)
+        write, latest = self.database.write, "SELECT rowid FROM places ORDER BY rowid DESC LIMIT ?"
+        with self.database.together():
+            write("DELETE FROM places WHERE key = ?", json.dumps(key))
+            if bookmark:
+                write("INSERT INTO places VALUES (?, ?)", json.dumps(key), bookmark.text())
+                write(f"DELETE FROM places WHERE rowid NOT IN ({latest})", MAX_BOOKMARKS)
 
-    def keep_theme(self, theme: str) -> None:
-        self.theme = theme
+    def setting(self, name: str) -> str:
+        return "".join(self.database.read(json.loads, "SELECT value FROM settings WHERE name = ?", name))
+
+    def keep_setting(self, name: str, value: str) -> None:
+        self.database.write("REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
+
+    @property
+    def theme(self) -> str:
+        return self.setting("theme")
 
     def take_troubles(self) -> list[Message]:
         """No trouble with remembering is an error. Each is told once."""
-        troubles, self._troubles = self._troubles, []
+        troubles, self.database.troubles = self.database.troubles, []
         return troubles
 
     def has_game(self, name: str) -> bool:

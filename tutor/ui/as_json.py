@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from tutor.coach.reviews import Review
     from tutor.search import Solution
     from tutor.study import Cursor, Stop
+    from tutor.study.record.games import PastGame
+    from tutor.study.record.statistics import Statistics
 
 Json = dict[str, Any]
 
@@ -77,6 +79,36 @@ def course_json(course: Course, lang: str) -> list[Json]:
         }
         for name, game in ((name, course.game(name)) for name in course.lessons)
     ]
+
+
+def statistics_json(statistics: "Statistics", latest: Iterable["PastGame"]) -> Json:
+    tallies, habit, trend = statistics.tallies, statistics.habit, statistics.trend
+    return {
+        "games": sum(tally.games for tally in tallies),
+        "won": sum(tally.won for tally in tallies),
+        "rules": [
+            tally._asdict() | {"rules": tally.rules._asdict(), "hints_win": tally.hints_win}
+            for tally in tallies
+        ],
+        "given_away": [round(chance, 2) for chance in statistics.given_away],
+        "trend": trend and {"before": round(trend[0], 2), "after": round(trend[1], 2)},
+        "habit": habit and habit._asdict() | {"cost": round(habit.cost, 2)},
+        "due": statistics.due,
+        "level": round(statistics.level, 1),
+        "puzzles": {"tried": statistics.puzzles.asked, "solved": statistics.puzzles.found},
+        "quizzes": {"taken": statistics.quizzes} | statistics.questions._asdict(),
+        "latest": [
+            {
+                "started": game.bookmark.started,
+                "deal": game.bookmark.deal or None,
+                "rules": game.rules._asdict(),
+                "moves": game.bookmark.number,
+                **{name: getattr(game, name) for name in ("ended", "won", "hinted", "undone")},
+                "given_away": game.given_away and round(game.given_away, 2),
+            }
+            for game in latest
+        ],
+    }
 
 
 def solution_json(solution: "Solution", obstacles: Iterable["Reason"], lang: str) -> Json:

@@ -3,7 +3,7 @@
 from tutor.cli.options import AsJson
 from tutor.cli.output import Output
 from tutor.script import bundled_course
-from tutor.study.presenter.courses import course_list
+from tutor.study.presenter.menus.courses import course_list
 from tutor.ui.as_json import course_json
 
 

@@ -1,6 +1,7 @@
 """`tutor play`."""
 
 import os
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -17,12 +18,14 @@ from tutor.study import Cursor
 from tutor.study.activities.lesson import Lesson
 from tutor.study.activities.own_game import OwnGame
 from tutor.study.activities.quiz import Quiz, begin_quiz
-from tutor.study.menu import Menu
+from tutor.study.menu import DAILY, Entry, Menu
 from tutor.study.notes import Remark
+from tutor.study.practice.daily import DAILY_RULES
 from tutor.study.real_table.following import RealGame
+from tutor.study.record import games
 from tutor.study.requests import ChooseDeal, is_winnable
 from tutor.study.session import Session
-from tutor.text import Message, MessageError
+from tutor.text import Message, MessageError, spellings
 
 _DEFAULT_GAME = "sample"
 
@@ -34,17 +37,24 @@ def command(
     then: Then = None,
     quiz: Annotated[bool, typer.Option("--quiz", help=describe("player.opt-quiz"))] = False,
     quiz_all: Annotated[bool, typer.Option("--quiz-all", help=describe("player.opt-quiz-all"))] = False,
-    deal: Annotated[str | None, typer.Option(metavar="N|random", help=describe("player.opt-deal"))] = None,
+    deal: Annotated[
+        str | None, typer.Option(metavar="N|random|today", help=describe("player.opt-deal"))
+    ] = None,
     draw: Draw = None,
     passes: Passes = None,
     pick: Pick = None,
     winnable: Winnable = False,
     resume: Annotated[bool, typer.Option("--resume", help=describe("player.opt-resume"))] = False,
+    past: Annotated[int | None, typer.Option(metavar="N", help=describe("player.opt-past"))] = None,
+    warn: Annotated[bool, typer.Option("--warn", help=describe("player.opt-warn"))] = False,
     plain: Plain = False,
     screen_reader: ScreenReader = False,
     theme: ThemeName = None,
 ) -> None:
+    daily = (deal or "").lower() in spellings("typed.today")
     clashes = {
+        "player.past-alone": past is not None and (game or at or quiz or quiz_all or resume or deal),
+        "player.daily-rules": daily and chosen_rules(DAILY_RULES, draw, passes) != DAILY_RULES,
         "player.deal-alone": deal is not None and (game or at or quiz or quiz_all or resume),
         "player.needs-deal": deal is None and (winnable or ((draw or passes) and (resume or not game))),
         "player.resume-alone": resume and at is not None,
@@ -52,7 +62,11 @@ def command(
     if clash := next((code for code, found in clashes.items() if found), None):
         raise WrongUsage(Message(clash))
     menu = home_menu()
-    if deal is not None:
+    if daily:
+        session = menu.open(Entry(DAILY))
+    elif past is not None:
+        session = _past(menu, past)
+    elif deal is not None:
         session = _own_game(menu, chosen_number(deal), chosen_rules(LENIENT, draw, passes), winnable)
     elif resume:
         session = _resumed(menu, game)
@@ -60,6 +74,7 @@ def command(
         game = game or _DEFAULT_GAME
         session = _opened(menu, game, open_cursor(game, at or 0, None, draw, passes, pick))
     play_all(session.cursor, then)
+    session.wants_warnings = warn
     if (quiz or quiz_all) and not (resume and isinstance(session.activity, Quiz)):
         begin_quiz(session, "all" if quiz_all else "asked")
     run_player(out, menu, session)
@@ -89,6 +104,13 @@ def _resumed(menu: Menu, game: str) -> Session:
     if not (game or store.bookmarks):
         raise MessageError(next(iter(store.take_troubles()), Message("player.nothing-saved")))
     return menu.resume((_key(menu, game) or game) if game else list(store.bookmarks)[-1])
+
+
+def _past(menu: Menu, number: int) -> Session:
+    found = games.latest(menu.store.database, 1, number - 1) if 0 < number < sys.maxsize else []
+    if not found:
+        raise MessageError(Message("player.no-such-past", n=number))
+    return menu.reopen(found[0])
 
 
 def _own_game(menu: Menu, number: str | None, rules: Rules, winnable: bool) -> Session:

@@ -21,12 +21,17 @@ def dumps(
 
     With `number`, that stands for the cards. A `WrittenMove` keeps its `shows` and its mark.
     """
+    return game_text(start, list(map(_written_step, moves)), number, title=storable(title))
+
+
+def game_text(start: Table, steps: list[Any], number: int | str | None = None, **texts: Any) -> str:
+    """`texts` are the title and the summary."""
     values = {
         "format": FORMAT,
-        "title": storable(title),
+        **texts,
         "rules": Verbatim(inline({"draw": start.rules.draw, "passes": start.rules.passes or "unlimited"})),
         "deal": deal_value(start) if number is None else _numbered(canonical_number(number)),
-        "moves": [_written_step(move) for move in moves],
+        "moves": steps,
     }
     return "".join(entry(key, value, 0) + "\n" for key, value in values.items() if value)
 

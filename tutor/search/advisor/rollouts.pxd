@@ -19,7 +19,7 @@ cdef class _Branch:
 @cython.final
 cdef class Rollouts:
     cdef Planner _planner
-    cdef int _showings
+    cdef int _showings, _first_seed
     cdef long long _work
     cdef Deal _deal
     cdef Position _end

@@ -16,6 +16,7 @@ from tutor.search.network.inference import SCALE, Network, chance_of
 from tutor.search.solver.depth_first import Solver
 
 _SHOWINGS, _SHOWINGS_IF_LIMITED = 4, 8  # how far a world is played; a pass limit shows its effects later
+_WHOLE_GAME = 100  # more plans than any game has
 _WORK, _MOST, _MARGIN = 80, 200, 3 * SCALE // 4  # for each plan inside a world
 _NODES = 1000  # for the solver, once a world has shown every card
 
@@ -40,11 +41,12 @@ class _Branch:
 class Rollouts:
     """The end of one plan, tried in batches of worlds. All plans from one table meet the same worlds."""
 
-    def __init__(self, end: FrozenPosition) -> None:
+    def __init__(self, end: FrozenPosition, to_the_end: bool = False, first_seed: int = 0) -> None:
         deal, position = end.thaw()
         self._planner = planner_for(deal, position)
-        self._showings = _SHOWINGS if end.redeals == bits.UNLIMITED else _SHOWINGS_IF_LIMITED
-        self._deal, self._end = deal, position
+        showings = _SHOWINGS if end.redeals == bits.UNLIMITED else _SHOWINGS_IF_LIMITED
+        self._showings = _WHOLE_GAME if to_the_end else showings
+        self._deal, self._end, self._first_seed = deal, position, first_seed
         self._start = _Branch(deal, position, 0.0)
         self._work = 0
         self._batches: list[tuple[list[float], int]] = []
@@ -53,7 +55,8 @@ class Rollouts:
         """The chance in each world, and the work that it first took, so that memory changes no decision."""
         while len(self._batches) <= number:
             self._work = 0
-            chances = list(map(self._play, worlds(self._deal, self._end, len(self._batches))))
+            seed = self._first_seed + len(self._batches)
+            chances = list(map(self._play, worlds(self._deal, self._end, seed)))
             self._batches.append((chances, self._work))
         return self._batches[number]
 

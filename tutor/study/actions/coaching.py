@@ -61,6 +61,7 @@ def play_plan(session: Session, _: str, only_draws: bool = False) -> None:
 
     def follow(found: "Hint") -> None:
         moves = list(takewhile(lambda move: move.turns_stock or not only_draws, found.plan))
+        session.activity.note_help()
         if moves:
             session.say("player.played", moves=[entry for entry, _ in in_brief(moves)])
             playing.play_all(session, list(map(WrittenMove, moves)))
@@ -113,6 +114,7 @@ def winnable(session: Session, _: str) -> None:
     if UNKNOWN in table.cards():
         session.say("player.verdict-unnamed")
     else:
+        session.activity.base.note_help()
         session.ask(
             Solve(table), lambda found: session.say(f"player.verdict-{found.verdict}"), "player.solving"
         )

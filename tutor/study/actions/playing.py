@@ -6,6 +6,7 @@ from tutor.rules import UNKNOWN, WrittenMove
 from tutor.rules.referee import resolve
 from tutor.rules.shorthand import parse_moves, parse_touching
 from tutor.script import dumps
+from tutor.study.actions import warning
 from tutor.study.activities.quiz import Quiz, begin_quiz
 from tutor.study.session import Session
 from tutor.text import Message, MessageError, printable, spellings
@@ -36,7 +37,8 @@ def play(session: Session, written: WrittenMove) -> None:
     """Raises `IllegalMove`."""
     move = resolve(session.here.table, written, bare=True)
     session.here.table.play(move)
-    session.activity.play(move, written, session)
+    if not warning.stops(session, move):
+        session.activity.play(move, written, session)
 
 
 def name(session: Session, argument: str) -> None:

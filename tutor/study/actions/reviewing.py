@@ -46,6 +46,8 @@ def _review_anew(session: Session, then: Callable[[Debrief], None]) -> None:
 
     def keep(found: "Review") -> None:
         session.debrief = Debrief(found, [first, *(stop for stop in later if stop.played)])
+        with session.store.database.together():
+            session.activity.keep_review(session.store.database, *session.debrief)
         then(session.debrief)
 
     if moves := cursor.line:

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import islice
 
-from tutor.study.actions import coaching, navigation, playing, real_table, reviewing
+from tutor.study.actions import coaching, navigation, playing, real_table, reviewing, warning
 from tutor.study.actions.action import Action
 from tutor.study.activities.quiz import Quiz
 from tutor.study.session import Session
@@ -100,6 +100,9 @@ ACTIONS = (
     Action("plan", "G", coaching.play_plan, lambda s: _played_here(s) and s.plan[1:] and not _asked(s)),
     Action("seen", "V", coaching.show_stock, _stock_matters),
     Action("why", "y", coaching.why, prompted=lambda _: ""),
+    Action(
+        "warn", "W", warning.toggle, lambda s: not s.activity.has_script and not s.over, applies=_played_here
+    ),
     Action("quiz", "z", playing.toggle_quiz, _can_quiz, applies=_played_here),
     Action("reveal", "g", playing.reveal, _asked, applies=_played_here),
     Action(
@@ -157,4 +160,5 @@ MOST_USEFUL = (
     "winnable",
     "review",
     "save",
+    "warn",
 )

@@ -4,20 +4,24 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
-from typing import Literal, Protocol, TypeVar
+from typing import TYPE_CHECKING, Literal, Protocol, TypeVar
 
 from tutor.rules import Card, Cards, Move, UnreadableMove, WrittenMove
 from tutor.rules.layout import Pile
 from tutor.rules.shorthand import parse_touching
 from tutor.script import Passage
-from tutor.study.activities.questions import Question, question_at
+from tutor.study.activities.questions import Answers, Question, question_at
 from tutor.study.cursor import Cursor
 from tutor.study.notes import Cue, Note, Tone
+from tutor.study.record.database import Database, now
 from tutor.study.requests import Request
 from tutor.study.stops import Stop
 from tutor.study.store import Bookmark
 from tutor.study.unknown_cards import swapping
 from tutor.text import Message, MessageError
+
+if TYPE_CHECKING:
+    from tutor.coach.reviews import Review
 
 T = TypeVar("T")
 Disclosure = Literal["all", "outline", "nothing"]  # an outline is a heading that names no card
@@ -49,6 +53,7 @@ class Activity:
 
     def __init__(self, cursor: Cursor) -> None:
         self.cursor = cursor
+        self.started = now().isoformat(timespec="microseconds")
 
     @property
     def here(self) -> Stop:
@@ -174,10 +179,25 @@ class Activity:
     def onward(self, host: Host) -> None:
         host.say("player.no-next-game")
 
+    # What is remembered
+
+    def bookmark_here(self) -> Bookmark:
+        at, trail = self.cursor.trail(self.place)
+        return self.bookmark(Bookmark(trail, at=at))
+
     def bookmark(self, place: Bookmark) -> Bookmark:
         """The place, with all else that it takes to go on there."""
         rules = self.here.table.rules
         return replace(place, deal=self.deal, draw=rules.draw, passes=rules.passes)
+
+    def keep_record(self, database: Database) -> None:
+        """After each turn that led to another table."""
+
+    def keep_answers(self, database: Database, answers: Answers) -> None:
+        """The same, from a quiz that lies over this activity."""
+
+    def keep_review(self, database: Database, review: "Review", stops: list[Stop]) -> None:
+        """`stops` are those of the reviewed moves, by their numbers."""
 
     # What the player is told
 
@@ -231,6 +251,11 @@ class Activity:
         if not (self.has_script and self.cursor.on_main_line):
             return []
         return [Message("player.move-of", n=self.here.number, moves=len(self.cursor.main) - 1)]
+
+    @property
+    def points(self) -> Message | None:
+        """The score, as other programs keep it."""
+        return None
 
     def farewell(self) -> list[Message]:
         """Once the game is completed or stuck: how it went, and what can follow."""

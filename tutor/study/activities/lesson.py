@@ -2,9 +2,13 @@
 
 from tutor.script import Course
 from tutor.study.activities.activity import Activity, Host
+from tutor.study.activities.questions import Answers
 from tutor.study.activities.quiz import Quiz
 from tutor.study.cursor import Cursor
 from tutor.study.notes import Cue
+from tutor.study.record import attempts, schedule
+from tutor.study.record.attempts import Attempt, Score
+from tutor.study.record.database import Database
 from tutor.text import Message
 
 
@@ -36,6 +40,17 @@ class Lesson(Activity):
             host.begin(lesson.as_meant())
         else:
             super().onward(host)
+
+    def keep_answers(self, database: Database, answers: Answers) -> None:
+        if results := list(answers.results.values()):
+            score = Score(results.count("found"), len(results))
+            attempts.keep(
+                database, Attempt(answers.started, "quiz", self.key or "?", 0, score, answers.all_given)
+            )
+        for question in answers.missed:
+            from tutor.study.practice.exercises import from_question
+
+            schedule.grade(database, from_question(self.cursor.game, question), solved=False)
 
     def farewell(self) -> list[Message]:
         if not (self._course and self.completed):

@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tutor.rules import Move, WrittenMove
 from tutor.study.activities.activity import Activity, Host
 from tutor.study.activities.overlay import Detour, Overlay
-from tutor.study.activities.questions import Question, question_at
+from tutor.study.activities.questions import Answers, Question, question_at
 from tutor.study.notes import Cue, Weighed
+from tutor.study.record.database import Database
 from tutor.study.requests import WeighMove
 from tutor.study.stops import Stop
 from tutor.study.store import Answered, Bookmark, QuizMode
@@ -26,6 +28,7 @@ class Quiz(Overlay):
         super().__init__(under)
         self.mode, self.results = mode, dict(results or {})
         self._helped: set[str] = set()  # the questions that took a hint or a wrong try
+        self._missed: list[Question] = []  # those of them that the record has yet to hear of
 
     def asks_at(self, stop: Stop) -> Question | None:
         question = question_at(stop, self.mode)
@@ -71,11 +74,13 @@ class Quiz(Overlay):
             host.play_back("routine", len(list(self.ahead())))
 
     def note_help(self) -> None:
-        if question := self.question:
+        if (question := self.question) and question.key not in self._helped:
             self._helped.add(question.key)
+            self._missed.append(question)
 
     def reveal(self, host: Host) -> None:
         if question := self.question:
+            self.note_help()
             self.results[question.key] = "shown"
             self.cursor.jump(question.answer)
             host.say("player.shown", move=question.step.move)
@@ -91,19 +96,27 @@ class Quiz(Overlay):
     def mastered(self) -> bool:
         if not self.is_puzzle:
             return self.under.mastered
-        asked = filter(None, (question_at(stop, self.mode) for stop in self.cursor.main))
-        return self.completed and all(
-            self.results.get(question.key, "shown") != "shown" for question in asked
-        )
+        return self.completed and all(self.results.get(key, "shown") != "shown" for key in self._asked)
+
+    @cached_property
+    def _asked(self) -> list[str]:
+        return [question.key for stop in self.cursor.main if (question := question_at(stop, self.mode))]
 
     def onward(self, host: Host) -> None:
         """The quiz goes on in the next game, with a fresh score."""
         super().onward(host)
-        if host.activity.base is not self.base:
+        if host.activity.base is not self.base and not isinstance(host.activity, Quiz):
             host.begin(Quiz(host.activity.base, self.mode))
 
     def bookmark(self, place: Bookmark) -> Bookmark:
-        return replace(super().bookmark(place), quiz=self.mode, results=dict(self.results))
+        return replace(
+            super().bookmark(place), quiz=self.mode, results=dict(self.results), started=self.started
+        )
+
+    def keep_record(self, database: Database) -> None:
+        missed, self._missed = self._missed, []
+        all_given = self.results.keys() >= set(self._asked)
+        self.under.keep_answers(database, Answers(self.started, self.results, missed, all_given))
 
     @property
     def first_move(self) -> bool:
@@ -142,6 +155,9 @@ class Refutation(Detour):
 
     def play(self, move: Move, written: WrittenMove, host: Host) -> None:
         self.base.play(move, written, host)
+
+    def keep_record(self, database: Database) -> None:
+        self.under.keep_record(database)
 
     def reveal(self, host: Host) -> None:
         self.cursor.jump(self.place)

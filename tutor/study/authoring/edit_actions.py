@@ -102,6 +102,7 @@ _CHANGED = {
     "winnable": by_name(ACTIONS, "winnable")._replace(keys="W"),
 }
 _LEFT_OUT = (
+    "warn",
     "finish",
     "retry",
     "onward",

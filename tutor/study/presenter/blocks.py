@@ -17,14 +17,30 @@ Paragraph = list[Run]  # it may hold line breaks; an empty one takes no room
 
 
 class Chart(NamedTuple):
-    """The chance of winning, by the number of moves played."""
+    """A bar for each chance, such as that of winning after each move."""
 
     title: str
     chances: list[float | None]
-    marked: list[int]  # move numbers
+    marked: list[int]  # the bars' indexes
+    top: float = 1.0  # of the scale
+    first: int = 0  # the first bar's number
+    unit: str = "%"
 
 
-Block = Paragraph | Chart
+class Share(NamedTuple):
+    label: str
+    share: float
+    figure: str
+
+
+class Shares(NamedTuple):
+    """Parts of a whole, one below the other."""
+
+    title: str
+    rows: list[Share]
+
+
+Block = Paragraph | Chart | Shares
 
 
 def paragraph(text: str, role: Role = "plain") -> Paragraph:

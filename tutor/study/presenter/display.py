@@ -25,6 +25,7 @@ class Display(NamedTuple):
     introduction: Paragraph  # for a front end that has no place for a title
     summary: Paragraph  # for one that has; only at the start of the game
     story: Story
+    points: str  # also the last of `status`
     notes: list[Block]  # what the last action had to say
     tones: list[Tone]
     reviewed: bool  # whether the notes are a review
@@ -50,12 +51,18 @@ def present(session: Session, voice: Voice, controls: Controls, picked: Spot | N
     elif session.hinted and not session.lost:
         story = story._replace(scene=with_hint(story.scene, session.hinted))
     title = say(activity.title or game.title) or (game.source.name if game.source else "")
+    points = say(activity.base.points)
     return Display(
         title=" ".join(title.split()),
-        status=[pass_label(session.here.table, voice), *map(say, activity.standing())],
+        status=[
+            pass_label(session.here.table, voice),
+            *map(say, activity.standing()),
+            *filter(None, [points]),
+        ],
         introduction=paragraph(title, "strong") if activity.title else introduction(game, voice),
         summary=paragraph("" if session.here.previous else say(game.summary), "aside"),
         story=story,
+        points=points,
         notes=[block for note in session.notes for block in say.note(note)],
         tones=[note.tone for note in session.notes if isinstance(note, Remark)],
         reviewed=any(isinstance(note, Reviewed) for note in session.notes),

@@ -9,7 +9,8 @@ from dataclasses import replace
 from tutor.rules import DRAW, REDEAL, UNKNOWN, Card, Cards, Move, Table, WrittenMove, line_of
 from tutor.rules.shorthand import in_brief, parse_touching
 from tutor.script import Game
-from tutor.study.activities.activity import Activity, Host
+from tutor.study.activities.activity import Host
+from tutor.study.activities.own_game import UnscriptedGame
 from tutor.study.cursor import Cursor
 from tutor.study.notes import Cue
 from tutor.study.real_table.piles import checked, says_nothing
@@ -18,10 +19,9 @@ from tutor.study.unknown_cards import refuse_taken, swapped, swapping
 from tutor.text import Message, MessageError, spellings
 
 
-class RealGame(Activity):
+class RealGame(UnscriptedGame):
     key = REAL_TABLE
     title = Message("entry.title")
-    has_script = False
     follows = True
 
     def __init__(self, start: Table, counted: bool = True) -> None:
@@ -182,10 +182,6 @@ class RealGame(Activity):
             host.say("real.turn", moves=[entry for entry, _ in in_brief(moves)])
 
     # What the player is told
-
-    @property
-    def completed(self) -> bool:
-        return self.here.table.won
 
     def bookmark(self, place: Bookmark) -> Bookmark:
         return replace(super().bookmark(place), table=line_of(self.cursor.game.start), counted=self._counted)

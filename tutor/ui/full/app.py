@@ -87,7 +87,7 @@ class TutorApp(App[None], inherit_bindings=False):
     def switch_theme(self) -> None:
         self.look = replace(self.look, theme="light" if self.look.theme == "dark" else "dark")
         self.theme = self.look.theme
-        self.store.keep_theme(self.theme)
+        self.store.keep_setting("theme", self.theme)
 
 
 def _terminal_theme() -> str:

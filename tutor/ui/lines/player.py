@@ -40,6 +40,7 @@ class LinePlayer:
         self._actions = (*(a for a in actions if a.run), *(a for a in actions if a.name in self._own))
         self._spoken: View | None = None  # the table that a screen reader heard last
         self._stock: list[Paragraph] = []  # as last printed
+        self._points = ""
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -101,6 +102,9 @@ class LinePlayer:
             piles = self._changed_piles(display)
             if any(display.story.scene.view.cards()):
                 printer.show_story(display.story, piles)
+            if new_game or display.points != self._points:
+                printer.show(paragraph(display.points, "quiet"))
+            self._points = display.points
         self._wait()
         display, session.notes = self.display(), []
         if moved or display.stock != self._stock:

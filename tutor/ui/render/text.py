@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from rich.text import Text
 
 from tutor.rules.notation import cards_in_prose
-from tutor.study.presenter.blocks import Block, Chart, Role
+from tutor.study.presenter.blocks import Block, Chart, Role, Shares
 from tutor.text import Voice, printable, to_ascii
-from tutor.ui.render.chart import draw_chart
+from tutor.ui.render.chart import draw_chart, draw_shares
 
 # Black cards take the terminal's own colour, which reads on any background.
 RED_CARD, BLACK_CARD = "bold red", "bold"
@@ -25,6 +25,8 @@ _STYLES: dict[Role, str] = {
 def draw_block(block: Block, voice: Voice, width: int = 78) -> Text:
     if isinstance(block, Chart):
         return draw_chart(block, voice, width)
+    if isinstance(block, Shares):
+        return draw_shares(block, voice, width)
     return Text().join(prose(text, voice, _STYLES[role]) for text, role in block)
 
 

@@ -1,0 +1,48 @@
+"""Finds the bundled puzzles, on one core. It adds to their file, so it can be stopped and started again.
+
+python training/puzzles.py --minutes 30
+"""
+
+import time
+from collections import Counter
+from itertools import cycle
+
+import typer
+
+from tutor.coach.puzzles.finding import RARE, puzzle_in
+from tutor.coach.puzzles.puzzle import TOPICS
+from tutor.rules import LENIENT, USUAL, Rules, deal_numbered
+from tutor.study.practice import collection
+from tutor.study.practice.collection import RULE_SETS, Listed, Wish
+
+PER_TOPIC_AND_RULES = 50
+# What to look for in how many games, by turns. A game with three passes is quick, and so is a skimmed one.
+TURNS = [
+    (LENIENT, set(TOPICS) - RARE, 2),
+    (Rules(draw=3), set(TOPICS) - RARE, 2),
+    (USUAL, set(TOPICS) - RARE, 12),
+    (LENIENT, RARE, 40),
+    (Rules(draw=3), RARE, 20),
+    (USUAL, RARE, 200),
+]
+
+
+def main(minutes: float = 30, first_deal: int = 2_000_000) -> None:
+    """Each deal gives at most one puzzle. Go on with a later `first_deal`."""
+    have = Counter((each.topic, each.table.rules) for each in map(Listed.read, collection.listed(Wish())))
+    turns = cycle([(rules, topics) for rules, topics, games in TURNS for _ in range(games)])
+    for deal, (rules, topics) in enumerate(turns, first_deal):
+        wanted = [t for t in Wish().topics(rules) if t in topics and have[t, rules] < PER_TOPIC_AND_RULES]
+        if time.process_time() > 60 * minutes:
+            print(f"{have.total()} puzzles; the next deal is {deal}")
+            break
+        if wanted and (puzzle := puzzle_in(deal_numbered(deal, rules), wanted)):
+            have[puzzle.topic, rules] += 1
+            with collection.FILE.open("a", encoding="ascii") as file:
+                file.write(collection.file_line(puzzle))
+    for topic in TOPICS:
+        print(f"{topic:14}", *(f"{have[topic, rules]:4}" for rules in RULE_SETS))
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,18 @@
+"""`tutor practice`."""
+
+from tutor.cli.launch import Plain, ScreenReader, ThemeName, home_menu, run_player
+from tutor.cli.output import Output
+from tutor.cli.puzzle_options import AnyDraw, AnyPasses, TopicName, chosen_wish
+
+
+def command(
+    out: Output,
+    topic: TopicName = None,
+    draw: AnyDraw = None,
+    passes: AnyPasses = None,
+    plain: Plain = False,
+    screen_reader: ScreenReader = False,
+    theme: ThemeName = None,
+) -> None:
+    wish, menu = chosen_wish(topic, draw, passes), home_menu()
+    run_player(out, menu, menu.practise(wish))

@@ -1,0 +1,33 @@
+"""`tutor stats`."""
+
+from tutor.cli.options import AsJson
+from tutor.cli.output import Output
+from tutor.coach.puzzles.puzzle import LESSONS
+from tutor.disk.store import DiskStore
+from tutor.study.presenter.blocks import lines, paragraph
+from tutor.study.presenter.menus.record import past_game_words, record_blocks
+from tutor.study.record import games
+from tutor.study.record.statistics import statistics_of
+from tutor.ui.as_json import statistics_json
+
+_GAMES_LISTED = 10
+
+
+def command(out: Output, as_json: AsJson = False) -> None:
+    store, voice = DiskStore(), out.voice
+    statistics, latest = statistics_of(store.database), games.latest(store.database, _GAMES_LISTED)
+    for trouble in store.take_troubles():
+        out.line(voice.word(trouble), error=True)
+    if as_json:
+        out.json(statistics_json(statistics, latest))
+        return
+    out.printer.show(*record_blocks(statistics, voice))
+    if latest:
+        rows = (
+            "{}. {}: {}\n   {}".format(n, *past_game_words(game, voice)) for n, game in enumerate(latest, 1)
+        )
+        out.printer.show(lines(paragraph(voice.say("record.past"), "strong"), *map(paragraph, rows)))
+    advice = [voice.say("record.how-past")] * bool(latest) + [voice.say("record.how-practice")]
+    if habit := statistics.habit:
+        advice.append(voice.say("record.how-habit", lesson=LESSONS[habit.topic], topic=habit.topic))
+    out.printer.show(paragraph("\n".join(advice), "quiet"))

@@ -1,0 +1,1 @@
+"""The commands that write, check and share game files."""

@@ -1,0 +1,38 @@
+"""`--topic`, `--draw` and `--passes`, which `practice` and `find` share."""
+
+from typing import Annotated
+
+import typer
+
+from tutor.cli.deal_options import chosen_rules
+from tutor.cli.options import describe
+from tutor.cli.output import WrongUsage
+from tutor.coach.puzzles.puzzle import TOPICS
+from tutor.rules import LENIENT
+from tutor.study.practice.collection import Wish
+from tutor.text import Message
+
+TopicName = Annotated[
+    str | None,
+    typer.Option(
+        "--topic",
+        metavar="TOPIC",
+        help=describe("practice.opt-topic", topics=TOPICS),
+        autocompletion=lambda: TOPICS,
+    ),
+]
+AnyDraw = Annotated[str | None, typer.Option("--draw", metavar="1|3", help=describe("practice.opt-draw"))]
+AnyPasses = Annotated[
+    str | None, typer.Option("--passes", metavar="N|unlimited", help=describe("practice.opt-passes"))
+]
+
+
+def chosen_wish(name: str | None, draw: str | None, passes: str | None) -> Wish:
+    topic = next((topic for topic in TOPICS if topic == (name or "").lower()), None)
+    if name is not None and not topic:
+        raise WrongUsage(Message("practice.topic-choice", topics=TOPICS), "--topic")
+    rules = chosen_rules(LENIENT, draw, passes)
+    wish = Wish(topic, None if draw is None else rules.draw, None if passes is None else rules.passes or 0)
+    if not wish.rule_sets():
+        raise WrongUsage(Message(f"practice.needs-{topic}"), "--topic")
+    return wish

@@ -1,0 +1,1 @@
+"""Practice without end: the puzzles, the learner's own mistakes, and the deal of the day."""

@@ -1,0 +1,85 @@
+"""The puzzles that come with the tutor, one JSON object a line. `training/puzzles.py` finds them."""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tutor.coach.puzzles.puzzle import TOPICS, Decision, Puzzle, Topic, can_arise
+from tutor.rules import LENIENT, USUAL, Move, Rules, line_of, parse_cards, parse_move
+from tutor.script import read_table_line
+
+FILE = Path(__file__).with_name("puzzles.jsonl")
+RULE_SETS = (LENIENT, Rules(draw=3), USUAL)
+
+
+class Wish(NamedTuple):
+    """Which puzzles are wanted. What is None may be anything."""
+
+    topic: Topic | None = None
+    draw: int | None = None
+    passes: int | None = None  # 0 is unlimited
+
+    def allows(self, topic: str | None, rules: Rules) -> bool:
+        facts = topic, rules.draw, rules.passes or 0
+        return all(wanted in (None, fact) for wanted, fact in zip(self, facts, strict=True))
+
+    def rule_sets(self) -> list[Rules]:
+        """Those under which to look. There are none if the topic cannot arise."""
+        usual = [rules for rules in RULE_SETS if self.allows(self.topic, rules)]
+        sets = usual or [Rules(self.draw or USUAL.draw, self.passes or None)]
+        return [rules for rules in sets if self.topics(rules)]
+
+    def topics(self, rules: Rules) -> list[Topic]:
+        return [topic for topic in TOPICS if self.topic in (None, topic) and can_arise(topic, rules)]
+
+
+class Listed(NamedTuple):
+    """A puzzle of the file. Its cards are read only if it is chosen."""
+
+    name: str  # its table in one line
+    difficulty: int
+    fields: dict[str, Any]
+
+    def read(self) -> Puzzle:
+        fields = self.fields
+        table = read_table_line(self.name).filled_with(parse_cards(fields["unseen"]))
+        decisions = tuple(
+            Decision(at, _moves(also_right), _moves(refutation), *figures)
+            for at, also_right, refutation, *figures in fields["decisions"]
+        )
+        return Puzzle(fields["topic"], self.difficulty, table, _moves(fields["line"]), decisions)
+
+
+def listed(wish: Wish) -> list[Listed]:
+    wanted = (each for each in _all() if wish.allows(each["topic"], Rules(*each["rules"])))
+    return [Listed(each["table"], each["difficulty"], each) for each in wanted]
+
+
+def file_line(puzzle: Puzzle) -> str:
+    table = puzzle.table
+    unseen = (card for card, seen in zip(table.cards(), table.view().cards(), strict=True) if not seen.known)
+    fields = {
+        "topic": puzzle.topic,
+        "difficulty": puzzle.difficulty,
+        "rules": table.rules,
+        "table": line_of(table),
+        "unseen": " ".join(map(str, unseen)),
+        "line": _text(puzzle.line),
+        "decisions": [(at, _text(also), _text(wrong), *rest) for at, also, wrong, *rest in puzzle.decisions],
+    }
+    return json.dumps(fields, separators=(",", ":")) + "\n"
+
+
+@cache
+def _all() -> list[dict[str, Any]]:
+    return list(map(json.loads, FILE.read_text("ascii").splitlines()))
+
+
+def _text(moves: Iterable[Move]) -> str:
+    return ",".join(map(str, moves))
+
+
+def _moves(text: str) -> tuple[Move, ...]:
+    return tuple(move for each in text.split(",") if each and (move := parse_move(each).move))

@@ -1,0 +1,139 @@
+"""A puzzle, a mistake or a missed question as a small game file, in every language that we speak."""
+
+from collections.abc import Iterator
+from datetime import date
+from itertools import accumulate
+from typing import Any
+
+from tutor.coach.marks import Judged
+from tutor.coach.puzzles.puzzle import HARDEST, Decision, Puzzle
+from tutor.coach.puzzles.topics import topic_at_stake
+from tutor.coach.reasons.drawbacks import drawback
+from tutor.coach.reasons.explanations import tell
+from tutor.coach.reasons.obstacles import immovable_cards
+from tutor.coach.reasons.plays import Preview, follow
+from tutor.coach.valuation import up_to_new_card
+from tutor.rules import Table, View, line_of
+from tutor.script import Game, Passage, Step
+from tutor.script.edit.write import game_text, step_value
+from tutor.study.activities.questions import Question
+from tutor.study.record.schedule import Exercise
+from tutor.text import LANGUAGES, Message, Voice
+
+_MOST_REASONS = 3
+_BLUNDER = 0.25
+
+
+def from_puzzle(puzzle: Puzzle) -> Exercise:
+    start, steps = puzzle.table, list(map(step_value, puzzle.line))
+    tables = list(accumulate(puzzle.line, Table.after, initial=start))
+    told: set[Message] = set()
+    for decision in puzzle.decisions:
+        view = tables[decision.at].view()
+        plan = follow(view, up_to_new_card(view, puzzle.line[decision.at :]))
+        steps[decision.at] = _decision_step(tables[decision.at], plan, decision, told)
+    topic = Message("practice.topic-was", topic=Message(f"topic.{puzzle.topic}"))
+    text = game_text(
+        start,
+        [*steps, {"say": _said(topic, Message(f"maxim.{puzzle.topic}"))}],
+        title=_said(Message("practice.puzzle")),
+        summary=_said(Message("practice.difficulty", n=puzzle.difficulty, most=HARDEST)),
+    )
+    return Exercise(line_of(start), "puzzle", puzzle.topic, start.rules, text, puzzle.difficulty)
+
+
+def from_mistake(table: Table, judged: Judged, day: date) -> Exercise:
+    """It asks nothing, so any move that is as good as the hint is right."""
+    assert judged.comparison
+    hint, against = judged.comparison.best, [reason.message for reason in judged.comparison.drawbacks]
+    own = step_value(judged.move, mark=judged.mark, say=_said(Message("practice.played-then"), *against))
+    reasons = [reason.message for reason in hint.reasons if reason.code != "sure-win"][:_MOST_REASONS]
+    text = game_text(
+        table,
+        [step_value(hint.move, say=_said(*reasons), variations=[{"moves": [own]}])],
+        title=_said(Message("practice.own-mistake")),
+        summary=_said(Message("practice.from-game", day=day.isoformat(), n=judged.n)),
+    )
+    topic = topic_at_stake(follow(table.view(), hint.plan), judged.move)
+    return Exercise(line_of(table), "mistake", topic, table.rules, text)
+
+
+def from_question(game: Game, question: Question) -> Exercise:
+    """With what the author said just before it, and their lines for other answers."""
+    table, lead_in = question.stop.table, question.stop.steps[-1:]
+    lines = [line for line in question.step.variations if line.moves]
+    answer = _copied(
+        question.step,
+        ask=_versions(question.step.ask),
+        accept=list(map(str, question.step.accept)),
+        variations=[
+            {"moves": [_copied(step) for step in line.steps if step.move or step.say]} for line in lines
+        ],
+    )
+    text = game_text(
+        table,
+        [*({"say": _versions(step.say)} for step in lead_in if step.say), answer],
+        title=_versions(game.title),
+        summary=_said(Message("practice.missed-question")),
+    )
+    return Exercise(line_of(table), "question", None, table.rules, text)
+
+
+def _decision_step(table: Table, plan: Preview, decision: Decision, told: set[Message]) -> Any:
+    """What has been `told` at an earlier decision is not said again."""
+    tempting, *sequel = decision.refutation
+    won, won_tempted = (round(100 * n / decision.shuffles) for n in (decision.won, decision.won_tempted))
+    against = drawback(plan, tempting, costly=True).message
+    gap = (decision.won - decision.won_tempted) / decision.shuffles
+    refutation = [
+        step_value(tempting, mark="blunder" if gap >= _BLUNDER else "mistake", say=_said(against)),
+        *map(step_value, sequel),
+        {"say": _said(*_loss(table, decision)), "expect": {"winnable": False}},
+    ]
+    reasons = [
+        *(reason.message for reason in tell(plan, "")[0][:_MOST_REASONS]),
+        Message("advice.alternative", move=tempting, why=against),
+        Message("practice.proof", n=decision.shuffles, won=won, move=tempting, tempted=won_tempted),
+    ]
+    news = [reason for reason in reasons if reason not in told] or reasons[:1]
+    told.update(news)
+    return step_value(
+        plan.first,
+        mark="good",
+        ask=_said(_question(plan.start) if decision.at == 0 else Message("practice.ask-again")),
+        accept=list(map(str, decision.also_right)),
+        say=_said(*news),
+        variations=[{"moves": refutation}],
+    )
+
+
+def _question(view: View) -> Message:
+    """It tells only what anyone can see."""
+    choices = view.choices()
+    if sum(bool(view.uncovers(move)) for move in choices) > 1:
+        return Message("practice.ask-turns")
+    if any(move.card in view.waste for move in choices):
+        return Message("practice.ask-waste", card=view.waste[-1])
+    return Message("practice.ask")
+
+
+def _loss(table: Table, decision: Decision) -> Iterator[Message]:
+    yield Message("practice.lost-here")
+    for move in decision.refutation:
+        table = table.after(move)
+    yield from (reason.message for reason in immovable_cards(table.view()))
+
+
+def _copied(step: Step, **more: Any) -> Any:
+    if step.move is None:
+        return {"say": _versions(step.say)}
+    named = step.shows if step.shows != step.before.shown_by(step.move) else None
+    return step_value(step.move, named, mark=step.mark, say=_versions(step.say), **more)
+
+
+def _versions(passage: Passage) -> dict[str, str]:
+    return dict(passage.versions)
+
+
+def _said(*messages: Message) -> dict[str, str]:
+    return {lang: " ".join(map(Voice(lang, "symbols").word, messages)) for lang in LANGUAGES}

@@ -1,0 +1,50 @@
+"""Where the next new puzzle comes from: the bundled ones, and after them a search."""
+
+import random
+import time
+from itertools import cycle
+from typing import NamedTuple
+
+from tutor.coach.puzzles.puzzle import Puzzle
+from tutor.rules import deal_numbered
+from tutor.study.practice.collection import Wish, listed
+from tutor.study.record.schedule import Exercise
+from tutor.study.requests import ReportShare
+
+_SECONDS = 9  # after which no further game is begun
+_DEALS = range(1, 10**9)
+
+
+class ChoosePuzzle(NamedTuple):
+    """One that has not been tried, as near to the level as there is. Failing all else, one that has."""
+
+    wish: Wish
+    tried: frozenset[str]
+    level: float
+    may_search: bool = True  # if not, it searches only where no bundled puzzle fits at all
+
+    def run(self, report: ReportShare = lambda _: None) -> Exercise | None:
+        from tutor.study.practice.exercises import from_puzzle
+
+        rng, fitting = random.Random(), listed(self.wish)
+        new = [each for each in fitting if each.name not in self.tried]
+        puzzle = None if new or (fitting and not self.may_search) else search(self.wish, rng, report)
+        if fitting and not puzzle:
+            level = rng.uniform(self.level - 0.5, self.level + 0.5)
+            puzzle = min(new or fitting, key=lambda each: (abs(each.difficulty - level), rng.random())).read()
+        return puzzle and from_puzzle(puzzle)
+
+
+def search(wish: Wish, rng: random.Random, report: ReportShare = lambda _: None) -> Puzzle | None:
+    """None if the time runs out. The interpreted engine would need more than that for a single proof."""
+    from tutor.coach.puzzles.finding import puzzle_in
+    from tutor.search import COMPILED
+
+    started = time.monotonic()
+    for rules in cycle(wish.rule_sets() if COMPILED else ()):
+        if (share := (time.monotonic() - started) / _SECONDS) >= 1:
+            break
+        report(share)
+        if puzzle := puzzle_in(deal_numbered(rng.choice(_DEALS), rules), wish.topics(rules)):
+            return puzzle
+    return None

@@ -1,0 +1,87 @@
+"""The learner's statistics in words and charts, and a past game as a row."""
+
+from collections.abc import Iterator
+
+from tutor.coach.puzzles.puzzle import HARDEST
+from tutor.rules import Rules
+from tutor.study.presenter.blocks import Block, Chart, Share, Shares, lines, paragraph, sentences
+from tutor.study.record.database import day_of
+from tutor.study.record.games import PastGame
+from tutor.study.record.statistics import Statistics, Tally
+from tutor.text import Message, Voice
+
+_SCALE_STEP = 20  # points
+
+
+def record_blocks(statistics: Statistics, voice: Voice) -> list[Block]:
+    def headed(code: str, *messages: Message) -> Block:
+        return lines(paragraph(voice.say(code), "strong"), sentences(messages, voice, "\n"))
+
+    blocks = [headed("record.today", *_today(statistics))]
+    blocks += [_wins(tally, voice) for tally in statistics.tallies]
+    if not statistics.tallies:
+        blocks.append(headed("record.games", Message("record.no-games")))
+    if given := statistics.given_away:
+        blocks.append(headed("record.skill", *_skill(statistics)))
+    if given[1:] and voice.style != "words":
+        top = -(-max(_points(max(given)), 1) // _SCALE_STEP) * _SCALE_STEP
+        blocks.append(Chart(voice.say("record.chart"), [*given], [], top / 100, first=1, unit=""))
+    return blocks
+
+
+def rules_name(rules: Rules) -> Message:
+    return Message(
+        "record.rules-limited" if rules.passes else "record.rules", draw=rules.draw, n=rules.passes
+    )
+
+
+def past_game_words(game: PastGame, voice: Voice) -> tuple[str, str, str]:
+    """Which game it was, how it ended, and all else."""
+    place = game.bookmark
+    name = Message("entry.title") if place.table else Message("player.deal", deal=place.deal)
+    outcome = voice.say("record.won" if game.won else "record.lost" if game.ended else "record.under-way")
+    facts = [rules_name(game.rules), Message("cli.moves", n=place.number)]
+    facts += [Message("record.with-hints")] * game.hinted + [Message("record.with-undo")] * game.undone
+    given = game.given_away
+    facts.append(Message("record.unreviewed") if given is None else Message("record.gave", n=_points(given)))
+    return f"{day_of(place.started)}  {voice.word(name)}", outcome, voice.word(facts, "comma")
+
+
+def _today(statistics: Statistics) -> Iterator[Message]:
+    yield Message("record.due", n=statistics.due) if statistics.due else Message("record.none-due")
+    if habit := statistics.habit:
+        topic = Message(f"topic.{habit.topic}")
+        yield Message("record.habit", topic=topic, n=habit.mistakes, points=_points(habit.cost))
+    solved, tried = statistics.puzzles
+    if tried:
+        yield Message("record.puzzles", solved=solved, n=tried, level=round(statistics.level), most=HARDEST)
+    if statistics.quizzes:
+        yield Message("record.quizzes", n=statistics.quizzes, **statistics.questions._asdict())
+
+
+def _wins(tally: Tally, voice: Voice) -> Block:
+    def share(code: str, won: int, games: int) -> list[Share]:
+        figure = voice.say("record.won-of", won=won, n=games)
+        return [Share(voice.say(code), won / games, figure)] if games else []
+
+    rows = share("record.unaided", tally.won_unaided, tally.unaided)
+    rows += share("record.aided", tally.won - tally.won_unaided, tally.games - tally.unaided)
+    if rate := tally.hints_win:
+        rows.append(Share(voice.say("record.hints"), rate, voice.say("record.hints-rate", n=_points(rate))))
+    title = voice.say("record.wins", rules=rules_name(tally.rules), won=tally.won, n=tally.games)
+    return Shares(title[:1].upper() + title[1:], rows)
+
+
+def _skill(statistics: Statistics) -> Iterator[Message]:
+    given = statistics.given_away
+    yield Message("record.given-away", n=len(given), points=_points(sum(given) / len(given)))
+    if statistics.trend:
+        before, after = map(_points, statistics.trend)
+        way = (
+            "level" if abs(after - before) <= max(2, before / 10) else "better" if after < before else "worse"
+        )
+        yield Message(f"record.trend-{way}", before=before, after=after, n=len(given) // 2)
+
+
+def _points(chance: float) -> int:
+    return round(100 * chance)
