@@ -59,11 +59,12 @@ RACES = {
 
 
 @contextmanager
-def terminal(arguments: tuple[str, ...], width: int = 80, height: int = 24) -> Iterator[int]:
+def terminal(arguments: tuple[str, ...], width: int = 80, height: int = 24, data: str = "") -> Iterator[int]:
+    """Without a folder for its `data`, the program gets an empty one."""
     ours, theirs = pty.openpty()
     fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", height, width, 0, 0))
-    with tempfile.TemporaryDirectory() as data:
-        settings = {"TERM": "xterm-256color", "LANGUAGE": "en", "TUTOR_DATA_DIR": data}
+    with tempfile.TemporaryDirectory() as empty:
+        settings = {"TERM": "xterm-256color", "LANGUAGE": "en", "TUTOR_DATA_DIR": data or empty}
         settings |= {"COLUMNS": str(width), "LINES": str(height), "PYTHONDONTWRITEBYTECODE": ""}
         streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
         with subprocess.Popen([sys.executable, *arguments], env=os.environ | settings, **streams) as process:
@@ -83,9 +84,9 @@ def wait_for(screen: int, text: bytes) -> None:
         seen += os.read(screen, 1 << 16)
 
 
-def start_ms(arguments: tuple[str, ...], text: bytes) -> float:
+def start_ms(arguments: tuple[str, ...], text: bytes, data: str = "") -> float:
     started = time.perf_counter()
-    with terminal(arguments) as screen:
+    with terminal(arguments, data=data) as screen:
         wait_for(screen, text)
         return 1000 * (time.perf_counter() - started)
 

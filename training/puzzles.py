@@ -13,7 +13,7 @@ from tutor.coach.puzzles.finding import RARE, puzzle_in
 from tutor.coach.puzzles.puzzle import TOPICS
 from tutor.rules import LENIENT, USUAL, Rules, deal_numbered
 from tutor.study.practice import collection
-from tutor.study.practice.collection import RULE_SETS, Listed, Wish
+from tutor.study.practice.collection import Listed, Wish
 
 PER_TOPIC_AND_RULES = 50
 # What to look for in how many games, by turns. A game with three passes is quick, and so is a skimmed one.
@@ -21,9 +21,9 @@ TURNS = [
     (LENIENT, set(TOPICS) - RARE, 2),
     (Rules(draw=3), set(TOPICS) - RARE, 2),
     (USUAL, set(TOPICS) - RARE, 12),
-    (LENIENT, RARE, 40),
-    (Rules(draw=3), RARE, 20),
-    (USUAL, RARE, 200),
+    (LENIENT, RARE, 30),
+    (Rules(draw=3), RARE, 15),
+    (USUAL, RARE, 700),
 ]
 
 
@@ -40,8 +40,6 @@ def main(minutes: float = 30, first_deal: int = 2_000_000) -> None:
             have[puzzle.topic, rules] += 1
             with collection.FILE.open("a", encoding="ascii") as file:
                 file.write(collection.file_line(puzzle))
-    for topic in TOPICS:
-        print(f"{topic:14}", *(f"{have[topic, rules]:4}" for rules in RULE_SETS))
 
 
 if __name__ == "__main__":

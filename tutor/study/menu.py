@@ -96,10 +96,7 @@ class Menu(NamedTuple):
         return session
 
     def practise(self, wish: Wish) -> Session:
-        """With the stock in sight, since a puzzle may rest on cards that its player would have seen."""
-        session = Session(Practice(self.store.database, wish).first(), self.store)
-        session.stock_in_sight = True
-        return session
+        return Session(Practice(self.store.database, wish).first(), self.store)
 
     def ask_for_table(self, rules: Rules = LENIENT, known: tuple[str, ...] = ()) -> Session:
         session = Session(TableEntry(rules, known), self.store)

@@ -40,7 +40,7 @@ class Session:
         self.notes: list[Note] = []
         self.pending: Pending | None = None
         self.playback: Playback | None = None
-        self.stock_in_sight = False
+        self.wants_stock: bool | None = None  # in sight; until the player says, the activity does
         self.wants_warnings = False
         # Of the table at the cursor:
         self.hinted: Hinted | None = None
@@ -60,6 +60,10 @@ class Session:
     @property
     def here(self) -> Stop:
         return self.cursor.here
+
+    @property
+    def stock_in_sight(self) -> bool:
+        return self.activity.needs_stock if self.wants_stock is None else self.wants_stock
 
     @property
     def can_finish(self) -> bool:

@@ -8,7 +8,7 @@ from textual.geometry import Size
 from textual.keys import key_to_character
 
 import tutor
-from tests.playing import think_less
+from tests.playing import do, think_less
 from tests.study.test_real_table import LINE
 from tests.ui.full.test_screens import SYMBOLS, in_a_loop
 from tutor.cli.launch import home_menu
@@ -19,12 +19,14 @@ from tutor.study.activities.own_game import OwnGame
 from tutor.study.activities.quiz import Quiz
 from tutor.study.authoring.edit_actions import EDITS
 from tutor.study.authoring.editing import Editing
+from tutor.study.practice.collection import Wish
 from tutor.study.real_table.following import RealGame
 from tutor.study.session import Session
 from tutor.ui.full.app import TutorApp
 from tutor.ui.full.screens.editor import EditorScreen
 from tutor.ui.full.screens.game import GameScreen
 from tutor.ui.full.screens.home import HomeScreen
+from tutor.ui.full.screens.record import RecordScreen
 
 BOUND = {key for action in (*PLAYER_ACTIONS, *EDITS) for key in action.keys.split()}
 KEYS = [*sorted(BOUND - {"q", "|", "1-7"}), *["enter", "escape", "right"] * 4, "tab"]
@@ -48,11 +50,19 @@ def editor(_):
     return EditorScreen(Session(editing), editing)
 
 
+def record(menu):
+    for deal in range(1, 25):
+        do(Session(OwnGame(str(deal), USUAL), menu.store), "draw")
+    return RecordScreen(menu)
+
+
 MODES = {
     "home": HomeScreen,
     "lesson": lambda menu: GameScreen(menu.resume("sample")),
     "quiz": lambda menu: GameScreen(Session(Quiz(menu.resume("sample").activity), menu.store)),
     "own game": lambda menu: GameScreen(Session(OwnGame("24", USUAL), menu.store)),
+    "practice": lambda menu: GameScreen(menu.practise(Wish())),
+    "record": record,
     "editor": editor,
     "entering a table": lambda menu: GameScreen(menu.ask_for_table()),
     "real table": lambda menu: GameScreen(

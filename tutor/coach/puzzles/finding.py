@@ -18,9 +18,10 @@ from tutor.search.playouts import Playouts
 from tutor.search.skimming import foundation_choices
 
 RARE = {"keep-down", "take-back"}  # too rare to be met by following the hints
-_FEWEST_HIDDEN = 4  # later tables are sums to work out, and teach no habit
+_FEWEST_HIDDEN, _FEWEST_IF_RARE = 4, 2  # later tables are sums to work out, and teach no habit
 _HOPELESS, _PROMISING_GAP, _AS_GOOD = 0.06, 0.15, 0.04
 _MOST_PLAYS, _MOST_MOVES = 4, 14  # in a plan that a person can see to its end
+_MORE_TO_KEEP_DOWN = 3  # there the point shows in the first few, and short plans are too rare
 _MOST_DECISIONS, _MOST_ROUTINE, _MOST_ALSO_RIGHT = 3, 6, 2
 _SHORTEST_REFUTATION, _LONGEST_REFUTATION = 4, 14
 _MOST_PUT_OFF = 6
@@ -69,12 +70,13 @@ class _Proved(NamedTuple):
 def puzzle_in(table: Table, topics: Collection[Topic]) -> Puzzle | None:
     """The first one on any of these topics in a quickly played game from this deal."""
     skim = set(topics) <= RARE
-    for here in foundation_choices(table, _PROMISING_GAP, _FEWEST_HIDDEN) if skim else _open_tables(table):
+    fewest = _FEWEST_IF_RARE if skim else _FEWEST_HIDDEN
+    for here in foundation_choices(table, _PROMISING_GAP, fewest) if skim else _open_tables(table):
         if here.rules.passes is None and unseen_in_stock(here.view()):
             continue
-        for seen in dict.fromkeys([here, _with_cards_up(here)] if "take-back" in topics else [here]):
+        for seen in dict.fromkeys([here, _with_cards_up(here)] if skim else [here]):
             found = _candidate(seen, topics)
-            if found and found.hidden >= _FEWEST_HIDDEN and (puzzle := _puzzle_at(found, topics)):
+            if found and found.hidden >= fewest and (puzzle := _puzzle_at(found, topics)):
                 return puzzle
     return None
 
@@ -108,16 +110,17 @@ def _lure(view: View, move: Move) -> float:
 def _topic(fork: Fork, tempting: Move) -> Topic | None:
     """None if the plan is long, if its move is the obvious one, or if nothing tells why the other fails."""
     view, preview = fork.view, fork.preview
-    if len(preview.plays) > _MOST_PLAYS or len(preview.moves) > _MOST_MOVES:
+    if len(preview.plays) > _MOST_PLAYS + _MORE_TO_KEEP_DOWN or len(preview.moves) > _MOST_MOVES:
         return None
     is_obvious = _lure(view, preview.first) > _lure(view, tempting) and _lure(view, preview.first) >= 3
     if is_obvious and not (view.uncovers(tempting) or tempting.card in view.waste):
         return None
-    return None if drawback(preview, tempting, True).code in VAGUE else topic_at_stake(preview, tempting)
+    topic = None if drawback(preview, tempting, True).code in VAGUE else topic_at_stake(preview, tempting)
+    return topic if len(preview.plays) <= _MOST_PLAYS or topic == "keep-down" else None
 
 
 def _candidate(table: Table, topics: Collection[Topic]) -> Table | None:
-    """This table or, where harmless moves would blur its decision, the one after them."""
+    """This table or, where lesser moves would blur its decision, the one after them."""
     for _ in range(_MOST_PUT_OFF):
         plans = search.plans(view := table.view(), quick=True)
         if not (plans and (fork := Fork.at(view, plans[0])).calls_for_thought):
@@ -127,10 +130,8 @@ def _candidate(table: Table, topics: Collection[Topic]) -> Table | None:
             break
         if wrong := _wrong_moves(fork, _PROMISING_GAP, quick=True):
             return table if _topic(fork, wrong[0]) in topics else None
-        harmless = [move for move in fork.others if fork.loss(move, quick=True) <= _AS_GOOD]
-        if not harmless:
-            break
-        table = table.after(harmless[0])
+        losses = {move: fork.loss(move, quick=True) for move in fork.others}
+        table = table.after(min(losses, key=losses.__getitem__))
     return None
 
 

@@ -81,7 +81,7 @@ def play_plan(session: Session, _: str, only_draws: bool = False) -> None:
 def show_stock(session: Session, argument: str) -> None:
     """Without a card, the stock comes into sight or goes out of it."""
     if not argument:
-        session.stock_in_sight = not session.stock_in_sight
+        session.wants_stock = not session.stock_in_sight
         if not session.stock_in_sight:
             session.say("sight.off")
         return

@@ -221,6 +221,11 @@ class Activity:
         return False
 
     @property
+    def needs_stock(self) -> bool:
+        """Whether the task rests on stock cards that the player has had no chance to see."""
+        return False
+
+    @property
     def pointed(self) -> Pile | None:
         """The pile that the task is about."""
         return None

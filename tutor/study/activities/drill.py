@@ -75,6 +75,11 @@ class _DrillQuiz(Quiz):
     def first_move(self) -> bool:
         return super().first_move and self.under.first_move
 
+    @property
+    def needs_stock(self) -> bool:
+        table = self.here.table
+        return bool(self.question and (table.waste[1:] or (table.stock and table.stock_seen)))
+
     def directions(self) -> list[Message]:
         return [] if self.completed else super().directions()
 

@@ -48,6 +48,7 @@ def from_mistake(table: Table, judged: Judged, day: date) -> Exercise:
     hint, against = judged.comparison.best, [reason.message for reason in judged.comparison.drawbacks]
     own = step_value(judged.move, mark=judged.mark, say=_said(Message("practice.played-then"), *against))
     reasons = [reason.message for reason in hint.reasons if reason.code != "sure-win"][:_MOST_REASONS]
+    reasons.append(Message("advice.alternative", move=judged.move, why=against))
     text = game_text(
         table,
         [step_value(hint.move, say=_said(*reasons), variations=[{"moves": [own]}])],

@@ -1,0 +1,105 @@
+"""What practice costs in time: a long record, opening a puzzle, and a warning. Needs a POSIX terminal.
+
+python benchmarks/practice.py
+"""
+
+import os
+import random
+import tempfile
+import time
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from statistics import quantiles
+
+import deals
+import typer
+from startup import TUTOR, start_ms, terminal, wait_for
+
+from tutor import search
+from tutor.coach.marks import would_be_marked
+from tutor.coach.puzzles.puzzle import TOPICS
+from tutor.disk.store import DiskStore
+from tutor.rules import Rules
+from tutor.study.practice.collection import RULE_SETS
+from tutor.study.record import attempts, games, schedule
+from tutor.study.record.attempts import Attempt, Score
+from tutor.study.record.games import Cost
+from tutor.study.record.schedule import Exercise
+from tutor.study.store import Bookmark
+
+MAX_RATIO = 1.1
+SIZES = (10, 10_000)
+
+
+def fill(folder: str, size: int) -> None:
+    """Each game has 120 moves and two mistakes that are due, and comes with a puzzle."""
+    rng, database = random.Random(0), DiskStore(Path(folder)).database
+    with database.together():
+        for number in range(size):
+            started = (datetime.now(UTC) - timedelta(hours=size - number)).isoformat()
+            rules, topics = rng.choice(RULE_SETS), rng.sample(TOPICS, 2)
+            place = Bookmark(["10H to 7"] * 120, 0, str(number), *rules, started=started)
+            games.keep(database, place, won=rng.random() < 0.4)
+            games.keep_review(
+                database, place, [Cost(n, topic, rng.random() / 4) for n, topic in enumerate(topics)]
+            )
+            attempts.keep(database, Attempt(started, "puzzle", str(number), 3, Score(number % 2, 1), True))
+            for topic in topics:
+                schedule.add(database, Exercise(f"{number} {topic}", "mistake", topic, rules, "#" * 1500))
+
+
+def record_screen_ms(data: str) -> float:
+    started = time.perf_counter()
+    with terminal(TUTOR, data=data) as screen:
+        wait_for(screen, b"The course")
+        os.write(screen, b"s")
+        wait_for(screen, b"Past games")
+        return 1000 * (time.perf_counter() - started)
+
+
+def warning_ms(rules: Rules, count: int) -> Iterator[float]:
+    """For a player who takes any card that fits, half of the time, and else follows the hint."""
+    rng = random.Random(0)
+    for deal in deals.seeded("warnings", count, rules):
+        table = deal
+        while table.hidden and (plans := search.plans(view := table.view())) and plans[0].aim != "tidy":
+            fitting = [move for move in view.choices() if not search.can_be_undone(view, move)]
+            move = rng.choice(fitting) if fitting and rng.random() < 0.5 else plans[0].moves[0]
+            started = time.process_time()
+            would_be_marked(view, move)
+            yield 1000 * (time.process_time() - started)
+            table = table.after(move)
+
+
+def main(runs: int = 7, count: int = 10) -> None:
+    openings = {
+        "the home screen": lambda data: start_ms(TUTOR, b"The course", data),
+        "and on to the record": record_screen_ms,
+        "tutor stats": lambda data: start_ms((*TUTOR, "stats"), b"To practise", data),
+    }
+    with tempfile.TemporaryDirectory() as small, tempfile.TemporaryDirectory() as large:
+        fill(small, SIZES[0])
+        fill(large, SIZES[1])
+        ratios = []
+        for name, opening in openings.items():
+            few, many = map(min, zip(*((opening(small), opening(large)) for _ in range(runs)), strict=True))
+            ratios.append(many / few)
+            print(
+                f"{name:<22}{few:5.0f} ms with {SIZES[0]}, {many:4.0f} ms with {SIZES[1]:,}: {many / few:.2f}"
+            )
+    pairs = [
+        (start_ms((*TUTOR, "practice"), b"Your move"), start_ms((*TUTOR, "play"), b"Foundations"))
+        for _ in range(runs)
+    ]
+    practice, play = map(min, zip(*pairs, strict=True))
+    print(f"{'tutor practice':<22}{practice:5.0f} ms, tutor play {play:.0f} ms: {practice / play:.2f}")
+    for rules in RULE_SETS:
+        delays = list(warning_ms(rules, count))
+        cuts = quantiles(delays, n=100)
+        print(f"warning, {rules}: median {cuts[49]:.0f}, 95% {cuts[94]:.0f}, 99% {cuts[98]:.0f} ms")
+    raise typer.Exit(max(ratios) > MAX_RATIO)
+
+
+if __name__ == "__main__":
+    typer.run(main)
