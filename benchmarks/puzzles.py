@@ -39,9 +39,7 @@ def main(sample: int = 100, shuffles: int = 400) -> None:
         print(f"{topic:14}", *(f"{counts[topic, rules]:4}" for rules in RULE_SETS))
     print(f"the hint is a right move in {sum(map(is_hinted, puzzles))} of {len(puzzles)}")
     gaps = [fresh_gap(puzzle, shuffles) for puzzle in random.Random(0).sample(puzzles, sample)]
-    print(
-        f"the gap holds in {sum(gap >= LEAST_GAP for gap in gaps)} of {sample}; its median is {median(gaps):.0%}"
-    )
+    print(f"the gap holds in {sum(gap >= LEAST_GAP for gap in gaps)} of {sample}; median {median(gaps):.0%}")
 
 
 if __name__ == "__main__":

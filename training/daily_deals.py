@@ -6,7 +6,7 @@ python training/daily_deals.py
 from collections.abc import Iterator
 from itertools import count
 
-from tutor import search
+from tutor.coach.forks import hinted_game
 from tutor.rules import deal_numbered
 from tutor.search.advisor import choice
 from tutor.study.practice.daily import DAILY_RULES, FILE
@@ -16,10 +16,8 @@ FIRST_DEAL = 3_000_000
 
 
 def hints_win(deal: str, effort: choice.Effort) -> bool:
-    choice.FULL, table = effort, deal_numbered(deal, DAILY_RULES)
-    while (plans := search.plans(table.view())) and plans[0].aim not in ("win", "tidy"):
-        table = table.after(plans[0].moves[0])
-    return table.won or (bool(plans) and plans[0].aim == "win")
+    choice.FULL = effort
+    return any(plan.aim == "win" for _, plan in hinted_game(deal_numbered(deal, DAILY_RULES)))
 
 
 def won_in_both_builds(deal: str) -> bool:

@@ -7,7 +7,8 @@ import pytest
 import tutor
 from tests.playing import ONE_CHANCE, do, line_of, own_game, sitting
 from tutor.cli.launch import home_menu
-from tutor.rules import LENIENT, USUAL
+from tutor.coach.reviews import review
+from tutor.rules import DRAW, LENIENT, USUAL
 from tutor.study.activities.own_game import OwnGame
 from tutor.study.activities.quiz import begin_quiz
 from tutor.study.menu import DAILY, GAMES_A_PAGE, PAST, PRACTICE, RECORD
@@ -19,7 +20,7 @@ from tutor.study.session import Session
 from tutor.study.store import OWN_GAME, Bookmark
 from tutor.text import Voice
 
-AT_STAKE = tutor.hint(tutor.loads(ONE_CHANCE).start.play("draw")).chance
+AT_STAKE = -review(tutor.loads(ONE_CHANCE).start, [DRAW, DRAW]).moves[1].decision
 WIN = ["draw", "as up", "draw", "2s up, 3s up, 4s up, 5s up, 6s up, 7s up, 8s up, 9s up", "finish"]
 
 

@@ -12,6 +12,7 @@ from tutor.study.record.schedule import Exercise
 from tutor.study.requests import ReportShare
 
 _SECONDS = 9  # after which no further game is begun
+_IF_LIMITED = 6  # games for each one with free redeals, which takes that much longer
 _DEALS = range(1, 10**9)
 
 
@@ -41,7 +42,8 @@ def search(wish: Wish, rng: random.Random, report: ReportShare = lambda _: None)
     from tutor.search import COMPILED
 
     started = time.monotonic()
-    for rules in cycle(wish.rule_sets() if COMPILED else ()):
+    turns = [rules for rules in wish.rule_sets() for _ in range(_IF_LIMITED if rules.passes else 1)]
+    for rules in cycle(turns if COMPILED else ()):
         if (share := (time.monotonic() - started) / _SECONDS) >= 1:
             break
         report(share)

@@ -1,0 +1,52 @@
+"""The real choices at the tables of a game that follows the hints."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tutor import search
+from tutor.coach.reasons.drawbacks import lure
+from tutor.coach.reasons.plays import Play, Preview, follow
+from tutor.rules import Move, Table, View
+
+
+class Fork(NamedTuple):
+    """A table's real choices, beside the hint's plan. Moves that can be undone are none."""
+
+    view: View
+    plan: search.Plan
+    others: list[Move]  # the most tempting first
+
+    @classmethod
+    def at(cls, view: View, plan: search.Plan) -> "Fork":
+        moves = [*view.choices(), *filter(None, [view.stock_move])]
+        others = [m for m in moves if m != view.normal(plan.moves[0]) and not search.can_be_undone(view, m)]
+        return cls(view, plan, sorted(others, key=lambda move: -appeal(view, move)))
+
+    @property
+    def preview(self) -> Preview:
+        return follow(self.view, self.plan.moves)
+
+    @property
+    def calls_for_thought(self) -> bool:
+        return bool(self.others) and self.plan.aim in ("turn", "draw")
+
+    def loss(self, move: Move, quick: bool) -> float:
+        return self.plan.chance - search.weigh(self.view, move, quick).chance
+
+    @property
+    def planned(self) -> list[Move]:
+        """The other choices that move a card which the plan moves too."""
+        cards = {move.card for move in self.plan.moves if not move.turns_stock}
+        return [move for move in self.others if not move.turns_stock and move.card in cards]
+
+
+def hinted_game(table: Table, quick: bool = False) -> Iterator[tuple[Table, search.Plan]]:
+    """Each table with its plan, until the game is won or given up."""
+    while (plans := search.plans(table.view(), quick)) and plans[0].aim != "tidy":
+        yield table, plans[0]
+        table = table.after(plans[0].moves[0])
+
+
+def appeal(view: View, move: Move) -> float:
+    """Turning the stock tempts only where no card does."""
+    return 0.5 if move.turns_stock else lure(Play.of(view, move))
