@@ -99,6 +99,8 @@ def steps_ms(width: int, height: int) -> Iterator[tuple[float, float]]:
         wait_for(screen, b"Foundations")
         last_byte(screen, quiet=1)
         for number in range(1, moves + 1):
+            os.write(screen, b"\x1b[6~" * 3)  # past any unread text, which the arrow key would show first
+            last_byte(screen)
             started = time.perf_counter()
             os.write(screen, b"\x1b[C")
             wait_for(screen, b"%d/%d" % (number, moves))

@@ -7,7 +7,6 @@ from tutor.coach.puzzles.puzzle import LESSONS, Topic
 from tutor.rules import LENIENT, USUAL, Rules
 from tutor.script import Course, read_table_line
 from tutor.study.activities.activity import Activity
-from tutor.study.activities.drill import Practice
 from tutor.study.activities.lesson import Lesson
 from tutor.study.activities.own_game import OwnGame, UnscriptedGame
 from tutor.study.activities.quiz import Quiz, begin_quiz
@@ -96,6 +95,8 @@ class Menu(NamedTuple):
         return session
 
     def practise(self, wish: Wish) -> Session:
+        from tutor.study.activities.drill import Practice
+
         return Session(Practice(self.store.database, wish).first(), self.store)
 
     def ask_for_table(self, rules: Rules = LENIENT, known: tuple[str, ...] = ()) -> Session:
