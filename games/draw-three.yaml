@@ -63,6 +63,7 @@ moves:
         Zähl den Talon durch. Oben liegen die dritte Karte, die sechste und immer die allerletzte. 10♣ ist
         die siebte und liegt unter 9♦, die nirgends passt. Solange du nichts spielst, gleicht ein Durchgang
         dem anderen.
+    highlight: [9H]
   - move: draw
     shows: 5S 4S AS
     say:
@@ -193,6 +194,7 @@ moves:
       columns: {3: KH QC JD 10C}
       waste: 2S
       winnable: true
+    highlight: [9H]
   - move: 9H to 3
     shows: 3S
     say:

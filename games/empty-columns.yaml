@@ -38,6 +38,7 @@ moves:
         Ablage. Wir sind im zweiten Durchgang und kennen den Talon: Als Nächstes kommen B♣, 10♥ und D♠,
         und eine rote Dame ist nicht darin.
     expect: {columns: {6: KH}, hidden: {3: 1, 6: 2, 7: 4}, waste: KS, winnable: true}
+    highlight: [KH]
   - move: 10D to 2
     shows: 9S
     say:
@@ -101,6 +102,7 @@ moves:
                 und 10♥ käme auf diesen Buben. Der aber braucht D♦, und die liegt unter K♥. Das Spiel ist
                 verloren.
             expect: {winnable: false}
+            highlight: [KH, 9S]
 
   - section: {en: A king with a job, de: Ein König mit einer Aufgabe}
     move: draw
@@ -114,6 +116,7 @@ moves:
         Jetzt hat K♠ eine Aufgabe: Die rote Dame liegt auf einer verdeckten Karte und braucht einen
         schwarzen König. Wir wollen also noch eine Spalte, und in Spalte 3 liegt nur noch 9♠. Sie braucht
         eine rote Zehn und die einen schwarzen Buben. Hier ist er.
+    highlight: [9S]
   - move: JC to 6
     say:
       en: The jack goes on Q♦. She can take him along when she moves.
@@ -148,6 +151,7 @@ moves:
         die ganze Zeit in Spalte 5, hat aber für unsere Dame die falsche Farbe. Wähl den König nach der
         Dame, die ihn braucht.
     expect: {columns: {3: KS}, waste: 7S, illegal: [QD to 5]}
+    highlight: [KD]
   - move: QD to 3
     shows: JH
     say:
@@ -186,6 +190,7 @@ moves:
                 anderen roten Buben. Der liegt weder offen noch im Talon, muss also eine der vier Karten
                 unter eben dieser Zehn sein. Verloren.
             expect: {columns: {1: empty, 6: JH 10S 9D 8C 7H 6C 5H}, hidden: {7: 4}, winnable: false}
+            highlight: [10C]
   - move: 4H to F
     shows: 3D
     say:

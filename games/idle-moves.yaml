@@ -78,6 +78,7 @@ moves:
                 Drei Karten wandern von einer schwarzen Neun zur anderen. Statt 9♣ ist jetzt 9♠ frei, und
                 hoch kann keine von beiden.
             expect: {columns: {2: JS 10D 9S, 6: JC 10H 9C 8H 7S 6D}, illegal: [9S to F]}
+            highlight: [9S, 9C]
           - move: 8H to 2
             say:
               en: >-
@@ -122,6 +123,8 @@ moves:
                 einen Platz verbraucht. B♣ braucht nun die andere rote Dame, und die liegt direkt unter
                 ihm. Das Spiel ist verloren.
             expect: {columns: {2: empty, 7: KC QD JS 10D 9S 8H 7S 6D}, winnable: false}
+            highlight: [JC]
+    highlight: [JS]
   - move: draw
     shows: KS
     say:
@@ -189,16 +192,19 @@ moves:
               waste: QS
               illegal: [6C to F]
               winnable: false
+            highlight: [10S, JH, 6C]
   - move: 6D to F
     say:
       en: 9♦ is another of the five, so the diamonds have to climb as well.
       de: Auch 9♦ gehört zu den fünf Karten, also muss Karo ebenfalls wachsen.
     expect: {columns: {2: JS 10D 9S 8H 7S}, foundations: 6C 6D 2H 4S}
+    highlight: [9D]
   - move: 7D to F
     say:
       en: The seven follows, and leaves 8♠ free. Remember that.
       de: Die Sieben folgt und gibt 8♠ frei. Merk dir das.
     expect: {columns: {5: 10S 9H 8S}, foundations: 6C 7D 2H 4S}
+    highlight: [8S]
   - move: draw
     shows: 8D
     say:
@@ -248,6 +254,7 @@ moves:
       en: 10♣ has to wait for its nine, which lies ready in column 7.
       de: 10♣ muss auf ihre Neun warten, die in Spalte 7 bereitliegt.
     expect: {columns: {7: KC QD JC 10H}, foundations: 9C 9D 2H 4S}
+    highlight: [10C]
   - move: 10C to F
     say:
       en: J♥ is free at last.

@@ -79,6 +79,8 @@ moves:
                 Hier ist die Sechs, die 5♦ braucht, und sie passt nirgends. 6♠ wird es genauso gehen. Die
                 Fünf kommt nie mehr weg, und das Spiel ist verloren.
             expect: {waste: 6C, winnable: false}
+            highlight: [5D]
+    highlight: [7H, 5D]
   - move: 6C to 3
     say:
       en: The seven does its job and takes the six.
@@ -170,6 +172,7 @@ moves:
         Wer könnte eine schwarze Vier brauchen? Nur die roten Dreien. 3♥ liegt schon oben, und 3♦ kann
         ihrer Zwei jederzeit folgen. Die Vier darf also gehen, zumal das eine Karte aufdeckt, 8♠.
     expect: {columns: {7: 8S}, hidden: {7: 2}, foundations: 3C 2D 6H 4S}
+    highlight: [3D]
   - move: 8S to 2
     shows: 7D
     say:

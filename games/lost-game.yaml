@@ -91,6 +91,7 @@ moves:
               hidden: {5: 3}
               illegal: [7H to F]
               winnable: false
+            highlight: [7H]
   - move: 6D to F
     shows: 6H
     say:
@@ -222,6 +223,7 @@ moves:
             expect:
               columns: {3: KH QC JD 10C 9D 8C, 5: KD}
               hidden: {5: 1}
+            highlight: [QS]
           - move: QS to 5
             shows: 7S
             say:
@@ -255,6 +257,7 @@ moves:
               hidden: {5: 0}
               turned_up: 21
               winnable: true
+    highlight: [10C]
 
   - section: {en: Too late, de: Zu spät}
     move: JD to 3
@@ -316,3 +319,4 @@ moves:
       only_moves: [QC to 1, JC to 4, JS to 4, 10D to 5, 10H to 5, 9C to 6]
       won: false
       winnable: false
+    highlight: [10C, 10S, JD]

@@ -91,6 +91,7 @@ moves:
               waste: JC
               illegal: [JC to 6, JC to F]
               winnable: false
+            highlight: [JS]
   - move: 8D to F
     say:
       en: There is the eight, as promised. It follows 7♦, and the column is empty.

@@ -88,6 +88,7 @@ moves:
               foundations: 4C 5D 8H 9S
               only_moves: [QC to 3, JC to 5, 9H to 6]
               winnable: false
+            highlight: [9C, 8D, 6C]
   - move: 7H to 2
     ask:
       en: The eight is down. What was that for?
@@ -132,6 +133,7 @@ moves:
     expect:
       columns: {5: KC QH JS 10D}
       waste: 9D
+    highlight: [10C]
   - 9D to 6
   - 6D to F
   - 7D to F

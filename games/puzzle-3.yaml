@@ -97,6 +97,8 @@ moves:
               foundations: 10C 9D 6H 6S
               illegal: [JC to F, 10H to F, JS to 6]
               winnable: false
+            highlight: [JC, 10H]
+    highlight: [JC, 9C, 10C, 8C]
   - move: 8C to F
     shows: 6H
     say:
@@ -142,6 +144,7 @@ moves:
               columns: {6: KC QH JC 10H 9C, 7: 6S}
               hidden: {7: 0}
               winnable: false
+    highlight: [JC]
   - 10C to F
   - move: JC to F
     ask:

@@ -97,6 +97,7 @@ moves:
               waste: 9H
               illegal: [7D to F, 9H to F]
               winnable: false
+            highlight: [7H, 6C]
   - move: 5H to 4
     ask:
       en: 6♦ will need 7♠, the seventh card of the stock. How do you bring that within reach?

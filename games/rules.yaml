@@ -177,6 +177,7 @@ moves:
                 nicht; dieser Tutor erlaubt es, wie die meisten Programme. Bei einem Ass ist es sinnlos,
                 denn darauf passt nichts. Eine spätere Lektion zeigt, wie es ein Spiel retten kann.
             expect: {columns: {2: 3C 2D AS}, foundations: AC AH}
+    highlight: [10C]
   - move: draw
     shows: QS
     say:
@@ -230,6 +231,8 @@ moves:
                 und die andere schwarze Dame ist nirgends zu sehen. Wissen konntest du es nicht, doch von
                 hier aus geht diese Gabe nicht mehr auf. Bei Klondike zählen auch kleine Entscheidungen.
             expect: {columns: {1: KH QS JD 10C, 5: 6S}, hidden: {5: 2, 6: 4}, winnable: false}
+            highlight: [10C, JH]
+    highlight: [JD]
   - move: 5S to 6
     shows: 7S
     say:
@@ -255,6 +258,7 @@ moves:
         auf. Du darfst auch nur das Ende einer Folge umlegen, von jeder ihrer Karten an. Aufs Fundament
         gehen die Karten dagegen immer einzeln.
     expect: {columns: {6: QH, 7: 7S 6H 5S}, hidden: {6: 2}}
+    highlight: [5S]
   - move: draw
     shows: 2S
     say:

@@ -105,6 +105,8 @@ moves:
               columns: {2: KC QD JS 10H 9C 8D 7C 6H 5S 4H, 3: 5D}
               hidden: {3: 0, 7: 4}
               winnable: false
+            highlight: [4D]
+    highlight: [4H]
 
   - section: {en: "Which king?", de: "Welcher König?"}
     move: draw
@@ -149,6 +151,8 @@ moves:
                 Da ist der König, den D♥ gebraucht hätte, eine Karte zu spät. So wie die Karten liegen,
                 wird keine andere Spalte mehr frei, und die Dame bleibt, wo sie ist.
             expect: {illegal: [QH to 5], winnable: false}
+            highlight: [QH]
+    highlight: [QH]
   - move: KS to 5
     say:
       en: This king has a job to do, so he gets the column.
@@ -218,11 +222,13 @@ moves:
                 Acht Karten ziehen um, und statt der einen roten Dame ist die andere frei. Das schadet
                 nicht, aber es sind dieselben fünf Karten verdeckt wie zuvor.
             expect: {columns: {2: KC QD, 5: KS QH JS 10H 9C 8D 7C 6H 5S 4D}, hidden: {4: 1, 6: 4}}
+    highlight: [4S, JS, 4D]
   - move: 2S to F
     say:
       en: It would fit on 3♦, but a two is never needed for building. It goes up.
       de: Sie würde auf 3♦ passen, aber eine Zwei wird nie zum Bauen gebraucht. Sie geht hoch.
     expect: {foundations: 2C AD 4H 2S, waste: KD}
+    highlight: [3D]
   - move: draw
     shows: 7H
     say:
@@ -230,6 +236,7 @@ moves:
         Two cards still block hidden ones: 6♠ wants a red seven, and 8♣ a red nine. Here is 7♥.
       de: >-
         Zwei Karten sitzen noch auf verdeckten: 6♠ sucht eine rote Sieben, 8♣ eine rote Neun. Hier ist 7♥.
+    highlight: [6S, 8C]
   - move: 7H to 6
     say:
       en: >-
@@ -312,6 +319,7 @@ moves:
               en: We carry on as in the game, and build a place for 8♣.
               de: Wir spielen weiter wie in der Partie und bauen einen Platz für 8♣.
             expect: {columns: {4: KD}, waste: 9D}
+            highlight: [8C]
           - draw
           - JD to 1
           - draw
@@ -329,6 +337,7 @@ moves:
               hidden: {6: 3}
               illegal: [4C to F]
               winnable: false
+    highlight: [5D, 5H, 8C]
 
   - section: {en: The last hidden cards, de: Die letzten verdeckten Karten}
     move: draw
@@ -342,6 +351,7 @@ moves:
       en: The jack goes on Q♠. It is the first step of three towards a place for 8♣.
       de: Der Bube kommt auf D♠. Das ist der erste von drei Schritten zu einem Platz für 8♣.
     expect: {columns: {1: KH QS JD}, waste: 9D}
+    highlight: [QS, 8C]
   - move: draw
     shows: 10S
     say:

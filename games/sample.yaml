@@ -128,6 +128,7 @@ moves:
     expect:
       columns: {1: empty, 4: 6S 5H 4S}
       illegal: [QS to 1]
+    highlight: [3D, QS]
   - move: 3D to 4
     shows: 8C
     say:
@@ -180,6 +181,8 @@ moves:
                 10♥, und in Spalte 3 wird 4♥ aufgedeckt. Die schwarze Neun passte von Anfang an auf die
                 rote Zehn. Sieh dir vor dem Ziehen die erste Karte jeder Folge an.
             expect: {columns: {2: KC QD JS 10H 9C 8D 7C}, hidden: {3: 1}, turned_up: 10}
+            highlight: [8D, 7C, 10H]
+    highlight: [9C, 10H]
   - move: 6H to 3
     say:
       en: 6♥ fits on 7♣. It leaves the waste and gives a black five a place to go.
@@ -204,6 +207,7 @@ moves:
       en: 2♣ follows its ace without ever needing 3♦. Column 5 is now empty too.
       de: 2♣ folgt ihrem Ass, ganz ohne den Umweg über 3♦. Jetzt ist auch Spalte 5 leer.
     expect: {foundations: 2H 2C, columns: {1: empty, 5: empty}}
+    highlight: [3D]
   - move: draw
     shows: 9D
     say:
@@ -232,6 +236,7 @@ moves:
         Dafür haben wir die leere Spalte aufgehoben. Auf einen roten König passt eine schwarze Dame, und
         D♠ sitzt auf fünf verdeckten Karten. Ein schwarzer König hätte ihr nicht geholfen.
     expect: {columns: {1: KH, 7: QS}, hidden: {7: 5}}
+    highlight: [QS]
   - move: QS to 1
     shows: 4D
     say:
@@ -292,3 +297,4 @@ moves:
       only_moves: [9C to 2]
       won: false
       winnable: true
+    highlight: [9C, 10H]

@@ -64,6 +64,7 @@ moves:
     expect:
       columns: {4: 7C, 7: QS JH}
       hidden: {4: 1}
+    highlight: [10S]
 
   - section: {en: "First pass: getting to know the stock", de: "Erster Durchgang: den Talon kennenlernen"}
     move: draw
@@ -89,6 +90,7 @@ moves:
       columns: {3: 9S 8H}
       waste: 7H
       winnable: true
+    highlight: [7C]
   - move: 7C to 3
     shows: 8D
     say:
@@ -162,6 +164,7 @@ moves:
     expect:
       columns: {2: QD JC 10H}
       waste: 5D
+    highlight: [9S]
   - 9S to 2 shows 2C
   - move: 2C to F
     say:
@@ -185,6 +188,7 @@ moves:
     expect:
       columns: {3: KD}
       waste: AH
+    highlight: [2H]
   - AH to F
   - move: 2H to F
     shows: 7D
@@ -199,6 +203,7 @@ moves:
       columns: {6: 7D}
       hidden: {6: 4}
       foundations: 2C 2H
+    highlight: [5S]
   - draw shows 6H AS 6D
   - move: 6D to 2
     say:
@@ -208,6 +213,7 @@ moves:
     expect:
       columns: {2: QD JC 10H 9S 8H 7C 6D}
       waste: AS
+    highlight: [5S]
   - 5S to 2 shows 9D
   - 9D to 1 shows 6S
   - move: 6S to 6
@@ -233,6 +239,7 @@ moves:
     expect:
       foundations: 2C 2H AS
       waste: 6H
+    highlight: [4C]
   - move: 6H to 7
     say:
       en: So we dig for it. The six fits on 7♠.
@@ -265,6 +272,7 @@ moves:
     expect:
       columns: {5: 10C, 6: 7D 6S 5D 4C}
       hidden: {5: 3}
+    highlight: [9D]
   - draw shows QH QC 10D
   - move: draw
     shows: KC 5H JD
@@ -319,6 +327,7 @@ moves:
         3♦ passt auf 4♣, aber das müssen wir noch nicht entscheiden. Wenn wir die nächste Gruppe
         ganz abspielen, liegt sie wieder oben.
     expect: {waste: 3D}
+    highlight: [4C]
   - draw shows 3S AD 8C
   - move: 8C to 1
     say:
@@ -327,6 +336,7 @@ moves:
     expect:
       columns: {1: KH QS JH 10S 9D 8C}
       waste: AD
+    highlight: [7D]
   - AD to F
   - move: 3S to F
     say:
@@ -430,6 +440,7 @@ moves:
               waste: 5H
               illegal: [QC to 3]
               winnable: false
+            highlight: [10C]
   - draw shows QC 10D KC
   - move: KC to 7
     say:
@@ -488,6 +499,8 @@ moves:
               waste: QH
               illegal: [QH to 7]
               winnable: false
+            highlight: [8S]
+    highlight: [QD, 8S]
 
   - section: {en: "Third pass: the harvest", de: "Dritter Durchgang: die Ernte"}
     move: redeal
@@ -537,6 +550,7 @@ moves:
     expect:
       columns: {5: 10C 9H 8S, 6: 3C}
       hidden: {6: 1}
+    highlight: [10C]
   - 3C to F shows 2D
   - move: 2D to F
     say:

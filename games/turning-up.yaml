@@ -52,6 +52,7 @@ moves:
         rückwärts. 9♣ braucht eine rote Zehn. Eine rote Zehn braucht einen schwarzen Buben. Und hier ist
         ein schwarzer Bube, auf den eine rote Dame wartet.
     expect: {columns: {2: KC QD JS}, waste: 5D}
+    highlight: [9C]
   - move: draw
     shows: 10D
     say:
@@ -116,6 +117,7 @@ moves:
                 braucht. Aber B♣ liegt unter 9♣, und dort liegen auch die Kreuzkarten, ohne die die Neun
                 nicht hoch kann. Sie versperrt sich selbst den Weg, und das Spiel ist verloren.
             expect: {illegal: [10H to 4], winnable: false}
+            highlight: [9C]
 
   - section: {en: One card leads to the next, de: Eine Karte bringt die nächste}
     move: 6C to 5
@@ -164,6 +166,7 @@ moves:
         Auch 4♥ würde eine Karte aufdecken, wenn sie auf 5♣ zieht. Aber damit säße die Fünf auf ihren zwei
         verdeckten Karten fest.
     expect: {columns: {1: empty}, foundations: 4C 2D 2H 2S}
+    highlight: [4S, 4H, 5C]
   - move: 5C to F
     shows: JC
     say:
@@ -181,6 +184,7 @@ moves:
     say:
       en: Now 9♠ can have its turn. The second red ten is next in the stock.
       de: Jetzt kann 9♠ an die Reihe kommen. Die zweite rote Zehn liegt als Nächste im Talon.
+    highlight: [9S]
   - move: 10H to 7
     say:
       en: The jack has no free queen to go to yet, but he can carry the ten where he is.
@@ -209,6 +213,7 @@ moves:
       de: >-
         Denk wieder rückwärts: D♥ liegt auf einer verdeckten Karte und braucht einen schwarzen König. K♠
         kommt als Nächster.
+    highlight: [QH]
   - move: KS to 1
     say:
       en: He takes the column that 4♣ left empty.
@@ -225,6 +230,7 @@ moves:
       en: Only column 3 still hides anything. Its 4♥ can go up after this three.
       de: Nur Spalte 3 verbirgt noch etwas. Ihre 4♥ kann nach dieser Drei hoch.
     expect: {columns: {4: empty}, foundations: 5C 2D 3H 2S}
+    highlight: [4H]
   - move: 3S to F
     say:
       en: First 3♠ has to get off it.

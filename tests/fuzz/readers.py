@@ -105,7 +105,7 @@ def game_files(rng, _):
         for block in (introduction(findings.game, voice), *whole_line(first, voice)):
             (printer.show_story if isinstance(block, Story) else printer.show)(block)
     assert_readable(printed.getvalue())
-    json.dumps(line_json(first, voice.lang))
+    json.dumps(line_json(first, voice))
     return True
 
 

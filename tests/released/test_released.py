@@ -15,6 +15,7 @@ import pytest
 import tutor
 from tutor.cli.launch import home_menu
 from tutor.disk.store import DiskStore
+from tutor.script.drafted import drafted_keys
 from tutor.study.store import OWN_GAME
 
 HERE = Path(__file__).parent
@@ -25,13 +26,31 @@ KINDS = {"text": (str,), "number": (int, float), "truth": (bool,), "null": (type
 SIGNATURES = {
     "load": "game",
     "loads": "text",
-    "hint": "table",
+    "hint": "table, lang=en",
     "solve": "table, seconds=10, progress=None",
+    "deal": "number, draw=1, passes=None",
+    "dumps": "game, moves=()",
+    "why": "table, move, lang=en",
+    "review": "game, lang=en",
+    "check": "game, lang=en",
+    "annotate": "game, lang=en",
     "Game.table": "self, at=None",
     "Table.legal_moves": "self",
     "Table.play": "self, move, shows=None",
 }
 CLASSES = ["Card", "Game", "GameError", "Hint", "IllegalMove", "Move", "Solution", "Table"]
+CLASSES += [
+    "Alternative",
+    "Claim",
+    "Column",
+    "Comparison",
+    "Instruction",
+    "Judged",
+    "Line",
+    "Message",
+    "NoSuchMove",
+]
+CLASSES += ["Passage", "Pointer", "Problem", "Reason", "Review", "Rules", "Sample", "Span", "Step", "View"]
 
 
 @pytest.fixture(autouse=True)
@@ -155,3 +174,33 @@ def test_the_python_api():
     with pytest.raises(tutor.GameError) as refused:
         tutor.load("faulty.yml")
     assert str(refused.value.problems[-1]).startswith("faulty.yml:6:5: ")
+
+
+def test_the_commands_in_python():
+    game = tutor.deal(24, draw=3, passes=3)
+    assert (type(game), game.start) == (tutor.Game, tutor.loads(tutor.dumps(game)).start)
+    played = tutor.loads(tutor.dumps(game, ["AC to F", tutor.Move("draw")]))
+    weighed, review = tutor.why(game.start, "AC to F"), tutor.review(played)
+    assert (type(weighed), type(review), weighed.as_good) == (tutor.Comparison, tutor.Review, True)
+    assert all(hasattr(weighed, field) for field in ("move", "verdict", "chance", "reasons"))
+    assert all(
+        hasattr(review, field) for field in ("hindsight", "lost_at", "cause", "stopped", "text", "chance")
+    )
+    fields = ("n", "move", "mark", "better", "text", "chance", "decision", "luck", "credit")
+    assert all(hasattr(review.moves[1], field) for field in fields)
+    assert "Ass" in tutor.why(game.start, "AC to F", lang="de").reasons[0].text
+    assert "Spiel" in tutor.review(played, lang="de").text
+    assert "Ass" in tutor.hint(game.start, lang="de").reasons[0].text
+    assert "ace" in tutor.hint(game.start).reasons[0].text
+    assert (tutor.check(played), type(tutor.check("faulty.yml")[0])) == ([], tutor.Problem)
+
+
+def test_a_course_and_the_keys_for_pointing_and_drafts(run):
+    assert [lesson["name"] for lesson in json.loads(run("list", "course", "--json").stdout)] == [
+        "second",
+        "first",
+    ]
+    assert run("check", "--strict", "course").exit_code == 0
+    step = tutor.load("course/first.yaml").main.steps[0]
+    assert list(map(str, step.highlight)) == ["9S", "column 6", "waste", "6S to 5", "8C to 9H"]
+    assert list(drafted_keys(step)) == ["say"]

@@ -6,6 +6,7 @@ import pytest
 import tutor
 from tests.helpers import NEARLY_WON, with_moves
 from tests.playing import ONE_CHANCE, do, line_of, own_game, sitting, told
+from tutor.coach import hints
 from tutor.disk.store import DiskStore
 from tutor.rules import LENIENT, USUAL, parse_card
 from tutor.study import dispatch
@@ -247,7 +248,7 @@ def test_a_lost_game_keeps_its_move_back_until_that_is_asked_for():
 @pytest.mark.parametrize(("between", "said"), [("draw shows 9h", []), ("qd 3", ["plan-changed"])])
 def test_a_change_of_plan_is_said_unless_a_new_card_explains_it(monkeypatch, between, said):
     aims = iter(Message("cards.as-is", fact=n) for n in range(2))
-    hint = tutor.hint
+    hint = hints.hint
     monkeypatch.setattr("tutor.coach.hints.hint", lambda table: replace(hint(table), aim=next(aims)))
     session = own_game("KH | KS QD | KC | 3/8D | 4/4S | 5/4C | 6/AH | foundations 2C")
     assert do(session, "hint 3", between, "hint 3") == said

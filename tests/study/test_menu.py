@@ -14,10 +14,10 @@ BUNDLED = bundled_course()
 @pytest.fixture
 def second(tmp_path):
     """One of its lessons has the name of a bundled one."""
-    (tmp_path / "course.txt").write_text("sample\nriddle puzzle\n")
+    (tmp_path / "course.yaml").write_text("lessons: [sample, riddle.yaml]\npuzzles: [riddle]")
     (tmp_path / "sample.yaml").write_text("title: Ours\n" + with_moves("[draw, draw]"))
     (tmp_path / "riddle.yaml").write_text("title: Riddle\n" + with_moves("[{move: AH up, ask: Well}]"))
-    return Course.read("club", tmp_path)
+    return Course(tmp_path)
 
 
 @pytest.mark.parametrize("name", BUNDLED.lessons)

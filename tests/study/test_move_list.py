@@ -9,7 +9,7 @@ from tutor.text import Voice
 
 
 def rows(session):
-    return [move_row(row, session, Voice()).text.strip() for row in listing(session, "en").rows]
+    return [move_row(row, session, Voice()).text.strip() for row in listing(session, ("en",)).rows]
 
 
 @pytest.mark.parametrize("name", bundled_course().lessons)
@@ -28,7 +28,7 @@ def test_moves_ahead_are_listed_as_far_as_a_new_card(sample):
     assert rows(session) == ["1. draw", "2. ...", "3. ..."]
     do(session, "next")
     assert rows(session) == ["1. draw", "2. AS to F", "3. draw"]
-    assert listing(session, "en").current == 0
+    assert listing(session, ("en",)).current == 0
 
 
 def test_a_retry_keeps_the_better_move_back():

@@ -13,7 +13,7 @@ from tutor.cli.launch import Plain, ScreenReader, ThemeName, home_menu, on_termi
 from tutor.cli.options import Ascii, Lang, describe
 from tutor.cli.output import Output
 
-_TEACHING = ("check", "new", "edit", "find", "export")
+_TEACHING = ("check", "new", "edit", "annotate", "find", "export", "schema")
 COMMANDS = ("list", "play", "practice", "stats", "show", "hint", "solve", "review", *_TEACHING)
 
 

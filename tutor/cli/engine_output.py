@@ -1,4 +1,4 @@
-"""`-o FILE` of `review` and `solve`: writing the game with what the engine has to say."""
+"""`-o FILE` of `annotate`, `review` and `solve`: writing the game with what the engine has to say."""
 
 from typing import Annotated
 
@@ -8,11 +8,14 @@ from tutor.cli.options import describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.coach.reviews import Review
 from tutor.script import Game, PastedGame, refuse_to_overwrite
+from tutor.script.drafted import Writer
 from tutor.script.edit.game_file import GameFile
 from tutor.search import Solution
 from tutor.study import Cursor
-from tutor.study.authoring.engine_notes import note_languages, with_review, with_win
-from tutor.study.authoring.winning_lines import find_win
+from tutor.study.authoring.drafting.drafts import Pen, take_up, without_drafts
+from tutor.study.authoring.drafting.engine_notes import with_review, with_win
+from tutor.study.authoring.drafting.lessons import as_lesson
+from tutor.study.authoring.drafting.winning_lines import find_win
 from tutor.text import Message
 from tutor.ui.lines.waiting import search_progress
 
@@ -31,10 +34,13 @@ class EngineOutput:
         self._game_file = GameFile(game, game.source.name if game.source else "")
         if not force and (isinstance(game, PastedGame) or not self._game_file.is_own(target)):
             refuse_to_overwrite(target)
-        self._languages = note_languages(game, out.voice.lang, asked=bool(out.given("lang")))
 
     def write_review(self, review: Review) -> None:
-        self._write(with_review(self._game_file.game, review, self._languages))
+        game, pen = self._take_up(without_drafts(self._game_file.game, ["review"]), "review")
+        self._write(with_review(game, review, pen))
+
+    def write_lesson(self) -> None:
+        self._write(as_lesson(*self._take_up(without_drafts(self._game_file.game), "annotate")))
 
     def write_win(self, cursor: Cursor, seconds: float, fill: bool) -> Solution:
         """Gives what the search found."""
@@ -47,8 +53,12 @@ class EngineOutput:
         if win.filled:
             code = "author.filled-fairly" if win.fair else "author.filled"
             out.line(out.voice.say(code, n=len(win.moves)), error=True)
-        self._write(with_win(cursor.game, cursor.line, win, self._languages))
+        game, pen = self._take_up(cursor.game, "solve")
+        self._write(with_win(game, cursor.line, win, pen))
         return solution
+
+    def _take_up(self, game: Game, writer: Writer) -> tuple[Game, Pen]:
+        return take_up(game, writer, self._out.voice.lang, asked=bool(self._out.given("lang")))
 
     def _write(self, game: Game) -> None:
         out, self._game_file.game = self._out, game

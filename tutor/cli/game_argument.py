@@ -4,13 +4,14 @@ import os
 import shlex
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 from tutor.cli.deal_options import chosen_rules
 from tutor.cli.output import Output, WrongUsage
 from tutor.rules import IllegalMove, UnreadableMove
 from tutor.rules.notation import excerpt
 from tutor.rules.shorthand import parse_moves
-from tutor.script import Game, PastedGame, Source, read_game, read_source
+from tutor.script import Course, Game, GameError, PastedGame, Problem, Source, Span, read_game, read_source
 from tutor.script.source import MAX_BYTES
 from tutor.study import Cursor
 from tutor.study.authoring.new_file import under_rules
@@ -44,6 +45,16 @@ def open_cursor(
     cursor.go(at)
     play_all(cursor, then)
     return cursor
+
+
+def course_in(folder: str) -> Course:
+    """Raises `GameError` or `MessageError`."""
+    if not os.path.isdir(folder):  # noqa: PTH112  (unlike Path.is_dir, it never raises)
+        raise MessageError(Message("cli.no-folder", folder=folder))
+    course = Course(Path(folder))
+    if not course.lessons:
+        raise GameError([*course.problems, Problem(folder, Span(), Message("author.empty-folder"))])
+    return course
 
 
 def tell_assumptions(out: Output, game: Game) -> None:

@@ -2,14 +2,11 @@
 
 import re
 import sys
-from enum import StrEnum
 from typing import Annotated
 
 import typer
 
-from tutor.text import LANGUAGES, Voice, locale_language, to_ascii
-
-Language = StrEnum("Language", LANGUAGES)  # type: ignore[misc]  # the members come from the files
+from tutor.text import LANGUAGES, Voice, language_code, locale_language, to_ascii
 
 
 def _help_language() -> str:
@@ -36,6 +33,12 @@ def _complete_game(incomplete: str) -> list[str]:
     return [name for name in bundled_course().lessons if name.startswith(incomplete)] + sorted(paths)
 
 
+def _language(text: str | None) -> str | None:
+    if text is not None and not language_code(text):
+        raise typer.BadParameter(describe("cli.lang-choice", known=LANGUAGES))
+    return text and language_code(text)
+
+
 _GAME = typer.Argument(metavar="GAME", help=describe("cli.game"), autocompletion=_complete_game)
 
 GameName = Annotated[str, _GAME]
@@ -47,6 +50,11 @@ At = Annotated[int | None, typer.Option("--at", metavar="N", help=describe("cli.
 Then = Annotated[list[str] | None, typer.Option("--then", metavar="MOVE", help=describe("cli.then"))]
 Pick = Annotated[int | None, typer.Option("--pick", metavar="N", help=describe("cli.pick"))]
 AsJson = Annotated[bool, typer.Option("--json", help=describe("cli.json"))]
-Lang = Annotated[Language | None, typer.Option("--lang", case_sensitive=False, help=describe("cli.lang"))]
+Lang = Annotated[
+    str | None,
+    typer.Option(
+        "--lang", metavar="|".join((*LANGUAGES, "..")), help=describe("cli.lang"), callback=_language
+    ),
+]
 Ascii = Annotated[bool, typer.Option("--ascii", help=describe("cli.ascii"))]
 Force = Annotated[bool, typer.Option("--force", help=describe("author.force"))]

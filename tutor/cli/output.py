@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self
 
 import typer
 
-from tutor.text import CardStyle, Message, MessageError, Voice, locale_language, to_ascii
+from tutor.text import CardStyle, Message, MessageError, Voice, locale_languages, to_ascii
 from tutor.text.cards import SUIT_SYMBOLS
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class Output:
         self._ctx = ctx
         ascii_only = self.given("ascii_only") or not _can_show_suits()
         style: CardStyle = "words" if self.given("screen_reader") else "ascii" if ascii_only else "symbols"
-        self.voice = Voice(self.given("lang") or locale_language(), style)
+        self.voice = Voice.of([self.given("lang")] if self.given("lang") else locale_languages(), style)
         self.as_json = bool(self.given("as_json"))
 
     def given(self, option: str) -> str:

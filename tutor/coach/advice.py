@@ -45,6 +45,9 @@ class Instruction:
     purpose: Reason | None = None
     aside: bool = False  # the plan would reach its aim without this step
 
+    def __str__(self) -> str:
+        return self.word(Voice(self.action.lang))
+
     def word(self, voice: Voice) -> str:
         """One sentence. The purpose is shortened to its clause, `purpose.CODE` in the catalogues."""
         why = self.purpose

@@ -14,6 +14,7 @@ from tutor.coach.reasons.purposes import safety
 from tutor.coach.valuation import Outlook, outlook, shows_new_card
 from tutor.rules import Move, Table, View, parse_move
 from tutor.rules.referee import resolve
+from tutor.text import Message
 
 # "idle" costs little, but gets nowhere or meets an objection of the hint; "open" has no hint to compare with.
 MoveVerdict = Literal["best", "as-good", "idle", "worse", "open"]
@@ -30,6 +31,22 @@ class Comparison:
     merits: Reasons = ()
     drawbacks: Reasons = ()
     objected: bool = False  # the hint itself speaks against the move
+
+    @property
+    def reasons(self) -> Reasons:
+        return self.merits + self.drawbacks
+
+    @property
+    def criticism(self) -> Message:
+        """What is wrong with the move, and what was better."""
+        best = self.best
+        fetches = best.move and best.move.turns_stock and best.card
+        return Message(
+            "review.comment",
+            against=[reason.message for reason in self.drawbacks],
+            better=best.steps[0].action if fetches else best.move,
+            why=best.reasons[0].message,
+        )
 
     @property
     def as_good(self) -> bool:

@@ -1,12 +1,17 @@
 """The real choices at the tables of a game that follows the hints."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from tutor import search
 from tutor.coach.reasons.drawbacks import lure
 from tutor.coach.reasons.plays import Play, Preview, follow
+from tutor.coach.valuation import shows_new_card
 from tutor.rules import Move, Table, View
+from tutor.text import Message
+
+_SHORTEST_REFUTATION, _LONGEST_REFUTATION = 4, 14
 
 
 class Fork(NamedTuple):
@@ -50,3 +55,23 @@ def hinted_game(table: Table, quick: bool = False) -> Iterator[tuple[Table, sear
 def appeal(view: View, move: Move) -> float:
     """Turning the stock tempts only where no card does."""
     return 0.5 if move.turns_stock else lure(Play.of(view, move))
+
+
+def refutation(table: Table, tempting: Move) -> tuple[Move, ...]:
+    """A few moves, and then to the end of their plan."""
+    moves = [tempting]
+    for here, plan in islice(hinted_game(table.after(tempting), quick=True), _LONGEST_REFUTATION):
+        moves.append(plan.moves[0])
+        if len(moves) >= _SHORTEST_REFUTATION and shows_new_card(here.view(), moves[-1]):
+            break
+    return tuple(moves)
+
+
+def question_for(view: View) -> Message:
+    """It tells only what anyone can see."""
+    choices = view.choices()
+    if sum(bool(view.uncovers(move)) for move in choices) > 1:
+        return Message("practice.ask-turns")
+    if any(move.card in view.waste for move in choices):
+        return Message("practice.ask-waste", card=view.waste[-1])
+    return Message("practice.ask")

@@ -1,15 +1,18 @@
-"""Warnings about a lesson that is correct as a game: idle questions and missing translations."""
+"""Warnings about a lesson that is correct as a game: idle questions, missing translations, doubtful marks."""
 
 from collections.abc import Iterator
 
 from tutor.script import Game, Passage, Problem, Step
+from tutor.script.drafted import drafted_keys
 from tutor.script.problems import Report
+from tutor.text import Message
 
 
 def teaching_warnings(game: Game) -> list[Problem]:
     report = Report(game.source.name if game.source else "")
-    languages = languages_of(game)
-    for text in _texts(game):
+    texts = list(_own_texts(game))
+    languages = dict.fromkeys(lang for text in texts for lang, _ in text.versions)
+    for text in texts:
         if missing := [lang for lang in languages if lang not in dict(text.versions)]:
             report.warn(text.span, "claim.untranslated", missing=missing)
     for step in game.main.walk():
@@ -18,15 +21,36 @@ def teaching_warnings(game: Game) -> list[Problem]:
     return report.problems
 
 
-def languages_of(game: Game) -> list[str]:
-    """Every language in which the game has some text."""
-    return list(dict.fromkeys(lang for text in _texts(game) for lang, _ in text.versions))
+def doubted_marks(game: Game) -> Iterator[Problem]:
+    """Notes on the marks that the engine would not give. It may be wrong, so they fail no check."""
+    from tutor.coach.advice import is_costly
+    from tutor.coach.marks import mark_for
+    from tutor.coach.valuation import outlook
+
+    for step in game.main.walk():
+        if not (step.move and step.mark in ("good", "mistake", "blunder") and step.draft and game.source):
+            continue
+        ahead = outlook(step.before.view())
+        if ahead.chance is None or (kept := ahead.chance_by(step.move)) is None:
+            continue
+        if mark_for(ahead.chance, kept) if step.mark == "good" else not is_costly(ahead.chance, kept):
+            facts = {
+                "mark": Message(f"table.{step.mark}"),
+                "best": round(100 * ahead.chance),
+                "own": round(100 * kept),
+            }
+            doubt = Message("claim.doubted-mark", move=step.move, **facts)
+            yield Problem(game.source.name, step.draft.move_span or step.draft.node.span, doubt, "note")
 
 
-def _texts(game: Game) -> Iterator[Passage]:
+def _own_texts(game: Game) -> Iterator[Passage]:
+    """The engine's speak only its own languages, so they are not held to the author's."""
     yield from filter(None, (game.title, game.summary))
     for step in game.main.walk():
-        yield from filter(None, (step.section, step.ask, step.say))
+        drafts = drafted_keys(step) if step.drafted else {}
+        yield from filter(
+            None, (getattr(step, key) for key in ("section", "ask", "say") if key not in drafts)
+        )
 
 
 def _has_no_wrong_answer(step: Step) -> bool:

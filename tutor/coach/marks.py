@@ -1,7 +1,7 @@
 """One played move, judged by what could be seen then: what it did to the chance, and its mark."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from tutor.coach.advice import is_costly
 from tutor.coach.comparison import Comparison, compare
@@ -10,7 +10,7 @@ from tutor.coach.reasons.plays import Play
 from tutor.coach.reasons.purposes import safety
 from tutor.coach.valuation import Outlook, outlook
 from tutor.rules import Move, View
-from tutor.text import Message
+from tutor.text import Message, Voice
 
 MISTAKE = 0.10
 # The chance that a move must give away to earn each mark; or, in a poor game, the share of what was left.
@@ -23,29 +23,33 @@ class Judged:
     n: int
     move: Move
     chance: float | None  # after the move and the cards that it showed; None while an open card has no name
-    mark: str | None = None
+    mark: str | None = None  # only a fault has one
     comparison: Comparison | None = None  # for a marked move, and for the one that lost the game
     decision: float | None = None  # the change in chance by choosing the move
     luck: float | None = None  # and the change by the new cards that it showed
-    trap: Comparison | None = None  # with the mark "good": the obvious move, which was a mistake
+    trap: Comparison | None = None  # for a move that earns credit: the obvious one, which was a mistake
+    lang: str = field(default="en", compare=False, repr=False)  # of `text` and `credit`
+
+    @property
+    def shown_mark(self) -> str | None:
+        return "good" if self.trap else self.mark
+
+    @property
+    def text(self) -> str:
+        return Voice(self.lang).word(self.comment) if self.better else ""
+
+    @property
+    def credit(self) -> str | None:
+        return Voice(self.lang).word(self.praise) if self.praise else None
 
     @property
     def better(self) -> Move | None:
-        return self.comparison.best.move if self.mark not in (None, "good") and self.comparison else None
+        return self.comparison.best.move if self.mark and self.comparison else None
 
     @property
     def comment(self) -> Message | None:
         """What is wrong with the move, and what was better."""
-        if not (self.better and self.comparison):
-            return None
-        best = self.comparison.best
-        fetches = best.move and best.move.turns_stock and best.card
-        return Message(
-            "review.comment",
-            against=[reason.message for reason in self.comparison.drawbacks],
-            better=best.steps[0].action if fetches else best.move,
-            why=best.reasons[0].message,
-        )
+        return self.comparison.criticism if self.better and self.comparison else None
 
     @property
     def praise(self) -> Message | None:
@@ -66,11 +70,11 @@ def judge(n: int, move: Move, before: Outlook, after: Outlook, resisted: Collect
         return Judged(n, move, after.chance)
     luck = None if after.chance is None else round(after.chance - kept, 2)
     judged = Judged(n, move, after.chance, decision=round(kept - before.chance, 2), luck=luck)
-    if mark := _mark(before.chance, kept):
+    if mark := mark_for(before.chance, kept):
         weighed = compare(before, move)
         return replace(judged, mark=mark, comparison=weighed) if weighed.verdict == "worse" else judged
     if not is_costly(before.chance, kept) and (trap := _trap(before, move, kept, resisted)):
-        return replace(judged, mark="good", trap=trap)
+        return replace(judged, trap=trap)
     return judged
 
 
@@ -79,10 +83,10 @@ def would_be_marked(view: View, move: Move) -> bool:
     ahead = outlook(view)
     if not ahead.chance or (kept := ahead.chance_by(move)) is None:
         return False
-    return _mark(ahead.chance, kept) is not None
+    return mark_for(ahead.chance, kept) is not None
 
 
-def _mark(best: float, kept: float) -> str | None:
+def mark_for(best: float, kept: float) -> str | None:
     loss = round(best - kept, 2)
     if loss < _LEAST_MARKED:
         return "dubious" if is_costly(best, kept) and 2 * loss >= best else None

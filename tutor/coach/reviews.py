@@ -1,7 +1,7 @@
 """A played game, judged twice: each move by what could be seen then, and the whole game in hindsight."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
 from tutor.coach.comparison import compare
@@ -9,7 +9,7 @@ from tutor.coach.hindsight import Hindsight, Outcome, look_back
 from tutor.coach.marks import MISTAKE, Judged, judge
 from tutor.coach.valuation import outlook
 from tutor.rules import Move, Table
-from tutor.text import Message
+from tutor.text import Message, Voice
 
 ReviewListener = Callable[[int, int], None]  # work done, and work in all
 
@@ -18,10 +18,19 @@ _HINDSIGHT_SECONDS = 5.0
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    start: float | None  # the chance before the first move
+    chance: float | None  # the chance before the first move
     moves: tuple[Judged, ...]
     won: bool
     proof: Hindsight
+    lang: str = field(default="en", compare=False, repr=False)  # of `text`
+
+    @property
+    def stopped(self) -> str | None:
+        return self.proof.stopped
+
+    @property
+    def text(self) -> str:
+        return " ".join(map(Voice(self.lang).word, self.conclusion()))
 
     @property
     def hindsight(self) -> Outcome:
@@ -34,7 +43,7 @@ class Review:
     @property
     def chances(self) -> list[float | None]:
         """By the number of moves played."""
-        return [self.start, *(move.chance for move in self.moves)]
+        return [self.chance, *(move.chance for move in self.moves)]
 
     @property
     def marked(self) -> list[Judged]:
@@ -44,7 +53,7 @@ class Review:
     @property
     def misjudged(self) -> list[Judged]:
         """The hint's own moves after which the coach lowered its estimate by as much as a mistake costs."""
-        return [move for move in self.moves if not move.mark and (move.decision or 0) <= -MISTAKE]
+        return [move for move in self.moves if not move.shown_mark and (move.decision or 0) <= -MISTAKE]
 
     @property
     def credited(self) -> list[Judged]:

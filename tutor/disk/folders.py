@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import filterfalse
 from pathlib import Path
 
-_ENDINGS = (".yaml", ".yml")
+from tutor.script.course import ENDINGS
 
 
 def game_files(name: str) -> list[str]:
@@ -18,7 +18,7 @@ def game_files(name: str) -> list[str]:
     found = []
     for folder, below, files in os.walk(name):
         below[:] = [inner for inner in below if not inner.startswith(".")]
-        found += [str(Path(folder, f)) for f in files if f.lower().endswith(_ENDINGS) and f[0] != "."]
+        found += [str(Path(folder, f)) for f in files if f.lower().endswith(ENDINGS) and f[0] != "."]
     return sorted(filterfalse(_is_special, found))
 
 
@@ -35,7 +35,7 @@ def changes(names: list[str]) -> Iterator[None]:
     folders = list(filter(os.path.isdir, paths))
 
     def matters(_: object, changed: str) -> bool:
-        in_folder = changed.lower().endswith(_ENDINGS) and any(map(Path(changed).is_relative_to, folders))
+        in_folder = changed.lower().endswith(ENDINGS) and any(map(Path(changed).is_relative_to, folders))
         return in_folder or Path(changed) in paths
 
     # A file is watched through its folder, since an editor may save by replacing it.

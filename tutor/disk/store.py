@@ -8,7 +8,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from tutor.disk.database import DiskDatabase, set_aside
-from tutor.script import Game, load, refuse_to_overwrite, write_atomically
+from tutor.script import Course, Game, GameError, load, refuse_to_overwrite, write_atomically
 from tutor.study.store import Store
 from tutor.text import Message
 
@@ -31,6 +31,11 @@ class DiskStore(Store):
 
     def read_game(self, name: str) -> Game:
         return load(name)
+
+    def read_course(self, folder: str) -> Course | None:
+        with suppress(GameError):
+            return course if (course := Course(Path(folder))).lessons else None
+        return None
 
     def write_game(self, name: str, text: str, own: str | None = None) -> None:
         path = os.path.expanduser(name)  # noqa: PTH111

@@ -6,7 +6,7 @@ Only open cards are looked at here, so no reply can give away an unseen one.
 from tutor.rules.cards import ACE, JACK, KING, QUEEN, Card, card_of
 from tutor.rules.layout import COLUMNS, Layout
 from tutor.rules.moves import AmbiguousMove, IllegalMove, Move, UnreadableMove, to_column, to_foundation
-from tutor.rules.notation import WrittenMove
+from tutor.rules.notation import WrittenMove, parse_move
 from tutor.text import Message
 
 _RANK_NAMES = {ACE: "ace", JACK: "jack", QUEEN: "queen"}
@@ -33,6 +33,14 @@ def resolve(layout: Layout, written: WrittenMove, bare: bool = False) -> Move:
     if not bare:
         raise UnreadableMove(Message("rules.needs-target", card=written.card))
     return _sensible_move(layout, written.card)
+
+
+def legal_move(layout: Layout, text: str) -> Move:
+    """The move that was typed at a prompt. Raises `IllegalMove`."""
+    move = resolve(layout, parse_move(text), bare=True)
+    if reason := refusal(layout, move):
+        raise IllegalMove(reason)
+    return move
 
 
 def _stock_refusal(layout: Layout, move: Move) -> Message:

@@ -1,11 +1,11 @@
 """Game files. Bytes become a `Source`, YAML nodes, a `Draft` (as written) and at last a `Game` (checked)."""
 
 from tutor.script.course import Course, bundled_course
-from tutor.script.draft import Claim, Passage
+from tutor.script.draft import Claim, Passage, Pointer
 from tutor.script.edit.saving import CannotWrite, refuse_to_overwrite, write_atomically
 from tutor.script.edit.write import dumps
 from tutor.script.foreign.table_line import read_table_line
-from tutor.script.game import Game, Line, NoSuchMove, Step
+from tutor.script.game import Game, Line, NoSuchMove, Step, languages_of
 from tutor.script.library import load, loads, read_source
 from tutor.script.problems import GameError, Problem, Span
 from tutor.script.read.games import PastedGame, examine, read_game

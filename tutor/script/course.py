@@ -1,15 +1,25 @@
 """A course: a folder of games, in the order in which to study them."""
 
+import os
+import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from tutor.script.draft import Passage
 from tutor.script.game import Game
-from tutor.script.problems import Report
+from tutor.script.problems import GameError, Problem, Report, Span
+from tutor.script.read.fields import Fields, nearest
 from tutor.script.read.games import read_game
 from tutor.script.read.steps import read_draft
 from tutor.script.source import Source
+from tutor.script.syntax.nodes import YamlMap, YamlNode
+from tutor.script.syntax.parse import parse
+from tutor.script.syntax.splice import find
+
+ENDINGS = (".yaml", ".yml")
+_COURSE_KEYS = ("title", "summary", "language", "lessons", "puzzles")
 
 
 class Blurb(NamedTuple):
@@ -17,55 +27,139 @@ class Blurb(NamedTuple):
     summary: Passage
 
 
-class Course(NamedTuple):
-    id: str  # tells its saved progress from that of other courses; empty for the bundled one
-    folder: Path
-    lessons: tuple[str, ...]  # each is a NAME.yaml in the folder
-    puzzles: frozenset[str] = frozenset()  # the lessons that open as a quiz, so that no step gives them away
+class Course:
+    """A faulty lesson, or a fault in `course.yaml`, keeps nobody from the other lessons."""
 
-    @classmethod
-    def read(cls, course_id: str, folder: Path) -> "Course":
-        lines = (folder / "course.txt").read_text("utf-8").splitlines()
-        rows = [row for line in lines if (row := line.partition("#")[0].split())]
-        puzzles = frozenset(name for name, *marks in rows if "puzzle" in marks)
-        return cls(course_id, folder, tuple(name for name, *_ in rows), puzzles)
+    def __init__(self, folder: Path, bundled: bool = False) -> None:
+        """Raises `GameError` if the folder cannot be listed."""
+        self.folder, self.bundled = folder, bundled
+        self.title, self.summary = Passage((("en", folder.resolve().name),)), Passage()
+        self.problems: list[Problem] = []  # of `course.yaml`
+        self.index: Source | None = None  # that file
+        self.puzzles: frozenset[str] = frozenset()  # they open as a quiz, so that no step gives them away
+        self._files = _games_in(folder)
+        self.lessons = tuple(self._files)
+        self._read: dict[str, Game | GameError] = {}
+        if "course" in self._files:
+            self._read_index()
 
     def key(self, name: str) -> str:
-        """What the lesson's progress is kept under."""
-        return f"{self.id}/{name}" if self.id else name
+        """What the lesson's progress is kept under: outside the bundled course, as for any file, its path."""
+        return name if self.bundled else os.path.realpath(self._files[name])
 
     def named_by(self, key: str) -> str | None:
         return next((name for name in self.lessons if self.key(name) == key), None)
 
     def after(self, name: str) -> str | None:
-        return next(iter(self.lessons[self.lessons.index(name) + 1 :]), None)
+        later = self.lessons[self.lessons.index(name) + 1 :]
+        return next((each for each in later if not self.fault(each)), None)
 
     def source(self, name: str) -> Source:
-        path = self.folder / f"{name}.yaml"
-        return Source(str(path), path.read_text("utf-8"))
+        """Raises `GameError`."""
+        path = self._files[name]
+        return Source(str(path), path.read_text("utf-8")) if self.bundled else Source.read(str(path))
 
     def game(self, name: str) -> Game:
-        return _game(self, name)
+        """Raises `GameError`."""
+        if name not in self._read:
+            try:
+                self._read[name] = read_game(self.source(name))
+            except GameError as error:
+                self._read[name] = error
+        if isinstance(found := self._read[name], GameError):
+            raise found
+        return found
+
+    def fault(self, name: str) -> Problem | None:
+        """The first that keeps the lesson from being read. The bundled ones are known to have none."""
+        try:
+            if not self.bundled:
+                self.game(name)
+        except GameError as error:
+            return next(problem for problem in error.problems if problem.severity == "error")
+        return None
 
     def blurb(self, name: str) -> Blurb:
-        return _blurb(self, name)
+        if self.bundled:
+            return _head_of(self.source(name))
+        game = None if self.fault(name) else self.game(name)
+        return Blurb((game and game.title) or Passage((("en", name),)), game.summary if game else Passage())
+
+    def _read_index(self) -> None:
+        report = Report(str(self._files["course"]))
+        try:
+            source = self.source("course")
+            root = parse(source, report)
+        except GameError as error:
+            self.problems = list(error.problems)
+        else:
+            if isinstance(root, YamlMap) and find(root, "deal"):  # a game that happens to have this name
+                return
+            self.index = source
+            self._read_keys(Fields(report), root)
+            self.problems = report.problems
+        self.lessons = tuple(name for name in self.lessons if name != "course")
+
+    def _read_keys(self, fields: Fields, root: YamlNode) -> None:
+        values = fields.keyed(root, _COURSE_KEYS)
+        fields.read_language(values.get("language"))
+        self.title, self.summary = (
+            fields.text(values.get("title")) or self.title,
+            fields.text(values.get("summary")),
+        )
+        if "lessons" in values:
+            self.lessons = self._named(fields, values["lessons"]) or self.lessons
+        if "puzzles" in values:
+            self.puzzles = frozenset(self._named(fields, values["puzzles"]))
+
+    def _named(self, fields: Fields, node: YamlNode) -> tuple[str, ...]:
+        names = []
+        for item in fields.items(node):
+            if (text := fields.scalar(item)) is None:
+                continue
+            if (name := _stem(text)) in names:
+                fields.report.error(item.span, "file.lesson-twice", name=name)
+            elif name in self._files:
+                names.append(name)
+            else:
+                near = nearest(name, self._files)
+                fields.report.error(
+                    item.span, "file.no-lesson-near" if near else "file.no-lesson", name=text, near=near
+                )
+        return tuple(names)
 
 
 @cache
 def bundled_course() -> Course:
     """Inside the installed package, or beside it in a checkout."""
     package = Path(__file__).parent.parent
-    return Course.read("", package / "games" if (package / "games").is_dir() else package.parent / "games")
+    return Course(
+        package / "games" if (package / "games").is_dir() else package.parent / "games", bundled=True
+    )
+
+
+def _games_in(folder: Path) -> dict[str, Path]:
+    """By name, with numbers in their order. Hidden files and an editor's recovered ones are left out."""
+
+    def order(path: Path) -> list[str]:
+        return [
+            part.zfill(30) if part.isdigit() else part for part in re.split(r"([0-9]+)", path.name.lower())
+        ]
+
+    try:
+        paths = [path for path in folder.iterdir() if path.suffix.lower() in ENDINGS and path.is_file()]
+    except OSError as error:
+        raise Report(str(folder)).fatal(Span(), "file.unreadable", why=error.strerror) from None
+    kept = (path for path in sorted(paths, key=order) if not re.search(r"^\.|\.recovered(-\d+)?$", path.stem))
+    return {path.stem: path for path in kept}
+
+
+def _stem(name: str) -> str:
+    return name.rpartition(".")[0] if name.lower().endswith(ENDINGS) else name
 
 
 @cache
-def _game(course: Course, name: str) -> Game:
-    return read_game(course.source(name))
-
-
-@cache
-def _blurb(course: Course, name: str) -> Blurb:
-    """From what stands before the deal, since reading every game of a course would hold up its menu."""
-    source = course.source(name)
-    head = read_draft(Source(source.name, source.text.partition("\ndeal:")[0]), Report(source.name))
+def _head_of(source: Source) -> Blurb:
+    """From what stands before the deal, since reading every game of the course would hold up its menu."""
+    head = read_draft(replace(source, text=source.text.partition("\ndeal:")[0]), Report(source.name))
     return Blurb(head.title, head.summary)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from tutor.rules import Cards, Table, WrittenMove
+from tutor.rules import Card, Cards, Table, WrittenMove
+from tutor.rules.layout import Pile
 from tutor.script.problems import Span
 from tutor.script.syntax.nodes import YamlNode
 
@@ -14,11 +15,12 @@ class Passage:
 
     versions: tuple[tuple[str, str], ...] = ()
     span: Span = field(default=Span(), compare=False, repr=False)
+    by_language: bool = field(default=False, compare=False, repr=False)  # or else a plain string in the file
 
-    def get(self, lang: str) -> str:
-        """The text in that language, or else in English, or else in its first one."""
+    def get(self, *languages: str) -> str:
+        """The text in the first of these that it has, or else in English, or else in its own first."""
         versions = dict(self.versions)
-        return versions.get(lang) or versions.get("en") or next(iter(versions.values()), "")
+        return next(filter(None, map(versions.get, (*languages, "en", *versions))), "")
 
     def __bool__(self) -> bool:
         return bool(self.versions)
@@ -36,6 +38,26 @@ class Claim(NamedTuple):
     column: int = 0
 
 
+class Pointer(NamedTuple):
+    """One entry of `highlight`: a card, a pile, or an arrow from a card to a pile or to another card."""
+
+    card: Card | None = None
+    pile: Pile | None = None
+    onto: Card | None = None
+
+    def __str__(self) -> str:
+        if self.card is None:
+            return f"column {self.pile}" if isinstance(self.pile, int) else str(self.pile)
+        target = self.onto or ("F" if self.pile == "foundation" else self.pile)
+        return f"{self.card} to {target}" if target else str(self.card)
+
+    def in_sight(self, table: Table) -> bool:
+        """Pointing at any other card would give it away."""
+        shown = (*table.waste[-table.rules.draw :], *table.foundation_tops)
+        cards = (card for card in (self.card, self.onto) if card is not None)
+        return all(card.known and (card in shown or table.column_of(card)) for card in cards)
+
+
 @dataclass(slots=True, eq=False)
 class DraftStep:
     node: YamlNode
@@ -50,6 +72,9 @@ class DraftStep:
     accept: tuple[tuple[WrittenMove, Span], ...] = ()
     claims: tuple[Claim, ...] = ()
     variations: tuple["DraftLine", ...] = ()
+    highlight: tuple[Pointer, ...] = ()
+    highlight_span: Span = field(default_factory=Span)
+    drafted: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, eq=False)

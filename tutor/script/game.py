@@ -3,9 +3,10 @@
 from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from tutor.rules import Cards, IllegalMove, Move, Table, WrittenMove
-from tutor.script.draft import Claim, Draft, DraftStep, Passage
+from tutor.script.draft import Claim, Draft, DraftStep, Passage, Pointer
 from tutor.script.problems import Problem, Span
 from tutor.script.source import Source
 from tutor.text import Message, MessageError
@@ -31,6 +32,16 @@ class Step:
     claims: tuple[Claim, ...] = ()
     variations: tuple["Line", ...] = ()  # played instead of this move
     draft: DraftStep | None = field(default=None, repr=False)  # None for a move that no file holds
+
+    @property
+    def highlight(self) -> tuple[Pointer, ...]:
+        """What to point at on the table after this step."""
+        return self.draft.highlight if self.draft else ()
+
+    @property
+    def drafted(self) -> tuple[str, ...]:
+        """The checksums of what the engine wrote here."""
+        return self.draft.drafted if self.draft else ()
 
     @property
     def shows(self) -> Cards:
@@ -90,6 +101,11 @@ class Game:
         """A game that a player merely saved has no title, and one recorded at a table has no commentary."""
         return bool(self.author or (self.title and any(step.say for step in self.main.walk())))
 
+    def texts(self) -> Iterator[Passage]:
+        yield from filter(None, (self.title, self.summary))
+        for step in self.main.walk():
+            yield from filter(None, (step.section, step.ask, step.say))
+
     def table(self, at: int | None = None) -> Table:
         """The table after `at` moves of the main line, or at its end. Raises `NoSuchMove` past it."""
         tables = [self.start] + [step.after for step in self.main.steps if step.move]
@@ -102,7 +118,18 @@ class Game:
         step = _step_at(self.main, span.start)
         if step is None:
             return None
-        return step.after if any(claim.span == span for claim in step.claims) else step.before
+        return (
+            step.after
+            if any(claim.span == span for claim in step.claims)
+            or (step.draft and step.draft.highlight_span == span)
+            else step.before
+        )
+
+
+@lru_cache(maxsize=1)
+def languages_of(game: Game) -> tuple[str, ...]:
+    """Every language in which the game has some text."""
+    return tuple(dict.fromkeys(lang for text in game.texts() for lang, _ in text.versions))
 
 
 def _step_at(line: Line, offset: int) -> Step | None:

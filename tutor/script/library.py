@@ -8,10 +8,10 @@ from pathlib import Path
 from tutor.script.course import bundled_course
 from tutor.script.foreign.pasted import holds_table
 from tutor.script.game import Game
-from tutor.script.problems import Report, Span
 from tutor.script.read.fields import nearest
 from tutor.script.read.games import read_game
-from tutor.script.source import MAX_BYTES, Source, refuse_too_large
+from tutor.script.source import Source, refuse_too_large
+from tutor.text import Message
 
 
 def load(game: str | os.PathLike[str], pick: int | None = None) -> Game:
@@ -34,23 +34,10 @@ def read_source(game: str | os.PathLike[str]) -> Source:
     unknown = isinstance(game, str) and name not in course.lessons and not os.path.lexists(name)
     if unknown and (re.search(r"[|;\n]", name) or holds_table(name)):
         return _source_of_text("<argument>", name)
-    try:
-        if name in course.lessons and not path.is_file():
-            return replace(course.source(name), name=name)
-        if path.is_dir():
-            raise IsADirectoryError  # which Windows would call a matter of permissions
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except IsADirectoryError:
-        raise Report(name).fatal(Span(), "file.folder") from None
-    except (FileNotFoundError, NotADirectoryError, ValueError):  # the last for a name that no file can have
-        near = nearest(path.stem, course.lessons)
-        raise Report(name).fatal(Span(), "file.missing-near" if near else "file.missing", near=near) from None
-    except PermissionError:
-        raise Report(name).fatal(Span(), "file.forbidden") from None
-    except OSError as error:
-        raise Report(name).fatal(Span(), "file.unreadable", why=error.strerror) from None
-    return Source.decode(name, data)
+    if name in course.lessons and not os.path.isfile(name):  # noqa: PTH113  (unlike Path.is_file, it never raises)
+        return replace(course.source(name), name=name)
+    near = None if os.path.lexists(name) else nearest(path.stem, course.lessons)
+    return Source.read(name, Message("file.missing-near", near=near) if near else None)
 
 
 def _source_of_text(name: str, text: str) -> Source:

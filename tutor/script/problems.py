@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from tutor.text import PLAIN, Message, Voice, printable
+from tutor.text import Message, Voice, printable
 
-Severity = Literal["error", "warning"]
+Severity = Literal["error", "warning", "note"]  # a note fails no check
 
 
 class Span(NamedTuple):
@@ -26,13 +26,13 @@ class Problem:
     severity: Severity = "error"
 
     def word(self, voice: Voice) -> str:
-        label = voice.say("file.warning") + ": " if self.severity == "warning" else ""
+        label = "" if self.severity == "error" else voice.say(f"file.{self.severity}") + ": "
         return (
             f"{printable(self.file)}:{self.span.line}:{self.span.column}: {label}{voice.word(self.message)}"
         )
 
     def __str__(self) -> str:
-        return self.word(PLAIN)
+        return self.word(Voice(self.message.lang))
 
 
 class GameError(ValueError):

@@ -4,8 +4,10 @@ import codecs
 import math
 import re
 from dataclasses import dataclass
+from pathlib import Path
 
-from tutor.script.problems import Report, Span
+from tutor.script.problems import GameError, Problem, Report, Span
+from tutor.text import Message
 
 MAX_BYTES = 2_000_000
 MAX_STEPS = 20_000
@@ -45,6 +47,29 @@ class Source:
         encoding = codecs.lookup(exact.get(match.encoding, match.encoding)).name
         text = str(match).lstrip("\ufeff")
         return cls(name, text, encoding, data.removesuffix(text.encode(encoding)))
+
+    @classmethod
+    def read(cls, name: str, missing: Message | None = None) -> "Source":
+        """Raises `GameError`, with `missing` as its words if there is no such file."""
+        path = Path(name)
+        try:
+            if path.is_dir():
+                raise IsADirectoryError  # which Windows would call a matter of permissions
+            with path.open("rb") as file:
+                data = file.read(MAX_BYTES + 1)
+        except IsADirectoryError:
+            raise Report(name).fatal(Span(), "file.folder") from None
+        except (
+            FileNotFoundError,
+            NotADirectoryError,
+            ValueError,
+        ):  # the last for a name that no file can have
+            raise GameError([Problem(name, Span(), missing or Message("file.missing"))]) from None
+        except PermissionError:
+            raise Report(name).fatal(Span(), "file.forbidden") from None
+        except OSError as error:
+            raise Report(name).fatal(Span(), "file.unreadable", why=error.strerror) from None
+        return cls.decode(name, data)
 
     @property
     def newline(self) -> str:

@@ -1,11 +1,12 @@
 """What there is to choose outside a game: on the home screen, and in the record."""
 
+import os
 from contextlib import suppress
 from typing import NamedTuple
 
 from tutor.coach.puzzles.puzzle import LESSONS, Topic
 from tutor.rules import LENIENT, USUAL, Rules
-from tutor.script import Course, read_table_line
+from tutor.script import Course, Problem, bundled_course, read_table_line
 from tutor.study.activities.activity import Activity
 from tutor.study.activities.lesson import Lesson
 from tutor.study.activities.own_game import OwnGame, UnscriptedGame
@@ -26,7 +27,7 @@ from tutor.study.store import OWN_GAME, REAL_TABLE, Bookmark, Store
 from tutor.text import MessageError
 
 # Like REAL_TABLE, these are no file's path.
-PRACTICE, DAILY, RECORD, PAST = "?practice", "?daily", "?record", "?past"
+PRACTICE, DAILY, RECORD, PAST, COURSE = "?practice", "?daily", "?record", "?past", "?course"
 GAMES_A_PAGE = 20
 
 _NO_FILE = (OWN_GAME, REAL_TABLE)
@@ -37,12 +38,14 @@ class Entry(NamedTuple):
     bookmark: Bookmark | None = None  # where the game stands, if it is under way
     number: int = 0  # in the course, from 1; 0 is an offer to go on
     done: bool = False
-    score: Score | None = None  # the best in the lesson's quiz
+    score: Score | None = None  # the best in the lesson's quiz, or the lessons done in another course
+    fault: Problem | None = None  # that keeps the lesson from being opened
     rules: Rules | None = None  # for a new game of one's own
     due: int = 0  # exercises
     habit: Topic | None = None  # that this lesson or practice is offered for
     past: PastGame | None = None
     skip: int = 0  # the games that come before this page of the record
+    course: Course | None = None  # another one
 
 
 class Menu(NamedTuple):
@@ -53,18 +56,37 @@ class Menu(NamedTuple):
         """First the latest game under way, and those that no file holds."""
         keys, store = list(map(self.course.key, self.course.lessons)), self.store
         marks = {key: bookmark for key, bookmark in store.bookmarks.items() if bookmark.begun}
-        there = [key for key in marks if key in (*keys, *_NO_FILE) or store.has_game(key)]
+        there = [
+            key for key in marks if key in (*keys, *_NO_FILE) or (self.course.bundled and store.has_game(key))
+        ]
         going = dict.fromkeys([*there[-1:], *(key for key in there if key in _NO_FILE)])
         done, scores = store.done, attempts.best_scores(store.database)
         return [
             *(Entry(key, marks[key]) for key in going),
-            *(Entry(key, marks.get(key), n, key in done, scores.get(key)) for n, key in enumerate(keys, 1)),
+            *(
+                Entry(key, marks.get(key), n, key in done, scores.get(key), self.course.fault(name))
+                for n, (key, name) in enumerate(zip(keys, self.course.lessons, strict=True), 1)
+            ),
+            *(Entry(COURSE, course=course, score=_done_in(course, done)) for course in self._other_courses()),
             *(Entry(OWN_GAME, rules=rules) for rules in (LENIENT, USUAL)),
             Entry(REAL_TABLE),
             Entry(PRACTICE, due=schedule.count_due(store.database)),
             Entry(DAILY, done=games.won_since(store.database, today(), deal_of(today()))),
             Entry(RECORD),
         ]
+
+    def for_course(self, course: Course) -> "Menu":
+        """From now on that course is offered beside the others."""
+        if not course.bundled:
+            self.store.keep_course(os.path.realpath(course.folder))
+        return Menu(course, self.store)
+
+    def _other_courses(self) -> list[Course]:
+        own = os.path.realpath(self.course.folder)
+        others = filter(
+            None, (self.store.read_course(folder) for folder in self.store.courses if folder != own)
+        )
+        return [*([] if self.course.bundled else [bundled_course()]), *others]
 
     def record_entries(self, statistics: Statistics, skip: int = 0) -> list[Entry]:
         """What to do about the statistics, and one page of past games."""
@@ -76,7 +98,7 @@ class Menu(NamedTuple):
         return entries + [Entry(RECORD, skip=skip + GAMES_A_PAGE)] * len(past[GAMES_A_PAGE:])
 
     def open(self, entry: Entry, quiz: bool = False) -> Session:
-        """Any entry but the record, which is no session. Raises `GameError` or `MessageError`."""
+        """Any entry but the record and a course, which are menus. Raises `GameError` or `MessageError`."""
         if entry.rules:
             return Session(OwnGame(ChooseDeal(entry.rules, True).run(), entry.rules, True), self.store)
         if entry.past:
@@ -133,12 +155,18 @@ class Menu(NamedTuple):
         return game
 
     def _lesson(self, key: str) -> Lesson:
-        name = self.course.named_by(key)
-        return Lesson(Cursor(self.course.game(name) if name else self.store.read_game(key)), key, self.course)
+        for course in [self.course] if self.course.named_by(key) else self._other_courses():
+            if name := course.named_by(key):
+                return Lesson(Cursor(course.game(name)), key, course)
+        return Lesson(Cursor(self.store.read_game(key)), key)
 
 
 def suggested(entries: list[Entry]) -> Entry:
-    return next(entry for entry in entries if not entry.done)
+    return next(entry for entry in entries if not (entry.done or entry.fault))
+
+
+def _done_in(course: Course, done: list[str]) -> Score:
+    return Score(sum(course.key(name) in done for name in course.lessons), len(course.lessons))
 
 
 def _follow(activity: Activity, bookmark: Bookmark) -> None:

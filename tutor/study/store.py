@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, dataclass, field
 from typing import Literal
 
-from tutor.script import Game, loads
+from tutor.script import Course, Game, loads
 from tutor.study.record.database import Database
 from tutor.text import Message, MessageError
 
@@ -86,6 +86,20 @@ class Store:
     @property
     def theme(self) -> str:
         return self.setting("theme")
+
+    @property
+    def courses(self) -> list[str]:
+        """The folders that have been opened as one."""
+        return self.database.read(
+            json.loads, "SELECT value FROM settings WHERE name LIKE 'course %' ORDER BY rowid"
+        )
+
+    def keep_course(self, folder: str) -> None:
+        self.keep_setting(f"course {json.dumps(folder)}", folder)
+
+    def read_course(self, folder: str) -> Course | None:
+        """None if it has gone."""
+        return None
 
     def take_troubles(self) -> list[Message]:
         """No trouble with remembering is an error. Each is told once."""

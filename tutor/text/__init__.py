@@ -1,6 +1,14 @@
 """Words. The other layers state facts as a `Message`; a `Voice` puts it into a language at the edge."""
 
 from tutor.text.cards import CardStyle
-from tutor.text.catalogue import LANGUAGES, locale_language, meaning, spellings
+from tutor.text.catalogue import (
+    LANGUAGES,
+    language_code,
+    language_name,
+    locale_language,
+    locale_languages,
+    meaning,
+    spellings,
+)
 from tutor.text.message import PLAIN, Message, MessageError, Voice
 from tutor.text.plain import printable, to_ascii

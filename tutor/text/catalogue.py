@@ -3,6 +3,7 @@
 import gettext
 import locale
 import os
+import re
 import tomllib
 from collections.abc import Callable
 from functools import cache, reduce
@@ -47,12 +48,26 @@ def meaning(word: str, topic: str) -> str | None:
     return next((key for key in topic_of("en", topic) if word.lower() in spellings(f"{topic}.{key}")), None)
 
 
+def language_code(text: str) -> str | None:
+    """`de` for `de`, `DE` or `de-AT`."""
+    found = re.fullmatch(r"([a-z]{2})(?:[-_][a-z0-9]{2,8})?", text.strip().lower())
+    return found[1] if found else None
+
+
+def language_name(lang: str) -> str:
+    return template(lang, "language.name") if lang in LANGUAGES else lang.upper()
+
+
 def locale_language() -> str:
-    """The user's language if we speak it, else English. The variables rank as they do for gettext."""
+    """The user's language if we speak it, else English."""
+    return next((lang for lang in locale_languages() if lang in LANGUAGES), "en")
+
+
+def locale_languages() -> list[str]:
+    """The user's, the first choice first. The variables rank as they do for gettext."""
     setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     if setting not in ("C", "POSIX"):  # with which scripts ask for untranslated messages
         setting = os.environ.get("LANGUAGE") or setting
     if not setting and os.name == "nt":  # which says "German_Austria"
         setting = locale.normalize((locale.getlocale()[0] or "").partition("_")[0])
-    wanted = (name[:2].lower() for name in setting.split(":"))
-    return next((lang for lang in wanted if lang in LANGUAGES), "en")
+    return list(filter(None, (language_code(re.split("[.@]", name)[0]) for name in setting.split(":"))))

@@ -4,12 +4,13 @@ A fact is a number, a string, a card, a message, anything with a `message()` met
 sequence of these. The head of `languages/en.toml` says what a template may do with them.
 """
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from string import Formatter
 from typing import Any
 
 from tutor.text.cards import CardStyle, spell_card
-from tutor.text.catalogue import LANGUAGES, plural_rule, template
+from tutor.text.catalogue import LANGUAGES, language_code, plural_rule, template
 from tutor.text.plain import printable, to_ascii
 
 
@@ -17,17 +18,21 @@ from tutor.text.plain import printable, to_ascii
 class Message:
     code: str
     facts: tuple[tuple[str, Any], ...]
+    lang: str = field(
+        compare=False, repr=False
+    )  # of `str`. Only the Python API makes it another than English
 
     def __init__(self, code: str, /, **facts: object) -> None:
         frozen = tuple((name, tuple(f) if isinstance(f, list) else f) for name, f in facts.items())
         object.__setattr__(self, "code", code)
         object.__setattr__(self, "facts", frozen)
+        object.__setattr__(self, "lang", "en")
 
     def __getitem__(self, name: str) -> Any:
         return dict(self.facts)[name]
 
     def __str__(self) -> str:
-        return PLAIN.word(self)
+        return Voice(self.lang).word(self)
 
 
 class MessageError(ValueError):
@@ -44,14 +49,29 @@ class Voice:
 
     lang: str = "en"
     style: CardStyle = "canonical"
+    wanted: str = ""  # for an author's texts, a language that we do not speak ourselves
+    offered: tuple[str, ...] = ()  # the languages of the game at hand
+
+    @classmethod
+    def of(cls, languages: Sequence[str], style: CardStyle = "canonical") -> "Voice":
+        """For a reader who prefers them in this order."""
+        spoken = next((lang for lang in languages if lang in LANGUAGES), "en")
+        return cls(spoken, style, next((lang for lang in languages[:1] if lang != spoken), ""))
+
+    @property
+    def reading(self) -> tuple[str, ...]:
+        """The languages in which to look for an author's text."""
+        return (self.wanted, self.lang) if self.wanted else (self.lang,)
 
     def say(self, code: str, /, **facts: object) -> str:
         return self.word(Message(code, **facts))
 
     def switched(self, wanted: str = "") -> "Voice":
-        """In the wanted language, or else in the next one."""
-        following = LANGUAGES[(LANGUAGES.index(self.lang) + 1) % len(LANGUAGES)]
-        return replace(self, lang=wanted if wanted in LANGUAGES else following)
+        """In the wanted language, or else in the next one of ours and the game's."""
+        cycle = list(dict.fromkeys((*LANGUAGES, *self.offered)))
+        now = self.wanted if self.wanted in cycle else self.lang
+        lang = language_code(wanted) or cycle[(cycle.index(now) + 1) % len(cycle)]
+        return replace(Voice.of([lang], self.style), offered=self.offered)
 
     def word(self, fact: Any, spec: str = "") -> str:
         """A message, or any single fact, in words."""

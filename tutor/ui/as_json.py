@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from tutor.rules import Move, line_of
-from tutor.script import Course
+from tutor.script import Course, Game
 from tutor.script.problems import Problem, has_errors
 from tutor.text import Voice
 from tutor.text.cards import SUIT_LETTERS
@@ -40,14 +40,24 @@ def table_json(stop: "Stop") -> Json:
     }
 
 
-def line_json(first: "Stop", lang: str) -> list[Json]:
+def game_json(first: "Stop", game: Game, voice: Voice) -> Json:
+    texts = {key: getattr(game, key).get(*voice.reading) for key in ("title", "summary", "author")}
+    return texts | {"rules": game.start.rules._asdict(), "all": line_json(first, voice)}
+
+
+def line_json(first: "Stop", voice: Voice) -> list[Json]:
     """Every stop from this one on, with its commentary and variations."""
     return [
         table_json(stop)
         | {
             "move": str(stop.played.move) if stop.played else None,
-            "say": [step.say.get(lang) for step in stop.steps if step.say],
-            "variations": [line_json(variation, lang) for variation in stop.variations],
+            "say": [step.say.get(*voice.reading) for step in stop.steps if step.say],
+            "section": next((step.section.get(*voice.reading) for step in stop.steps if step.section), None),
+            "mark": stop.played.mark if stop.played else None,
+            "ask": stop.played.ask.get(*voice.reading) or None if stop.played else None,
+            "accept": names(stop.played.accept if stop.played else ()),
+            "highlight": names(pointer for step in stop.steps for pointer in step.highlight),
+            "variations": [line_json(variation, voice) for variation in stop.variations],
         }
         for stop in first.onwards()
     ]
@@ -69,15 +79,15 @@ def problems_json(problems: list[Problem], lang: str) -> Json:
     }
 
 
-def course_json(course: Course, lang: str) -> list[Json]:
+def course_json(course: Course, voice: Voice) -> list[Json]:
     return [
         {
             "name": name,
-            "title": game.title.get(lang),
-            "summary": game.summary.get(lang),
+            "title": game.title.get(*voice.reading),
+            "summary": game.summary.get(*voice.reading),
             "moves": len(game.moves),
         }
-        for name, game in ((name, course.game(name)) for name in course.lessons)
+        for name, game in ((name, course.game(name)) for name in course.lessons if not course.fault(name))
     ]
 
 
@@ -149,7 +159,7 @@ def why_json(comparison: "Comparison", lang: str) -> Json:
         "verdict": comparison.verdict,
         "as_good": comparison.as_good,
         "chance": comparison.chance,
-        "reasons": reasons_json(comparison.merits + comparison.drawbacks, lang),
+        "reasons": reasons_json(comparison.reasons, lang),
     }
 
 
@@ -159,14 +169,14 @@ def review_json(review: "Review", lang: str) -> Json:
         "hindsight": review.hindsight,
         "lost_at": review.lost_at,
         "cause": review.cause,
-        "stopped": review.proof.stopped,
+        "stopped": review.stopped,
         "text": " ".join(map(voice.word, review.conclusion())),
-        "chance": review.start,
+        "chance": review.chance,
         "moves": [
             {
                 "n": judged.n,
                 "move": str(judged.move),
-                "mark": judged.mark if judged.better else None,  # programs take any mark here for a fault
+                "mark": judged.mark,
                 "better": _name(judged.better),
                 "text": voice.word(judged.comment) if judged.better else "",
                 "chance": judged.chance,

@@ -7,6 +7,7 @@ import pytest
 
 import tutor
 from tests.ui.export.reader import Reader
+from tutor.text import Voice
 from tutor.ui.export import page
 
 
@@ -46,7 +47,7 @@ def visit(browser, tmp_path):
 
     def open_page(game, link="", lang="en", **screen):
         path = tmp_path / "game.html"
-        path.write_text(page(tutor.loads(game) if isinstance(game, str) else game, lang), "utf-8")
+        path.write_text(page(tutor.loads(game) if isinstance(game, str) else game, Voice(lang)), "utf-8")
         reader.open(path.as_uri() + link, **screen)
         return reader
 

@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 import tutor
 from tests.helpers import DEAL
 from tests.ui.export.games import HOSTILE, LESSON, saying
+from tutor.text import Voice
 from tutor.ui.export import markdown
 from tutor.ui.export.markdown import escape
 
@@ -16,18 +17,18 @@ READER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
 
 def test_each_section_starts_with_a_diagram(sample):
-    sections = markdown(sample, "en").split("\n## ")[1:]
+    sections = markdown(sample, Voice("en")).split("\n## ")[1:]
     assert len(sections) == sum(bool(step.section) for step in sample.main.steps)
     assert all(section.split("\n\n")[2].startswith("```text\n") for section in sections)
 
 
 def test_a_diagram_shows_no_hidden_card():
-    diagram = markdown(tutor.loads(DEAL), "en")
+    diagram = markdown(tutor.loads(DEAL), Voice("en"))
     assert sorted(re.findall(r"\w+[♣♦♥♠]", diagram)) == ["10♥", "3♦", "4♠", "7♣", "8♦", "9♣", "A♥"]
 
 
 def test_moves_questions_refusals_and_nested_variations():
-    text = markdown(tutor.loads(LESSON), "en")
+    text = markdown(tutor.loads(LESSON), Voice("en"))
     for line in (
         "# Two sixes",
         "by A teacher",
@@ -43,14 +44,14 @@ def test_moves_questions_refusals_and_nested_variations():
 
 
 def test_german():
-    text = markdown(tutor.loads(LESSON), "de")
+    text = markdown(tutor.loads(LESSON), Voice("de"))
     assert text.startswith("# Zwei Sechsen\n")
     assert "**2. ziehen** (zeigt 10♣ B♦ K♥)" in text
 
 
 @pytest.mark.parametrize("text", [HOSTILE, "# no *heading* [a](b) ##", "1. one", "--- | ~~x~~ \\"])
 def test_an_authors_text_stays_text_in_every_place(text):
-    rendered = READER.render(markdown(tutor.loads(saying(text)), "en"))
+    rendered = READER.render(markdown(tutor.loads(saying(text)), Voice("en")))
     assert set(re.findall(r"<([^ >/]+)", rendered)) == {"h1", "h2", "p", "em", "strong", "pre", "code"}
     assert html.unescape(rendered).count(text) == 6
 
@@ -81,4 +82,4 @@ def test_an_address_is_linked_whole(before, address, after):
 
 
 def test_a_title_keeps_its_no_break_space():
-    assert markdown(tutor.loads(f"title: Game\xa03\n{DEAL}"), "en").startswith("# Game\xa03\n")
+    assert markdown(tutor.loads(f"title: Game\xa03\n{DEAL}"), Voice("en")).startswith("# Game\xa03\n")

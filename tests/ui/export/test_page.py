@@ -15,7 +15,7 @@ from tutor.ui.export.page_data import page_data
 
 
 def size_of(text):
-    return len(page(tutor.loads(text), "en").encode())
+    return len(page(tutor.loads(text), Voice("en")).encode())
 
 
 def test_a_game_of_150_moves_with_commentary_and_questions_stays_under_300_kb():
@@ -32,11 +32,11 @@ def test_cards_that_never_turn_up_leave_no_trace():
     text = with_moves("[AH to F, draw]")
     other = text.replace("2C JS QD", "JS 2C xx").replace("AC 9D KH", "KH AC")
     assert other != text
-    assert page(tutor.loads(text), "en") == page(tutor.loads(other), "en")
+    assert page(tutor.loads(text), Voice("en")) == page(tutor.loads(other), Voice("en"))
 
 
 def test_text_cannot_leave_the_data():
-    html = page(tutor.loads(saying(HOSTILE)), "en")
+    html = page(tutor.loads(saying(HOSTILE)), Voice("en"))
     assert html.count("</script>") == 2
     assert "<img" not in html
     data = re.search(r'type="application/json">(.*?)</script>', html)[1]
@@ -45,7 +45,7 @@ def test_text_cannot_leave_the_data():
 
 
 def test_the_page_has_a_word_for_everything_it_says():
-    html = page(tutor.loads(LESSON), "de")
+    html = page(tutor.loads(LESSON), Voice("de"))
     keys = set(re.findall(r'(?:say\(|phrase\(|data-word=|data-label=)"([a-z-]+)"', html))
     assert len(keys) > 40
     assert keys <= page_data(tutor.loads(LESSON), "de")["words"]["de"].keys()

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from tutor.cli.deal_options import Draw, Passes, Winnable, chosen_number, chosen_rules
-from tutor.cli.game_argument import open_cursor, play_all
+from tutor.cli.game_argument import course_in, open_cursor, play_all
 from tutor.cli.launch import Plain, ScreenReader, ThemeName, home_menu, run_player
 from tutor.cli.options import At, GameName, Pick, Then, describe
 from tutor.cli.output import Output, WrongUsage
@@ -18,7 +18,7 @@ from tutor.study import Cursor
 from tutor.study.activities.lesson import Lesson
 from tutor.study.activities.own_game import OwnGame
 from tutor.study.activities.quiz import Quiz, begin_quiz
-from tutor.study.menu import DAILY, Entry, Menu
+from tutor.study.menu import DAILY, Entry, Menu, suggested
 from tutor.study.notes import Remark
 from tutor.study.practice.daily import DAILY_RULES
 from tutor.study.real_table.following import RealGame
@@ -62,6 +62,12 @@ def command(
     if clash := next((code for code, found in clashes.items() if found), None):
         raise WrongUsage(Message(clash))
     menu = home_menu()
+    if game not in menu.course.lessons and os.path.isdir(game):  # noqa: PTH112  (it never raises)
+        if at or then or draw or passes or quiz_all:
+            raise WrongUsage(Message("player.folder-alone"))
+        menu = menu.for_course(course_in(game))
+        run_player(out, menu, menu.open(suggested(menu.entries()), quiz) if quiz or resume else None)
+        return
     if daily:
         session = menu.open(Entry(DAILY))
     elif past is not None:

@@ -11,7 +11,7 @@ from tutor.cli.output import Output, WrongUsage
 from tutor.rules import line_of
 from tutor.study.presenter.commentary import Story, introduction, story_at, whole_line
 from tutor.text import Message
-from tutor.ui.as_json import cursor_json, line_json
+from tutor.ui.as_json import cursor_json, game_json
 
 
 def command(
@@ -30,7 +30,7 @@ def command(
     cursor = open_cursor(game, at, then, draw, passes, pick)
     tell_assumptions(out, cursor.game)
     if as_json:
-        out.json(cursor_json(cursor) | ({"all": line_json(cursor.main[0], out.voice.lang)} if whole else {}))
+        out.json(cursor_json(cursor) | (game_json(cursor.main[0], cursor.game, out.voice) if whole else {}))
     elif whole:
         out.printer.show(introduction(cursor.game, out.voice))
         for block in whole_line(cursor.main[0], out.voice):

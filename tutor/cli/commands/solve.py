@@ -12,6 +12,8 @@ from tutor.cli.options import AsJson, At, Force, GameName, Pick, Then, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.coach.reasons.obstacles import immovable_cards
 from tutor.search import solve
+from tutor.study import Cursor
+from tutor.study.authoring.drafting.drafts import without_drafts
 from tutor.study.presenter.solution import solution_blocks
 from tutor.text import Message
 from tutor.ui.as_json import solution_json
@@ -44,7 +46,11 @@ def command(
         with search_progress(out.voice, seconds) as progress:
             solution = search.shorten(cursor.table, solve(cursor.table, seconds, progress=progress))
     else:
-        solution = EngineOutput(out, cursor.game, output, force).write_win(cursor, seconds, fill)
+        written = EngineOutput(out, cursor.game, output, force)
+        if at is None and not then:
+            cursor = Cursor(without_drafts(cursor.game, ["solve"]))
+            cursor.go(None)
+        solution = written.write_win(cursor, seconds, fill)
     obstacles = immovable_cards(cursor.table) if solution.verdict == "lost" else ()
     if as_json:
         out.json(solution_json(solution, obstacles, out.voice.lang))

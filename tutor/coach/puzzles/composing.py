@@ -1,19 +1,15 @@
 """From a proved decision to a whole puzzle: what follows it, its refutations, and how hard it is."""
 
-from itertools import islice
-
 from tutor import search
-from tutor.coach.forks import Fork, appeal, hinted_game
+from tutor.coach.forks import Fork, appeal, hinted_game, refutation
 from tutor.coach.puzzles.proof import Proved, prove
 from tutor.coach.puzzles.puzzle import HARDEST, Decision, Topic
 from tutor.coach.reasons.drawbacks import VAGUE, drawback
-from tutor.coach.valuation import shows_new_card
 from tutor.rules import Move, Table
 
 MOST_PLAYS = 4  # in a plan that a person can see to its end
 
 _MOST_DECISIONS, _MOST_ROUTINE = 3, 6
-_SHORTEST_REFUTATION, _LONGEST_REFUTATION = 4, 14
 
 
 def tells_apart(table: Table, fork: Fork, proved: Proved) -> bool:
@@ -34,7 +30,7 @@ def play_on(start: Table, first: Proved) -> tuple[tuple[Move, ...], tuple[Decisi
         proved = first if not at else prove(fork) if len(decisions) < _MOST_DECISIONS else None
         if proved and (not at or _is_worth_asking(table, fork, proved)):
             tempting, also_right, *figures = proved
-            decisions.append(Decision(at, also_right, _refutation(table, tempting), *figures))
+            decisions.append(Decision(at, also_right, refutation(table, tempting), *figures))
             plan_ends = at + len(plan.moves)
         elif at >= plan_ends and fork.calls_for_thought:
             break
@@ -45,16 +41,6 @@ def play_on(start: Table, first: Proved) -> tuple[tuple[Move, ...], tuple[Decisi
 def _is_worth_asking(table: Table, fork: Fork, proved: Proved) -> bool:
     explained = drawback(fork.preview, proved.tempting, True).code not in VAGUE
     return explained and len(fork.preview.plays) <= MOST_PLAYS and tells_apart(table, fork, proved)
-
-
-def _refutation(table: Table, tempting: Move) -> tuple[Move, ...]:
-    """A few moves, and then to the end of their plan."""
-    moves = [tempting]
-    for here, plan in islice(hinted_game(table.after(tempting), quick=True), _LONGEST_REFUTATION):
-        moves.append(plan.moves[0])
-        if len(moves) >= _SHORTEST_REFUTATION and shows_new_card(here.view(), moves[-1]):
-            break
-    return tuple(moves)
 
 
 def difficulty_of(fork: Fork, topic: Topic, decisions: int) -> int:

@@ -10,11 +10,12 @@ from typing import Any
 
 from tutor.rules import Card, parse_card
 from tutor.rules.notation import CARD_PATTERN
-from tutor.script.edit.manuscript import Address, Manuscript, language_keys
+from tutor.script.edit.manuscript import Address, Manuscript, Wording, language_keys
 from tutor.script.game import Game, Line, Step
 from tutor.script.problems import Span
 from tutor.script.read.games import read_game
 from tutor.script.syntax.nodes import YamlList, YamlMap, scalars
+from tutor.script.syntax.spelling import entry
 from tutor.script.syntax.splice import More, find
 
 _CARD_WORD = re.compile(rf"(?<!\w){CARD_PATTERN}(?![^\W\d])", re.IGNORECASE)
@@ -44,6 +45,24 @@ def set_keys(game: Game, changes: dict[Address, dict[str, Any]]) -> Game:
     return manuscript.finished(game, min(changes))
 
 
+def add_heading(game: Game, keys: dict[str, Any]) -> Game:
+    """Keys that the game lacks, above its rules and its deal, where a reader looks for them."""
+    manuscript = Manuscript.of(game)
+    root = manuscript.draft.root
+    starts = [found[0].span for name in ("rules", "deal") if (found := find(root, name))]
+    if not keys or not isinstance(root, YamlMap) or root.flow or any(find(root, name) for name in keys):
+        return set_keys(game, {(): keys} if keys else {})
+    first, text = min(starts), manuscript.source.text
+    above = re.search(r"(?m)(?:^#.*\n)*\Z", text[: first.start])
+    at = above.start() if above and above.start() else first.start
+    values = {key: new.value(game.language) if isinstance(new, Wording) else new for key, new in keys.items()}
+    indent = first.column - 1
+    manuscript.splicer.splice(
+        at, at, "".join(f"{entry(*pair, indent)}\n{' ' * indent}" for pair in values.items())
+    )
+    return manuscript.finished(game, ())
+
+
 def rename_cards(game: Game, renamed: Callable[[Card], Card]) -> Game:
     """In the deal, the moves and the claims. Commentary is left to its author."""
     manuscript = Manuscript.of(game)
@@ -53,6 +72,7 @@ def rename_cards(game: Game, renamed: Callable[[Card], Card]) -> Game:
         spans += [
             step.move_span,
             step.shows_span,
+            step.highlight_span,
             *(span for _, span in step.accept),
             *(c.span for c in step.claims),
         ]
@@ -93,11 +113,8 @@ def drop_key(game: Game, address: Address, name: str, lang: str | None = None) -
             manuscript.splicer.drop_key(value, language_keys(value)[lang])
         elif len(step.node.pairs) > 1:
             manuscript.splicer.drop_key(step.node, key)
-        elif len(manuscript.line(address).steps) == 1:
-            manuscript.cut(address)
         else:
-            items, index = manuscript.item(address)
-            manuscript.splicer.drop_items(items, index, index + 1)
+            manuscript.drop_step(address)
     return manuscript.finished(game, address)
 
 

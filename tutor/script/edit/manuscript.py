@@ -10,7 +10,6 @@ from tutor.rules.notation import SHOWS_PATTERN
 from tutor.script.draft import Draft, DraftLine, DraftStep
 from tutor.script.game import Game
 from tutor.script.problems import Report
-from tutor.script.read.fields import LANGUAGE_CODE
 from tutor.script.read.games import read_game
 from tutor.script.read.steps import fits_short_form, read_draft
 from tutor.script.source import Source
@@ -18,6 +17,7 @@ from tutor.script.syntax import extents
 from tutor.script.syntax.nodes import YamlList, YamlMap, YamlNode, YamlScalar, is_blank, is_null
 from tutor.script.syntax.spelling import storable
 from tutor.script.syntax.splice import Splicer, find
+from tutor.text import language_code
 
 Address = tuple[int, ...]
 
@@ -180,6 +180,13 @@ class Manuscript:
             )
             self.splicer.splice(*found.span(), MARKS[step.move.mark or ""] if late_mark else "")
 
+    def drop_step(self, address: Address) -> None:
+        if len(self.line(address).steps) == 1:
+            self.cut(address)
+        else:
+            items, index = self.item(address)
+            self.splicer.drop_items(items, index, index + 1)
+
     def cut(self, address: Address) -> None:
         if address[-1] or len(address) == 1:
             self.splicer.drop_items(*self.item(address))
@@ -194,4 +201,4 @@ class Manuscript:
 def language_keys(text: YamlMap) -> dict[str, YamlScalar]:
     """By language; `de-AT` is one key for `de`."""
     keys = (key for key, _ in text.pairs if isinstance(key, YamlScalar))
-    return {code[1]: key for key in keys if (code := LANGUAGE_CODE.fullmatch(key.value.strip().lower()))}
+    return {lang: key for key in keys if (lang := language_code(key.value))}

@@ -10,14 +10,13 @@ from tutor.rules.notation import card_words, excerpt, is_whole_move
 from tutor.script.draft import Passage
 from tutor.script.problems import Report, Span
 from tutor.script.syntax.nodes import YamlList, YamlMap, YamlNode, YamlScalar, is_blank, is_null
-from tutor.text import Message, spellings
+from tutor.text import LANGUAGES, Message, language_code, spellings
 
 T = TypeVar("T")
 Word = tuple[str, Span]
 Homes = tuple[tuple[str, Collection[str]], ...]  # keys, each with the keys that belong under it
 Wanted = tuple[str, ...] | Message
 
-LANGUAGE_CODE = re.compile(r"([a-z]{2})(?:[-_][a-z0-9]{2,8})?")
 _NUMBER = re.compile(r"[0-9]{1,9}")
 _NOTHING = spellings("typed.nothing")
 _TRUTH = dict.fromkeys(spellings("typed.true"), True) | dict.fromkeys(spellings("typed.false"), False)
@@ -28,6 +27,9 @@ class Fields:
     def __init__(self, report: Report) -> None:
         self.report = report
         self.language = "en"  # of texts that are plain strings
+
+    def read_language(self, node: YamlNode | None) -> None:
+        self.language = (node and self.converted(node, language_code, LANGUAGES)) or "en"
 
     def entries(self, node: YamlNode) -> Iterator[tuple[str, YamlScalar, YamlNode]]:
         """A mapping's entries as tidied name, key and value, without the repeated ones."""
@@ -149,17 +151,21 @@ class Fields:
         if node is None:
             return Passage()
         versions = self._versions(node) if isinstance(node, YamlMap) else {self.language: self._prose(node)}
-        return Passage(tuple((lang, text) for lang, text in versions.items() if text.strip()), node.span)
+        return Passage(
+            tuple((lang, text) for lang, text in versions.items() if text.strip()),
+            node.span,
+            isinstance(node, YamlMap),
+        )
 
     def _versions(self, node: YamlMap) -> dict[str, str]:
         versions: dict[str, str] = {}
         for name, key, value in self.entries(node):
-            if not (code := LANGUAGE_CODE.fullmatch(name)):
+            if not (lang := language_code(name)):
                 self.report.error(key.span, "file.not-a-language", key=excerpt(key.value))
-            elif code[1] in versions:
-                self.report.error(key.span, "file.language-twice", lang=code[1])
+            elif lang in versions:
+                self.report.error(key.span, "file.language-twice", lang=lang)
             elif not is_null(value):
-                versions[code[1]] = self._prose(value)
+                versions[lang] = self._prose(value)
         return versions
 
     def _prose(self, node: YamlNode) -> str:

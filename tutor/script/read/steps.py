@@ -8,17 +8,17 @@ from tutor.script.draft import Draft, DraftLine, DraftStep
 from tutor.script.problems import Report
 from tutor.script.read.claims import CLAIM_KEYS, read_claims
 from tutor.script.read.deals import DEAL_KEYS, RULE_KEYS, DealReader, read_rules
-from tutor.script.read.fields import LANGUAGE_CODE, Fields, nearest
+from tutor.script.read.fields import Fields, nearest
+from tutor.script.read.highlights import read_highlight
 from tutor.script.source import Source
 from tutor.script.syntax.nodes import YamlMap, YamlNode, YamlScalar, is_blank, is_null, scalars
 from tutor.script.syntax.parse import parse
-from tutor.text import LANGUAGES
 
 FORMAT = 1
 
-_GAME_KEYS = ("format", "title", "summary", "language", "author", "rules", "deal", "moves")
+GAME_KEYS = ("format", "title", "summary", "language", "author", "rules", "deal", "moves")
 _MOVE_KEYS = ("shows", "mark", "ask", "accept", "variations")
-_STEP_KEYS = ("move", "say", "section", "expect", *_MOVE_KEYS)
+STEP_KEYS = ("move", "say", "section", "expect", "highlight", "drafted", *_MOVE_KEYS)
 _MARKS = {spelling: name for name, sign in MARKS.items() for spelling in (name, sign)}
 _FIGURE = re.compile(r"[-+]?[0-9]+(?:\.[0-9]+)?")
 _LIKE_A_MOVE = re.compile(rf"[0-9]|{RANK_PATTERN}(?:[CDHS]\b|[♣♦♥♠])|{STOCK_PATTERN}\s", re.IGNORECASE)
@@ -31,12 +31,10 @@ def read_draft(source: Source, report: Report) -> Draft:
         raise report.fatal(root.span, "file.empty" if is_blank(root) else "file.not-a-game")
     _refuse_newer_format(root, report)
     fields = Fields(report)
-    values = fields.keyed(root, _GAME_KEYS, (("rules", RULE_KEYS), ("deal", DEAL_KEYS)))
+    values = fields.keyed(root, GAME_KEYS, (("rules", RULE_KEYS), ("deal", DEAL_KEYS)))
     if "format" in values:
         fields.converted(values["format"], lambda text: _figure(text) == FORMAT or None, (str(FORMAT),))
-    if "language" in values:
-        code = fields.converted(values["language"], LANGUAGE_CODE.fullmatch, LANGUAGES)
-        fields.language = code[1] if code else "en"
+    fields.read_language(values.get("language"))
     rules = read_rules(fields, values.get("rules"))
     deal = DealReader(fields, rules or LENIENT).read(values["deal"]) if "deal" in values else None
     if "deal" not in values:
@@ -84,6 +82,13 @@ def _read_step(fields: Fields, node: YamlNode) -> DraftStep:
         step.accept = tuple((move, span) for move, span in fields.moves(values["accept"]) if move)
     if "expect" in values:
         step.claims = read_claims(fields, values["expect"])
+    if "highlight" in values:
+        step.highlight, step.highlight_span = (
+            read_highlight(fields, values["highlight"]),
+            values["highlight"].span,
+        )
+    if "drafted" in values:
+        step.drafted = tuple((fields.scalar(values["drafted"]) or "").split())
     if "variations" in values:
         lines = (_read_variation(fields, item) for item in fields.items(values["variations"]))
         step.variations = tuple(line for line in lines if line.steps)
@@ -94,13 +99,13 @@ def _step_values(fields: Fields, node: YamlMap, step: DraftStep) -> dict[str, Ya
     """A step's values by key, with the short form `MOVE: TEXT` spelt out as `move` and `say`."""
     values: dict[str, YamlNode] = {}
     for name, key, value in fields.entries(node):
-        if name in _STEP_KEYS:
+        if name in STEP_KEYS:
             found = {} if is_null(value) else {name: value}
         elif _is_move(name):
             found = {"move": key} | _short_text(fields, key, value)
         else:
-            fields.unknown_key(key, _STEP_KEYS, (("expect", CLAIM_KEYS),))
-            if nearest(name, _STEP_KEYS) in ("move", None) and key is node.children[0]:
+            fields.unknown_key(key, STEP_KEYS, (("expect", CLAIM_KEYS),))
+            if nearest(name, STEP_KEYS) in ("move", None) and key is node.children[0]:
                 step.move_span = key.span  # a move may be lost here, so the line cannot be followed further
             continue
         for repeated in sorted(found.keys() & values.keys()):
@@ -119,7 +124,7 @@ def _is_move(key: str) -> bool:
 
 def _short_text(fields: Fields, key: YamlScalar, value: YamlNode) -> dict[str, YamlNode]:
     first = value.children[0] if isinstance(value, YamlMap) and value.children else None
-    if isinstance(first, YamlScalar) and first.value.lower() in _STEP_KEYS:
+    if isinstance(first, YamlScalar) and first.value.lower() in STEP_KEYS:
         fields.report.error(first.span, "file.key-under-move", key=first.value, move=excerpt(key.value))
         return {}
     text = "" if isinstance(value, YamlMap) else " ".join(part.value for part in scalars(value)).strip()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from tutor.study.session import Session
-from tutor.text import Voice, spellings, to_ascii
+from tutor.text import Voice, language_name, spellings, to_ascii
 from tutor.text.catalogue import template, topic_of
 
 Handler = Callable[[Session, str], None]  # gets what was typed after the action's word
@@ -26,8 +26,12 @@ class Action(NamedTuple):
 
     def text(self, part: str, voice: Voice) -> str:
         """Any of them may speak of the language that comes next."""
-        other = voice.switched().lang
-        facts = {key: template(other, f"language.{key}") for key in ("name", "switch-to")}
+        other = voice.switched()
+        name = language_name(other.reading[0])
+        facts = {
+            "name": name,
+            "switch-to": name if other.wanted else template(other.lang, "language.switch-to"),
+        }
         return voice.say(f"action.{self.name}.{part}", **facts) if self.has(part) else ""
 
     def word(self, voice: Voice) -> str:

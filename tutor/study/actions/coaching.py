@@ -3,9 +3,9 @@
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from tutor.rules import UNKNOWN, Move, WrittenMove, parse_card, parse_move
+from tutor.rules import UNKNOWN, Move, WrittenMove, parse_card
 from tutor.rules.passes import drawn_to
-from tutor.rules.referee import resolve
+from tutor.rules.referee import legal_move
 from tutor.rules.shorthand import in_brief
 from tutor.script.read.fields import whole_number
 from tutor.study.actions import playing
@@ -98,8 +98,7 @@ def why(session: Session, argument: str) -> None:
     """Weigh a move against the best one. Without a move, weigh the one just played."""
     table, step = session.here.table, session.here.played
     if argument:
-        move = resolve(table, parse_move(argument), bare=True)
-        table.play(move)
+        move = legal_move(table, argument)
         session.activity.note_help()
     elif step and step.move:
         move, table = step.move, step.before

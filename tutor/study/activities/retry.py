@@ -24,7 +24,7 @@ class Debrief(NamedTuple):
 
     def mark_at(self, stop: Stop) -> str | None:
         return (
-            self.review.moves[stop.number - 1].mark
+            self.review.moves[stop.number - 1].shown_mark
             if stop in self.stops[stop.number : stop.number + 1]
             else None
         )

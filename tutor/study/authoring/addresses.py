@@ -23,14 +23,14 @@ def address_at(game: Game, stop: Stop) -> Address:
 def stop_at(first: Stop, game: Game, address: Address) -> Stop:
     """The stop that holds the step, or the deal for the empty address."""
     step = dict(edits.addresses(game.main)).get(address)
-    return next((stop for stop in _all_stops(first) if step in stop.steps), first)
+    return next((stop for stop in all_stops(first) if step in stop.steps), first)
 
 
-def _all_stops(first: Stop) -> Iterator[Stop]:
+def all_stops(first: Stop) -> Iterator[Stop]:
     for stop in first.onwards():
         yield stop
         for variation in stop.variations:
-            yield from _all_stops(variation)
+            yield from all_stops(variation)
 
 
 def continuation(here: Stop, move: Move) -> Stop | None:

@@ -1,20 +1,24 @@
 """The author's actions on what a step says. Each raises `MessageError` for what cannot be done."""
 
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from tutor.rules import parse_move
 from tutor.rules.notation import MARK_NAMES
-from tutor.rules.referee import resolve
+from tutor.rules.referee import legal_move
 from tutor.script import GameError
 from tutor.script.edit import edits
 from tutor.script.edit.manuscript import Wording
-from tutor.script.syntax.spelling import inline
+from tutor.script.read.highlights import parse_pointers
+from tutor.script.syntax.spelling import Verbatim, inline
 from tutor.study.activities.activity import Host
-from tutor.study.authoring.addresses import address_of
+from tutor.study.authoring.addresses import address_of, all_stops
 from tutor.study.authoring.editing import Editing
 from tutor.study.authoring.table_claims import claims_for
-from tutor.text import Message, MessageError, meaning
+from tutor.study.requests import WeighMove
+from tutor.text import Message, MessageError, Voice, language_name, meaning
+
+if TYPE_CHECKING:
+    from tutor.coach.comparison import Comparison
 
 
 def write(editing: Editing, host: Host, text: str, key: str) -> None:
@@ -49,17 +53,44 @@ def more(editing: Editing, host: Host, text: str) -> None:
 
 
 def add_reason(editing: Editing, host: Host, _: str) -> None:
-    """The coach's reason for the last move, after any commentary that it has."""
-    from tutor.study.authoring.engine_notes import reasons_for, worded
+    """What speaks for the last move or, if it is weak, against it; after any commentary that it has."""
+    from tutor.study.authoring.drafting.engine_notes import reasons_for
 
-    step = editing.move_step
+    step, voice = editing.move_step, Voice.of([editing.lang], "symbols")
     assert step.move
-    wording = worded(reasons_for(step.before, step.move), [editing.lang])
-    text = wording.versions[editing.lang] if wording else ""
-    if text in editing.text("say"):
-        raise MessageError(Message("editor.no-draft"))
-    _set_text(editing, "say", _continued(editing, text))
-    host.say("editor.drafted", text=text)
+
+    def add(weighed: "Comparison") -> None:
+        weak = weighed.verdict == "worse" or (step.mark not in (None, "good") and weighed.drawbacks)
+        text = " ".join(
+            map(voice.word, [weighed.criticism] if weak else reasons_for(step.before, weighed.move))
+        )
+        if text in editing.text("say"):
+            host.say("player.cannot", "bad", why=Message("editor.no-draft"))
+        else:
+            _set_text(editing, "say", _continued(editing, text))
+            host.say("editor.drafted", text=text)
+
+    host.ask(WeighMove(step.before, step.move), add)
+
+
+def point(editing: Editing, host: Host, text: str) -> None:
+    """Highlight cards, piles and moves, in place of those so far."""
+    pointers = list(dict.fromkeys(parse_pointers(text)))
+    if not pointers:
+        raise MessageError(Message("file.bad-highlight", text=text))
+    if unseen := next((pointer for pointer in pointers if not pointer.in_sight(editing.here.table)), None):
+        raise MessageError(Message("claim.not-in-sight", what=str(unseen)))
+    keys = {"highlight": Verbatim(inline(list(map(str, pointers))))}
+    _set(editing, "highlight", keys, keys)
+    host.say("editor.highlighted", what=list(map(str, pointers)))
+
+
+def next_untranslated(editing: Editing, host: Host, _: str) -> None:
+    """On through the file, variations included, and round to its start."""
+    stops = list(all_stops(editing.cursor.main[0]))
+    after = stops.index(editing.here) + 1
+    if not editing.cursor.jump(next(filter(editing.lacks_translation, stops[after:] + stops[:after]), None)):
+        host.say("editor.all-translated", "good", language=language_name(editing.lang))
 
 
 def mark(editing: Editing, host: Host, word: str) -> None:
@@ -74,8 +105,7 @@ def mark(editing: Editing, host: Host, word: str) -> None:
 def accept(editing: Editing, host: Host, text: str) -> None:
     """A further right answer to the last move's question."""
     step = editing.move_step
-    move = resolve(step.before, parse_move(text), bare=True)
-    step.before.play(move)
+    move = legal_move(step.before, text)
     answers = list(dict.fromkeys((*step.accept, move)))
     editing.set_keys(step, {"accept": list(map(str, answers))})
     host.say("editor.accepted", moves=answers)

@@ -1,12 +1,12 @@
 """The author's activity: each move is recorded in the game's text, and each edit can be taken back."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from tutor.rules import Card, Cards, Move, WrittenMove
-from tutor.script import Game, Source, Step, read_game
+from tutor.script import Claim, Game, Passage, Source, Step, read_game
 from tutor.script.edit import edits
 from tutor.script.edit.game_file import GameFile
 from tutor.script.edit.manuscript import Address
@@ -22,9 +22,10 @@ from tutor.study.authoring.addresses import (
 )
 from tutor.study.authoring.shown_cards import with_cards
 from tutor.study.cursor import Cursor
+from tutor.study.notes import Remark
 from tutor.study.stops import Stop
 from tutor.study.unknown_cards import name_in_deal, name_open_cards, swapping
-from tutor.text import Message, MessageError
+from tutor.text import Message, MessageError, language_name
 
 
 class Version(NamedTuple):
@@ -112,6 +113,42 @@ class Editing(Activity):
             *super().standing(),
             Message("editor.unsaved" if self.game_file.unsaved else "editor.editing"),
         ]
+
+    def directions(self) -> list[Message]:
+        """With all that the file holds here and a reader would not see."""
+        told = list(self._originals())
+        for step in self.here.steps:
+            told += [Message("editor.has-question", text=step.ask)] * bool(step.ask)
+            told += [Message("editor.accepted", moves=step.accept)] * bool(step.accept)
+            told += [Message("editor.has-claims", claims=list(map(self._as_written, step.claims)))] * bool(
+                step.claims
+            )
+        return told + super().directions()
+
+    def begin_writing(self, host: Host) -> None:
+        host.say("editor.writing", language=language_name(self.lang))
+        for original in self._originals(("say",)):
+            host.tell(Remark(original))
+
+    def lacks_translation(self, stop: Stop) -> bool:
+        return any(self.lang not in dict(text.versions) for _, text in self._texts(stop))
+
+    def _texts(self, stop: Stop) -> Iterator[tuple[str, Passage]]:
+        owners = [(self.game, ("title", "summary"))] * (not stop.previous)
+        for owner, keys in [*owners, *((step, ("section", "ask", "say")) for step in stop.steps)]:
+            yield from ((key, text) for key in keys if (text := getattr(owner, key)))
+
+    def _originals(self, keys: Collection[str] | None = None) -> Iterator[Message]:
+        """For a translator: each text that was first written in another language."""
+        for key, text in self._texts(self.here):
+            lang, original = text.versions[0]
+            if lang != self.lang and (keys is None or key in keys):
+                code = "editor.original" if self.lang in dict(text.versions) else "editor.untranslated"
+                yield Message(code, key=key, language=language_name(lang), text=original)
+
+    def _as_written(self, claim: Claim) -> str:
+        value = " ".join(self.game_file.source.text[claim.span.start : claim.span.end].split())
+        return f"{claim.key} {claim.column}: {value}" if claim.column else f"{claim.key}: {value}"
 
     def step_for(self, key: str) -> Step | None:
         """The step here that has the key, or else the one that is to get it: the move, or else a note."""

@@ -3,15 +3,16 @@
 import os
 from typing import TYPE_CHECKING
 
-from tutor.rules import UNKNOWN, parse_cards
-from tutor.script.edit import edits
+from tutor.rules import UNKNOWN, WrittenMove, parse_cards
+from tutor.rules.referee import legal_move
+from tutor.script.edit import edits, refitting
 from tutor.script.edit.write import row
 from tutor.study.activities.activity import Host
 from tutor.study.authoring.addresses import address_at, address_of
 from tutor.study.authoring.editing import Editing
 from tutor.study.notes import Remark
 from tutor.study.requests import Solve
-from tutor.text import Message, MessageError
+from tutor.text import Message, MessageError, Voice
 
 if TYPE_CHECKING:
     from tutor.search import Solution
@@ -45,6 +46,39 @@ def delete(editing: Editing, host: Host, _: str) -> None:
     host.say("editor.deleted", n=sum(bool(stop.played) for stop in here.onwards()))
 
 
+def remove(editing: Editing, host: Host, _: str) -> None:
+    """The last move alone."""
+    step, previous = editing.move_step, editing.here.previous
+    assert previous
+    game, dropped = refitting.remove_move(editing.game, address_of(editing.game, step))
+    editing.change(game, address_at(editing.game, previous))
+    _tell_refit(host, Message("editor.removed", move=step.move), dropped)
+
+
+def replace(editing: Editing, host: Host, text: str) -> None:
+    step = editing.move_step
+    move = legal_move(step.before, text)
+    game, dropped = refitting.replace_move(editing.game, address_of(editing.game, step), move)
+    editing.change(game)
+    _tell_refit(host, Message("editor.replaced", move=move, old=step.move), dropped)
+
+
+def insert(editing: Editing, host: Host, text: str) -> None:
+    """A move at this table, before the next one."""
+    here, move = editing.here, legal_move(editing.here.table, text)
+    if not (here.next and here.next.played):
+        editing.play(move, WrittenMove(move), host)
+        return
+    address = address_of(editing.game, here.next.played)
+    game, dropped = refitting.insert_move(editing.game, address, move)
+    editing.change(game, address)
+    _tell_refit(host, Message("editor.inserted", move=move), dropped)
+
+
+def _tell_refit(host: Host, done: Message, dropped: list[str]) -> None:
+    host.say("editor.refitted-but" if dropped else "editor.refitted", done=done, moves=dropped)
+
+
 def promote(editing: Editing, host: Host, _: str) -> None:
     """Make the line through here the main one. What it replaces becomes a variation."""
     if not editing.here.replaces:
@@ -60,8 +94,9 @@ def promote(editing: Editing, host: Host, _: str) -> None:
 
 def finish(editing: Editing, host: Host, _: str) -> None:
     """Let the solver play from here to the win."""
-    from tutor.study.authoring.engine_notes import note_languages, with_win
-    from tutor.study.authoring.winning_lines import Win
+    from tutor.study.authoring.drafting.drafts import take_up
+    from tutor.study.authoring.drafting.engine_notes import with_win
+    from tutor.study.authoring.drafting.winning_lines import Win
 
     table = editing.here.table
     if UNKNOWN in table.cards():
@@ -69,9 +104,9 @@ def finish(editing: Editing, host: Host, _: str) -> None:
 
     def write(solution: "Solution") -> None:
         if solution.moves:
-            languages = note_languages(editing.game, editing.lang, asked=True)
+            game, pen = take_up(editing.game, "solve", Voice.of([editing.lang]).lang, asked=True)
             win = Win(editing.game.start, solution.moves)
-            editing.change(with_win(editing.game, editing.cursor.line, win, languages))
+            editing.change(with_win(game, editing.cursor.line, win, pen))
             host.say("editor.finished", "good", n=len(solution.moves))
         else:
             host.say(f"solve.{'won' if table.won else solution.verdict}")

@@ -5,6 +5,7 @@ from datetime import date
 from itertools import accumulate
 from typing import Any
 
+from tutor.coach.forks import question_for
 from tutor.coach.marks import Judged
 from tutor.coach.puzzles.puzzle import HARDEST, Decision, Puzzle
 from tutor.coach.puzzles.topics import topic_at_stake
@@ -13,7 +14,7 @@ from tutor.coach.reasons.explanations import tell
 from tutor.coach.reasons.obstacles import immovable_cards
 from tutor.coach.reasons.plays import Preview, follow
 from tutor.coach.valuation import up_to_new_card
-from tutor.rules import Table, View, line_of
+from tutor.rules import Table, line_of
 from tutor.script import Game, Passage, Step
 from tutor.script.edit.write import game_text, step_value
 from tutor.study.activities.questions import Question
@@ -101,21 +102,11 @@ def _decision_step(table: Table, plan: Preview, decision: Decision, told: set[Me
     return step_value(
         plan.first,
         mark="good",
-        ask=_said(_question(plan.start) if decision.at == 0 else Message("practice.ask-again")),
+        ask=_said(question_for(plan.start) if decision.at == 0 else Message("practice.ask-again")),
         accept=list(map(str, decision.also_right)),
         say=_said(*news),
         variations=[{"moves": refutation}],
     )
-
-
-def _question(view: View) -> Message:
-    """It tells only what anyone can see."""
-    choices = view.choices()
-    if sum(bool(view.uncovers(move)) for move in choices) > 1:
-        return Message("practice.ask-turns")
-    if any(move.card in view.waste for move in choices):
-        return Message("practice.ask-waste", card=view.waste[-1])
-    return Message("practice.ask")
 
 
 def _loss(table: Table, decision: Decision) -> Iterator[Message]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from tutor.rules import MARKS, Table
 from tutor.rules.layout import DEALT_STOCK
 from tutor.script import Game, Step
-from tutor.study.presenter.blocks import Paragraph, lines, paragraph
-from tutor.study.presenter.scene import Scene, scene_at
+from tutor.study.presenter.blocks import Paragraph, lines, paragraph, sentences
+from tutor.study.presenter.scene import Scene, pointers_in_words, scene_at
 from tutor.study.stops import Stop
 from tutor.text import Message, Voice
 
@@ -19,11 +19,12 @@ class Story(NamedTuple):
     heading: Paragraph
     scene: Scene
     commentary: list[Paragraph]
+    pointed: Paragraph  # the author's highlights, for a front end that cannot draw them
 
 
 def introduction(game: Game, voice: Voice) -> Paragraph:
-    author = voice.say("table.author", author=game.author.get(voice.lang)) if game.author else ""
-    title, summary = game.title.get(voice.lang), game.summary.get(voice.lang)
+    author = voice.say("table.author", author=game.author.get(*voice.reading)) if game.author else ""
+    title, summary = game.title.get(*voice.reading), game.summary.get(*voice.reading)
     return lines(paragraph(title, "strong"), paragraph(summary), paragraph(author, "quiet"))
 
 
@@ -34,19 +35,28 @@ def story_at(stop: Stop, voice: Voice, has_script: bool = True) -> Story:
     for step in stop.steps:
         said += [
             [] if step is opening else _section(step, voice),
-            paragraph(step.say.get(voice.lang).strip()),
+            paragraph(step.say.get(*voice.reading).strip()),
         ]
         said += [paragraph(voice.say("table.refused", move=move, why=why)) for move, why in step.refusals()]
     if stop.table.won:
         said.append(paragraph(voice.say("table.won"), "strong"))
     section = _section(opening, voice) if opening else []
-    return Story(section, _heading(stop, voice, has_script), scene_at(stop), list(filter(None, said)))
+    pointed = sentences(filter(None, [pointers_in_words(stop.steps, stop.table)]), voice)
+    return Story(
+        section, _heading(stop, voice, has_script), scene_at(stop), list(filter(None, said)), pointed
+    )
 
 
 def whole_line(first: Stop, voice: Voice) -> Iterator[Story | Paragraph]:
     """Every stop from this one on, each followed by its variations."""
     for stop in first.onwards():
+        step = stop.played
+        if step and step.ask:
+            question = paragraph(f"{voice.say('export.question')} ", "strong")
+            yield question + paragraph(step.ask.get(*voice.reading).strip())
         yield story_at(stop, voice)
+        if step and step.accept:
+            yield paragraph(voice.say("export.accepted", moves=step.accept))
         for variation in stop.variations:
             yield paragraph(voice.say("table.instead-of", n=stop.number), "aside")
             yield from whole_line(variation, voice)
@@ -78,4 +88,4 @@ def _start(table: Table) -> str:
 
 
 def _section(step: Step, voice: Voice) -> Paragraph:
-    return paragraph(step.section.get(voice.lang).strip(), "section")
+    return paragraph(step.section.get(*voice.reading).strip(), "section")

@@ -86,7 +86,7 @@ def reading_time(session: Session, voice: Voice) -> float:
     """Seconds for which a playback stays on this table."""
     if session.playback and session.playback.kind == "finish":
         return _FINISH_PACE
-    letters = sum(len(step.say.get(voice.lang)) for step in session.here.steps)
+    letters = sum(len(step.say.get(*voice.reading)) for step in session.here.steps)
     routine = session.playback and session.playback.kind == "routine" and not (letters or session.notes)
     return _ROUTINE_PACE if routine else _GLANCE + letters / _LETTERS_A_SECOND
 
@@ -103,7 +103,7 @@ class _Speaker:
             return self.voice.say(said.code, **facts)
         if isinstance(said, Cue):
             return self(instruction(said, self.voice, self.controls))
-        return said.get(self.voice.lang).strip() if isinstance(said, Passage) else ""
+        return said.get(*self.voice.reading).strip() if isinstance(said, Passage) else ""
 
     def note(self, note: Note) -> list[Block]:
         if isinstance(note, Remark):

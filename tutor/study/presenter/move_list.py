@@ -32,10 +32,10 @@ class Listing(NamedTuple):
     current: int  # the cursor's row
 
 
-def listing(session: Session, lang: str) -> Listing:
+def listing(session: Session, reading: tuple[str, ...]) -> Listing:
     """The script, and the player's own moves after the stop at which they leave it."""
     cursor, here = session.cursor, session.here
-    rows, ends = _script(cursor.main[0], lang)
+    rows, ends = _script(cursor.main[0], reading)
     own = [
         stop for stop in (*cursor.fork(here)[1], *(() if here.next else cursor.ahead())) if not stop.scripted
     ]
@@ -48,14 +48,16 @@ def listing(session: Session, lang: str) -> Listing:
 
 
 @lru_cache(maxsize=1)
-def _script(first: Stop, lang: str) -> tuple[list[ListedStop], dict[Stop, tuple[int, int]]]:
+def _script(first: Stop, reading: tuple[str, ...]) -> tuple[list[ListedStop], dict[Stop, tuple[int, int]]]:
     """The rows, and for each stop where its own end and how deep it lies. A step changes neither."""
     rows: list[ListedStop] = []
     ends = {}
 
     def add_line(start: Stop, depth: int) -> None:
         for stop in start.onwards():
-            names = [(step, " ".join(step.section.get(lang).split())) for step in stop.steps if step.section]
+            names = [
+                (step, " ".join(step.section.get(*reading).split())) for step in stop.steps if step.section
+            ]
             rows.extend(ListedStop(stop, depth, name) for step, name in names if step.move)
             if stop.played:
                 rows.append(ListedStop(stop, depth))

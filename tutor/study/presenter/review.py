@@ -32,14 +32,14 @@ def review_blocks(review: Review, voice: Voice) -> list[Block]:
     return [
         chart,
         headed("review.fair", *summary),
-        *(_marked(move, voice) for move in review.moves if move.mark),
+        *(_marked(move, voice) for move in review.moves if move.shown_mark),
         hindsight,
     ]
 
 
 def _marked(judged: Judged, voice: Voice) -> Paragraph:
-    assert judged.mark is not None
-    label = paragraph(f"{judged.n}. {voice.word(judged.move)}{MARKS[judged.mark]}", "strong")
+    assert judged.shown_mark is not None
+    label = paragraph(f"{judged.n}. {voice.word(judged.move)}{MARKS[judged.shown_mark]}", "strong")
     if judged.praise:
         return label + paragraph(f"  {voice.word(judged.praise)}")
     assert judged.comparison is not None

@@ -1,15 +1,23 @@
 """The table as the player sees it, with the cards and piles that stand out."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from tutor.rules import Card, Layout, Move, View
+from tutor.rules import Card, Layout, Move, Table, View, to_column, to_foundation
 from tutor.rules.layout import Pile
+from tutor.script import Pointer, Step
 from tutor.study.notes import Hinted
 from tutor.study.presenter.picking import Spot, cards_at, destination, moves_from
 from tutor.study.stops import Stop
 from tutor.text import Message, Voice
 
-Highlight = Literal["moved", "shown", "hint", "target", "picked"]
+Highlight = Literal["moved", "shown", "hint", "target", "picked", "marked"]
+
+
+class Arrow(NamedTuple):
+    card: Card  # it lies in the source or, if it has just moved, in the target
+    source: Pile
+    target: Pile
 
 
 class Scene(NamedTuple):
@@ -17,6 +25,7 @@ class Scene(NamedTuple):
     cards: dict[Card, Highlight]
     piles: dict[Pile, Highlight]
     suits: tuple[int, ...] = ()  # the foundations to which a highlight of "foundation" applies
+    arrows: tuple[Arrow, ...] = ()
 
 
 def bare_scene(view: View) -> Scene:
@@ -29,7 +38,52 @@ def scene_at(stop: Stop) -> Scene:
     cards: dict[Card, Highlight] = {}
     if step and step.move:
         cards = {**dict.fromkeys(step.shows[-1:], "shown"), step.move.card: "moved"}
-    return Scene(stop.table.view(), {card: why for card, why in cards.items() if card.known}, {})
+    scene = Scene(stop.table.view(), {card: why for card, why in cards.items() if card.known}, {})
+    return _with_pointers(scene, _pointers(stop.steps, stop.table), step)
+
+
+def pointers_in_words(steps: Iterable[Step], table: Table) -> Message | None:
+    def words(pointer: Pointer) -> Message:
+        card, pile, onto = pointer
+        if card is None:
+            return Message("where.the-column" if isinstance(pile, int) else f"where.the-{pile}", column=pile)
+        if onto:
+            return Message("where.arrow", fact=Message("cards.onto", card=card, target=onto))
+        if pile:
+            return Message(
+                "where.arrow", fact=to_column(card, pile) if isinstance(pile, int) else to_foundation(card)
+            )
+        place = pile_of(table, card)
+        return Message(
+            "where.card-column" if isinstance(place, int) else f"where.card-{place}", card=card, column=place
+        )
+
+    pointers = _pointers(steps, table)
+    return Message("where.look-at", things=list(map(words, pointers))) if pointers else None
+
+
+def pile_of(table: Layout, card: Card) -> Pile:
+    return table.column_of(card) or ("foundation" if table.on_foundation(card) else "waste")
+
+
+def _pointers(steps: Iterable[Step], table: Table) -> list[Pointer]:
+    return [pointer for step in steps for pointer in step.highlight if pointer.in_sight(table)]
+
+
+def _with_pointers(scene: Scene, pointers: list[Pointer], played: Step | None) -> Scene:
+    view, arrows = scene.view, []
+    cards: dict[Card, Highlight] = {
+        card: "marked" for card, pile, onto in pointers if card and not (pile or onto)
+    }
+    piles: dict[Pile, Highlight] = {pile: "marked" for card, pile, _ in pointers if pile and card is None}
+    for card, pile, onto in pointers:
+        if card and (target := pile_of(view, onto) if onto else pile):
+            source = pile_of(view, card)
+            if source == target and played and played.move and played.move.card == card:
+                source = pile_of(played.before, card)
+            arrows += [Arrow(card, source, target)] * (source != target)
+    suits = tuple(range(len(view.foundations))) if "foundation" in piles else ()
+    return Scene(view, cards | scene.cards, piles, suits, tuple(arrows))
 
 
 def with_pick(scene: Scene, picked: Spot) -> Scene:

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from tutor.script import Game
+from tutor.text import Voice
 from tutor.ui.export.markdown import markdown
 from tutor.ui.export.outline import Written
 from tutor.ui.export.page import page
 
 # By the file's ending. Each takes the game, the reader's language, and whom to tell of its progress.
-FORMATS: dict[str, Callable[[Game, str, Written], str]] = {
+FORMATS: dict[str, Callable[[Game, Voice, Written], str]] = {
     ".html": page,
     ".htm": page,
     ".md": markdown,

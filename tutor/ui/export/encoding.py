@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from string import ascii_letters
 
 from tutor.rules import DECK, UNSEEN, Card, Move, Table
+from tutor.rules.layout import Pile
 from tutor.rules.notation import cards_in_prose
 from tutor.script import Passage
 from tutor.text import LANGUAGES, Voice
@@ -30,6 +31,15 @@ def table_code(table: Table) -> str:
         *(down + up for down, up in view.columns),
     ]
     return "|".join([str(view.pass_number), *("".join(map(card_code, pile)) for pile in piles)])
+
+
+def pile_numbers(pile: Pile, card: Card | None = None) -> list[int]:
+    """A pile's places in `table_code`, after the pass. With a card, "foundation" is that card's own."""
+    if isinstance(pile, int):
+        return [5 + pile]
+    if pile == "foundation":
+        return [2 + suit for suit in ([card.suit] if card else range(4))]
+    return [("stock", "waste").index(pile)]
 
 
 def move_code(move: Move) -> str:
@@ -59,9 +69,8 @@ def worded(fact: object, style: CardStyle = "symbols") -> Passage:
 
 
 def text_json(text: Passage) -> Json:
-    """The versions that a reader of our languages gets, each as paragraphs of runs."""
-    read = {text.get(lang) for lang in LANGUAGES}
-    return {lang: [_runs(p) for p in paragraphs(words)] for lang, words in text.versions if words in read}
+    """Each version as paragraphs of runs."""
+    return {lang: [_runs(p) for p in paragraphs(words)] for lang, words in text.versions}
 
 
 def _runs(paragraph: str) -> list[str]:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tutor.rules import Table
 from tutor.script import Game, Line, Step
 from tutor.study.presenter.commentary import move_label
-from tutor.study.presenter.scene import bare_scene
+from tutor.study.presenter.scene import bare_scene, pointers_in_words
 from tutor.text import Voice
 from tutor.ui.export.outline import (
     Written,
@@ -27,8 +28,8 @@ _ADDRESS = re.compile(r"(!?)((?:(?:https?|ftp)://|(?<![^\s(*_~])www\.)[^\s<>]+)"
 _BLOCK_SIGN = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=:]))")
 
 
-def markdown(game: Game, lang: str, written: Written = untold) -> str:
-    return "\n\n".join(_Writer(game, lang, written).blocks()) + "\n"
+def markdown(game: Game, voice: Voice, written: Written = untold) -> str:
+    return "\n\n".join(_Writer(game, voice, written).blocks()) + "\n"
 
 
 def escape(text: str) -> str:
@@ -66,19 +67,18 @@ def _link(address: str) -> str:
 
 
 class _Writer:
-    def __init__(self, game: Game, lang: str, written: Written) -> None:
+    def __init__(self, game: Game, voice: Voice, written: Written) -> None:
         self.game = game
         self.written = written
-        self.lang = lang
-        self.voice = Voice(lang, "symbols")
+        self.voice = replace(voice, style="symbols")
         self.drawn = diagram_steps(game)
 
     def blocks(self) -> Iterator[str]:
         game = self.game
-        yield f"# {escape(title_of(game, self.lang))}"
-        yield from self._prose(game.summary.get(self.lang))
+        yield f"# {escape(title_of(game, self.voice))}"
+        yield from self._prose(game.summary.get(*self.voice.reading))
         if game.author:
-            yield self._say("table.author", author=one_line(game.author.get(self.lang)))
+            yield self._say("table.author", author=one_line(game.author.get(*self.voice.reading)))
         yield from self._line(game.main, "##")
         if needs_last_diagram(game):
             yield self._diagram(game.table(), len(game.moves))
@@ -86,7 +86,7 @@ class _Writer:
     def _line(self, line: Line, heading: str) -> Iterator[str]:
         for step in line.steps:
             if step.section:
-                yield f"{heading} {escape(one_line(step.section.get(self.lang)))}"
+                yield f"{heading} {escape(one_line(step.section.get(*self.voice.reading)))}"
             yield from self._step(step)
             self.written(1)
             for variation in step.variations:
@@ -100,9 +100,16 @@ class _Writer:
         if step in self.drawn:
             yield self._diagram(step.before, step.number - bool(step.move))
         if step.ask:
-            yield from _led(f"**{self._say('export.question')}**", self._prose(step.ask.get(self.lang)))
-        said = self._prose(step.say.get(self.lang))
+            yield from _led(
+                f"**{self._say('export.question')}**", self._prose(step.ask.get(*self.voice.reading))
+            )
+        said = self._prose(step.say.get(*self.voice.reading))
         yield from _led(self._move(step), said, " – ") if step.move else said
+        # The text names the cards that are marked, so only piles and moves need words.
+        if any(each.pile or each.onto for each in step.highlight) and (
+            pointed := pointers_in_words([step], step.after)
+        ):
+            yield f"*{escape(self.voice.word(pointed))}*"
         if step.accept:
             yield self._say("export.accepted", moves=step.accept)
         for move, why in step.refusals():

@@ -14,8 +14,8 @@ def untold(steps: int) -> None:
     """For an export that nobody watches."""
 
 
-def title_of(game: Game, lang: str) -> str:
-    return one_line(game.title.get(lang)) or Voice(lang).say("export.untitled")
+def title_of(game: Game, voice: Voice) -> str:
+    return one_line(game.title.get(*voice.reading)) or Voice(voice.lang).say("export.untitled")
 
 
 def one_line(text: str) -> str:

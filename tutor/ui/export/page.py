@@ -5,7 +5,7 @@ from html import escape
 from importlib.resources import files
 from string import Template
 
-from tutor.script import Game
+from tutor.script import Game, languages_of
 from tutor.text import Voice
 from tutor.ui.export.outline import Written, one_line, title_of, untold
 from tutor.ui.export.page_data import page_data
@@ -15,12 +15,13 @@ _STYLES = ("page.css", "panels.css", "layout.css", "board.css", "print.css")
 _SCRIPTS = ("data.js", "cards.js", "board.js", "question.js", "notes.js", "moves.js", "print.js", "main.js")
 
 
-def page(game: Game, lang: str, written: Written = untold) -> str:
+def page(game: Game, voice: Voice, written: Written = untold) -> str:
+    lang = voice.wanted if voice.wanted in languages_of(game) else voice.lang
     return Template(_asset("page.html")).substitute(
         lang=lang,
-        title=escape(title_of(game, lang)),
-        summary=escape(one_line(game.summary.get(lang))),
-        no_script=escape(Voice(lang).say("export.no-script")),
+        title=escape(title_of(game, voice)),
+        summary=escape(one_line(game.summary.get(*voice.reading))),
+        no_script=escape(Voice(voice.lang).say("export.no-script")),
         style="\n".join(map(_asset, _STYLES)),
         drawings=_asset("drawings.html"),
         data=_script_safe(page_data(game, lang, written)),

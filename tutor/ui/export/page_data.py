@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from itertools import count
 
 from tutor.rules import DECK, MARKS, UNKNOWN, Move, Table, WrittenMove, to_column
-from tutor.script import Game, Step
+from tutor.script import Game, Step, languages_of
 from tutor.study.activities.questions import Question, question_at
+from tutor.study.presenter.scene import pointers_in_words, scene_at
 from tutor.study.stops import Stop, main_stops
-from tutor.text import LANGUAGES, Message, Voice
+from tutor.text import LANGUAGES, Message, Voice, language_name
 from tutor.text.cards import SUIT_SYMBOLS, spell_rank, spell_suit
 from tutor.text.catalogue import plural_rule, template, topic_of
 from tutor.ui.as_json import Json
-from tutor.ui.export.encoding import Texts, card_code, move_code, table_code
+from tutor.ui.export.encoding import Texts, card_code, move_code, pile_numbers, table_code
 from tutor.ui.export.outline import Written, diagram_steps, needs_last_diagram, title_of, untold
 from tutor.ui.export.replies import Replies
 
@@ -34,15 +35,17 @@ _SHARED_WORDS = (
 
 def page_data(game: Game, lang: str, written: Written = untold) -> Json:
     encoder = _Encoder(game)
-    add = encoder.texts.add
+    add, languages = encoder.texts.add, list(dict.fromkeys((*LANGUAGES, *languages_of(game))))
     return {
         "lang": lang,
-        "words": {each: _words(each) for each in LANGUAGES},
+        "words": {
+            each: _words(Voice.of([each]).lang) | {"own-name": language_name(each)} for each in languages
+        },
         "signs": MARKS,
         "rules": game.start.rules._asdict(),
-        "title": {each: title_of(game, each) for each in LANGUAGES},
+        "title": {each: title_of(game, Voice.of([each])) for each in languages},
         "summary": add(game.summary),
-        "author": {each: game.author.get(each) for each in LANGUAGES},
+        "author": {each: game.author.get(each) for each in languages},
         "lastDiagram": needs_last_diagram(game),
         "stops": encoder.stops(written),
         "reasons": encoder.replies.json(),
@@ -53,7 +56,7 @@ def page_data(game: Game, lang: str, written: Written = untold) -> Json:
 def _words(lang: str) -> Json:
     return {
         **topic_of(lang, "webpage"),
-        "own-name": template(lang, "language.name"),
+        "lang": lang,
         "plurals": [plural_rule(lang)(count) for count in range(len(DECK) + 1)],
         **{code.partition(".")[2]: template(lang, code) for code in _SHARED_WORDS},
         "ranks": [spell_rank(rank, lang) for rank in range(1, 14)],
@@ -106,9 +109,24 @@ class _Encoder:
             replaces=self._places.get(stop.replaces),
             variations=[self._places[variation] for variation in stop.variations],
             notes=[self._note(each) for each in stop.steps],
+            **self._pointing(stop),
             question=question and self._question(question),
             **(self._move(step) if step else {}),
         )
+
+    def _pointing(self, stop: Stop) -> Json:
+        if not (words := pointers_in_words(stop.steps, stop.table)):
+            return {}
+        scene = scene_at(stop)
+        return {
+            "pointed": self.texts.word(words),
+            "marked": "".join(card_code(card) for card, why in scene.cards.items() if why == "marked"),
+            "markedPiles": [number for pile in scene.piles for number in pile_numbers(pile)],
+            "arrows": [
+                [card_code(card), *(pile_numbers(pile, card)[0] for pile in piles)]
+                for card, *piles in scene.arrows
+            ],
+        }
 
     def _move(self, step: Step) -> Json:
         return {

@@ -41,7 +41,7 @@ class TutorApp(App[None], inherit_bindings=False):
             os.environ.pop("NO_COLOR", None)  # an empty one does not count, but Textual would take it
         saved = store.theme if store.theme in PALETTES else _terminal_theme()
         self.look = Look(theme or saved, voice.style == "ascii", colour)
-        self.first, self.voice, self.store, self._home = first, voice, store, home
+        self.first, self.voice, self.store, self.home = first, voice, store, home
         self._turning: Awaitable[object] | None = None
         # With the terminal's own colours, Textual leaves all colour out instead of turning it grey.
         super().__init__(ansi_color=not colour)
@@ -75,8 +75,8 @@ class TutorApp(App[None], inherit_bindings=False):
         self._turning = self.push_screen(screen) if self.screen is self.first else self.switch_screen(screen)
 
     def go_home(self) -> None:
-        if self._home:
-            self.turn_to(self._home())
+        if self.home:
+            self.turn_to(self.home())
 
     def lay_over(self, screen: Screen[None]) -> None:
         self._turning = self.push_screen(screen)

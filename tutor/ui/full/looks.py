@@ -56,12 +56,14 @@ FACE, EDGE = "#ffffff", "#8f8f8f"
 SHADES = ("#dbdad6", "#eeedea")  # by turns, for cards that lie under others
 RED_INK, BLACK_INK = "#cc1122", "#161719"
 BACK, BACK_PATTERN, BACK_INK = "#2044a8", "#7d9be0", "#ffffff"
+ARROW = "#ffb3e6"
 TINTS: dict[Highlight, str] = {
     "moved": "#ffe58a",
     "shown": "#bfe6ff",
     "hint": "#e3c8ff",
     "target": "#e3c8ff",
     "picked": "#ffc59e",
+    "marked": "#ffc9ec",
 }
 
 
@@ -94,7 +96,9 @@ class Look:
 
     def sign(self, highlight: Highlight) -> str:
         return self.either(
-            *{"moved": "•=", "shown": "**", "hint": "»>", "target": "▼v", "picked": "▲^"}[highlight]
+            *{"moved": "•=", "shown": "**", "hint": "»>", "target": "▼v", "picked": "▲^", "marked": "◆+"}[
+                highlight
+            ]
         )
 
     def either(self, sign: str, in_ascii: str) -> str:

@@ -22,6 +22,7 @@ class LineEditor(LinePlayer):
             return
         if action.run and action in ANNOTATIONS:  # the table need not be printed again
             dispatch.act(self.session, action.run, argument)
+            self._wait()
             self.printer.show(*self.display().notes)
         else:
             super().perform(action, argument)
@@ -32,8 +33,8 @@ class LineEditor(LinePlayer):
         return f"[{self.printer.voice.say(f'editor.offers{kind}')}]{'*' if editing.game_file.unsaved else ''}"
 
     def switch(self, lang: str) -> None:
+        self._editing.lang = self._switched(lang).reading[0]
         super().switch(lang)
-        self._editing.lang = self.printer.voice.lang
 
     def quit(self, _: str) -> None:
         game_file = self._editing.game_file

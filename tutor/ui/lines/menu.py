@@ -19,8 +19,11 @@ def choose_game(menu: Menu, printer: Printer) -> Session | None:
     default = suggested(entries)
     entries.sort(key=lambda entry: bool(entry.bookmark and not entry.number))  # each lesson keeps its number
     printer.show(*(paragraph(printer.voice.word(trouble)) for trouble in menu.store.take_troubles()))
-    printer.show(paragraph(printer.voice.say("player.course"), "strong"))
+    printer.show(*(paragraph(problem.word(printer.voice)) for problem in menu.course.problems))
+    printer.show(paragraph(menu.course.title.get(*printer.voice.reading), "strong"))
     chosen = _choose(menu, entries, default, "player.choose", printer)
+    if chosen and chosen[0].course:
+        return choose_game(menu.for_course(chosen[0].course), printer)
     while chosen and chosen[0].key == RECORD:
         statistics, skip = statistics_of(menu.store.database), chosen[0].skip
         printer.show(*([] if skip else record_blocks(statistics, printer.voice)))
@@ -47,5 +50,7 @@ def _choose(
             break
         chosen = whole_number(argument or str(offered)) if action.name in ("move", "next", "quiz") else None
         if chosen and chosen <= len(entries):
-            return entries[chosen - 1], action.name == "quiz"
+            if not (fault := entries[chosen - 1].fault):
+                return entries[chosen - 1], action.name == "quiz"
+            printer.show(paragraph(fault.word(voice)))
     return None

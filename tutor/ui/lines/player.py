@@ -4,10 +4,12 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 from rich.text import Text
 
 from tutor.rules import View, line_of
+from tutor.script import languages_of
 from tutor.study import dispatch
 from tutor.study.actions.action import Action, applying, by_line, by_name
 from tutor.study.actions.table import PLAYER_ACTIONS
@@ -17,7 +19,7 @@ from tutor.study.presenter.display import Display, offers, present, reading_time
 from tutor.study.presenter.scene import spoken_piles
 from tutor.study.requests import ReportShare
 from tutor.study.session import Session
-from tutor.text import printable
+from tutor.text import Voice, printable
 from tutor.ui.lines.waiting import status_line
 from tutor.ui.render.printer import Printer
 from tutor.ui.render.text import prose
@@ -80,8 +82,11 @@ class LinePlayer:
         return present(self.session, self.printer.voice, "typing")
 
     def switch(self, lang: str) -> None:
-        self.printer.voice = self.printer.voice.switched(lang.lower())
+        self.printer.voice = self._switched(lang)
         self._table("")
+
+    def _switched(self, lang: str) -> Voice:
+        return replace(self.printer.voice, offered=languages_of(self.session.cursor.game)).switched(lang)
 
     def quit(self, _: str) -> None:
         self.running = False

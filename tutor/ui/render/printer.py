@@ -29,6 +29,8 @@ class Printer:
         """With its own table, unless another is given."""
         table = draw_table(story.scene, self.voice) if table is None else table
         self.show(self._titled(story.section), story.heading, table, *map(self._titled, story.commentary))
+        if self.voice.style == "words" or story.scene.piles or story.scene.arrows:  # a card has its own sign
+            self.show(story.pointed)
 
     def say(self, code: str, /, **facts: object) -> None:
         self.show(paragraph(self.voice.say(code, **facts)))

@@ -13,7 +13,7 @@ from tutor.ui.render.text import BLACK_CARD, RED_CARD, prose
 
 _CELL = 7
 # To the left and right of a card, so that colour is never the only cue.
-_SIGNS: dict[Highlight | None, str] = {"moved": "[]", "shown": "**"}
+_SIGNS: dict[Highlight | None, str] = {"moved": "[]", "shown": "**", "marked": "<>"}
 
 
 def draw_table(scene: Scene, voice: Voice) -> Text:

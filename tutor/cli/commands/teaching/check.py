@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,7 +13,7 @@ from tutor.cli.game_argument import source_of
 from tutor.cli.options import AsJson, GameNames, Pick, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.disk.folders import changes, game_files
-from tutor.script import GameError, Problem, Span
+from tutor.script import Course, GameError, Problem, Span
 from tutor.study.authoring.checking import Findings, inspect
 from tutor.text import Message
 from tutor.ui.as_json import problems_json
@@ -45,7 +46,7 @@ def _watch(games: list[str], pick: int | None, strict: bool, out: Output) -> Non
 
 def _check_all(games: list[str], pick: int | None, strict: bool, out: Output) -> bool:
     problems, verdicts = [], []
-    for findings in _inspect_all(games, pick):
+    for findings in _inspect_all(games, pick, strict):
         problems += findings.problems
         verdicts.append(findings.passes(strict))
         if not out.as_json:
@@ -57,16 +58,24 @@ def _check_all(games: list[str], pick: int | None, strict: bool, out: Output) ->
     return all(verdicts)
 
 
-def _inspect_all(games: list[str], pick: int | None) -> Iterator[Findings]:
+def _inspect_all(games: list[str], pick: int | None, strict: bool) -> Iterator[Findings]:
     for game in games:
         names = game_files(game)
         if not names:
             yield Findings(game, [Problem(game, Span(), Message("author.empty-folder"))])
         for name in names:
             try:
-                yield inspect(source_of(name, pick))
+                yield _course_file(name) or inspect(source_of(name, pick), strict)
             except GameError as error:
                 yield Findings(name, list(error.problems))
+
+
+def _course_file(name: str) -> Findings | None:
+    path = Path(name)
+    course = Course(path.parent) if path.stem == "course" and path.is_file() else None
+    return (
+        Findings(name, course.problems, course.index) if course and "course" not in course.lessons else None
+    )
 
 
 def _report(findings: Findings, strict: bool, out: Output) -> None:
@@ -84,5 +93,7 @@ def _report(findings: Findings, strict: bool, out: Output) -> None:
         steps = list(game.main.walk())
         moves, claims = sum(bool(step.move) for step in steps), sum(len(step.claims) for step in steps)
         out.line(out.voice.say("cli.checked", file=findings.name, moves=moves, claims=claims))
+    elif findings.passes(strict):
+        out.line(out.voice.say("author.course-checked", file=findings.name))
     elif findings.passes():
-        out.line(out.voice.say("author.strict-fails", file=findings.name, n=len(findings.problems)))
+        out.line(out.voice.say("author.strict-fails", file=findings.name, n=len(findings.faults)))

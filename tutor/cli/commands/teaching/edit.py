@@ -29,7 +29,7 @@ def command(
     if not os.path.lexists(file):
         bundled = file in bundled_course().lessons
         raise MessageError(Message("editor.bundled" if bundled else "editor.no-file", file=file))
-    editing = Editing(GameFile(require_game_file(load(file), file), file), out.voice.lang)
+    editing = Editing(GameFile(require_game_file(load(file), file), file), out.voice.reading[0])
     editing.cursor.go(at)
     session = Session(editing)
     editing.greet(session)

@@ -31,7 +31,7 @@ def command(out: Output, game: GameName, output: ExportFile, pick: Pick = None) 
     read = read_game(source)
     tell_assumptions(out, read)
     with _progress(read, out.voice) as written:
-        document = render(read, out.voice.lang, written)
+        document = render(read, out.voice, written)
     write_atomically(output, document.encode())
     out.line(out.voice.say("export.written", file=output))
 

@@ -20,6 +20,16 @@ def menu_row(entry: Entry, course: Course, voice: Voice) -> MenuRow:
     if entry.rules:
         kind = "lenient" if entry.rules.draw == 1 else "usual"
         return MenuRow(voice.say(f"player.own-{kind}"), about=voice.say(f"player.own-{kind}-about"))
+    if entry.course and entry.score:
+        title, summary = (
+            text.get(*voice.reading).strip() for text in (entry.course.title, entry.course.summary)
+        )
+        return MenuRow(
+            title, voice.say("player.course-done", done=entry.score.found, n=entry.score.asked), summary
+        )
+    if entry.fault:
+        name = course.named_by(entry.key) or ""
+        return MenuRow(name, voice.say("menu.faulty"), entry.fault.word(Voice(voice.lang)))
     if entry.past:
         return MenuRow(*past_game_words(entry.past, voice))
     if entry.habit:
@@ -39,7 +49,7 @@ def _game_row(entry: Entry, course: Course, voice: Voice) -> MenuRow:
     if entry.key == REAL_TABLE and not entry.bookmark:
         return MenuRow(voice.say("entry.title"), about=voice.say("entry.about"))
     name, bookmark = course.named_by(entry.key), entry.bookmark
-    title, summary = (text.get(voice.lang).strip() for text in course.blurb(name)) if name else ("", "")
+    title, summary = (text.get(*voice.reading).strip() for text in course.blurb(name)) if name else ("", "")
     if not bookmark:
         score = entry.score and voice.say("player.score", found=entry.score.found, n=entry.score.asked)
         return MenuRow(title, score or "", summary)

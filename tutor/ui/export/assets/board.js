@@ -94,11 +94,12 @@ class Board {
   constructor(root) {
     this.slots = element("div");
     this.cards = element("div", { "aria-hidden": "true" });
+    this.arrows = element("div", { class: "arrows", "aria-hidden": "true" });
     this.spots = [];
-    root.append(this.slots, this.cards);
+    root.append(this.slots, this.cards, this.arrows);
   }
 
-  show(table, { moved, shows = "" } = {}) {
+  show(table, { moved, shows = "", marked = "", markedPiles = [], arrows = [] } = {}) {
     const spots = spotsOf(table);
     handOver(this.spots, spots);
     this.slots.replaceChildren(
@@ -111,12 +112,41 @@ class Board {
       spot.node.classList.toggle("buried", Boolean(spot.buried));
       spot.node.classList.toggle("moved", spot.card === moved);
       spot.node.classList.toggle("new", isNamed(spot.card) && spot.card === shows.at(-1));
+      spot.node.classList.toggle("marked", marked.includes(spot.card));
       place(spot.node, spot).style.setProperty("--z", spot.index + 1);
       if (spot.old && !calm.matches) this.animate(spot);
       delete spot.old;
     }
     this.spots = spots;
     this.lang = lang;
+    this.arrows.replaceChildren(
+      ...markedPiles.map((pile) => this.frame(pile)),
+      ...arrows.map((arrow) => this.arrow(...arrow)),
+    );
+  }
+
+  topOf(pile) {
+    return this.spots.findLast((spot) => spot.pile === pile) ?? pileOrigin(pile);
+  }
+
+  frame(pile) {
+    const [origin, top] = [pileOrigin(pile), this.topOf(pile)];
+    const node = place(element("div", { class: "frame" }), origin);
+    node.style.setProperty("--wider", top.x - origin.x);
+    node.style.setProperty("--taller", top.y - origin.y);
+    return node;
+  }
+
+  // From the card to the pile; or, for a card that has just moved, from the pile that it left.
+  arrow(card, source, target) {
+    const spot = this.spots.find((each) => each.card === card);
+    const [from, to] = spot.pile === source ? [spot, this.topOf(target)] : [this.topOf(source), spot];
+    const covered = (end) => this.spots.some(({ pile, index }) => pile === end.pile && index > end.index);
+    const [start, end] = [from, to].map((each) => ({ x: each.x + 68, y: each.y + (covered(each) ? 18 : 70) }));
+    const node = place(element("div", { class: "arrow" }), start);
+    node.style.setProperty("--length", Math.hypot(end.x - start.x, end.y - start.y));
+    node.style.rotate = `${Math.atan2(end.y - start.y, end.x - start.x)}rad`;
+    return node;
   }
 
   // The slide itself is a CSS transition. This lifts a travelling card above the others, and turns a new one.

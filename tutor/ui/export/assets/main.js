@@ -59,6 +59,8 @@ function followAddress() {
 
 function speak(language) {
   lang = document.documentElement.lang = language;
+  byId("study").lang = words().lang;
+  byId("title").lang = lang;
   document.title = byId("title").textContent = game.title[lang];
   byId("about").replaceChildren(...aboutGame());
   for (const node of document.querySelectorAll("[data-word]")) node.textContent = say(node.dataset.word);

@@ -88,6 +88,7 @@ function drawNotes(stop, verdict, open) {
       element("p", { class: "eyebrow" }, place),
       element("h2", {}, moveLabel(stop), " ", shownCards(stop)),
       notes,
+      "pointed" in stop && element("div", { class: "spoken" }, prose(stop.pointed)),
       stop.won && element("p", { class: "verdict right" }, say("won")),
       waysOn(stop, open),
     ),

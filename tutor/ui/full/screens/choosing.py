@@ -26,7 +26,7 @@ class ChoosingScreen(BaseScreen):
         super().__init__()
         self.menu, self.entries, self.chosen = menu, entries, chosen
         self.shortcuts: dict[str, Entry] = {}  # by key
-        self._troubles = menu.store.take_troubles()
+        self.troubles = menu.store.take_troubles()
         self._notes, self._about = Static(id="notes", classes="bad"), Static(id="about")
         self._list = OptionList(id="page", compact=True)
         self.side = Vertical(self._notes, self._list, self._about, id="side")
@@ -44,8 +44,8 @@ class ChoosingScreen(BaseScreen):
         self._list.set_options(options).set_class(len(options) + _OTHER_ROWS >= self.app.size.height, "tight")
         self._list.highlighted = self._list.get_option_index(str(self.entries.index(self.chosen)))
         self._about.update(prose(menu_row(self.chosen, self.menu.course, voice).about, voice))
-        self._notes.update(prose("\n".join(map(voice.word, self._troubles)), voice))
-        self._notes.display = bool(self._troubles)
+        self._notes.update(prose("\n".join(map(voice.word, self.troubles)), voice))
+        self._notes.display = bool(self.troubles)
 
     def _options(self, width: int) -> Iterator[Option]:
         for index, entry in enumerate(self.entries):
@@ -85,5 +85,5 @@ class ChoosingScreen(BaseScreen):
         try:
             self.tutor.turn_to(GameScreen(self.menu.open(entry, quiz)))
         except (GameError, MessageError) as error:
-            self._troubles = [error.problems[0].message if isinstance(error, GameError) else error.message]
+            self.troubles = [error.problems[0].message if isinstance(error, GameError) else error.message]
             self.draw()

@@ -93,8 +93,8 @@ class EditorScreen(GameScreen):
             self.ask_card()
 
     def switch_language(self, lang: str) -> None:
+        self._editing.lang = self.voice.switched(lang).reading[0]
         super().switch_language(lang)
-        self._editing.lang = self.voice.lang
 
     def quit(self, _: str) -> None:
         if not self._close_box():
@@ -125,7 +125,7 @@ class EditorScreen(GameScreen):
 
     def _open_box(self) -> None:
         box = self._box
-        self.act(Session.say, "editor.writing")
+        self.act(lambda session, editing: editing.begin_writing(session), self._editing)
         box.load_text(self._editing.text("say"))
         box.move_cursor(box.document.end)
         box.display, self._editing.typing = True, lambda: box.text

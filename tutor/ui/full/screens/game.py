@@ -1,6 +1,7 @@
 """The game screen: the table, its commentary and the moves, for one session."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import TypeVar
 
 from rich.text import Text
@@ -10,6 +11,7 @@ from textual.widget import Widget
 
 from tutor.rules import WrittenMove, line_of
 from tutor.rules.layout import Pile
+from tutor.script import languages_of
 from tutor.study import dispatch
 from tutor.study.actions import navigation, playing
 from tutor.study.actions.action import Action, applying, by_key, by_line, by_name
@@ -19,6 +21,7 @@ from tutor.study.presenter.display import offers, present
 from tutor.study.presenter.move_list import listing
 from tutor.study.presenter.picking import Spot, cards_at, touch
 from tutor.study.session import Session
+from tutor.text import Voice
 from tutor.ui.full.driver import Driver
 from tutor.ui.full.screens.base import BaseScreen
 from tutor.ui.full.screens.help import HelpScreen
@@ -56,6 +59,10 @@ class GameScreen(BaseScreen):
             "help": self._help,
         }
         self._actions = tuple(action for action in actions if action.run or action.name in self.own)
+
+    @property
+    def voice(self) -> Voice:
+        return replace(self.tutor.voice, offered=languages_of(self.session.cursor.game))
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -167,7 +174,7 @@ class GameScreen(BaseScreen):
         self.perform(*((action, argument) if action.name == "fix" else (by_name(ACTIONS, "name"), text)))
 
     def on_move_list_chosen(self, event: MoveList.Chosen) -> None:
-        self.act(_visit_row, (event.row, self.voice.lang))
+        self.act(_visit_row, (event.row, self.voice.reading))
 
     def on_board_touched(self, event: Board.Touched) -> None:
         if not self.prompt and self.session.activity.in_play:
@@ -264,8 +271,8 @@ class GameScreen(BaseScreen):
             self.footer.offer(self.offers(), self.always_offered(), self.voice)
 
 
-def _visit_row(session: Session, clicked: tuple[int, str]) -> None:
+def _visit_row(session: Session, clicked: tuple[int, tuple[str, ...]]) -> None:
     """The row is looked up only now, since an editor makes all stops anew with each change."""
-    row, lang = clicked
-    for listed in listing(session, lang).rows[row : row + 1]:
+    row, reading = clicked
+    for listed in listing(session, reading).rows[row : row + 1]:
         navigation.visit(session, listed.stop)

@@ -8,11 +8,12 @@ from textual.widget import Widget
 
 from tutor.rules import LENIENT, deal_numbered
 from tutor.script import GameError
-from tutor.study.menu import DAILY, PRACTICE, RECORD, Entry, Menu, suggested
+from tutor.study.menu import COURSE, DAILY, PRACTICE, RECORD, Entry, Menu, suggested
 from tutor.study.presenter.scene import bare_scene
-from tutor.text import MessageError
+from tutor.text import Message, MessageError
 from tutor.ui.full.screens.choosing import ChoosingScreen
 from tutor.ui.full.widgets.board import Board, Emblem, board_width, card_size
+from tutor.ui.render.text import prose
 
 _LIST_WIDTH = 58
 _KEYS = {PRACTICE: "p", RECORD: "s", DAILY: "d"}
@@ -23,6 +24,10 @@ class HomeScreen(ChoosingScreen):
         entries = menu.entries()
         super().__init__(menu, entries, suggested(entries))
         self.shortcuts = {_KEYS[entry.key]: entry for entry in entries if entry.key in _KEYS}
+        self.troubles += [
+            Message("menu.course-fault", line=problem.span.line, why=problem.message)
+            for problem in menu.course.problems[:3]
+        ]
         self._board, self._emblem = Board(), Emblem()
 
     def body(self) -> Iterator[Widget]:
@@ -48,7 +53,7 @@ class HomeScreen(ChoosingScreen):
     def _preview(self) -> bool:
         entry = self.chosen
         try:
-            has_table = not entry.rules and entry.key not in (PRACTICE, RECORD)
+            has_table = not entry.rules and entry.key not in (PRACTICE, RECORD, COURSE)
             activity = self.menu.open(entry).activity if has_table else None
         except (GameError, MessageError):
             return False
@@ -60,12 +65,19 @@ class HomeScreen(ChoosingScreen):
 
     def headings(self, index: int) -> list[Text]:
         entry, before = self.entries[index], self.entries[index - 1]
-        gap = index and (entry.number == 1 or entry.key == PRACTICE or (entry.rules and not before.rules))
-        course = Text.assemble((self.voice.say("player.course"), "bold yellow"))
+        starts_group = (entry.rules and not before.rules) or (entry.course and not before.course)
+        gap = index and (entry.number == 1 or entry.key == PRACTICE or starts_group)
+        course = prose(
+            " ".join(self.menu.course.title.get(*self.voice.reading).split()), self.voice, "bold yellow"
+        )
         return [Text(" ")] * bool(gap) + [course] * (entry.number == 1)
 
     def open(self, entry: Entry, quiz: bool = False) -> None:
-        if entry.key == RECORD:
+        if entry.course:
+            menu = self.menu.for_course(entry.course)
+            self.tutor.home = lambda: HomeScreen(menu)
+            self.tutor.go_home()
+        elif entry.key == RECORD:
             from tutor.ui.full.screens.record import RecordScreen
 
             self.tutor.turn_to(RecordScreen(self.menu))

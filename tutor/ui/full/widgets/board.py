@@ -6,11 +6,13 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from tutor.rules import COLUMNS, card_of, parse_cards
+from tutor.rules.layout import Pile
 from tutor.study.presenter.picking import Spot
-from tutor.study.presenter.scene import Scene
+from tutor.study.presenter.scene import Arrow, Scene
 from tutor.text import Voice
 from tutor.text.cards import spell_suit
 from tutor.ui.full.looks import Look
+from tutor.ui.full.widgets.arrows import draw_arrow
 from tutor.ui.full.widgets.canvas import Canvas, ink
 from tutor.ui.full.widgets.cards import SIZES, Brush, CardSize
 
@@ -51,12 +53,26 @@ class Painting:
         self._foundations()
         for number in COLUMNS:
             self._column(number)
+        for arrow in scene.arrows:
+            draw_arrow(self.brush, *self._ends(arrow), lane=self._top + self.size.height)
         if scene.view.won:
             self.brush.banner(self._top + 2 * self.size.height + 4, self.voice.say("table.won"))
         self.strips = self.brush.canvas.strips()
 
     def spot_at(self, offset: Offset) -> Spot | None:
         return next((spot for region, spot in reversed(self.spots) if region.contains_point(offset)), None)
+
+    def _ends(self, arrow: Arrow) -> tuple[Offset, Offset]:
+        """The top left corners of the two cards, or of an empty pile."""
+
+        def corner(pile: Pile) -> Offset:
+            if pile == "foundation":
+                return Offset(self._x(4 + arrow.card.suit), self._top)
+            places = {spot.card: region.offset for region, spot in self.spots if spot.pile == pile}
+            last = places.get(arrow.card) or [*places.values()][-1]
+            return last + Offset(0, 1) if list(places) == [None] else last
+
+        return corner(arrow.source), corner(arrow.target)
 
     def _x(self, column: int) -> int:
         return self._left + (column - 1) * (self.size.width + self.size.gap)
@@ -81,11 +97,13 @@ class Painting:
         self._label(2, "table.waste", "waste")
         fan = view.waste[-view.rules.draw :]
         if not fan:
-            self.brush.slot(x, self._top)
+            self.brush.slot(x, self._top, highlight=self.scene.piles.get("waste"))
         spread = (self.size.width + self.size.gap) // 2
         for index, card in enumerate(fan):
             left = x + index * spread
-            self.brush.face(left, self._top, card, self.scene.cards.get(card), len(fan) - 1 - index)
+            under = len(fan) - 1 - index
+            highlight = self.scene.cards.get(card) or (None if under else self.scene.piles.get("waste"))
+            self.brush.face(left, self._top, card, highlight, under)
             self._mark(left, self._top, Spot("waste", fan[-1]))
 
     def _foundations(self) -> None:

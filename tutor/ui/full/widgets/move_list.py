@@ -40,7 +40,7 @@ class MoveList(ScrollView, can_focus=False):
     def show(self, voice: Voice, look: Look) -> None:
         if (voice, look) != (self._voice, self._look):
             self._strips.clear()
-        self.listed, self._voice, self._look = listing(self._session, voice.lang), voice, look
+        self.listed, self._voice, self._look = listing(self._session, voice.reading), voice, look
         self.virtual_size = Size(0, len(self.listed.rows))
         self._follow()
         self.refresh()

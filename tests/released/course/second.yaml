@@ -1,0 +1,1 @@
+deal: {number: 25}

@@ -1,0 +1,145 @@
+"""A game as a teacher would tell it: its sections, its real decisions, and each thing once."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tutor.coach.advice import Hint, Reason, is_costly
+from tutor.coach.forks import Fork, appeal
+from tutor.coach.hints import advise, explain
+from tutor.coach.marks import mark_for
+from tutor.coach.reasons.drawbacks import VAGUE, drawback
+from tutor.coach.reasons.facts import empty_columns
+from tutor.coach.valuation import Outlook, outlook, shows_new_card
+from tutor.rules import Move, Table, View
+from tutor.text import Message
+
+_SECTION_MOVES = 4  # the fewest in one
+_FEW_HIDDEN = 6
+_MOST_SENTENCES = 2
+_WORTH_ASKING = 0.04  # the chance that the tempting move must cost
+# These teach a rule, whichever card they name.
+_RULES = {"ace-up", "two-up", "safe-up", "safe-enough", "look-through", "most-hidden", "turns-up"}
+_RULES |= {"new-triples", "now-or-never", "last-chance"}
+_RULES |= {"against-turn", "against-deepest", "against-ace", "against-keep-down"}
+_ROUTINE = {"turns-stock", "next-pass", "new-stock-card", "table-quiet", "from-waste", "builds-foundation"}
+_ROUTINE |= {"reaches-card", "gains-nothing", "offers-place", "opens-card", "sure-win", "against-keep-empty"}
+
+
+class Temptation(NamedTuple):
+    move: Move
+    against: Reason
+    mark: str | None
+    chances: tuple[float, float]  # with the right move, and with this one
+    as_good: list[Move]
+
+
+class Told(NamedTuple):
+    """What there is to say at one move."""
+
+    section: Message | None
+    sentences: list[Message]
+    temptation: Temptation | None = None  # if the move answers a question
+
+
+def narrate(tables: Sequence[Table], moves: Sequence[Move]) -> Iterator[Told]:
+    """Each move is played at the table of its index."""
+    narrator = _Narrator()
+    for number, (table, move) in enumerate(zip(tables, moves, strict=False)):
+        yield narrator.tell(number, table, move)
+
+
+class _Narrator:
+    def __init__(self) -> None:
+        self._said: set[object] = set()
+        self._section_at = -_SECTION_MOVES
+        self._aim: Message | None = None  # of the plan under way, once that has been told
+
+    def tell(self, number: int, table: Table, move: Move) -> Told:
+        view = table.view()
+        ahead = outlook(view)
+        if ahead.plans and ahead.plans[0].aim == "win":
+            finish = self._is_new("finish")
+            return Told(Message("lesson.finish") if finish else None, [Message("lesson.sure")] * finish)
+        section = self._section(number, list(_stages(view, move)))
+        hint = advise(ahead)
+        if hint.lost or not hint.move or view.normal(hint.move) != view.normal(move):
+            self._aim = None
+            return Told(section, [] if move.turns_stock else self._news(explain(table, move)))
+        temptation = self._temptation(ahead)
+        sentences = self._sentences(hint, asked=bool(temptation))
+        if shows_new_card(view, move):
+            self._aim = None
+        return Told(section, sentences, temptation)
+
+    def _is_new(self, thing: object) -> bool:
+        new = thing not in self._said
+        self._said.add(thing)
+        return new
+
+    def _section(self, number: int, stages: list[Message]) -> Message | None:
+        if number - self._section_at < _SECTION_MOVES:
+            return None
+        section = next(filter(self._is_new, stages), None) if number else Message("lesson.opening")
+        self._said.update(stages)  # a stage that another has hidden is not named later
+        self._section_at = number if section else self._section_at
+        return section
+
+    def _sentences(self, hint: Hint, asked: bool) -> list[Message]:
+        """A plan is told where its first card moves. After that, each move has only its own purpose."""
+        assert hint.move
+        if hint.move.turns_stock and not asked:
+            return self._news([reason for reason in hint.reasons if reason.code == "look-through"])
+        own = hint.steps[0].purpose if hint.steps and not hint.move.turns_stock else None
+        if asked:
+            told, self._aim = self._aim == hint.aim, hint.aim
+            point, *more = [
+                r for r in hint.reasons if not (told and r.code == "leads-to-turn")
+            ] or hint.reasons
+            self._news([point])
+            return [point.message, *self._news(more)[:1]]
+        if hint.aim and hint.aim == self._aim:
+            return self._news([own] if own else [])
+        self._aim = hint.aim or self._aim
+        later = [step.purpose for step in hint.steps[1:]]
+        return self._news([reason for reason in hint.reasons if reason == own or reason not in later])
+
+    def _news(self, reasons: Sequence[Reason]) -> list[Message]:
+        told: list[Message] = []
+        for reason in reasons:
+            wanted = reason.code not in _ROUTINE and len(told) < _MOST_SENTENCES
+            if wanted and self._is_new(reason.code if reason.code in _RULES else reason.message):
+                told.append(reason.message)
+        return told
+
+    def _temptation(self, ahead: Outlook) -> Temptation | None:
+        """A move as obvious as the hint that costs a real chance, for a reason that can be seen."""
+        view, best = ahead.view, ahead.chance or 0
+        fork = Fork.at(view, ahead.plans[0])
+        least = min(appeal(view, fork.plan.moves[0]), 3)
+        for move in fork.others if fork.calls_for_thought else ():
+            against = drawback(fork.preview, move, costly=True)
+            if appeal(view, move) < least or against.code in VAGUE or (move, against) in self._said:
+                continue
+            chance = ahead.chance_by(move) or 0
+            if best - chance >= _WORTH_ASKING and self._is_new(("asked", move.card or fork.plan.moves[-1])):
+                fine = [m for m in fork.planned if m != move and not is_costly(best, ahead.chance_by(m) or 0)]
+                if fine and fork.plan.moves[0].turns_stock:  # then the stock is no answer that teaches
+                    return None
+                return Temptation(move, against, mark_for(best, chance), (best, chance), fine)
+        return None
+
+
+def _stages(view: View, move: Move) -> Iterator[Message]:
+    """All that could head a section here, the most telling first."""
+    if view.rules.passes and view.pass_number > 1:
+        yield Message("lesson.last-pass" if view.last_pass else "lesson.pass", n=view.pass_number)
+    if not view.hidden:
+        yield Message("lesson.all-open")
+    if view.hidden <= _FEW_HIDDEN:
+        yield Message("lesson.last-hidden")
+    if not view.rules.passes and view.stock_seen:
+        yield Message("lesson.stock-known")
+    if empty_columns(view) and view.hidden > _FEW_HIDDEN:
+        yield Message("lesson.empty-column")
+    if move.turns_stock and not (view.waste or view.stock_seen):
+        yield Message("lesson.into-stock")

@@ -1,0 +1,123 @@
+"""The engine's drafts in a game file: in which languages, signed so that they can be taken out again."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from tutor.script import Game, Line, Step, drafted, languages_of
+from tutor.script.drafted import WRITERS, Writer
+from tutor.script.edit import edits
+from tutor.script.edit.manuscript import Address, Manuscript, Wording
+from tutor.script.syntax.nodes import YamlMap
+from tutor.script.syntax.splice import find
+from tutor.text import LANGUAGES, Message, Voice
+
+
+class Pen(NamedTuple):
+    """Who writes, and in which languages."""
+
+    writer: Writer
+    languages: list[str]
+    plain: str  # the language of the file's plain strings
+
+    def text(self, messages: Iterable[Message]) -> Wording | None:
+        sentences = list(messages)
+        versions = {lang: " ".join(map(Voice(lang, "symbols").word, sentences)) for lang in self.languages}
+        return Wording(versions) if sentences else None
+
+    def keys(self, step: Step, **keys: Any) -> dict[str, Any]:
+        """For a step that there is: those of the keys that it lacks, signed."""
+        new = {key: value for key, value in keys.items() if value and not getattr(step, key)}
+        sums = drafted.checksums(self.writer, self._spelt(new))
+        return new | {"drafted": " ".join((*step.drafted, *sums))} if sums else new
+
+    def line(self, steps: list[dict[str, Any]]) -> list[Any]:
+        """New steps from their keys, signed. One that has only its move is written as that."""
+        moves = [step["move"] for step in steps if "move" in step]
+        written: list[Any] = []
+        for step in map(self._spelt, steps):
+            sums = [drafted.line_checksum(self.writer, moves)] * (not written)
+            if sums := sums + drafted.checksums(self.writer, step):
+                step["drafted"] = " ".join(sums)
+            written.append(step["move"] if list(step) == ["move"] else step)
+        return written
+
+    def _spelt(self, keys: dict[str, Any]) -> dict[str, Any]:
+        return {key: v.value(self.plain) if isinstance(v, Wording) else v for key, v in keys.items() if v}
+
+
+def take_up(game: Game, writer: Writer, reader: str, asked: bool = False) -> tuple[Game, Pen]:
+    """The game, ready for drafts in its own languages. The reader's joins them if it was asked for.
+
+    A file that does not say in which language it is written is taken to be in the reader's.
+    """
+    assert game.draft
+    used = languages_of(game)
+    unsaid = not find(game.draft.root, "language") and not any(text.by_language for text in game.texts())
+    if used and unsaid and not asked and reader != game.language:
+        game, used = edits.add_heading(game, {"language": reader}), (reader,)
+    spoken = [lang for lang in used if lang in LANGUAGES]
+    languages = spoken if reader in spoken or (spoken and not asked) else [*spoken, reader]
+    return game, Pen(writer, languages, game.language)
+
+
+def without_drafts(game: Game, writers: Collection[Writer] = WRITERS) -> Game:
+    """Without what these wrote and nobody has changed. Moves stay as far as the author has a word."""
+    steps = game.main.steps
+    first = next(
+        (
+            n
+            for n, step in enumerate(steps)
+            if step.drafted and drafted.starts_drafted_line(steps[n:], writers)
+        ),
+        None,
+    )
+    if first is not None:
+        kept = max((n + 1 for n in range(first, len(steps)) if not _is_drafted(steps[n])), default=first)
+        if kept < len(steps):
+            game = edits.cut(game, (kept,))
+    while stale := list(_drafted_variations(game, writers)):
+        manuscript = Manuscript.of(game)
+        for address in {address[:-2]: address for address in stale}.values():  # one of each step at a time
+            manuscript.cut(address)
+        game = manuscript.finished(game, ())
+    return without_keys(
+        game,
+        {at: drafted.drafted_keys(step, writers) for at, step in edits.addresses(game.main) if step.drafted},
+    )
+
+
+def without_keys(game: Game, stale: dict[Address, dict[str, str]]) -> Game:
+    """For each step, the keys to take out with their checksums."""
+    if not any(stale.values()):
+        return game
+    manuscript = Manuscript.of(game)
+    for address, keys in filter(lambda pair: pair[1], stale.items()):
+        step = manuscript.step(address)
+        assert isinstance(step.node, YamlMap)
+        left = [each for each in step.drafted if each not in keys.values()]
+        gone = [found[0] for name in (*keys, *["drafted"] * (not left)) if (found := find(step.node, name))]
+        if not step.move_span and len(keys) == len(step.node.pairs) - 1:
+            manuscript.drop_step(address)
+            continue
+        for key in gone:
+            manuscript.splicer.drop_key(step.node, key)
+        if left:
+            manuscript.splicer.put(step.node, {"drafted": " ".join(left)})
+    return manuscript.finished(game, ())
+
+
+def _drafted_variations(game: Game, writers: Collection[Writer]) -> Iterator[Address]:
+    """Of the main line. Those within a variation are the author's, or go with it."""
+    for index, step in enumerate(game.main.steps):
+        for number, line in enumerate(step.variations):
+            if _is_drafted_line(line, writers):
+                yield index, number, 0
+
+
+def _is_drafted_line(line: Line, writers: Collection[Writer]) -> bool:
+    return drafted.starts_drafted_line(line.steps, writers) and all(map(_is_drafted, line.steps))
+
+
+def _is_drafted(step: Step) -> bool:
+    """What another command of the engine has added is no word of the author's either."""
+    return drafted.is_all_drafted(step) and all(_is_drafted_line(line, WRITERS) for line in step.variations)

@@ -1,0 +1,111 @@
+"""What the engine writes into a game: a review's marks and better lines, or the way to a win.
+
+The author's own marks and texts always stay as they are.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from typing import Any
+
+from tutor.coach import hints
+from tutor.coach.marks import Judged
+from tutor.coach.reviews import Review
+from tutor.rules import Card, Move, Table
+from tutor.script import Game
+from tutor.script.drafted import drafted_keys
+from tutor.script.edit import edits
+from tutor.script.edit.manuscript import Address
+from tutor.script.edit.write import row
+from tutor.script.syntax.splice import More
+from tutor.study.authoring.addresses import add_moves, continuation, named_cards
+from tutor.study.authoring.drafting.drafts import Pen, without_keys
+from tutor.study.authoring.drafting.winning_lines import Win
+from tutor.study.authoring.shown_cards import with_cards
+from tutor.study.stops import Stop, main_stops
+from tutor.text import Message
+
+_MOST_REASONS = 2
+_PRAISE = ("say", "highlight", "ask", "accept")
+
+
+def reasons_for(table: Table, move: Move, hinted: bool = False) -> list[Message]:
+    """With `hinted`, the move is the hint, whose reasons also tell the plan behind it."""
+    planned = [reason for reason in hints.hint(table).reasons if reason.code != "sure-win"] if hinted else []
+    return [reason.message for reason in planned or hints.explain(table, move)][:_MOST_REASONS]
+
+
+def with_review(game: Game, review: Review, pen: Pen, hindsight: bool = True) -> Game:
+    """What the engine once said for a move gives way to what it now has against it."""
+    places: list[Address] = [
+        address for address, step in edits.addresses(game.main) if step.move and len(address) == 1
+    ]
+    stale = {
+        address: {
+            key: each for key, each in drafted_keys(game.main.steps[address[0]]).items() if key in _PRAISE
+        }
+        for address, judged in zip(places, review.moves, strict=True)
+        if judged.better
+    }
+    game, changes = without_keys(game, stale), {}
+    for address, judged, stop in zip(places, review.moves, main_stops(game)[1:], strict=True):
+        conclusion = list(review.conclusion()) if hindsight and judged.n == review.lost_at else []
+        if keys := _review_keys(game, stop, judged, conclusion, pen):
+            changes[address] = keys
+    return edits.set_keys(game, changes)
+
+
+def _review_keys(
+    game: Game, stop: Stop, judged: Judged, hindsight: list[Message], pen: Pen
+) -> dict[str, Any]:
+    step, before = stop.played, stop.previous
+    assert step
+    assert before
+    comment = [*filter(None, [judged.comment]), *hindsight]
+    keys = pen.keys(step, mark=judged.mark, say=pen.text(comment))
+    if judged.better and judged.comparison and not continuation(before, judged.better):
+        best = judged.comparison.best
+        # Where the author has commented on the move, the engine has its say in the variation.
+        opening = comment if step.say else [reason.message for reason in best.reasons[:_MOST_REASONS]]
+        steps = _steps(game, before, before.table, best.plan, pen, opening=opening)
+        keys["variations"] = More([{"moves": pen.line(list(steps))}])
+    return keys
+
+
+def with_win(game: Game, played: Sequence[Move], win: Win, pen: Pen) -> Game:
+    """The game with the moves played and then the winning ones, from where they leave what is written."""
+    game = with_cards(game, win.start)
+    here, moves = main_stops(game)[0], [*played, *win.moves]
+    while moves and (onward := continuation(here, moves[0])):
+        here, moves = onward, moves[1:]
+    if not moves:
+        return game
+    table = reduce(Table.after, [*played, *win.moves][: here.number], win.start)
+    hinted_from = max(0, len(moves) - len(win.moves)) if win.fair else len(moves)
+    steps = list(_steps(game, here, table, moves, pen, hinted_from=hinted_from))
+    return add_moves(game, here, pen.line(steps))[0]
+
+
+def _steps(
+    game: Game,
+    here: Stop,
+    table: Table,
+    moves: Sequence[Move],
+    pen: Pen,
+    opening: Sequence[Message] = (),
+    hinted_from: int | None = None,
+) -> Iterator[dict[str, Any]]:
+    """The moves as steps with the engine's commentary. In a run of draws, only the first can have any."""
+    named: set[Card] = named_cards(game, here.path())
+    for index, move in enumerate(moves):
+        hinted = hinted_from is not None and index >= hinted_from
+        silent = move.turns_stock and (not hinted or (index and moves[index - 1].turns_stock))
+        said = opening if opening and not index else () if silent else reasons_for(table, move, hinted)
+        shown, table = table.shown_by(move), table.play(move)
+        news = {card for card in shown if card.known} - named
+        named |= news
+        yield {
+            "move": str(move),
+            "shows": news and row(shown),
+            "say": pen.text(said),
+            "expect": table.won and {"won": True},
+        }

@@ -1,0 +1,138 @@
+"""Writing a game up as a lesson. It goes on by the fair hints, so no reason needs a hidden card."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Any
+
+from tutor.coach import reviews
+from tutor.coach.briefing import rounded
+from tutor.coach.forks import hinted_game, question_for, refutation
+from tutor.coach.narration import Temptation, Told, narrate
+from tutor.coach.valuation import outlook
+from tutor.rules import Move, Table
+from tutor.rules.notation import cards_in_prose
+from tutor.script import Game, languages_of
+from tutor.script.edit import edits
+from tutor.script.edit.manuscript import Wording
+from tutor.script.syntax.splice import More
+from tutor.study.authoring.addresses import continuation
+from tutor.study.authoring.drafting.drafts import Pen
+from tutor.study.authoring.drafting.engine_notes import with_review
+from tutor.study.stops import main_stops
+from tutor.text import Message
+
+_MOST_POINTED_AT = 4
+
+
+def as_lesson(game: Game, pen: Pen) -> Game:
+    """`game` has no drafts. Where the author has written something, the engine is silent."""
+    played, languages = game.moves, languages_of(game)
+    if played:
+        game = with_review(game, reviews.review(game.start, played), pen, hindsight=False)
+    moves = [*played, *_going_on(game.table())]
+    tables = list(accumulate(moves, Table.after, initial=game.start))
+    steps = [_keys(pen, *each) for each in zip(tables, moves, narrate(tables, moves), strict=False)]
+    game = _with_played(game, pen, steps[: len(played)])
+    new = [{"move": str(move)} | keys for move, keys in zip(moves, steps, strict=True)][len(played) :]
+    if tables[-1].won and new:
+        new[-1]["expect"] = {"won": True}
+    elif not tables[-1].won and (new or not any(step.say and not step.move for step in game.main.steps[-1:])):
+        new.append({"say": pen.text(_ending(tables[-1]))})
+    if new:
+        game = edits.add_steps(game, (len(game.main.steps),), pen.line(new))
+    rules = game.start.rules
+    summary = Message(
+        "lesson.summary-limited" if rules.passes else "lesson.summary", draw=rules.draw, n=rules.passes
+    )
+    texts = {"title": Message("lesson.title"), "summary": summary}
+    own = pen._replace(languages=[lang for lang in pen.languages if lang in languages] or pen.languages)
+    missing = {key: own.text([text]) for key, text in texts.items() if not getattr(game, key)}
+    # These have no checksum, so `check` would miss a third language in them.
+    missing = missing if set(languages) <= set(own.languages) else {}
+    return edits.add_heading(game, missing)
+
+
+def worth_pointing_at(text: str, before: Table, move: Move | None) -> list[str]:
+    """The cards in the columns that a text makes its reader look for. One that has just moved stands out."""
+    table = before.after(move) if move else before
+    marked = (move.card, *before.shown_by(move)) if move else ()
+    named = dict.fromkeys(card for _, _, card in cards_in_prose(text))
+    cards = [str(card) for card in named if table.column_of(card) and card not in marked]
+    pile = table.column(move.column).up if move and move.column else ()
+    just_covered = pile[: pile.index(move.card)][-1:] if move and pile else ()
+    return cards if len(cards) <= _MOST_POINTED_AT and set(cards) - set(map(str, just_covered)) else []
+
+
+def _going_on(table: Table) -> Iterator[Move]:
+    """Until the game is won, proved to be lost, or a card shows that the file does not name."""
+    for here, plan in hinted_game(table):
+        if outlook(here.view()).obstacles or not all(card.known for card in here.shown_by(plan.moves[0])):
+            return
+        yield plan.moves[0]
+
+
+def _keys(pen: Pen, table: Table, move: Move, told: Told) -> dict[str, Any]:
+    keys: dict[str, Any] = {"section": pen.text(filter(None, [told.section]))}
+    sentences = told.sentences
+    if temptation := told.temptation:
+        keys |= {"ask": pen.text([question_for(table.view())]), "accept": list(map(str, temptation.as_good))}
+        sentences = [
+            *sentences,
+            Message("advice.alternative", move=temptation.move, why=temptation.against.message),
+        ]
+    keys["say"] = said = pen.text(sentences)
+    keys["highlight"] = said and ", ".join(worth_pointing_at(_any(said), table, move))
+    if temptation:
+        keys["variations"] = [{"moves": pen.line(_failing(pen, table, move, temptation))}]
+    return keys
+
+
+def _failing(pen: Pen, table: Table, right: Move, temptation: Temptation) -> list[dict[str, Any]]:
+    moves, (best, chance) = refutation(table, temptation.move), temptation.chances
+    steps: list[dict[str, Any]] = [{"move": str(move)} for move in moves]
+    steps[0] |= {"mark": temptation.mark, "say": pen.text([temptation.against.message])}
+    *_, end = accumulate(moves, Table.after, initial=table)
+    closing = [reason.message for reason in outlook(end.view()).obstacles]
+    if closing:
+        closing.insert(0, Message("reason.only-tidying"))
+    elif rounded(best) == rounded(chance):
+        closing = [Message("lesson.slightly-worse", best=right)]
+    else:
+        closing = [
+            Message("advice.chances", own=rounded(chance), move=moves[0], other=rounded(best), best=right)
+        ]
+    return [*steps, {"say": pen.text(closing)}]
+
+
+def _with_played(game: Game, pen: Pen, steps: list[dict[str, Any]]) -> Game:
+    changes = {}
+    places = {step: address for address, step in edits.addresses(game.main)}
+    for stop, keys in zip(main_stops(game)[1:], steps, strict=True):
+        step, variations = stop.played, keys.pop("variations", None)
+        assert step
+        assert stop.previous
+        if step.say:
+            keys["highlight"] = None
+        if step.ask:
+            keys["accept"] = None
+        new = pen.keys(step, **keys)
+        if (
+            variations
+            and not step.ask
+            and not continuation(stop.previous, Move(variations[0]["moves"][0]["move"]))
+        ):
+            new["variations"] = More(variations)
+        if new:
+            changes[places[step]] = new
+    return edits.set_keys(game, changes)
+
+
+def _ending(table: Table) -> list[Message]:
+    ahead = outlook(table.view())
+    if ahead.obstacles:
+        return [Message("reason.only-tidying"), *(reason.message for reason in ahead.obstacles)]
+    return [Message("lesson.no-way-on" if not table.missing() else "lesson.unknown-cards")]
+
+
+def _any(wording: Wording) -> str:
+    return next(iter(wording.versions.values()))
