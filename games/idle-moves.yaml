@@ -110,6 +110,7 @@ moves:
         B♣ deckt D♥ auf. B♠ hätte eine Spalte geräumt, aber eine leere haben wir schon, und kein König
         liegt auf verdeckten Karten.
     expect: {columns: {6: QH, 7: KC QD JC 10H 9C}, hidden: {6: 1}, winnable: true}
+    highlight: [JS]
     variations:
       - moves:
           - move: JS to 7
@@ -124,7 +125,6 @@ moves:
                 ihm. Das Spiel ist verloren.
             expect: {columns: {2: empty, 7: KC QD JS 10D 9S 8H 7S 6D}, winnable: false}
             highlight: [JC]
-    highlight: [JS]
   - move: draw
     shows: KS
     say:

@@ -53,6 +53,7 @@ moves:
         eine schwarze Sechs braucht eine rote Sieben. Die andere, 7♦, ist nirgends zu sehen, liegt also
         verdeckt. Alles hängt an 7♥.
     expect: {winnable: true}
+    highlight: [7H, 5D]
     variations:
       - moves:
           - move: 7H to F
@@ -80,7 +81,6 @@ moves:
                 Fünf kommt nie mehr weg, und das Spiel ist verloren.
             expect: {waste: 6C, winnable: false}
             highlight: [5D]
-    highlight: [7H, 5D]
   - move: 6C to 3
     say:
       en: The seven does its job and takes the six.

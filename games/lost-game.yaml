@@ -183,6 +183,7 @@ moves:
       columns: {1: empty, 5: JD 10S 9H 8S}
       hidden: {7: 5}
       winnable: false
+    highlight: [10C]
     variations:
       - moves:
           - move: 10C to 5
@@ -257,7 +258,6 @@ moves:
               hidden: {5: 0}
               turned_up: 21
               winnable: true
-    highlight: [10C]
 
   - section: {en: Too late, de: Zu spät}
     move: JD to 3

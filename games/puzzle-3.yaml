@@ -61,6 +61,7 @@ moves:
     expect:
       columns: {1: KD QC JD 10S 9H 8S 7H, 5: 8C}
       winnable: true
+    highlight: [JC, 9C, 10C, 8C]
     variations:
       - moves:
           - move: 10H to 6
@@ -98,7 +99,6 @@ moves:
               illegal: [JC to F, 10H to F, JS to 6]
               winnable: false
             highlight: [JC, 10H]
-    highlight: [JC, 9C, 10C, 8C]
   - move: 8C to F
     shows: 6H
     say:
@@ -129,6 +129,7 @@ moves:
       columns: {7: 10H}
       foundations: 9C 9D 6H 5S
       winnable: true
+    highlight: [JC]
     variations:
       - moves:
           - move: 10H to 6
@@ -144,7 +145,6 @@ moves:
               columns: {6: KC QH JC 10H 9C, 7: 6S}
               hidden: {7: 0}
               winnable: false
-    highlight: [JC]
   - 10C to F
   - move: JC to F
     ask:

@@ -162,6 +162,7 @@ moves:
         9♦ würde auf 10♣ passen. Aber du musst keinen Zug machen, nur weil er möglich ist, und die Neun
         brauchen wir noch nicht.
     expect: {only_moves: [9D to 5, 10C to 6]}
+    highlight: [10C]
     variations:
       - moves:
           - move: AS to 2
@@ -177,7 +178,6 @@ moves:
                 nicht; dieser Tutor erlaubt es, wie die meisten Programme. Bei einem Ass ist es sinnlos,
                 denn darauf passt nichts. Eine spätere Lektion zeigt, wie es ein Spiel retten kann.
             expect: {columns: {2: 3C 2D AS}, foundations: AC AH}
-    highlight: [10C]
   - move: draw
     shows: QS
     say:
@@ -216,6 +216,7 @@ moves:
         Die Regeln erlauben beide Buben; die Wahl macht das Spiel aus. B♥ lag auf vier verdeckten Karten, B♦
         liegt auf drei. Grab im Zweifel dort, wo mehr verborgen ist. Wir finden 6♥.
     expect: {columns: {1: KH QS JH, 6: 6H}, hidden: {5: 3, 6: 3}, winnable: true}
+    highlight: [JD]
     variations:
       - moves:
           - move: JD to 1
@@ -232,7 +233,6 @@ moves:
                 hier aus geht diese Gabe nicht mehr auf. Bei Klondike zählen auch kleine Entscheidungen.
             expect: {columns: {1: KH QS JD 10C, 5: 6S}, hidden: {5: 2, 6: 4}, winnable: false}
             highlight: [10C, JH]
-    highlight: [JD]
   - move: 5S to 6
     shows: 7S
     say:

@@ -86,6 +86,7 @@ moves:
       columns: {2: KC QD JS 10H 9C 8D 7C 6H 5S 4D, 7: QH}
       hidden: {3: 1, 7: 3}
       winnable: true
+    highlight: [4H]
     variations:
       - moves:
           - move: 4H to 2
@@ -106,7 +107,6 @@ moves:
               hidden: {3: 0, 7: 4}
               winnable: false
             highlight: [4D]
-    highlight: [4H]
 
   - section: {en: "Which king?", de: "Welcher König?"}
     move: draw
@@ -133,6 +133,7 @@ moves:
         wir haben nur eine leere Spalte. K♠ ist noch nicht aufgetaucht, und K♦ läuft uns auf der Ablage
         nicht weg. Diesmal lohnt sich die Geduld sofort.
     expect: {winnable: true}
+    highlight: [QH]
     variations:
       - moves:
           - move: KD to 5
@@ -152,7 +153,6 @@ moves:
                 wird keine andere Spalte mehr frei, und die Dame bleibt, wo sie ist.
             expect: {illegal: [QH to 5], winnable: false}
             highlight: [QH]
-    highlight: [QH]
   - move: KS to 5
     say:
       en: This king has a job to do, so he gets the column.
@@ -211,6 +211,7 @@ moves:
         4♠, B♠ und 4♦ könnten die Spalte wechseln, würden aber nur einen Platz gegen einen gleichwertigen
         tauschen. Keine Karte wird aufgedeckt, keine Spalte wird frei. Also lassen wir sie liegen und
         ziehen 2♠.
+    highlight: [4S, JS, 4D]
     variations:
       - moves:
           - move: JS to 5
@@ -222,7 +223,6 @@ moves:
                 Acht Karten ziehen um, und statt der einen roten Dame ist die andere frei. Das schadet
                 nicht, aber es sind dieselben fünf Karten verdeckt wie zuvor.
             expect: {columns: {2: KC QD, 5: KS QH JS 10H 9C 8D 7C 6H 5S 4D}, hidden: {4: 1, 6: 4}}
-    highlight: [4S, JS, 4D]
   - move: 2S to F
     say:
       en: It would fit on 3♦, but a two is never needed for building. It goes up.
@@ -298,6 +298,7 @@ moves:
         K♦ dagegen darf die leere Spalte jetzt haben. Die anderen drei Könige sind versorgt, und unter ihm
         kommt 9♦ frei, auf die 8♣ wartet.
     expect: {columns: {4: KD}, waste: 9D, winnable: true}
+    highlight: [5D, 5H, 8C]
     variations:
       - moves:
           - move: 5D to F
@@ -337,7 +338,6 @@ moves:
               hidden: {6: 3}
               illegal: [4C to F]
               winnable: false
-    highlight: [5D, 5H, 8C]
 
   - section: {en: The last hidden cards, de: Die letzten verdeckten Karten}
     move: draw

@@ -163,6 +163,7 @@ moves:
         Zum Talon greifst du, wenn der Tisch nichts Nützliches mehr bietet. So schien es hier, und
         gezogen wurde 6♥. Dabei passt 9♣ auf 10♥ und würde eine Karte aufdecken. Die Variante zeigt es.
     expect: {waste: 6H}
+    highlight: [9C, 10H]
     variations:
       - moves:
           - move: 9C to 2
@@ -182,7 +183,6 @@ moves:
                 rote Zehn. Sieh dir vor dem Ziehen die erste Karte jeder Folge an.
             expect: {columns: {2: KC QD JS 10H 9C 8D 7C}, hidden: {3: 1}, turned_up: 10}
             highlight: [8D, 7C, 10H]
-    highlight: [9C, 10H]
   - move: 6H to 3
     say:
       en: 6♥ fits on 7♣. It leaves the waste and gives a black five a place to go.

@@ -469,6 +469,7 @@ moves:
     expect:
       waste: JD
       winnable: true
+    highlight: [QD, 8S]
     variations:
       - moves:
           - move: QD to 7
@@ -500,7 +501,6 @@ moves:
               illegal: [QH to 7]
               winnable: false
             highlight: [8S]
-    highlight: [QD, 8S]
 
   - section: {en: "Third pass: the harvest", de: "Dritter Durchgang: die Ernte"}
     move: redeal

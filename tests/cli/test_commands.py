@@ -69,7 +69,7 @@ def test_errors_go_to_standard_error(run):
     assert "column 2 takes a black 9" in result.stderr
 
 
-@pytest.mark.parametrize("args", [("--at", 20), ("--at", -1), ("--lang", "fr"), ("--all", "--at", 1)])
+@pytest.mark.parametrize("args", [("--at", 20), ("--at", -1), ("--lang", "french"), ("--all", "--at", 1)])
 def test_wrong_usage(run, args):
     assert run("show", "sample", *args).exit_code == 2
 

@@ -119,6 +119,13 @@ def test_a_weak_move_is_criticised_where_it_stands_and_the_loss_explained(run):
     assert "no longer be won" in str(ending.say)
 
 
+def test_a_draft_stops_at_a_waste_card_that_nobody_named(run):
+    columns = ", ".join(["empty"] * 7)
+    text = f"deal: {{columns: [{columns}], foundations: KC KD JH QS, waste: xx xx KS, stock: 0}}"
+    assert run("annotate", write("l.yaml", text), "-o", "l.yaml").exit_code == 0
+    assert "not known" in str(tutor.load("l.yaml").main.steps[-1].say)
+
+
 def test_what_the_author_has_changed_is_theirs(run):
     text = "deal: {columns: [/ KS QH, KC, QS, KH, JH / JS, empty, empty], foundations: KD QC 10H 10S}\n"
     run("annotate", write("l.yaml", text), "-o", "l.yaml")

@@ -105,7 +105,11 @@ def three_draws(monkeypatch, chances):
 
 def test_leaving_a_trap_aside_is_credited_once_and_is_no_fault_to_programs(monkeypatch):
     result = three_draws(monkeypatch, [0.6] * 4)
-    assert [(move.mark, move.better) for move in result.moves] == [("good", None), (None, None), (None, None)]
+    assert [(move.shown_mark, move.better) for move in result.moves] == [
+        ("good", None),
+        (None, None),
+        (None, None),
+    ]
     assert "1. draw!  Well found: the obvious move, 6D to 1," in words(result)
     first = review_json(result, "en")["moves"][0]
     assert (first["mark"], first["text"], first["credit"]["mark"], result.marked) == (None, "", "good", [])
@@ -197,5 +201,5 @@ def test_giving_away_all_of_a_small_chance_is_no_bad_luck(monkeypatch):
     monkeypatch.setattr(search, "plans", lambda *args, **how: tuple(map(shrunk, plans(*args, **how))))
     monkeypatch.setattr(search, "weigh", lambda *args, **how: shrunk(weigh(*args, **how)))
     result = reviewed(with_moves("[draw]", TRAP))
-    assert (result.start, result.moves[0].mark, result.cause) == (0.02, "dubious", "mistake")
+    assert (result.chance, result.moves[0].mark, result.cause) == (0.02, "dubious", "mistake")
     assert "much of a small chance" in words(result)

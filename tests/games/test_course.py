@@ -23,7 +23,7 @@ each_game = pytest.mark.parametrize("name", GAMES)
 
 
 def test_every_file_is_in_the_course_once():
-    assert sorted(COURSE.lessons) == sorted(path.stem for path in COURSE.folder.glob("*.yaml"))
+    assert sorted([*COURSE.lessons, "course"]) == sorted(path.stem for path in COURSE.folder.glob("*.yaml"))
 
 
 def test_the_manual_lists_the_course_in_order():

@@ -46,8 +46,10 @@ class Fork(NamedTuple):
 
 
 def hinted_game(table: Table, quick: bool = False) -> Iterator[tuple[Table, search.Plan]]:
-    """Each table with its plan, until the game is won or given up."""
-    while (plans := search.plans(table.view(), quick)) and plans[0].aim != "tidy":
+    """Each table with its plan, until the game is won or given up, or an open card is not known."""
+    while (
+        not table.unnamed_places() and (plans := search.plans(table.view(), quick)) and plans[0].aim != "tidy"
+    ):
         yield table, plans[0]
         table = table.after(plans[0].moves[0])
 

@@ -86,4 +86,4 @@ def test_any_empty_column_answers_a_question(sample):
 
 def test_a_text_in_a_third_language_is_kept_with_its_language():
     data = page_data(tutor.loads(with_moves("- say: {fr: Bonjour, it: Ciao}")), "en")
-    assert data["texts"] == [{"fr": [["Bonjour"]]}]
+    assert data["texts"] == [{"fr": [["Bonjour"]], "it": [["Ciao"]]}]

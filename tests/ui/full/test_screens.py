@@ -287,3 +287,13 @@ async def test_a_newcomer_sees_the_whole_menu_in_the_smallest_window():
     ) as pilot:
         text = await press(pilot)
         assert all(part in text for part in ("The course", "own game: draw 3"))
+
+
+@in_a_loop
+async def test_an_arrow_leads_through_the_gaps_to_its_card():
+    session = sitting("deal: {number: 24}\nmoves: [{say: Look, highlight: [8C to 2, KH]}]")
+    async with playing(session) as pilot:
+        rows = (await press(pilot)).splitlines()
+    assert any("◀" in row.partition("9♥")[2][:4] for row in rows)
+    assert any("┗ 8♣" in row for row in rows)
+    assert any("◆" in row.partition("K♥")[2][:3] for row in rows)

@@ -24,9 +24,10 @@ _HEADS = {_UP: "▲^", _LEFT: "◀<", _RIGHT: "▶>"}
 def draw_arrow(brush: Brush, source: Offset, target: Offset, lane: int) -> None:
     """`lane` is the free row between the piles at the top and the columns."""
     (start, back), (end, ahead) = _door(brush, source, target, lane), _door(brush, target, source, lane)
-    corners = [start, end] if start.x == end.x else [start, Offset(start.x, lane), Offset(end.x, lane), end]
+    side_by_side = abs(start.x - end.x) < brush.size.gap
+    bends = [Offset(start.x, end.y)] if side_by_side else [Offset(start.x, lane), Offset(end.x, lane)]
     cells = [start]
-    for goal in corners[1:]:
+    for goal in (*bends, end):
         while (cell := cells[-1]) != goal:
             cells.append(cell + Offset(*((to > at) - (to < at) for at, to in zip(cell, goal, strict=True))))
     style = ink(looks.ARROW, brush.look.palette.felt, bold=True)
