@@ -1,4 +1,7 @@
-"""The functions of the public API that put the layers' own together, as the commands do."""
+"""The functions of the public API that put the layers' own together, as the commands do.
+
+Each imports the study's modules itself, so that a program that only asks for hints does not load them.
+"""
 
 import os
 from collections.abc import Iterable
@@ -12,11 +15,7 @@ from tutor.coach.comparison import Comparison
 from tutor.coach.reviews import Review
 from tutor.rules import Move, Rules, Table, deal_numbered, parse_move
 from tutor.script import Game, GameError, Problem, loads, read_source
-from tutor.script.edit import edits, write
-from tutor.study.authoring.checking import inspect
-from tutor.study.authoring.drafting.drafts import take_up, without_drafts
-from tutor.study.authoring.drafting.lessons import as_lesson
-from tutor.study.cursor import Cursor
+from tutor.script.edit import write
 from tutor.text import LANGUAGES
 
 T = TypeVar("T")
@@ -31,6 +30,9 @@ def deal(number: int | str, draw: int = 1, passes: int | None = None) -> Game:
 
 def dumps(game: Game, moves: Iterable[Move | str] = ()) -> str:
     """The game's text, with these moves added to its main line. Raises `IllegalMove`."""
+    from tutor.script.edit import edits
+    from tutor.study.cursor import Cursor
+
     cursor = Cursor(game)
     cursor.go(None)
     for move in moves:
@@ -65,6 +67,8 @@ def review(game: Game, lang: str = "en") -> Review:
 
 def check(game: Game | str | os.PathLike[str], lang: str = "en") -> list[Problem]:
     """The errors and warnings of a game, or of the file or bundled game of that name."""
+    from tutor.study.authoring.checking import inspect
+
     try:
         source = game.source if isinstance(game, Game) else read_source(game)
         problems = inspect(source).problems if source else []
@@ -75,6 +79,9 @@ def check(game: Game | str | os.PathLike[str], lang: str = "en") -> list[Problem
 
 def annotate(game: Game, lang: str = "en") -> Game:
     """The game as a lesson, played on by the hints."""
+    from tutor.study.authoring.drafting.drafts import take_up, without_drafts
+    from tutor.study.authoring.drafting.lessons import as_lesson
+
     return as_lesson(*take_up(without_drafts(game), "annotate", _spoken(lang)))
 
 

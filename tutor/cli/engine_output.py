@@ -14,7 +14,6 @@ from tutor.search import Solution
 from tutor.study import Cursor
 from tutor.study.authoring.drafting.drafts import Pen, take_up, without_drafts
 from tutor.study.authoring.drafting.engine_notes import with_review, with_win
-from tutor.study.authoring.drafting.lessons import as_lesson
 from tutor.study.authoring.drafting.winning_lines import find_win
 from tutor.text import Message
 from tutor.ui.lines.waiting import search_progress
@@ -40,6 +39,8 @@ class EngineOutput:
         self._write(with_review(game, review, pen))
 
     def write_lesson(self) -> None:
+        from tutor.study.authoring.drafting.lessons import as_lesson
+
         self._write(as_lesson(*self._take_up(without_drafts(self._game_file.game), "annotate")))
 
     def write_win(self, cursor: Cursor, seconds: float, fill: bool) -> Solution:
