@@ -37,13 +37,7 @@ def dumps(game: Game, moves: Iterable[Move | str] = ()) -> str:
     cursor.go(None)
     for move in moves:
         cursor.play(parse_move(str(move)))
-    if added := [stop.played for stop in cursor.fork(cursor.here)[1] if stop.played]:
-        named = [
-            step.shows if step.shows != step.before.shown_by(step.move) else None
-            for step in added
-            if step.move
-        ]
-        steps = [write.step_value(step.move, shows) for step, shows in zip(added, named, strict=True)]
+    if steps := [write.played_value(stop.played) for stop in cursor.fork(cursor.here)[1] if stop.played]:
         game = edits.add_steps(game, (len(game.main.steps),), steps)
     assert game.source
     return game.source.text

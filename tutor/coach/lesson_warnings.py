@@ -47,7 +47,7 @@ def _own_texts(game: Game) -> Iterator[Passage]:
     """The engine's speak only its own languages, so they are not held to the author's."""
     yield from filter(None, (game.title, game.summary))
     for step in game.main.walk():
-        drafts = drafted_keys(step) if step.drafted else {}
+        drafts = drafted_keys(step)
         yield from filter(
             None, (getattr(step, key) for key in ("section", "ask", "say") if key not in drafts)
         )

@@ -12,9 +12,9 @@ from tutor.coach.valuation import Outlook, outlook
 from tutor.rules import Move, View
 from tutor.text import Message, Voice
 
-MISTAKE = 0.10
+MISTAKE, BLUNDER = 0.10, 0.25
 # The chance that a move must give away to earn each mark; or, in a poor game, the share of what was left.
-_MARK_LIMITS = {"blunder": (0.25, 0.9), "mistake": (MISTAKE, 0.6), "dubious": (0.06, 0.35)}
+_MARK_LIMITS = {"blunder": (BLUNDER, 0.9), "mistake": (MISTAKE, 0.6), "dubious": (0.06, 0.35)}
 _LEAST_MARKED = 0.03  # a smaller loss is at most dubious, and only if it is half of the chance
 
 

@@ -117,8 +117,10 @@ class _Narrator:
         fork = Fork.at(view, ahead.plans[0])
         least = min(appeal(view, fork.plan.moves[0]), 3)
         for move in fork.others if fork.calls_for_thought else ():
+            if appeal(view, move) < least:
+                break  # the rest tempt even less
             against = drawback(fork.preview, move, costly=True)
-            if appeal(view, move) < least or against.code in VAGUE or (move, against) in self._said:
+            if against.code in VAGUE:
                 continue
             chance = ahead.chance_by(move) or 0
             if best - chance >= _WORTH_ASKING and self._is_new(("asked", move.card or fork.plan.moves[-1])):

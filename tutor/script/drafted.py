@@ -27,6 +27,8 @@ def line_checksum(writer: Writer, moves: Iterable[object]) -> str:
 
 def drafted_keys(step: Step, writers: Collection[Writer] = WRITERS) -> dict[str, str]:
     """Those that are still as one of these wrote them, each with its checksum."""
+    if not step.drafted:
+        return {}
     sums = {
         each: key
         for writer in writers
@@ -43,7 +45,7 @@ def starts_drafted_line(steps: Sequence[Step], writers: Collection[Writer]) -> b
 
 def is_all_drafted(step: Step) -> bool:
     """Apart from its move and its variations."""
-    drafts = drafted_keys(step) if step.drafted else {}
+    drafts = drafted_keys(step)
     return all(key in drafts for key in KEYS if _value(step, key))
 
 

@@ -59,11 +59,7 @@ class Source:
                 data = file.read(MAX_BYTES + 1)
         except IsADirectoryError:
             raise Report(name).fatal(Span(), "file.folder") from None
-        except (
-            FileNotFoundError,
-            NotADirectoryError,
-            ValueError,
-        ):  # the last for a name that no file can have
+        except (FileNotFoundError, NotADirectoryError, ValueError):  # the last: a name that no file can have
             raise GameError([Problem(name, Span(), missing or Message("file.missing"))]) from None
         except PermissionError:
             raise Report(name).fatal(Span(), "file.forbidden") from None

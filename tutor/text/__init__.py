@@ -10,5 +10,5 @@ from tutor.text.catalogue import (
     meaning,
     spellings,
 )
-from tutor.text.message import PLAIN, Message, MessageError, Voice
+from tutor.text.message import PLAIN, Message, MessageError, Voice, as_commentary
 from tutor.text.plain import printable, to_ascii

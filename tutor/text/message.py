@@ -18,9 +18,7 @@ from tutor.text.plain import printable, to_ascii
 class Message:
     code: str
     facts: tuple[tuple[str, Any], ...]
-    lang: str = field(
-        compare=False, repr=False
-    )  # of `str`. Only the Python API makes it another than English
+    lang: str = field(compare=False, repr=False)  # of `str`; only the Python API sets another
 
     def __init__(self, code: str, /, **facts: object) -> None:
         frozen = tuple((name, tuple(f) if isinstance(f, list) else f) for name, f in facts.items())
@@ -114,3 +112,8 @@ class Voice:
 
 
 PLAIN = Voice()
+
+
+def as_commentary(messages: Sequence[Message], languages: Sequence[str]) -> dict[str, str]:
+    """The sentences as one text for a game file, in each of these languages."""
+    return {lang: " ".join(map(Voice(lang, "symbols").word, messages)) for lang in languages}

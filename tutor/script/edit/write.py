@@ -6,6 +6,7 @@ from typing import Any
 from tutor.rules import UNKNOWN, Cards, Column, Move, Table, WrittenMove, fresh_table
 from tutor.rules.deals import canonical_number
 from tutor.rules.layout import DEALT_STOCK
+from tutor.script.game import Step
 from tutor.script.read.steps import FORMAT
 from tutor.script.syntax.spelling import Verbatim, entry, inline, storable
 
@@ -56,6 +57,14 @@ def step_value(move: object, shows: Cards | None = None, **more: Any) -> Any:
     keys = {"shows": row(shows) if shows else None} | more
     keys = {key: value for key, value in keys.items() if value}
     return {"move": str(move)} | keys if keys else str(move)
+
+
+def played_value(step: Step, **more: Any) -> Any:
+    """A step that was played, with `shows` only where it names a card that the table did not know."""
+    assert step.move
+    return step_value(
+        step.move, step.shows if step.shows != step.before.shown_by(step.move) else None, **more
+    )
 
 
 def row(cards: Cards) -> Verbatim:

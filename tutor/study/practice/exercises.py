@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from datetime import date
+from functools import reduce
 from itertools import accumulate
 from typing import Any
 
 from tutor.coach.forks import question_for
-from tutor.coach.marks import Judged
+from tutor.coach.marks import BLUNDER, Judged
 from tutor.coach.puzzles.puzzle import HARDEST, Decision, Puzzle
 from tutor.coach.puzzles.topics import topic_at_stake
 from tutor.coach.reasons.drawbacks import drawback
@@ -16,13 +17,12 @@ from tutor.coach.reasons.plays import Preview, follow
 from tutor.coach.valuation import up_to_new_card
 from tutor.rules import Table, line_of
 from tutor.script import Game, Passage, Step
-from tutor.script.edit.write import game_text, step_value
+from tutor.script.edit.write import game_text, played_value, step_value
 from tutor.study.activities.questions import Question
 from tutor.study.record.schedule import Exercise
-from tutor.text import LANGUAGES, Message, Voice
+from tutor.text import LANGUAGES, Message, as_commentary
 
 _MOST_REASONS = 3
-_BLUNDER = 0.25
 
 
 def from_puzzle(puzzle: Puzzle) -> Exercise:
@@ -88,7 +88,7 @@ def _decision_step(table: Table, plan: Preview, decision: Decision, told: set[Me
     against = drawback(plan, tempting, costly=True).message
     gap = (decision.won - decision.won_tempted) / decision.shuffles
     refutation = [
-        step_value(tempting, mark="blunder" if gap >= _BLUNDER else "mistake", say=_said(against)),
+        step_value(tempting, mark="blunder" if gap >= BLUNDER else "mistake", say=_said(against)),
         *map(step_value, sequel),
         {"say": _said(*_loss(table, decision)), "expect": {"winnable": False}},
     ]
@@ -111,16 +111,14 @@ def _decision_step(table: Table, plan: Preview, decision: Decision, told: set[Me
 
 def _loss(table: Table, decision: Decision) -> Iterator[Message]:
     yield Message("practice.lost-here")
-    for move in decision.refutation:
-        table = table.after(move)
-    yield from (reason.message for reason in immovable_cards(table.view()))
+    end = reduce(Table.after, decision.refutation, table)
+    yield from (reason.message for reason in immovable_cards(end.view()))
 
 
 def _copied(step: Step, **more: Any) -> Any:
     if step.move is None:
         return {"say": _versions(step.say)}
-    named = step.shows if step.shows != step.before.shown_by(step.move) else None
-    return step_value(step.move, named, mark=step.mark, say=_versions(step.say), **more)
+    return played_value(step, mark=step.mark, say=_versions(step.say), **more)
 
 
 def _versions(passage: Passage) -> dict[str, str]:
@@ -128,4 +126,4 @@ def _versions(passage: Passage) -> dict[str, str]:
 
 
 def _said(*messages: Message) -> dict[str, str]:
-    return {lang: " ".join(map(Voice(lang, "symbols").word, messages)) for lang in LANGUAGES}
+    return as_commentary(messages, LANGUAGES)

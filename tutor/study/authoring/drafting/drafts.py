@@ -9,7 +9,7 @@ from tutor.script.edit import edits
 from tutor.script.edit.manuscript import Address, Manuscript, Wording
 from tutor.script.syntax.nodes import YamlMap
 from tutor.script.syntax.splice import find
-from tutor.text import LANGUAGES, Message, Voice
+from tutor.text import LANGUAGES, Message, as_commentary
 
 
 class Pen(NamedTuple):
@@ -21,8 +21,7 @@ class Pen(NamedTuple):
 
     def text(self, messages: Iterable[Message]) -> Wording | None:
         sentences = list(messages)
-        versions = {lang: " ".join(map(Voice(lang, "symbols").word, sentences)) for lang in self.languages}
-        return Wording(versions) if sentences else None
+        return Wording(as_commentary(sentences, self.languages)) if sentences else None
 
     def keys(self, step: Step, **keys: Any) -> dict[str, Any]:
         """For a step that there is: those of the keys that it lacks, signed."""
@@ -81,8 +80,7 @@ def without_drafts(game: Game, writers: Collection[Writer] = WRITERS) -> Game:
             manuscript.cut(address)
         game = manuscript.finished(game, ())
     return without_keys(
-        game,
-        {at: drafted.drafted_keys(step, writers) for at, step in edits.addresses(game.main) if step.drafted},
+        game, {at: drafted.drafted_keys(step, writers) for at, step in edits.addresses(game.main)}
     )
 
 

@@ -1,6 +1,7 @@
 """Writing a game up as a lesson. It goes on by the fair hints, so no reason needs a hidden card."""
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import accumulate
 from typing import Any
 
@@ -91,16 +92,13 @@ def _failing(pen: Pen, table: Table, right: Move, temptation: Temptation) -> lis
     moves, (best, chance) = refutation(table, temptation.move), temptation.chances
     steps: list[dict[str, Any]] = [{"move": str(move)} for move in moves]
     steps[0] |= {"mark": temptation.mark, "say": pen.text([temptation.against.message])}
-    *_, end = accumulate(moves, Table.after, initial=table)
-    closing = [reason.message for reason in outlook(end.view()).obstacles]
-    if closing:
-        closing.insert(0, Message("reason.only-tidying"))
-    elif rounded(best) == rounded(chance):
-        closing = [Message("lesson.slightly-worse", best=right)]
+    if rounded(best) == rounded(chance):
+        compared = Message("lesson.slightly-worse", best=right)
     else:
-        closing = [
-            Message("advice.chances", own=rounded(chance), move=moves[0], other=rounded(best), best=right)
-        ]
+        compared = Message(
+            "advice.chances", own=rounded(chance), move=moves[0], other=rounded(best), best=right
+        )
+    closing = _proof_of_loss(reduce(Table.after, moves, table)) or [compared]
     return [*steps, {"say": pen.text(closing)}]
 
 
@@ -128,10 +126,14 @@ def _with_played(game: Game, pen: Pen, steps: list[dict[str, Any]]) -> Game:
 
 
 def _ending(table: Table) -> list[Message]:
-    ahead = outlook(table.view())
-    if ahead.obstacles:
-        return [Message("reason.only-tidying"), *(reason.message for reason in ahead.obstacles)]
-    return [Message("lesson.no-way-on" if not table.missing() else "lesson.unknown-cards")]
+    return _proof_of_loss(table) or [
+        Message("lesson.unknown-cards" if table.missing() else "lesson.no-way-on")
+    ]
+
+
+def _proof_of_loss(table: Table) -> list[Message]:
+    obstacles = [reason.message for reason in outlook(table.view()).obstacles]
+    return [Message("reason.only-tidying"), *obstacles] if obstacles else []
 
 
 def _any(wording: Wording) -> str:
