@@ -10,7 +10,6 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 INLINED = ("bits", "grades", "shape")  # their .pxd says it all again in C, so their .py is not compiled
-SOURCES = [pxd.with_suffix("") for pxd in sorted(Path("tutor").rglob("*.pxd")) if pxd.stem not in INLINED]
 FLAGS = [] if os.name == "nt" else ["-O3", "-g0"]
 UNCHECKED = ["annotation_typing", "boundscheck", "wraparound", "initializedcheck"]
 
@@ -38,16 +37,23 @@ def remove_compiled(folder, keep=()):
             module.unlink()
 
 
-setup(
-    packages=[*find_packages(include=["tutor*"]), "tutor.games"],
-    ext_modules=cythonize(
+def translated_to_c():
+    """The modules of the core, for this build and for build_wasm.py."""
+    paths = [pxd.with_suffix("") for pxd in sorted(Path("tutor").rglob("*.pxd")) if pxd.stem not in INLINED]
+    return cythonize(
         [
             Extension(".".join(path.parts), [f"{path.as_posix()}.py"], extra_compile_args=FLAGS)
-            for path in SOURCES
+            for path in paths
         ],
         build_dir="build",
         compiler_directives={"language_level": 3, "cdivision": True, **dict.fromkeys(UNCHECKED, False)},
-    ),
-    cmdclass={"build_ext": AllOrNone},
-    options={"build_ext": {"parallel": True}},
-)
+    )
+
+
+if __name__ == "__main__":
+    setup(
+        packages=[*find_packages(include=["tutor*"]), "tutor.games"],
+        ext_modules=translated_to_c(),
+        cmdclass={"build_ext": AllOrNone},
+        options={"build_ext": {"parallel": True}},
+    )

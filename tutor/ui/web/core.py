@@ -1,0 +1,29 @@
+"""The search core as WebAssembly, which `build_wasm.py` makes, and whether it still fits the sources."""
+
+from hashlib import sha256
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+PYODIDE_VERSION = "314.0.8"
+CORE = Path(__file__).with_name("core.zip")
+DIGEST_FILE = "sources.sha256"
+_PACKAGE = Path(__file__).parents[2]
+
+
+def source_digest() -> str:
+    """Of each .pxd with its .py, and of the runtime's version; the same on every system and in any folder."""
+    digest = sha256(PYODIDE_VERSION.encode())
+    paths = [pxd.with_suffix(suffix) for pxd in _PACKAGE.rglob("*.pxd") for suffix in (".py", ".pxd")]
+    for name in sorted(path.relative_to(_PACKAGE).as_posix() for path in paths):
+        digest.update(f"\0{name}\0{(_PACKAGE / name).read_text('utf-8')}".encode())
+    return digest.hexdigest()
+
+
+def compiled_core() -> Path | None:
+    """The zip, unless it is missing, unreadable or made from other sources."""
+    try:
+        with ZipFile(CORE) as core:
+            made_from = core.read(DIGEST_FILE)
+    except (OSError, BadZipFile, KeyError):
+        return None
+    return CORE if made_from.strip() == source_digest().encode() else None
