@@ -8,7 +8,7 @@ import tutor
 from tests.helpers import NEARLY_WON, with_moves
 from tests.ui.export.games import HOSTILE, LESSON, TALLEST, long_game, saying
 from tests.ui.export.reader import END, ENTER, ESCAPE, HOME, LEFT, RIGHT, TAB, card, column
-from tutor.ui.export.encoding import card_code
+from tutor.ui.board.encoding import card_code
 
 PHONE = (360, 740)
 HEADING, STOCK = "#notes h2", "#board .slot:first-child"

@@ -1,18 +1,33 @@
 """A game as one web page that needs nothing else: the files in `assets/`, with the game's data inlined."""
 
-import json
+import re
 from html import escape
-from importlib.resources import files
+from pathlib import Path
 from string import Template
 
 from tutor.script import Game, languages_of
 from tutor.text import Voice
+from tutor.ui.board import pages
 from tutor.ui.export.outline import Written, one_line, title_of, untold
 from tutor.ui.export.page_data import page_data
 
-_STYLES = ("page.css", "panels.css", "layout.css", "board.css", "print.css")
-# They share one scope, and each may use those before it.
-_SCRIPTS = ("data.js", "cards.js", "board.js", "question.js", "notes.js", "moves.js", "print.js", "main.js")
+_ASSETS = Path(__file__).with_name("assets")
+_STYLES = ("base.css", "stage.css", "board.css", "page.css", "panels.css", "layout.css", "print.css")
+# They share one scope, and each may use those before it. So the board's modules lose their imports.
+_SCRIPTS = (
+    *(
+        "deck.js",
+        "elements.js",
+        "wording.js",
+        "preferences.js",
+        "cards.js",
+        "board.js",
+        "felt.js",
+        "hands.js",
+    ),
+    *("data.js", "question.js", "notes.js", "moves.js", "print.js", "main.js"),
+)
+_MODULE_WORDS = re.compile(r"^(import [^;]*;|export )", re.MULTILINE)
 
 
 def page(game: Game, voice: Voice, written: Written = untold) -> str:
@@ -24,15 +39,11 @@ def page(game: Game, voice: Voice, written: Written = untold) -> str:
         no_script=escape(Voice(voice.lang).say("export.no-script")),
         style="\n".join(map(_asset, _STYLES)),
         drawings=_asset("drawings.html"),
-        data=_script_safe(page_data(game, lang, written)),
-        script="\n".join(map(_asset, _SCRIPTS)),
+        data=pages.script_safe(page_data(game, lang, written)),
+        script=_MODULE_WORDS.sub("", "\n".join(map(_asset, _SCRIPTS))),
     )
 
 
 def _asset(name: str) -> str:
-    return (files("tutor.ui.export") / "assets" / name).read_text(encoding="utf-8")
-
-
-def _script_safe(data: object) -> str:
-    """JSON without a `<`, so that no text can end its script element or open a comment in it."""
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    folder = _ASSETS if (_ASSETS / name).exists() else pages.ASSETS
+    return (folder / name).read_text("utf-8")

@@ -3,25 +3,20 @@
 from collections.abc import Iterator
 from itertools import count
 
-from tutor.rules import DECK, MARKS, UNKNOWN, Move, Table, WrittenMove, to_column
+from tutor.rules import MARKS, Move, Table, WrittenMove, to_column
 from tutor.script import Game, Step, languages_of
 from tutor.study.activities.questions import Question, question_at
 from tutor.study.presenter.scene import pointers_in_words, scene_at
 from tutor.study.stops import Stop, main_stops
 from tutor.text import LANGUAGES, Message, Voice, language_name
-from tutor.text.cards import SUIT_SYMBOLS, spell_rank, spell_suit
-from tutor.text.catalogue import plural_rule, template, topic_of
 from tutor.ui.as_json import Json
-from tutor.ui.export.encoding import Texts, card_code, move_code, pile_numbers, table_code
+from tutor.ui.board.encoding import card_code, marks_json, table_code, words_json
+from tutor.ui.export.encoding import Texts, move_code
 from tutor.ui.export.outline import Written, diagram_steps, needs_last_diagram, title_of, untold
 from tutor.ui.export.replies import Replies
 
 # Besides its own topic, the page words these as the other views do.
 _SHARED_WORDS = (
-    "table.stock",
-    "table.waste",
-    "table.pass",
-    "table.pass-of",
     "table.author",
     "table.shows",
     "table.instead-of",
@@ -39,7 +34,9 @@ def page_data(game: Game, lang: str, written: Written = untold) -> Json:
     return {
         "lang": lang,
         "words": {
-            each: _words(Voice.of([each]).lang) | {"own-name": language_name(each)} for each in languages
+            each: words_json(Voice.of([each]).lang, "webpage", _SHARED_WORDS)
+            | {"own-name": language_name(each)}
+            for each in languages
         },
         "signs": MARKS,
         "rules": game.start.rules._asdict(),
@@ -50,18 +47,6 @@ def page_data(game: Game, lang: str, written: Written = untold) -> Json:
         "stops": encoder.stops(written),
         "reasons": encoder.replies.json(),
         "texts": encoder.texts.json(),
-    }
-
-
-def _words(lang: str) -> Json:
-    return {
-        **topic_of(lang, "webpage"),
-        "lang": lang,
-        "plurals": [plural_rule(lang)(count) for count in range(len(DECK) + 1)],
-        **{code.partition(".")[2]: template(lang, code) for code in _SHARED_WORDS},
-        "ranks": [spell_rank(rank, lang) for rank in range(1, 14)],
-        "suits": [spell_suit(suit, lang, "words") for suit in range(len(SUIT_SYMBOLS))],
-        "cards": {card_code(card): Voice(lang, "words").word(card) for card in (*DECK, UNKNOWN)},
     }
 
 
@@ -99,39 +84,26 @@ class _Encoder:
 
     def _stop(self, stop: Stop) -> Json:
         step, question = stop.played, question_at(stop)
+        pointed = pointers_in_words(stop.steps, stop.table)
         return _given(
             link=self._links[stop],
             n=stop.number,
-            table=table_code(stop.table),
+            table=table_code(stop.table.view()),
             won=stop.table.won or None,
             previous=self._places.get(stop.previous),
             next=self._places.get(stop.next),
             replaces=self._places.get(stop.replaces),
             variations=[self._places[variation] for variation in stop.variations],
             notes=[self._note(each) for each in stop.steps],
-            **self._pointing(stop),
+            marks=marks_json(scene_at(stop)),
+            pointed=pointed and self.texts.word(pointed),
             question=question and self._question(question),
             **(self._move(step) if step else {}),
         )
 
-    def _pointing(self, stop: Stop) -> Json:
-        if not (words := pointers_in_words(stop.steps, stop.table)):
-            return {}
-        scene = scene_at(stop)
-        return {
-            "pointed": self.texts.word(words),
-            "marked": "".join(card_code(card) for card, why in scene.cards.items() if why == "marked"),
-            "markedPiles": [number for pile in scene.piles for number in pile_numbers(pile)],
-            "arrows": [
-                [card_code(card), *(pile_numbers(pile, card)[0] for pile in piles)]
-                for card, *piles in scene.arrows
-            ],
-        }
-
     def _move(self, step: Step) -> Json:
         return {
             "move": self.texts.word(step.move),
-            "moved": card_code(step.move.card) if step.move and step.move.card.known else None,
             "shows": "".join(map(card_code, step.shows)) or None,
             "mark": step.mark,
         }
@@ -181,7 +153,8 @@ class _Encoder:
         self._detours.append(
             _given(
                 n=step.number,
-                table=table_code(step.after),
+                table=table_code(step.after.view()),
+                marks=marks_json(scene_at(Stop(step.after, step.number, [step]))),
                 previous=self._places[question.stop],
                 next=self._places[question.answer],
                 replaces=self._places[question.answer],

@@ -1,7 +1,6 @@
 // The reader's place in the game, and the keys, buttons, swipes and links that move it.
 
 const SWIPE_PIXELS = 40;
-const LEAST_HEIGHT = 620;
 
 const linked = new Map(stops.map((stop) => [stop.link, stop]));
 const moveList = new MoveList();
@@ -30,7 +29,7 @@ function arrive(stop, verdict = undefined) {
 }
 
 function draw() {
-  board.show(tableOf(here), here);
+  felt.show(tableOf(here), here.marks);
   moveList.mark(here);
   drawNotes(here, verdictHere, retryAt);
   question.pose(here.question);
@@ -59,15 +58,11 @@ function followAddress() {
 
 function speak(language) {
   lang = document.documentElement.lang = language;
+  useWords(game.words[lang]);
   byId("study").lang = words().lang;
   byId("title").lang = lang;
   document.title = byId("title").textContent = game.title[lang];
   byId("about").replaceChildren(...aboutGame());
-  for (const node of document.querySelectorAll("[data-word]")) node.textContent = say(node.dataset.word);
-  for (const node of document.querySelectorAll("[data-label]")) {
-    node.setAttribute("aria-label", say(node.dataset.label));
-    if (node.matches("button")) node.title = say(node.dataset.label);
-  }
   for (const button of byId("languages").children) button.setAttribute("aria-pressed", button.lang === lang);
   moveList.draw();
 }
@@ -83,23 +78,6 @@ function languageButton(language) {
     { lang: language, title: name, "aria-label": name, onclick },
     language.toUpperCase(),
   );
-}
-
-function switchTheme() {
-  const root = document.documentElement;
-  const dark = root.dataset.theme
-    ? root.dataset.theme === "dark"
-    : matchMedia("(prefers-color-scheme: dark)").matches;
-  root.dataset.theme = dark ? "light" : "dark";
-  withStorage((storage) => storage.setItem("klondike-tutor-theme", root.dataset.theme));
-}
-
-function withStorage(use) {
-  try {
-    use(localStorage);
-  } catch {
-    // Where storage is forbidden, the choice lasts for this visit.
-  }
 }
 
 function nextVariation() {
@@ -162,13 +140,8 @@ function onSwipe(start) {
 }
 
 function start() {
-  // One height for the whole game, so that nothing jumps while stepping.
-  const height = stops.reduce((most, stop) => Math.max(most, heightOf(tableOf(stop))), LEAST_HEIGHT);
-  byId("study").style.setProperty("--height", height);
   byId("languages").append(...Object.keys(game.words).map(languageButton));
-  withStorage(
-    (storage) => (document.documentElement.dataset.theme = storage.getItem("klondike-tutor-theme") ?? ""),
-  );
+  restoreTheme();
   for (const [id, command] of Object.entries(COMMANDS)) byId(id).onclick = command;
   byId("reveal").onchange = () => {
     moveList.draw();

@@ -4,6 +4,13 @@
 const TARGETS = "F1234567";
 const DRAG_PIXELS = 8;
 
+// A move's destination is "F" or a column's number.
+const pileFor = (card, target) =>
+  target === "F" ? FIRST_FOUNDATION + suitOf(card) : FIRST_COLUMN + Number(target) - 1;
+
+const felt = new Felt(byId("table"));
+const board = felt.board;
+
 class Question {
   // `answered` gets the stop that a foreseen answer leads to, and the verdict.
   constructor(answered) {

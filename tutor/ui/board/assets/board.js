@@ -1,57 +1,83 @@
 // Drawing a table. Lengths are in hundredths of a card's width; board.css turns them into pixels.
 
+import { drawing, paint, pip } from "./cards.js";
+import { FACE_DOWN, FIRST_COLUMN, FIRST_FOUNDATION, isNamed, STOCK, WASTE } from "./deck.js";
+import { element, icon } from "./elements.js";
+import { say, words } from "./wording.js";
+
+export const BOARD_WIDTH = 820;
 const CARD_HEIGHT = 140,
   MARGIN = 18,
   PITCH = 114,
-  COLUMN_TOP = 232;
+  COLUMN_TOP = 226;
 const DOWN_STEP = 13,
-  UP_STEP = 34,
+  UP_STEP = 40,
   FAN_STEP = 58;
+const LEAST_DOWN_STEP = 5,
+  LEAST_UP_STEP = 29;
 const SLIDE_MS = 300;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-function pileOrigin(pile) {
+export function pileOrigin(pile) {
   if (pile >= FIRST_COLUMN) return { x: MARGIN + PITCH * (pile - FIRST_COLUMN), y: COLUMN_TOP };
   return { x: MARGIN + PITCH * (pile < FIRST_FOUNDATION ? pile : pile + 1), y: MARGIN };
 }
 
+// The waste's fan takes up the gap beside it.
+export function pileAt({ x, y }) {
+  const across = Math.floor((x - MARGIN + (PITCH - 100) / 2) / PITCH);
+  if (across < 0 || across > 6 || y < 0) return undefined;
+  if (y > (MARGIN + CARD_HEIGHT + COLUMN_TOP) / 2) return FIRST_COLUMN + across;
+  return across < FIRST_FOUNDATION ? across : across - 1;
+}
+
+// How far apart a column's face-down and open cards lie, so that it ends within the room if it can.
+function stepsFor(down, covered, room) {
+  const free = room - COLUMN_TOP - CARD_HEIGHT - MARGIN / 2;
+  const share = Math.min(1, free / (DOWN_STEP * down + UP_STEP * covered));
+  const upStep = Math.max(LEAST_UP_STEP, UP_STEP * share);
+  return [Math.max(LEAST_DOWN_STEP, Math.min(DOWN_STEP, (free - upStep * covered) / (down || 1))), upStep];
+}
+
 // Each card with its place. `buried` cards lie right under another one.
-function spotsOf({ piles }) {
+function spotsOf({ piles, rules }, room) {
   return piles.flatMap((cards, pile) => {
     const { x, y } = pileOrigin(pile);
     const down = cards.lastIndexOf(FACE_DOWN) + 1;
-    const firstShown = Math.max(0, cards.length - (pile === WASTE ? game.rules.draw : 1));
+    const firstShown = Math.max(0, cards.length - (pile === WASTE ? rules.draw : 1));
+    const [downStep, upStep] = stepsFor(down, cards.length - down - 1, room);
     return [...cards].map((card, index) => {
       const spot = { card, pile, index, x, y };
       if (pile < FIRST_COLUMN) {
         return { ...spot, x: x + FAN_STEP * Math.max(0, index - firstShown), buried: index < firstShown };
       }
-      return { ...spot, y: y + DOWN_STEP * Math.min(index, down) + UP_STEP * Math.max(0, index - down) };
+      return { ...spot, y: y + downStep * Math.min(index, down) + upStep * Math.max(0, index - down) };
     });
   });
 }
 
-const heightOf = (table) => Math.max(COLUMN_TOP, ...spotsOf(table).map(({ y }) => y)) + CARD_HEIGHT + MARGIN;
+export const heightOf = (table, room = Infinity) =>
+  Math.max(COLUMN_TOP, ...spotsOf(table, room).map(({ y }) => y)) + CARD_HEIGHT + MARGIN / 2;
 
-function place(node, { x, y }) {
+export function place(node, { x, y }) {
   node.style.setProperty("--x", x);
   node.style.setProperty("--y", y);
   return node;
 }
 
-function pileName(pile) {
+export function pileName(pile) {
   if (pile >= FIRST_COLUMN) return say("column", { n: pile - FIRST_COLUMN + 1 });
   if (pile >= FIRST_FOUNDATION) return say("foundation", { suit: words().suits[pile - FIRST_FOUNDATION] });
   return say(pile === STOCK ? "stock" : "waste");
 }
 
 // What a screen reader says of a pile.
-function describePile(cards, pile) {
+export function describePile(cards, pile, rules) {
   const down = cards.lastIndexOf(FACE_DOWN) + 1;
   const inSight =
     pile >= FIRST_COLUMN
       ? cards.slice(down)
-      : cards.slice(down).slice(pile === WASTE ? -game.rules.draw : -1);
+      : cards.slice(down).slice(pile === WASTE ? -rules.draw : -1);
   const parts = [
     ...(down ? [say("face-down", { n: down })] : []),
     ...[...inSight].map((card) => words().cards[card]),
@@ -59,8 +85,9 @@ function describePile(cards, pile) {
   return `${pileName(pile)}: ${parts.join(", ") || say("empty")}`;
 }
 
-function drawSlot(cards, pile) {
-  const slot = element("div", { class: "slot", role: "img", "aria-label": describePile(cards, pile) });
+function drawSlot(cards, pile, { piles, pass, rules }) {
+  const slot = element("div", { class: "slot", role: "img", "aria-label": describePile(cards, pile, rules) });
+  if (pile === STOCK && piles[WASTE] && pass !== rules.passes) slot.append(icon("redeal"));
   if (pile >= FIRST_COLUMN)
     slot.append(element("span", { class: "number" }, String(pile - FIRST_COLUMN + 1)));
   else if (pile >= FIRST_FOUNDATION) slot.innerHTML = drawing(pip(pile - FIRST_FOUNDATION, 50, 70, 2.2));
@@ -71,7 +98,7 @@ function drawSlot(cards, pile) {
   return place(slot, pileOrigin(pile));
 }
 
-const passOf = ({ pass }) => say(game.rules.passes ? "pass-of" : "pass", { n: pass, ...game.rules });
+const passOf = ({ pass, rules }) => say(rules.passes ? "pass-of" : "pass", { n: pass, ...rules });
 
 // Hands each spot the node that should slide there: the same card, else the card that lay there and is now
 // turned over, else any other. Taking the others from the top down makes the stock and the waste look right.
@@ -88,9 +115,10 @@ function handOver(before, after) {
       if (free.delete(old)) Object.assign(spot, { node: old.node, old });
     }
   }
+  for (const { node } of free) node.remove();
 }
 
-class Board {
+export class Board {
   constructor(root) {
     this.slots = element("div");
     this.cards = element("div", { "aria-hidden": "true" });
@@ -99,28 +127,27 @@ class Board {
     root.append(this.slots, this.cards, this.arrows);
   }
 
-  show(table, { moved, shows = "", marked = "", markedPiles = [], arrows = [] } = {}) {
-    const spots = spotsOf(table);
+  show(table, marks, room = Infinity) {
+    const { cards = {}, piles = {}, arrows = [] } = marks ?? {};
+    const spots = spotsOf(table, room);
     handOver(this.spots, spots);
     this.slots.replaceChildren(
-      ...table.piles.map(drawSlot),
+      ...table.piles.map((pile, number) => drawSlot(pile, number, table)),
       element("div", { class: "pass" }, passOf(table)),
     );
     for (const spot of spots) {
       spot.node ??= this.cards.appendChild(element("div"));
-      if (spot.old?.card !== spot.card || this.lang !== lang) paint(spot.node, spot.card);
+      if (spot.old?.card !== spot.card || this.words !== words()) paint(spot.node, spot.card);
       spot.node.classList.toggle("buried", Boolean(spot.buried));
-      spot.node.classList.toggle("moved", spot.card === moved);
-      spot.node.classList.toggle("new", isNamed(spot.card) && spot.card === shows.at(-1));
-      spot.node.classList.toggle("marked", marked.includes(spot.card));
+      spot.node.dataset.mark = cards[spot.card] ?? "";
       place(spot.node, spot).style.setProperty("--z", spot.index + 1);
       if (spot.old && !calm.matches) this.animate(spot);
       delete spot.old;
     }
     this.spots = spots;
-    this.lang = lang;
+    this.words = words();
     this.arrows.replaceChildren(
-      ...markedPiles.map((pile) => this.frame(pile)),
+      ...Object.entries(piles).map(([pile, mark]) => this.frame(Number(pile), mark)),
       ...arrows.map((arrow) => this.arrow(...arrow)),
     );
   }
@@ -129,9 +156,9 @@ class Board {
     return this.spots.findLast((spot) => spot.pile === pile) ?? pileOrigin(pile);
   }
 
-  frame(pile) {
+  frame(pile, mark) {
     const [origin, top] = [pileOrigin(pile), this.topOf(pile)];
-    const node = place(element("div", { class: "frame" }), origin);
+    const node = place(element("div", { class: "frame", "data-mark": mark }), origin);
     node.style.setProperty("--wider", top.x - origin.x);
     node.style.setProperty("--taller", top.y - origin.y);
     return node;
@@ -179,9 +206,3 @@ class Board {
     }
   }
 }
-
-// A move's destination is "F" or a column's number.
-const pileFor = (card, target) =>
-  target === "F" ? FIRST_FOUNDATION + suitOf(card) : FIRST_COLUMN + Number(target) - 1;
-
-const board = new Board(byId("board"));

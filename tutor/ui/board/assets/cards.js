@@ -1,5 +1,8 @@
 // The faces of the cards, put together from the drawings. Nothing here comes from the author.
 
+import { colourOf, FACE_DOWN, rankOf, suitOf, UNNAMED } from "./deck.js";
+import { words } from "./wording.js";
+
 // For each rank its pips: the rows (0 to 1) that hold a pair, and those that hold one in the middle.
 const PIPS = {
   2: [[], [0.15, 0.8]],
@@ -19,7 +22,7 @@ const PIPS = {
   ],
 };
 
-const pip = (suit, x, y, size) =>
+export const pip = (suit, x, y, size) =>
   `<use href="#suit-${suit}" transform="translate(${x} ${y}) scale(${size})"/>`;
 
 function picture(rank, suit) {
@@ -40,7 +43,7 @@ function corner(rank, suit) {
   return `<text x="6" y="27" ${fit}>${words().ranks[rank - 1]}</text>${pip(suit, x, 16.5, 0.98)}`;
 }
 
-const drawing = (content) => `<svg viewBox="0 0 100 140">${content}</svg>`;
+export const drawing = (content) => `<svg viewBox="0 0 100 140">${content}</svg>`;
 
 function face(card) {
   if (card === FACE_DOWN) return "";
@@ -49,7 +52,7 @@ function face(card) {
   return drawing(corner(rankOf(card), suitOf(card)) + picture(rankOf(card), suitOf(card)));
 }
 
-function paint(node, card) {
+export function paint(node, card) {
   node.className = `card ${card === FACE_DOWN ? "down" : card === UNNAMED ? "unnamed" : colourOf(card)}`;
   node.dataset.card = card;
   node.innerHTML = face(card);
