@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from tutor.rules import Move, WrittenMove
 from tutor.study.activities.activity import Activity, Host
@@ -19,6 +19,28 @@ from tutor.text import Message
 
 if TYPE_CHECKING:
     from tutor.coach.comparison import Comparison
+
+QuizVerdict = Literal["right", "right-column", "accepted", "refutation", "as-good", "harmless", "not-it"]
+
+
+def authors_verdict(question: Question, move: Move) -> QuizVerdict | None:
+    """None for a legal move that the author did not foresee. The coach is to weigh that."""
+    if question.is_answer(move):
+        return "right" if move == question.step.move else "right-column"
+    if question.accepts(move):
+        return "accepted"
+    return "refutation" if question.line_for(move) else None
+
+
+def weighing(question: Question, move: Move) -> WeighMove:
+    return WeighMove(question.stop.table, move, question.line)
+
+
+def coachs_verdict(question: Question, comparison: "Comparison") -> QuizVerdict:
+    # Only "What would you play here?" is answered by any good move, and even then not by waiting.
+    if comparison.as_good and not (question.step.ask or comparison.move.turns_stock):
+        return "as-good"
+    return "harmless" if comparison.as_good or comparison.verdict == "idle" else "not-it"
 
 
 class Quiz(Overlay):
@@ -37,33 +59,29 @@ class Quiz(Overlay):
     def play(self, move: Move, written: WrittenMove, host: Host) -> None:
         if not (question := self.question):
             super().play(move, written, host)
-        elif question.is_answer(move):
-            self._praise(question, move, "right" if move == question.step.move else "right-column", host)
-        elif question.accepts(move):
-            self._praise(question, move, "accepted", host)
-        elif line := question.line_for(move):
+        elif not (verdict := authors_verdict(question, move)):
+            host.ask(weighing(question, move), lambda found: self._hear_coach(question, found, host))
+        elif verdict == "refutation" and (line := question.line_for(move)):
             self.note_help()
             self.cursor.jump(line)
             host.say("player.refutation", "bad", move=move)
             host.begin(Refutation(self, question))
             host.play_back("refutation", len(list(host.activity.ahead())))
         else:
-            weighing = WeighMove(self.here.table, move, question.line)
-            host.ask(weighing, lambda found: self._hear_coach(question, found, host))
+            self._praise(question, move, verdict, host)
 
     def _hear_coach(self, question: Question, comparison: "Comparison", host: Host) -> None:
-        move = comparison.move
-        # Only "What would you play here?" is answered by any good move, and even then not by waiting.
-        if comparison.as_good and not (question.step.ask or move.turns_stock):
-            self._praise(question, move, "as-good", host)
-        elif comparison.as_good or comparison.verdict == "idle":
+        move, verdict = comparison.move, coachs_verdict(question, comparison)
+        if verdict == "as-good":
+            self._praise(question, move, verdict, host)
+        elif verdict == "harmless":
             host.say("player.harmless", move=move)
         else:
             self.note_help()
             host.say("player.not-it", "bad")
             host.tell(Weighed(comparison, secret=True))
 
-    def _praise(self, question: Question, move: Move, how: str, host: Host) -> None:
+    def _praise(self, question: Question, move: Move, how: QuizVerdict, host: Host) -> None:
         self.results[question.key] = "helped" if question.key in self._helped else "found"
         self.cursor.jump(question.answer)
         host.say(f"player.{how}", "good", move=move, answer=question.step.move)
