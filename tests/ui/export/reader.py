@@ -62,7 +62,7 @@ class Reader:
     @property
     def piles(self):
         """The table as a screen reader gives it."""
-        return self.each("#board .slot", "e.ariaLabel")
+        return self.each("#board .piles button", "e.ariaLabel")
 
     def press(self, *keys):
         from selenium.webdriver import ActionChains

@@ -22,7 +22,7 @@ def test_keys_and_buttons_step_through_the_game(visit, sample):
     assert "Foundation of hearts: two of hearts" in reader.piles
     assert "Column 4: 1 card face down, six of spades" in reader.piles
     reader.press(END, RIGHT)
-    assert reader.text("#progress") == "19 / 19"
+    assert reader.text("#count") == "19 / 19"
     reader.press(HOME, LEFT)
     for button, link in (("#next", "#1"), ("#last", "#19"), ("#back", "#18"), ("#first", "#0")):
         reader.click(button)
@@ -92,7 +92,7 @@ def test_a_question_takes_wrong_tries_and_then_the_answer(visit):
     reader.click(card("6D"), column(6))
     assert reader.text("#reply") == "Not allowed: 6♦ is red, like Q♦; column 6 takes a black jack."
     reader.click(card("AH"), card("AH"))
-    assert "not the answer" in reader.text("#reply")
+    assert reader.text("#reply").endswith("Try again.")
     reader.click(card("6D"), column(1))
     assert (reader.text(".verdict"), reader.link) == ("Right!", "#1")
     reader.click(STOCK)
@@ -122,9 +122,12 @@ def test_an_accepted_answer_is_played_and_the_game_goes_on(visit):
 
 def test_a_question_by_keyboard_alone(visit):
     reader = visit(LESSON)
-    for _ in range(12):
+    for _ in range(20):
         reader.press(TAB)
-        if reader.run("return document.activeElement.ariaLabel") == "six of diamonds, Column 3":
+        if (
+            reader.run("return document.activeElement.ariaLabel")
+            == "Column 3: 2 cards face down, six of diamonds"
+        ):
             break
     reader.press(ENTER, "1")
     assert reader.text(".verdict") == "Right!"
@@ -178,7 +181,7 @@ def test_the_theme_follows_the_system_until_it_is_switched(visit, scheme):
 def test_the_longest_column_and_the_fan_fit_the_screen(visit, size):
     reader = visit(TALLEST, size=size)
     assert reader.run("return document.documentElement.scrollWidth") <= size[0]
-    assert reader.box(card("AS"))["bottom"] < reader.box("#board")["bottom"] <= reader.box("#controls")["top"]
+    assert reader.box(card("AS"))["bottom"] < reader.box("#table")["bottom"] <= size[1]
     assert reader.box("#controls")["bottom"] <= size[1]
     fan = [reader.box(card(name)) for name in ("10C", "10D", "QC")]
     assert all(right["x"] - left["x"] > left["width"] / 2 for left, right in pairwise(fan))
@@ -191,13 +194,13 @@ def test_the_buttons_stay_on_top_on_a_phone(visit, sample):
     assert reader.link == "#4"
 
 
-def test_choosing_a_move_on_a_phone_brings_the_table_back(visit, sample):
+def test_choosing_a_move_on_a_phone_brings_the_text_back(visit, sample):
     reader = visit(sample, "#12", size=PHONE)
-    reader.run("scrollTo(0, document.body.scrollHeight)")
-    assert reader.box("#board")["top"] < 0
+    reader.click("#progress")
+    assert reader.text("#notes") == ""
     reader.click('#moves .move[data-stop="13"]')
     assert reader.link == "#13"
-    assert reader.box("#board")["top"] > -1
+    assert reader.text(HEADING).startswith("13.")
 
 
 def test_the_printed_form_holds_the_whole_game(visit):

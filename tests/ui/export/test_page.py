@@ -80,7 +80,7 @@ def _worded(reason, move):
 def test_any_empty_column_answers_a_question(sample):
     question = next(s for s in page_data(sample, "en")["stops"] if s["link"] == "17")["question"]
     king = sample.moves[17].card
-    assert {move: answer["verdict"] for move, answer in question["answers"].items()} == {
+    assert {move: answer["verdict"] for move, answer in question["answers"].items() if "stop" in answer} == {
         move_code(to_column(king, column)): "right" for column in (1, 5)
     }
 

@@ -25,6 +25,7 @@ _SCRIPTS = (
         "felt.js",
         "hands.js",
     ),
+    *("taps.js", "sight.js"),
     *("data.js", "question.js", "notes.js", "moves.js", "print.js", "main.js"),
 )
 _MODULE_WORDS = re.compile(r"^(import [^;]*;|export )", re.MULTILINE)

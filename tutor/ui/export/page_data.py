@@ -11,6 +11,7 @@ from tutor.study.stops import Stop, main_stops
 from tutor.text import LANGUAGES, Message, Voice, language_name
 from tutor.ui.as_json import Json
 from tutor.ui.board.encoding import card_code, marks_json, table_code, words_json
+from tutor.ui.export.answers import judge_all
 from tutor.ui.export.encoding import Texts, move_code
 from tutor.ui.export.outline import Written, diagram_steps, needs_last_diagram, title_of, untold
 from tutor.ui.export.replies import Replies
@@ -22,6 +23,8 @@ _SHARED_WORDS = (
     "table.instead-of",
     "table.won",
     *(f"table.{mark}" for mark in MARKS),
+    "player.harmless",
+    "player.not-it",
     "export.question",
     "export.start",
     "export.after",
@@ -29,7 +32,7 @@ _SHARED_WORDS = (
 
 
 def page_data(game: Game, lang: str, written: Written = untold) -> Json:
-    encoder = _Encoder(game)
+    encoder = _Encoder(game, written)
     add, languages = encoder.texts.add, list(dict.fromkeys((*LANGUAGES, *languages_of(game))))
     return {
         "lang": lang,
@@ -44,7 +47,7 @@ def page_data(game: Game, lang: str, written: Written = untold) -> Json:
         "summary": add(game.summary),
         "author": {each: game.author.get(each) for each in languages},
         "lastDiagram": needs_last_diagram(game),
-        "stops": encoder.stops(written),
+        "stops": encoder.stops(),
         "reasons": encoder.replies.json(),
         "texts": encoder.texts.json(),
     }
@@ -67,7 +70,8 @@ def _linked_stops(first: Stop) -> dict[Stop, str]:
 class _Encoder:
     """Stops refer to each other by their place in one flat list, so a long game nests no deeper."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, written: Written) -> None:
+        self._written = written
         self.texts = Texts()
         self.replies = Replies()
         self._drawn = diagram_steps(game)
@@ -75,11 +79,11 @@ class _Encoder:
         self._places: dict[Stop | None, int] = {stop: place for place, stop in enumerate(self._links)}
         self._detours: list[Json] = []
 
-    def stops(self, written: Written) -> list[Json]:
+    def stops(self) -> list[Json]:
         scripted = []
         for stop in self._links:
             scripted.append(self._stop(stop))
-            written(len(stop.steps))
+            self._written(len(stop.steps))
         return scripted + self._detours
 
     def _stop(self, stop: Stop) -> Json:
@@ -104,6 +108,7 @@ class _Encoder:
     def _move(self, step: Step) -> Json:
         return {
             "move": self.texts.word(step.move),
+            "code": step.move and move_code(step.move),
             "shows": "".join(map(card_code, step.shows)) or None,
             "mark": step.mark,
         }
@@ -135,16 +140,19 @@ class _Encoder:
         }
 
     def _answers(self, question: Question) -> Iterator[tuple[str, Json]]:
-        """The legal moves that the author foresaw, each with its verdict and the stop that it leads to."""
-        for move in question.stop.table.legal_moves():
-            line = question.line_for(move)
-            if question.is_answer(move):
-                yield move_code(move), {"verdict": "right", "stop": self._places[question.answer]}
-            elif question.accepts(move):
-                place = self._places[line] if line else self._detour(question, move)
-                yield move_code(move), {"verdict": "accepted", "stop": place}
-            elif line:
-                yield move_code(move), {"verdict": "variation", "stop": self._places[line]}
+        """Each legal move with its verdict, and the stop that it leads to if the author foresaw it."""
+        for move, verdict, why in judge_all(question, lambda: self._written(0)):
+            if verdict in ("right", "right-column"):
+                answer = _given(verdict="right", stop=self._places[question.answer])
+            elif line := question.line_for(move):
+                answer = _given(verdict=verdict, stop=self._places[line])
+            elif verdict == "accepted":
+                answer = _given(verdict=verdict, stop=self._detour(question, move))
+            elif verdict == "harmless":
+                answer = _given(verdict=verdict, move=self.texts.word(move))
+            else:
+                answer = _given(verdict=verdict, why=why and self.texts.add(why))
+            yield move_code(move), answer
 
     def _detour(self, question: Question, move: Move) -> int:
         """A stop for an accepted move that has no variation. It has no link, and leads on to the answer."""

@@ -21,8 +21,12 @@ class Replies:
         self._numbers: dict[Message | None, int] = {None: 0}
 
     def at(self, table: Table) -> Json:
-        """For each open card its replies, the foundation's first and then the columns'; and the stock's."""
-        piles = (table.waste[-1:], table.foundation_tops, *(column.up for column in table.columns))
+        """For each card in sight its replies, the foundation's and then the columns'; and the stock's."""
+        piles = (
+            table.waste[-table.rules.draw :],
+            table.foundation_tops,
+            *(column.up for column in table.columns),
+        )
         cards = {
             card_code(card): self._reply(table, to_foundation(card))
             + "".join(self._reply(table, to_column(card, column)) for column in COLUMNS)

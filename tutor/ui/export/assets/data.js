@@ -4,7 +4,8 @@ const game = JSON.parse(document.getElementById("game").textContent);
 const stops = game.stops;
 let lang = game.lang;
 
-for (const stop of stops) {
+for (const [place, stop] of stops.entries()) {
+  stop.place = place;
   for (const link of ["previous", "next", "replaces"]) stop[link] = stops[stop[link]];
   stop.variations = (stop.variations ?? []).map((place) => stops[place]);
   stop.notes ??= [];
@@ -16,6 +17,12 @@ function* onwards(stop) {
 }
 
 const lastStop = [...onwards(stops[0])].at(-1);
+
+// The author's moves from a stop, in the form of a question's answers. An accepted answer's own stop has none.
+function scriptedMoves(stop) {
+  const lines = stop.link && stop.next ? [...stop.next.variations, stop.next] : [];
+  return Object.fromEntries(lines.filter(({ code }) => code).map(({ code, place }) => [code, { stop: place }]));
+}
 
 const tableOf = (stop) => readTable(stop.table, game.rules);
 

@@ -1,10 +1,8 @@
 // The reader's place in the game, and the keys, buttons, swipes and links that move it.
 
-const SWIPE_PIXELS = 40;
-
 const linked = new Map(stops.map((stop) => [stop.link, stop]));
 const moveList = new MoveList();
-const question = new Question((stop, verdict) => go(stop, verdict));
+const question = new Question(go, (onwards) => (onwards ? COMMANDS.next() : COMMANDS.back()));
 let here = stops[0];
 let verdictHere;
 let retryAt; // the stop with the question, while the reader follows the line of a wrong answer
@@ -14,29 +12,25 @@ function go(stop, verdict = undefined) {
   if (!stop) return;
   const focusInNotes = byId("commentary").contains(document.activeElement);
   arrive(stop, verdict);
-  if (focusInNotes) byId("notes").focus({ preventScroll: true });
-  // On a phone the reader may have scrolled down, to read on or to choose a move.
-  if (byId("table").getBoundingClientRect().top < 0) byId("table").scrollIntoView();
+  if (focusInNotes) byId("text").focus({ preventScroll: true });
   // Browsers limit how often the address may change, so a held key changes it only when it is let go.
   if (!keyHeld) showAddress();
 }
 
 function arrive(stop, verdict = undefined) {
   [here, verdictHere] = [stop, verdict];
-  if (verdict === "variation") retryAt = stop.previous;
+  if (verdict === "refutation") retryAt = stop.previous;
   else if (verdict || stop.replaces?.previous !== retryAt) retryAt = undefined;
   draw();
 }
 
 function draw() {
-  felt.show(tableOf(here), here.marks);
   moveList.mark(here);
   drawNotes(here, verdictHere, retryAt);
-  question.pose(here.question);
-  byId("notes").scrollTop = 0;
-  byId("progress").textContent = here.replaces
-    ? `${say("variation")} · ${here.n}`
-    : `${here.n} / ${lastStop.n}`;
+  question.pose(here, here.question, here.question?.answers ?? scriptedMoves(here));
+  byId("text").scrollTop = 0;
+  offerMore();
+  byId("count").textContent = here.replaces ? String(here.n) : `${here.n} / ${lastStop.n}`;
   const ends = { first: !here.previous, back: !here.previous, next: !here.next, last: here === lastStop };
   for (const [id, atEnd] of Object.entries(ends)) byId(id).setAttribute("aria-disabled", atEnd);
 }
@@ -62,7 +56,6 @@ function speak(language) {
   byId("study").lang = words().lang;
   byId("title").lang = lang;
   document.title = byId("title").textContent = game.title[lang];
-  byId("about").replaceChildren(...aboutGame());
   for (const button of byId("languages").children) button.setAttribute("aria-pressed", button.lang === lang);
   moveList.draw();
 }
@@ -92,6 +85,10 @@ const COMMANDS = {
   next: () => go(here.next),
   last: () => go(lastStop),
   solve: () => go(stops[here.question.answer]),
+  progress: () => {
+    showList(!byId("side").matches(".listing"));
+    moveList.mark(here);
+  },
   theme: switchTheme,
   print: () => print(),
   help: () => byId("keys").showModal(),
@@ -110,7 +107,7 @@ const KEYS = {
 function onKey(event) {
   if (event.altKey || event.ctrlKey || event.metaKey || byId("keys").open) return;
   const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
-  const command = question.picked && [...TARGETS].includes(key) ? () => question.send(key) : KEYS[key];
+  const command = question.picked?.card && [...TARGETS].includes(key) ? () => question.send(key) : KEYS[key];
   if (!command) return;
   event.preventDefault();
   keyHeld = event.repeat;
@@ -126,17 +123,8 @@ function onLink(event) {
   const link = event.target.closest("a[data-stop]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
+  showList(false);
   go(linked.get(link.dataset.stop));
-}
-
-function onSwipe(start) {
-  const onCard = start.target.matches("button[data-card]");
-  byId("table").onpointerup = (end) => {
-    const [dx, dy] = [end.clientX - start.clientX, end.clientY - start.clientY];
-    if (onCard || end.pointerType === "mouse" || Math.abs(dx) < Math.max(SWIPE_PIXELS, 2 * Math.abs(dy)))
-      return;
-    go(dx < 0 ? here.next : here.previous);
-  };
 }
 
 function start() {
@@ -147,7 +135,7 @@ function start() {
     moveList.draw();
     draw();
   };
-  byId("table").onpointerdown = onSwipe;
+  watchText();
   addEventListener("keydown", onKey);
   addEventListener("keyup", onKeyUp);
   addEventListener("click", onLink);

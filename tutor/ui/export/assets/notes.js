@@ -32,8 +32,14 @@ const linkTo = (stop, content, kind = "chip") =>
   element("a", { class: kind, href: `#${stop.link}`, "data-stop": stop.link }, content);
 
 function refusalBox({ text, move }) {
-  const onclick = () => board.rebuff(move[0], pileFor(...move));
-  const replay = move?.length === 2 && element("button", { onclick }, say("try-it"));
+  const status = element("p", { class: "tried", role: "status" });
+  const onclick = () => {
+    question.demonstrate(move);
+    for (const other of document.querySelectorAll(".tried")) other.replaceChildren();
+    status.append(say("tried"));
+    bringIntoSight(status.parentNode);
+  };
+  const replay = move && [element("button", { onclick }, say("try-it")), status];
   return element("div", { class: "refused" }, prose(text), replay);
 }
 
@@ -79,13 +85,14 @@ function drawNotes(stop, verdict, open) {
     note !== opening && "section" in note && element("h3", {}, inline(note.section)),
     ...noteBody(note),
   ]);
+  const about = aboutGame();
   byId("notes").replaceChildren(
     element(
       "div",
       {},
-      !stop.previous && element("div", { class: "about" }, aboutGame()),
+      !stop.previous && about.length > 0 && element("div", { class: "about" }, about),
       verdict && element("p", { class: `verdict ${verdict}` }, say(`verdict-${verdict}`)),
-      element("p", { class: "eyebrow" }, place),
+      place.some((part) => part?.nodeType) && element("p", { class: "eyebrow" }, place),
       element("h2", {}, moveLabel(stop), " ", shownCards(stop)),
       notes,
       "pointed" in stop && element("div", { class: "spoken" }, prose(stop.pointed)),
