@@ -19,7 +19,7 @@ try:
     import ziglang
 
     from setup import translated_to_c
-    from tutor.ui.web.core import CORE, DIGEST_FILE, PYODIDE_VERSION, source_digest
+    from tutor.ui.web.site.core import CORE, DIGEST_FILE, PYODIDE_VERSION, source_digest
 except ImportError as error:
     sys.exit(f"{error}. Install the tools with: pip install -e '.[wasm]'")
 

@@ -14,7 +14,7 @@ from tutor.cli.options import Ascii, Lang, describe
 from tutor.cli.output import Output
 
 _TEACHING = ("check", "new", "edit", "annotate", "find", "export", "schema")
-COMMANDS = ("list", "play", "practice", "stats", "show", "hint", "solve", "review", *_TEACHING)
+COMMANDS = ("list", "play", "practice", "stats", "show", "hint", "solve", "review", "web", *_TEACHING)
 
 
 def program(words: Sequence[str] | None = None) -> typer.Typer:

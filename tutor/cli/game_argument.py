@@ -11,7 +11,18 @@ from tutor.cli.output import Output, WrongUsage
 from tutor.rules import IllegalMove, UnreadableMove
 from tutor.rules.notation import excerpt
 from tutor.rules.shorthand import parse_moves
-from tutor.script import Course, Game, GameError, PastedGame, Problem, Source, Span, read_game, read_source
+from tutor.script import (
+    Course,
+    Game,
+    GameError,
+    PastedGame,
+    Problem,
+    Source,
+    Span,
+    bundled_course,
+    read_game,
+    read_source,
+)
 from tutor.script.source import MAX_BYTES
 from tutor.study import Cursor
 from tutor.study.authoring.new_file import under_rules
@@ -45,6 +56,17 @@ def open_cursor(
     cursor.go(at)
     play_all(cursor, then)
     return cursor
+
+
+def key_of(game: str) -> str | None:
+    """A file's full path, or a lesson's key. What came through a pipe cannot be opened again."""
+    if os.path.isfile(game):  # noqa: PTH113  (unlike Path.is_file, it never raises)
+        return str(Path(game).resolve())
+    return game if game in bundled_course().lessons else None
+
+
+def names_folder(game: str) -> bool:
+    return game not in bundled_course().lessons and os.path.isdir(game)  # noqa: PTH112  (it never raises)
 
 
 def course_in(folder: str) -> Course:

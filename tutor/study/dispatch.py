@@ -5,7 +5,8 @@ and hands the result to `complete`, and calls `play_on` while there is a `sessio
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from threading import Lock
 from typing import Any, TypeVar
 
 from tutor.rules import AmbiguousMove, IllegalMove, UnreadableMove
@@ -19,6 +20,12 @@ from tutor.study.session import Pending, Session
 from tutor.text import Message, MessageError
 
 T = TypeVar("T")
+
+_ONE_SEARCH = Lock()  # searches share their tables
+
+
+class _Dropped(BaseException):
+    """Nobody waits for the search any more. Like any cancellation, this is no error."""
 
 
 def start(session: Session) -> None:
@@ -45,6 +52,20 @@ def search(request: Request[Any], report: ReportShare) -> object:
         return request.run(report)
     except Exception as error:
         return error
+
+
+def search_aside(
+    request: Request[Any], wanted: Callable[[float | None], bool], then: Callable[[object], object]
+) -> None:
+    """For a thread of its own. `wanted` hears the share that is done, and ends the search by saying no."""
+
+    def report(share: float | None) -> None:
+        if not wanted(share):
+            raise _Dropped
+
+    with suppress(_Dropped), _ONE_SEARCH:
+        report(None)
+        then(search(request, report))
 
 
 def complete(session: Session, pending: Pending, result: object) -> None:

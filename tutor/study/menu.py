@@ -5,13 +5,14 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tutor.coach.puzzles.puzzle import LESSONS, Topic
-from tutor.rules import LENIENT, USUAL, Rules
-from tutor.script import Course, Problem, bundled_course, read_table_line
+from tutor.rules import LENIENT, UNKNOWN, USUAL, Rules
+from tutor.script import Course, PastedGame, Problem, bundled_course, read_table_line
 from tutor.study.activities.activity import Activity
 from tutor.study.activities.lesson import Lesson
 from tutor.study.activities.own_game import OwnGame, UnscriptedGame
 from tutor.study.activities.quiz import Quiz, begin_quiz
 from tutor.study.cursor import Cursor
+from tutor.study.notes import Remark
 from tutor.study.practice.collection import Wish
 from tutor.study.practice.daily import DAILY_RULES, deal_of
 from tutor.study.real_table.entry import TableEntry
@@ -30,7 +31,7 @@ from tutor.text import MessageError
 PRACTICE, DAILY, RECORD, PAST, COURSE = "?practice", "?daily", "?record", "?past", "?course"
 GAMES_A_PAGE = 20
 
-_NO_FILE = (OWN_GAME, REAL_TABLE)
+NO_FILE = (OWN_GAME, REAL_TABLE)
 
 
 class Entry(NamedTuple):
@@ -57,9 +58,9 @@ class Menu(NamedTuple):
         keys, store = list(map(self.course.key, self.course.lessons)), self.store
         marks = {key: bookmark for key, bookmark in store.bookmarks.items() if bookmark.begun}
         there = [
-            key for key in marks if key in (*keys, *_NO_FILE) or (self.course.bundled and store.has_game(key))
+            key for key in marks if key in (*keys, *NO_FILE) or (self.course.bundled and store.has_game(key))
         ]
-        going = dict.fromkeys([*there[-1:], *(key for key in there if key in _NO_FILE)])
+        going = dict.fromkeys([*there[-1:], *(key for key in there if key in NO_FILE)])
         done, scores = store.done, attempts.best_scores(store.database)
         return [
             *(Entry(key, marks[key]) for key in going),
@@ -67,7 +68,7 @@ class Menu(NamedTuple):
                 Entry(key, marks.get(key), n, key in done, scores.get(key), self.course.fault(name))
                 for n, (key, name) in enumerate(zip(keys, self.course.lessons, strict=True), 1)
             ),
-            *(Entry(COURSE, course=course, score=_done_in(course, done)) for course in self._other_courses()),
+            *(Entry(COURSE, course=course, score=_done_in(course, done)) for course in self.other_courses()),
             *(Entry(OWN_GAME, rules=rules) for rules in (LENIENT, USUAL)),
             Entry(REAL_TABLE),
             Entry(PRACTICE, due=schedule.count_due(store.database)),
@@ -81,7 +82,7 @@ class Menu(NamedTuple):
             self.store.keep_course(os.path.realpath(course.folder))
         return Menu(course, self.store)
 
-    def _other_courses(self) -> list[Course]:
+    def other_courses(self) -> list[Course]:
         own = os.path.realpath(self.course.folder)
         others = filter(
             None, (self.store.read_course(folder) for folder in self.store.courses if folder != own)
@@ -116,6 +117,17 @@ class Menu(NamedTuple):
             begin_quiz(session, "asked")
         return session
 
+    def open_game(self, cursor: Cursor, key: str | None = None) -> Session:
+        """A pasted table that leaves cards unknown is one in front of the player."""
+        game = cursor.game
+        if not isinstance(game, PastedGame):
+            return Session(Lesson(cursor, key, self.course).as_meant(), self.store)
+        real = UNKNOWN in game.start.cards()
+        session = Session(RealGame.pasted(game) if real else Lesson(cursor), self.store)
+        for assumption in game.assumptions:
+            session.tell(Remark(assumption))
+        return session
+
     def practise(self, wish: Wish) -> Session:
         from tutor.study.activities.drill import Practice
 
@@ -130,7 +142,7 @@ class Menu(NamedTuple):
     def resume(self, key: str) -> Session:
         """The game at its saved place, if it has one. Raises `GameError` or `MessageError`."""
         bookmark = self.store.bookmarks.get(key, Bookmark())
-        activity: Activity = self._unscripted(key, bookmark) if key in _NO_FILE else self._lesson(key)
+        activity: Activity = self._unscripted(key, bookmark) if key in NO_FILE else self._lesson(key)
         _follow(activity, bookmark)
         if bookmark.quiz:
             activity = Quiz(activity, bookmark.quiz, bookmark.results)
@@ -155,7 +167,7 @@ class Menu(NamedTuple):
         return game
 
     def _lesson(self, key: str) -> Lesson:
-        for course in [self.course] if self.course.named_by(key) else self._other_courses():
+        for course in [self.course] if self.course.named_by(key) else self.other_courses():
             if name := course.named_by(key):
                 return Lesson(Cursor(course.game(name)), key, course)
         return Lesson(Cursor(self.store.read_game(key)), key)

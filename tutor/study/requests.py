@@ -62,14 +62,23 @@ class ReviewMoves(NamedTuple):
 
 
 class Solve(NamedTuple):
+    """For a winning line that can be read."""
+
     table: Table
-    short: bool = False  # whether the winning line is for reading
 
     def run(self, report: ReportShare) -> "Solution":
         from tutor.search import shorten, solve
 
-        solution = solve(self.table, progress=lambda *_: report(None))
-        return shorten(self.table, solution) if self.short else solution
+        return shorten(self.table, solve(self.table, progress=lambda *_: report(None)))
+
+
+class FindVerdict(NamedTuple):
+    table: Table
+
+    def run(self, report: ReportShare) -> str:
+        from tutor.search import solve
+
+        return solve(self.table, progress=lambda *_: report(None)).verdict
 
 
 class Ending(NamedTuple):

@@ -1,27 +1,20 @@
 """`tutor play`."""
 
-import os
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tutor.cli.deal_options import Draw, Passes, Winnable, chosen_number, chosen_rules
-from tutor.cli.game_argument import course_in, open_cursor, play_all
+from tutor.cli.game_argument import course_in, key_of, names_folder, open_cursor, play_all
 from tutor.cli.launch import Plain, ScreenReader, ThemeName, home_menu, run_player
 from tutor.cli.options import At, GameName, Pick, Then, describe
 from tutor.cli.output import Output, WrongUsage
-from tutor.rules import LENIENT, UNKNOWN, Rules
-from tutor.script import PastedGame
-from tutor.study import Cursor
-from tutor.study.activities.lesson import Lesson
+from tutor.rules import LENIENT, Rules
 from tutor.study.activities.own_game import OwnGame
 from tutor.study.activities.quiz import Quiz, begin_quiz
 from tutor.study.menu import DAILY, Entry, Menu, suggested
-from tutor.study.notes import Remark
 from tutor.study.practice.daily import DAILY_RULES
-from tutor.study.real_table.following import RealGame
 from tutor.study.record import games
 from tutor.study.requests import ChooseDeal, is_winnable
 from tutor.study.session import Session
@@ -62,7 +55,7 @@ def command(
     if clash := next((code for code, found in clashes.items() if found), None):
         raise WrongUsage(Message(clash))
     menu = home_menu()
-    if game not in menu.course.lessons and os.path.isdir(game):  # noqa: PTH112  (it never raises)
+    if names_folder(game):
         if at or then or draw or passes or quiz_all:
             raise WrongUsage(Message("player.folder-alone"))
         menu = menu.for_course(course_in(game))
@@ -78,7 +71,7 @@ def command(
         session = _resumed(menu, game)
     else:
         game = game or _DEFAULT_GAME
-        session = _opened(menu, game, open_cursor(game, at or 0, None, draw, passes, pick))
+        session = menu.open_game(open_cursor(game, at or 0, None, draw, passes, pick), key_of(game))
     play_all(session.cursor, then)
     session.wants_warnings = warn
     if (quiz or quiz_all) and not (resume and isinstance(session.activity, Quiz)):
@@ -86,30 +79,11 @@ def command(
     run_player(out, menu, session)
 
 
-def _opened(menu: Menu, name: str, cursor: Cursor) -> Session:
-    """A pasted table that leaves cards unknown is one in front of the player."""
-    game = cursor.game
-    if not isinstance(game, PastedGame):
-        return Session(Lesson(cursor, _key(menu, name), menu.course).as_meant(), menu.store)
-    real = UNKNOWN in game.start.cards()
-    session = Session(RealGame.pasted(game) if real else Lesson(cursor), menu.store)
-    for assumption in game.assumptions:
-        session.tell(Remark(assumption))
-    return session
-
-
-def _key(menu: Menu, game: str) -> str | None:
-    """A file's full path, or a lesson's key. What came through a pipe cannot be opened again."""
-    if os.path.isfile(game):  # noqa: PTH113  (unlike Path.is_file, it never raises)
-        return str(Path(game).resolve())
-    return menu.course.key(game) if game in menu.course.lessons else None
-
-
 def _resumed(menu: Menu, game: str) -> Session:
     store = menu.store
     if not (game or store.bookmarks):
         raise MessageError(next(iter(store.take_troubles()), Message("player.nothing-saved")))
-    return menu.resume((_key(menu, game) or game) if game else list(store.bookmarks)[-1])
+    return menu.resume((key_of(game) or game) if game else list(store.bookmarks)[-1])
 
 
 def _past(menu: Menu, number: int) -> Session:

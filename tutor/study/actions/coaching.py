@@ -10,7 +10,7 @@ from tutor.rules.shorthand import in_brief
 from tutor.script.read.fields import whole_number
 from tutor.study.actions import playing
 from tutor.study.notes import LAST_LEVEL, Hinted, Supposed, Weighed
-from tutor.study.requests import FindEnding, FindHint, Solve, WeighMove
+from tutor.study.requests import FindEnding, FindHint, FindVerdict, WeighMove
 from tutor.study.session import Session
 from tutor.text import Message, MessageError
 
@@ -115,7 +115,7 @@ def winnable(session: Session, _: str) -> None:
     else:
         session.activity.base.note_help()
         session.ask(
-            Solve(table), lambda found: session.say(f"player.verdict-{found.verdict}"), "player.solving"
+            FindVerdict(table), lambda verdict: session.say(f"player.verdict-{verdict}"), "player.solving"
         )
 
 

@@ -82,10 +82,13 @@ def suggested_file(session: Session) -> str:
     return next(iter(session.saved), f"{stem}.yaml")
 
 
+def game_text(session: Session) -> str:
+    """The moves that led here as a game file."""
+    return dumps(session.cursor.named_start(), session.cursor.line, number=session.activity.deal or None)
+
+
 def save(session: Session, argument: str) -> None:
-    """Write the moves that led here as a game file."""
-    file, cursor = printable(argument).strip("\"'") or suggested_file(session), session.cursor
-    text = dumps(cursor.named_start(), cursor.line, number=session.activity.deal or None)
+    file, text = printable(argument).strip("\"'") or suggested_file(session), game_text(session)
     session.store.write_game(file, text, session.saved.get(file))
     session.saved = {file: text}
     session.say("player.saved", "good", file=file)

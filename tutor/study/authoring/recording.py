@@ -111,7 +111,7 @@ def finish(editing: Editing, host: Host, _: str) -> None:
         else:
             host.say(f"solve.{'won' if table.won else solution.verdict}")
 
-    host.ask(Solve(table, short=True), write, "player.solving")
+    host.ask(Solve(table), write, "player.solving")
 
 
 def undo(editing: Editing, host: Host, _: str) -> None:

@@ -7,8 +7,9 @@ from tutor.study.actions.action import Action, by_name
 from tutor.study.actions.table import PLAYER_ACTIONS
 from tutor.study.notes import Cue
 from tutor.text import Message, Voice
+from tutor.text.catalogue import topic_of
 
-Controls = Literal["keys", "typing"]
+Controls = Literal["keys", "typing", "buttons"]
 
 _ARROWS = {"right": ("→", "Right"), "left": ("←", "Left"), "up": ("↑", "Up"), "down": ("↓", "Down")}
 _NAMED = {"space": "keys.space", "enter": "keys.enter", "home": "keys.home", "end": "keys.end"}
@@ -33,9 +34,27 @@ def key_name(key: str, voice: Voice) -> str:
 
 def instruction(cue: Cue, voice: Voice, controls: Controls) -> Message:
     action = by_name(PLAYER_ACTIONS, cue.action)
+    if controls == "buttons":
+        return Message("player.button", label=button_label(cue, voice))
     if controls == "keys" or action.listed_keys == ["enter"]:
         return Message("player.press", key=key_name(action.listed_keys[0], voice))
     return Message("player.type", word=f"{action.word(voice)} {cue.argument}".strip())
+
+
+def button_label(cue: Cue, voice: Voice) -> str:
+    action = by_name(PLAYER_ACTIONS, cue.action)
+    label = f"{action.text('label', voice) or action.word(voice)} {cue.argument}".strip()
+    return label[:1].upper() + label[1:]
+
+
+def for_controls(code: str, controls: Controls) -> str:
+    """A message that speaks of typing has another wording for buttons."""
+    topic, _, key = code.partition(".")
+    return (
+        f"tapping.{code}"
+        if controls == "buttons" and key in topic_of("en", "tapping").get(topic, ())
+        else code
+    )
 
 
 def help_rows(actions: Iterable[Action], voice: Voice) -> list[HelpRow]:

@@ -7,9 +7,9 @@ from tutor.script import Passage
 from tutor.study.actions.action import Action
 from tutor.study.actions.table import MOST_USEFUL
 from tutor.study.notes import LAST_LEVEL, Cue, Hinted, Note, Remark, Reviewed, Supposed, Tone, Weighed
-from tutor.study.presenter.blocks import Block, Paragraph, lines, paragraph
+from tutor.study.presenter.blocks import Block, Paragraph, Run, lines, paragraph
 from tutor.study.presenter.commentary import Story, introduction, move_label, story_at
-from tutor.study.presenter.controls import Controls, instruction
+from tutor.study.presenter.controls import Controls, for_controls, instruction
 from tutor.study.presenter.picking import Spot
 from tutor.study.presenter.scene import pass_label, with_hint, with_pick, with_pile
 from tutor.study.presenter.stock import stock_blocks, taking_blocks
@@ -36,6 +36,26 @@ class Display(NamedTuple):
     ending: Paragraph
     directions: list[Paragraph]  # the variations here, and how to get back
     own_game: bool
+    cues: list[Cue]  # the actions that these texts call for
+
+    def parts(self, voice: Voice) -> dict[str, list[Block]]:
+        """For a panel beside the table. What answers the player or asks something of them stands first."""
+        story = self.story
+        # The review of one's own game is long, and follows the news that the game is over.
+        late = self.own_game and self.reviewed
+        your_move = paragraph(voice.say("player.your-move") if self.asked else "", "section")
+        return {
+            "notes": [] if late else self.notes,
+            "task": [lines(your_move, self.task), _aside(self.how_to_move), self.ending],
+            "stock": [*self.stock],
+            "story": [
+                lines(story.section, story.heading),
+                self.summary,
+                *story.commentary,
+                *map(_aside, self.directions),
+            ],
+            "review": self.notes if late else [],
+        }
 
 
 def present(session: Session, voice: Voice, controls: Controls, picked: Spot | None = None) -> Display:
@@ -73,6 +93,7 @@ def present(session: Session, voice: Voice, controls: Controls, picked: Spot | N
         ending=paragraph("\n".join(map(say, _ending(session)))),
         directions=[paragraph(say(message)) for message in _directions(session, voice)],
         own_game=not activity.has_script,
+        cues=say.cues,
     )
 
 
@@ -96,12 +117,14 @@ class _Speaker:
 
     def __init__(self, voice: Voice, controls: Controls) -> None:
         self.voice, self.controls = voice, controls
+        self.cues: list[Cue] = []
 
     def __call__(self, said: object) -> str:
         if isinstance(said, Message):
-            facts = {name: self(f) if isinstance(f, Cue | Passage) else f for name, f in said.facts}
-            return self.voice.say(said.code, **facts)
+            facts = {name: self(f) if isinstance(f, Cue | Passage | Message) else f for name, f in said.facts}
+            return self.voice.say(for_controls(said.code, self.controls), **facts)
         if isinstance(said, Cue):
+            self.cues.append(said)
             return self(instruction(said, self.voice, self.controls))
         return said.get(*self.voice.reading).strip() if isinstance(said, Passage) else ""
 
@@ -122,6 +145,10 @@ class _Speaker:
         if note.level < LAST_LEVEL:
             return [lines(*blocks, paragraph(self(Message("player.more-hint", how=Cue("hint"))), "quiet"))]
         return [*blocks]
+
+
+def _aside(block: Paragraph) -> Paragraph:
+    return [Run(run.text, "aside") for run in block]
 
 
 def _stock(session: Session, voice: Voice, picked: Spot | None) -> list[Paragraph]:

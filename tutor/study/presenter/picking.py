@@ -5,6 +5,13 @@ from typing import NamedTuple
 from tutor.rules import DRAW, Card, Move, View, WrittenMove, to_column, to_foundation
 from tutor.rules.layout import Pile
 
+PILE_KEYS: dict[str, Pile] = {
+    "w": "waste",
+    "0": "waste",
+    "f": "foundation",
+    **{str(n): n for n in range(1, 8)},
+}
+
 
 class Spot(NamedTuple):
     """A pile, and one of its cards. A column chosen by its key has no card yet: the destination decides."""
@@ -43,6 +50,23 @@ def touch(view: View, picked: Spot | None, spot: Spot | None) -> WrittenMove | S
         if spot.pile not in (picked.pile, "waste"):
             return WrittenMove(_move_between(view, picked, spot.pile))
     return spot if cards_at(view, spot) else None
+
+
+def tap(view: View, picked: Spot | None, spot: Spot | None) -> WrittenMove | Spot | None:
+    """`touch` for a finger, which may miss a card of a run, name the place first, or change its mind."""
+    if spot is None or spot.pile == "stock" or spot == picked:
+        return touch(view, picked, spot)
+    if picked is None or picked.pile == spot.pile:
+        return spot
+    for source, target in ((picked, spot), (spot, picked)):
+        moves = moves_from(view, source) + moves_from(view, _whole_column(source))
+        if move := next((move for move in moves if destination(move) == target.pile), None):
+            return WrittenMove(move)
+    return spot if moves_from(view, spot) else touch(view, picked, spot)
+
+
+def _whole_column(spot: Spot) -> Spot:
+    return Spot(spot.pile) if isinstance(spot.pile, int) else spot
 
 
 def _move_between(view: View, source: Spot, target: Pile) -> Move:

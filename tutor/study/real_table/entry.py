@@ -28,19 +28,19 @@ class TableEntry(Activity):
         """`known` names the rules that need not be asked for."""
         super().__init__(Cursor(Game(Table((Column(),) * len(COLUMNS), (), rules=rules))))
         self._known = known
-        self._topic = self._topics()[0]
+        self.topic = self._topics()[0]
 
     @classmethod
     def before(cls, game: RealGame) -> "TableEntry":
         """At the last pile of the table with which a game began."""
         entry, start = cls(), game.cursor.game.start
         entry._show(replace(start, stock=(), waste=tuple(card for card in start.waste if card.known)))
-        entry._topic = "waste"
+        entry.topic = "waste"
         return entry
 
     @property
     def asking(self) -> Message:
-        topic = self._topic
+        topic = self.topic
         if isinstance(topic, int):
             return Message("entry.column-label", column=topic)
         piles_named = {"foundation": "table.foundations", "waste": "table.waste", "stock": "table.stock"}
@@ -48,36 +48,36 @@ class TableEntry(Activity):
 
     @property
     def pointed(self) -> Pile | None:
-        return next((pile for pile in _PILES if pile == self._topic), None)
+        return next((pile for pile in _PILES if pile == self.topic), None)
 
     def task(self) -> Message:
         question, kept = self._question()
         return Message("entry.question", question=question, kept=kept or Message("entry.empty"))
 
     def directions(self) -> list[Message]:
-        greeting = [Message("entry.greeting")] * (self._topic == self._topics()[0])
-        return greeting + [Message("entry.spelling")] * (self._topic == COLUMNS[0])
+        greeting = [Message("entry.greeting")] * (self.topic == self._topics()[0])
+        return greeting + [Message("entry.spelling")] * (self.topic == COLUMNS[0])
 
     def answer(self, text: str, host: Host) -> bool:
         if "|" in text or text.count(";") > 1:
             RealGame.pasted(loads(text)).take_over(host)
             return True
-        if self._topic == "stock":
+        if self.topic == "stock":
             self._finish(
                 _number(text, 0, piles.left_over(self.here.table)) if text.strip("?") else None, host
             )
             return True
-        self._show(self._with(text) if text else self.here.table)
+        self._show(self.with_answer(text) if text else self.here.table)
         self._check_talon()
-        if later := [topic for topic in self._topics() if _TOPICS.index(topic) > _TOPICS.index(self._topic)]:
-            self._topic = later[0]
+        if later := [topic for topic in self._topics() if _TOPICS.index(topic) > _TOPICS.index(self.topic)]:
+            self.topic = later[0]
         else:
             self._finish(None, host)
         return True
 
     def back(self) -> bool:
-        earlier = [topic for topic in _TOPICS[: _TOPICS.index(self._topic)] if self._matters(topic)]
-        self._topic = (earlier or [self._topic])[-1]
+        earlier = [topic for topic in _TOPICS[: _TOPICS.index(self.topic)] if self._matters(topic)]
+        self.topic = (earlier or [self.topic])[-1]
         self._show(self.here.table)
         return bool(earlier)
 
@@ -97,7 +97,7 @@ class TableEntry(Activity):
     def _question(self) -> tuple[Message, object]:
         """With the answer that stands."""
         table = self.here.table
-        match self._topic:
+        match self.topic:
             case int(number):
                 column = table.column(number)
                 code = "entry.column" if number > 1 else "entry.first-column"
@@ -115,9 +115,9 @@ class TableEntry(Activity):
                 return Message("entry.waste"), table.waste
         return Message("entry.stock", n=piles.left_over(table)), Message("entry.not-known")
 
-    def _with(self, text: str) -> Table:
+    def with_answer(self, text: str) -> Table:
         table, rules = self.here.table, self.here.table.rules
-        match self._topic:
+        match self.topic:
             case int(number):
                 return piles.with_column(table, number, text)
             case "draw":
@@ -139,7 +139,7 @@ class TableEntry(Activity):
 
     def _check_talon(self) -> None:
         table = self.here.table
-        if self._topic == "waste" and (talon := piles.left_over(table) + len(table.waste)) > DEALT_STOCK:
+        if self.topic == "waste" and (talon := piles.left_over(table) + len(table.waste)) > DEALT_STOCK:
             raise MessageError(Message("entry.too-few", n=talon))
 
     def _finish(self, stock: int | None, host: Host) -> None:

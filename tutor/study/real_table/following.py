@@ -49,7 +49,7 @@ class RealGame(UnscriptedGame):
 
     @property
     def wants_card(self) -> bool:
-        if self._touring_until and UNKNOWN in self._drawn and not self.here.named:
+        if self._touring_until and UNKNOWN in self.drawn and not self.here.named:
             return True
         return bool(self.here.table.unnamed_places())
 
@@ -62,7 +62,7 @@ class RealGame(UnscriptedGame):
 
     def answer(self, text: str, host: Host) -> bool:
         """A dash stands for cards that did not come, and `redeal` too shows that the stock has run out."""
-        text, in_doubt = text.strip(), self._uncounted or self._may_be_short
+        text, in_doubt = text.strip(), self._uncounted or self.may_be_short
         if in_doubt and text.lower() in spellings("notation.redeal"):
             self._run_out(host)
         elif in_doubt and self.wants_card and (text.endswith("-") or says_nothing(text)):
@@ -80,7 +80,7 @@ class RealGame(UnscriptedGame):
         self.cursor.replay(checked(swapped(self.cursor.game.start, old, new)), swapping(old, new))
 
     @property
-    def _drawn(self) -> Cards:
+    def drawn(self) -> Cards:
         step = self.here.played
         return step.shows if step and step.move == DRAW else ()
 
@@ -100,10 +100,10 @@ class RealGame(UnscriptedGame):
         return not self._counted and self._first_pass and bool(self.here.table.stock)
 
     @property
-    def _may_be_short(self) -> bool:
+    def may_be_short(self) -> bool:
         """Whether the card that is asked for may not be there at all."""
         only_supposed = self.here.table.waste == self.cursor.game.start.waste[:1] == (UNKNOWN,)
-        return not self._counted and self._first_pass and (bool(self._drawn) or only_supposed)
+        return not self._counted and self._first_pass and (bool(self.drawn) or only_supposed)
 
     def count_stock(self, n: int, host: Host) -> None:
         """The stock holds so many cards now."""
@@ -120,13 +120,13 @@ class RealGame(UnscriptedGame):
             self._come_short((), host)
         else:
             self.count_stock(0, host)
-            if UNKNOWN in self._drawn:
+            if UNKNOWN in self.drawn:
                 host.say("real.whole-draw")
         self.cursor.play(WrittenMove(REDEAL))
 
     def _come_short(self, cards: Cards, host: Host) -> None:
-        table, drawn = self.here.table, self._drawn
-        if not self._may_be_short or len(cards) >= len(drawn or table.waste):
+        table, drawn = self.here.table, self.drawn
+        if not self.may_be_short or len(cards) >= len(drawn or table.waste):
             raise MessageError(Message("player.name-one"))
         if not drawn:
             self._move_under_waste(-1)
@@ -189,10 +189,10 @@ class RealGame(UnscriptedGame):
     def task(self) -> Message | None:
         if not self.wants_card:
             return None
-        place, n = (self.here.table.unnamed_places() or [0])[0], len(self._drawn)
+        place, n = (self.here.table.unnamed_places() or [0])[0], len(self.drawn)
         code = "player.name-column" if place else "real.name-drawn" if n > 1 else "player.name-waste"
         question = Message(code, column=place, n=n)
-        if place or not self._may_be_short:
+        if place or not self.may_be_short:
             return question
         return Message("real.or-ran-out" if n else "real.or-no-waste", question=question, n=n)
 

@@ -18,6 +18,7 @@ ON CONFLICT (started) DO UPDATE SET
     ended = ended OR excluded.ended, won = excluded.won, moves = excluded.moves, bookmark = excluded.bookmark
 WHERE NOT won AND instr(moves, excluded.moves) != 1
 """
+_PAST = "SELECT bookmark, moves, given_away, ended, won, hinted, undone FROM games"
 
 
 class PastGame(NamedTuple):
@@ -66,13 +67,11 @@ def keep_review(database: Database, place: Bookmark, costs: Iterable[Cost]) -> N
 
 
 def latest(database: Database, count: int, skip: int = 0) -> list[PastGame]:
-    return database.read(
-        _past_game,
-        "SELECT bookmark, moves, given_away, ended, won, hinted, undone FROM games"
-        " ORDER BY started DESC LIMIT ? OFFSET ?",
-        count,
-        skip,
-    )
+    return database.read(_past_game, f"{_PAST} ORDER BY started DESC LIMIT ? OFFSET ?", count, skip)
+
+
+def started_at(database: Database, started: str) -> PastGame | None:
+    return next(iter(database.read(_past_game, f"{_PAST} WHERE started = ?", started)), None)
 
 
 def won_since(database: Database, day: date, deal: str) -> bool:

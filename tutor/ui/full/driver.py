@@ -1,8 +1,6 @@
 """Runs a session's searches in a thread and its playback on a timer, so that the screen never freezes."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from threading import Lock
 
 from textual.timer import Timer
 from textual.widget import Widget
@@ -14,11 +12,6 @@ from tutor.study.session import Pending, Session
 from tutor.text import Voice
 
 _PATIENCE = 0.15  # seconds before a search is worth mentioning, and between reports of its progress
-_ONE_SEARCH = Lock()  # searches share their tables
-
-
-class _Dropped(BaseException):
-    """Nobody waits for the search any more. Like any cancellation, this is no error."""
 
 
 class Driver:
@@ -49,14 +42,13 @@ class Driver:
     def _search(self, pending: Pending) -> None:
         worker = get_current_worker()
 
-        def report(share: float | None) -> None:
-            if worker.is_cancelled or pending is not self._session.pending:
-                raise _Dropped
+        def wanted(share: float | None) -> bool:
             self._share = share
+            return not worker.is_cancelled and pending is self._session.pending
 
-        with suppress(_Dropped), _ONE_SEARCH:
-            report(None)
-            self._owner.call_later(self._complete, pending, dispatch.search(pending.request, report))
+        dispatch.search_aside(
+            pending.request, wanted, lambda result: self._owner.call_later(self._complete, pending, result)
+        )
 
     def _complete(self, pending: Pending, result: object) -> None:
         if pending is self._session.pending:

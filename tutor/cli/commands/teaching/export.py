@@ -8,21 +8,35 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli.game_argument import source_of, tell_assumptions
+from tutor.cli.game_argument import course_in, key_of, names_folder, source_of, tell_assumptions
 from tutor.cli.options import GameName, Pick, describe
 from tutor.cli.output import Output, WrongUsage
-from tutor.script import Game, read_game, write_atomically
+from tutor.script import Course, Game, GameError, bundled_course, read_game, write_atomically
 from tutor.text import Message, Voice
 from tutor.ui.export import FORMATS
 from tutor.ui.export.outline import Written
 from tutor.ui.lines.waiting import status_line
 
+_BUNDLED = "course"
+
 ExportFile = Annotated[str, typer.Option("--output", "-o", metavar="FILE", help=describe("export.output"))]
 
 
-def command(out: Output, game: GameName, output: ExportFile, pick: Pick = None) -> None:
+Runtime = Annotated[Path | None, typer.Option("--pyodide", metavar="FOLDER", help=describe("export.pyodide"))]
+
+
+def command(
+    out: Output, game: GameName, output: ExportFile, pick: Pick = None, runtime: Runtime = None
+) -> None:
     target = Path(output)
     render = FORMATS.get(target.suffix.lower())
+    if names_folder(game) or (game == _BUNDLED and not (render and key_of(game))):
+        if render:
+            raise WrongUsage(Message("export.site-folder", file=output), "-o")
+        _export_site(out, course_in(game) if names_folder(game) else bundled_course(), target, runtime)
+        return
+    if runtime:
+        raise WrongUsage(Message("export.site-only"), "--pyodide")
     if render is None:
         raise WrongUsage(Message("export.ending", file=output), "-o")
     source = source_of(game, pick)
@@ -34,6 +48,19 @@ def command(out: Output, game: GameName, output: ExportFile, pick: Pick = None) 
         document = render(read, out.voice, written)
     write_atomically(output, document.encode())
     out.line(out.voice.say("export.written", file=output))
+
+
+def _export_site(out: Output, course: Course, folder: Path, runtime: Path | None) -> None:
+    from tutor.ui.web.site.core import PYODIDE_VERSION, compiled_core
+    from tutor.ui.web.site.writing import site_files, write_site
+
+    if faults := [*course.problems, *filter(None, map(course.fault, course.lessons))]:
+        raise GameError(faults)
+    core, say = compiled_core(), out.voice.say
+    write_site(site_files(course, out.voice, core, runtime), folder)
+    out.line(say("export.site-written", folder=str(folder), n=len(course.lessons)))
+    out.line(say("export.core-compiled" if core else "export.core-interpreted"))
+    out.line(say("export.runtime-copied" if runtime else "export.runtime-cdn", version=PYODIDE_VERSION))
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tutor.script import Course
 from tutor.study.menu import DAILY, PRACTICE, RECORD, Entry
+from tutor.study.presenter.controls import Controls, for_controls
 from tutor.study.presenter.menus.record import past_game_words
 from tutor.study.store import REAL_TABLE
 from tutor.text import Message, Voice
@@ -16,7 +17,9 @@ class MenuRow(NamedTuple):
     about: str = ""
 
 
-def menu_row(entry: Entry, course: Course, voice: Voice) -> MenuRow:
+def menu_row(entry: Entry, course: Course, voice: Voice, controls: Controls = "keys") -> MenuRow:
+    if entry.key == REAL_TABLE and not entry.bookmark:
+        return MenuRow(voice.say("entry.title"), about=voice.say(for_controls("entry.about", controls)))
     if entry.rules:
         kind = "lenient" if entry.rules.draw == 1 else "usual"
         return MenuRow(voice.say(f"player.own-{kind}"), about=voice.say(f"player.own-{kind}-about"))
@@ -46,8 +49,6 @@ def menu_row(entry: Entry, course: Course, voice: Voice) -> MenuRow:
 
 
 def _game_row(entry: Entry, course: Course, voice: Voice) -> MenuRow:
-    if entry.key == REAL_TABLE and not entry.bookmark:
-        return MenuRow(voice.say("entry.title"), about=voice.say("entry.about"))
     name, bookmark = course.named_by(entry.key), entry.bookmark
     title, summary = (text.get(*voice.reading).strip() for text in course.blurb(name)) if name else ("", "")
     if not bookmark:

@@ -17,11 +17,13 @@ import { element } from "./elements.js";
 
 const DRAG_PIXELS = 8;
 const SWIPE_PIXELS = 40;
+const CLICK_MS = 600;
 
 export class Hands {
   /** @type {HTMLElement[]} */
   #dropped = [];
   #busy = false;
+  #liftedAt = -CLICK_MS;
 
   /**
    * @param {import("./felt.js").Felt} felt
@@ -52,8 +54,9 @@ export class Hands {
   /** @param {number} pile */
   #button(pile) {
     const kind = pile >= FIRST_COLUMN ? "column" : undefined;
-    /** @param {MouseEvent} event A pointer's click has been heard already; a key's has no count. */
-    const onclick = (event) => event.detail || this.listener.tap({ pile });
+    /** @param {MouseEvent} event A pointer's click has been heard already. */
+    const onclick = ({ detail, timeStamp }) =>
+      (detail && timeStamp - this.#liftedAt < CLICK_MS) || this.listener.tap({ pile });
     return place(element("button", { class: kind, onclick }), pileOrigin(pile));
   }
 
@@ -79,7 +82,7 @@ export class Hands {
     frame.onpointerup = frame.onpointercancel = (end) => {
       if (end.pointerId !== start.pointerId) return;
       frame.onpointermove = frame.onpointerup = frame.onpointercancel = null;
-      this.#busy = false;
+      [this.#busy, this.#liftedAt] = [false, end.timeStamp];
       if (end.type === "pointercancel") this.#release(nodes);
       else if (!moved) this.#tap(point, run[0]);
       else if (run.length) this.#drop(run, point, this.#pointOf(end));

@@ -10,7 +10,6 @@ from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
 from tutor.rules import WrittenMove, line_of
-from tutor.rules.layout import Pile
 from tutor.script import languages_of
 from tutor.study import dispatch
 from tutor.study.actions import navigation, playing
@@ -19,7 +18,7 @@ from tutor.study.actions.table import ACTIONS, PLAYER_ACTIONS
 from tutor.study.presenter.controls import help_rows
 from tutor.study.presenter.display import offers, present
 from tutor.study.presenter.move_list import listing
-from tutor.study.presenter.picking import Spot, cards_at, touch
+from tutor.study.presenter.picking import PILE_KEYS, Spot, cards_at, touch
 from tutor.study.session import Session
 from tutor.text import Voice
 from tutor.ui.full.driver import Driver
@@ -36,7 +35,6 @@ T = TypeVar("T")
 
 _PANEL_WIDTH = 35  # the least that reads well; the cards get the rest
 _ROOM_FOR_MOVES = 30  # rows from which the move list is shown unasked
-_PILES: dict[str, Pile] = {"w": "waste", "0": "waste", "f": "foundation", **{str(n): n for n in range(1, 8)}}
 
 
 class GameScreen(BaseScreen):
@@ -186,8 +184,8 @@ class GameScreen(BaseScreen):
             self.perform_typed(*by_line(self.actions, line))
 
     def _pick(self, key: str) -> None:
-        if key in _PILES:
-            self._touch(Spot(_PILES[key]))
+        if key in PILE_KEYS:
+            self._touch(Spot(PILE_KEYS[key]))
 
     def _touch(self, spot: Spot | None) -> None:
         view = self.session.here.table.view()

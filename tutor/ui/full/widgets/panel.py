@@ -3,7 +3,7 @@
 from rich.text import Text
 from textual.widgets import Static
 
-from tutor.study.presenter.blocks import Block, Paragraph, Run, lines, paragraph
+from tutor.study.presenter.blocks import paragraph
 from tutor.study.presenter.display import Display
 from tutor.text import Voice
 from tutor.ui.full.widgets.scroll import Scroll
@@ -13,8 +13,6 @@ _MARGINS = 5  # of a note: padding, border and scroll bar
 
 
 class Panel(Scroll):
-    """What answers the player or asks something of them stands first, so that it is never out of sight."""
-
     def __init__(self) -> None:
         self._parts = {name: Static(id=name) for name in ("notes", "task", "stock", "story", "review")}
         super().__init__(*self._parts.values())
@@ -27,22 +25,8 @@ class Panel(Scroll):
 
     def show(self, display: Display, voice: Voice, width: int, status: str = "") -> None:
         """`status` is the screen's own remark, such as that a search is running."""
-        story = display.story
-        # The review of one's own game is long, and follows the news that the game is over.
-        late = display.own_game and display.reviewed
-        your_move = paragraph(voice.say("player.your-move") if display.asked else "", "section")
-        parts: dict[str, list[Block]] = {
-            "notes": [*([] if late else display.notes), paragraph(status, "aside")],
-            "task": [lines(your_move, display.task), _aside(display.how_to_move), display.ending],
-            "stock": [*display.stock],
-            "story": [
-                lines(story.section, story.heading),
-                display.summary,
-                *story.commentary,
-                *map(_aside, display.directions),
-            ],
-            "review": display.notes if late else [],
-        }
+        parts = display.parts(voice)
+        parts["notes"] = [*parts["notes"], paragraph(status, "aside")]
         for name, blocks in parts.items():
             self._fill(self._parts[name], draw_blocks(blocks, voice, width - _MARGINS))
         self._parts["notes"].set_classes(display.tones)
@@ -54,7 +38,3 @@ class Panel(Scroll):
             self._laid_out = False
             self.call_after_refresh(setattr, self, "_laid_out", True)
         part.display = bool(text)
-
-
-def _aside(block: Paragraph) -> Paragraph:
-    return [Run(run.text, "aside") for run in block]

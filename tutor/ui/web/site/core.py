@@ -7,7 +7,7 @@ from zipfile import BadZipFile, ZipFile
 PYODIDE_VERSION = "314.0.8"
 CORE = Path(__file__).with_name("core.zip")
 DIGEST_FILE = "sources.sha256"
-_PACKAGE = Path(__file__).parents[2]
+_PACKAGE = Path(__file__).parents[3]
 
 
 def source_digest() -> str:

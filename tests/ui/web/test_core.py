@@ -2,7 +2,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from tutor.ui.web import core
+from tutor.ui.web.site import core
 
 
 @pytest.fixture

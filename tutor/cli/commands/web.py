@@ -1,0 +1,56 @@
+"""`tutor web`."""
+
+import os
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Thread
+from typing import Annotated
+
+import typer
+
+from tutor.cli.game_argument import course_in, key_of, names_folder, open_cursor
+from tutor.cli.launch import home_menu
+from tutor.cli.options import GameName, Pick, describe
+from tutor.cli.output import Output
+from tutor.study import Cursor
+from tutor.study.menu import Menu
+from tutor.study.session import Session
+from tutor.text import Message, MessageError
+
+
+def command(
+    out: Output,
+    game: GameName = "",
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help=describe("web.opt-port"))] = 0,
+    no_open: Annotated[bool, typer.Option("--no-open", help=describe("web.opt-no-open"))] = False,
+    pick: Pick = None,
+) -> None:
+    from tutor.ui.web import server
+    from tutor.ui.web.visit import GIVEN, Visit
+
+    menu, given = home_menu(), None
+    if names_folder(game):
+        menu = menu.for_course(course_in(game))
+    elif game:
+        given = _opener(menu, game, pick)
+    try:
+        listener = server.listen(port)
+    except OSError as error:
+        raise MessageError(Message("web.no-port", port=port, why=os.strerror(error.errno or 0))) from None
+    language = f"?lang={out.given('lang')}" * bool(out.given("lang"))
+    address = f"http://{server.HOST}:{listener.getsockname()[1]}/{language}" + f"#{GIVEN}" * bool(given)
+    print(address, flush=True)
+    out.line(out.voice.say("web.serving"), error=True)
+    if not no_open:  # a browser may not return until it is closed
+        Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        server.web_server(lambda: Visit(menu, given)).run([listener])
+
+
+def _opener(menu: Menu, name: str, pick: int | None) -> Callable[[], Session]:
+    """It is read now, so that a fault shows in the terminal. A reload goes on at the saved place."""
+    game, key = open_cursor(name, 0, pick=pick).game, key_of(name)
+    return lambda: (
+        menu.resume(key) if key and key in menu.store.bookmarks else menu.open_game(Cursor(game), key)
+    )

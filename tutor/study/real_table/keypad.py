@@ -1,0 +1,110 @@
+"""Answering by taps what a game elsewhere asks for. An answer becomes the text that one could type."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tutor.rules import DECK, Card, Cards, Table
+from tutor.rules.layout import Pile
+from tutor.study.activities.activity import Activity
+from tutor.study.real_table.entry import TableEntry
+from tutor.study.real_table.following import RealGame
+from tutor.study.real_table.piles import left_over
+from tutor.text import PLAIN, Message, MessageError
+
+_NOTHING = "-"
+_USUAL_PASSES = (1, 2, 3)
+
+
+class Sketch(NamedTuple):
+    """What has been tapped so far."""
+
+    cards: Cards = ()
+    face_down: int = 0
+
+    @property
+    def text(self) -> str:
+        count = f"{self.face_down}/" * bool(self.face_down)
+        return count + PLAIN.word(self.cards) if self.cards else _NOTHING
+
+
+class Keypad(NamedTuple):
+    """A key leads to another sketch, or to the text of a whole answer."""
+
+    answers: dict[Message | int, str]
+    cards: dict[Card, Sketch | str]
+    face_down: dict[int, Sketch]
+    sketch: Sketch = Sketch()
+    table: Table | None = None  # with the sketch in its place
+
+
+def keypad(activity: Activity, sketch: Sketch | None) -> Keypad | None:
+    if not isinstance(activity, TableEntry):
+        return _for_names(activity, sketch or Sketch()) if activity.wants_card else None
+    if (pile := activity.pointed) and pile != "stock":
+        return _for_pile(activity, pile, sketch or _standing(activity.here.table, pile))
+    table = activity.here.table
+    answers = {
+        "draw": _numbers((1, 3)),
+        "passes": _numbers(_USUAL_PASSES) | {Message("entry.unlimited"): _NOTHING},
+        "pass": _numbers(range(1, min(table.rules.passes or 1, len(DECK)) + 1)),
+        "stock": _numbers(range(left_over(table) + 1)) | {Message("entry.not-known"): ""},
+    }
+    return Keypad(answers[str(activity.topic)], {}, {})
+
+
+def _numbers(numbers: Iterable[int]) -> dict[Message | int, str]:
+    return {number: str(number) for number in numbers}
+
+
+def _standing(table: Table, pile: Pile) -> Sketch:
+    """A column that is still empty is taken to be as it was dealt."""
+    if isinstance(pile, int):
+        column = table.column(pile)
+        return Sketch(column.up, column.hidden if column.up else pile - 1)
+    return Sketch(table.waste if pile == "waste" else table.foundation_tops)
+
+
+def _for_pile(entry: TableEntry, pile: Pile, sketch: Sketch) -> Keypad:
+    def table_with(tried: Sketch) -> Table | None:
+        try:
+            return entry.with_answer(tried.text)
+        except MessageError:
+            return None
+
+    toggled = {card: sketch._replace(cards=_toggled(sketch.cards, card, pile)) for card in DECK}
+    counts = {
+        n: sketch._replace(face_down=n) for n in range(pile if isinstance(pile, int) and pile > 1 else 0)
+    }
+    return Keypad(
+        {Message("keys.confirm" if sketch.cards else "entry.empty"): sketch.text},
+        {card: tried for card, tried in toggled.items() if table_with(tried)},
+        {n: tried for n, tried in counts.items() if table_with(tried)},
+        sketch,
+        table_with(sketch),
+    )
+
+
+def _toggled(cards: Cards, card: Card, pile: Pile) -> Cards:
+    """A run may be tapped from either end, and a foundation has one top card."""
+    if card in cards:
+        return tuple(other for other in cards if other != card)
+    if isinstance(pile, int):
+        return tuple(sorted((*cards, card), key=lambda each: -each.rank))
+    return (*(other for other in cards if pile == "waste" or other.suit != card.suit), card)
+
+
+def _for_names(activity: Activity, sketch: Sketch) -> Keypad:
+    """The last card that is wanted ends the answer."""
+    table, named = activity.here.table, sketch.cards
+    real = activity if isinstance(activity, RealGame) and not any(table.unnamed_places()) else None
+    wanted = len(real.drawn) if real else 1
+    cards: dict[Card, Sketch | str] = {}
+    for card in table.view().missing():
+        tried = Sketch(_toggled(named, card, "waste"))
+        cards[card] = tried if len(tried.cards) < wanted else tried.text
+    answers: dict[Message | int, str] = {}
+    if len(named) == 1:
+        answers[Message("real.only-playable")] = sketch.text
+    if real and real.may_be_short:
+        answers[Message("real.no-more")] = f"{PLAIN.word(named)} {_NOTHING}"
+    return Keypad(answers, cards, {}, sketch)

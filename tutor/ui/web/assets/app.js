@@ -1,0 +1,102 @@
+// @ts-check
+// The page: it passes what the player does to an engine, and draws the screens that come back.
+
+import { byId } from "./elements.js";
+import { GameView } from "./game.js";
+import { showMenu } from "./menu.js";
+import { clearNotices, download, notify } from "./notices.js";
+import { prefer, preference, restoreTheme, switchTheme } from "./preferences.js";
+import { ServerEngine } from "./server_engine.js";
+import { SiteEngine } from "./site_engine.js";
+import { say, useWords, words } from "./wording.js";
+
+/** @import { Listener, Screen, Send, Site } from "./protocol.js" */
+
+/** @type {{words: Record<string, object>, site: Site | null}} */
+const setup = JSON.parse(byId("setup").textContent);
+
+const asked = new URLSearchParams(location.search).get("lang");
+let languages = [asked, preference("language"), ...navigator.languages].flatMap(
+  (tag) => tag?.slice(0, 2) || [],
+);
+/** @type {Screen | undefined} */
+let shown;
+let arriving = false;
+let addressTimer = 0;
+
+/** @type {Send} */
+const send = (request) => engine.send({ ...request, languages, moves: game.listsMoves });
+
+function openAddress() {
+  clearTimeout(addressTimer);
+  send({ do: "open", link: location.hash.slice(1) });
+}
+
+function switchLanguage() {
+  if (!shown) return;
+  prefer("language", shown.nextLanguage.code);
+  languages = [shown.nextLanguage.code, ...languages];
+  send({ do: "show" });
+}
+
+/** @param {string} lang */
+function speak(lang) {
+  document.documentElement.lang = lang;
+  if (words() !== setup.words[lang]) useWords(setup.words[lang]);
+}
+
+/** @param {Screen} screen */
+function show(screen) {
+  shown = screen;
+  speak(screen.lang);
+  document.title = screen.title;
+  byId("game").hidden = screen.kind !== "game";
+  byId("menu").hidden = screen.kind === "game";
+  if (screen.kind === "game") game.show(screen);
+  else {
+    game.leave();
+    showMenu(screen, send);
+  }
+  if (arriving) {
+    scrollTo(0, 0);
+    byId(screen.kind === "game" ? "title" : "menu-title").focus();
+  }
+  arriving = false;
+  for (const notice of screen.notices ?? []) notify(notice);
+  if (screen.download) download(screen.download);
+  showAddress(screen.link);
+}
+
+/** @param {string} link Browsers limit how often the address may change, and a held key would pass that. */
+function showAddress(link) {
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(
+    () => history.replaceState(null, "", location.pathname + (link && `#${link}`)),
+    120,
+  );
+}
+
+/** @type {Listener} */
+const listener = {
+  ready() {
+    clearNotices();
+    send({ do: "open", link: arriving || !shown ? location.hash.slice(1) : shown.link });
+  },
+  show,
+  progress: (share) => game.progress(share),
+  trouble: (key) => notify(say(key)),
+};
+
+restoreTheme();
+if (asked) prefer("language", asked);
+speak(languages.find((lang) => lang in setup.words) ?? "en");
+const game = new GameView(send, switchLanguage);
+const engine = setup.site ? new SiteEngine(setup.site, listener) : new ServerEngine(listener);
+byId("language").onclick = switchLanguage;
+byId("theme").onclick = switchTheme;
+addEventListener("hashchange", () => {
+  arriving = true;
+  clearNotices();
+  openAddress();
+});
+if (setup.site) openAddress();

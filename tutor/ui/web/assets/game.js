@@ -1,0 +1,191 @@
+// @ts-check
+// The game's screen: the table, its text, and the buttons under them.
+
+import { drawBlock } from "./blocks.js";
+import { readTable } from "./deck.js";
+import { byId, element } from "./elements.js";
+import { Felt } from "./felt.js";
+import { Hands } from "./hands.js";
+import { drawKeypad } from "./keypad.js";
+import { actionOf, keyName } from "./keys.js";
+import { showMoves } from "./move_list.js";
+import { copy } from "./notices.js";
+import { switchTheme } from "./preferences.js";
+import { redraw } from "./redraw.js";
+import { askForLine, showSheet } from "./sheet.js";
+import { say, words } from "./wording.js";
+
+/** @import { GameScreen, Offer, Send } from "./protocol.js" */
+
+const BACKWARDS = ["back", "piles"];
+const ROOMY = matchMedia("(width >= 56rem) and (height >= 40rem)");
+
+export class GameView {
+  listsMoves = ROOMY.matches;
+  /** @type {GameScreen | undefined} */
+  #screen;
+  #timer = 0;
+
+  /**
+   * @param {Send} send
+   * @param {() => void} switchLanguage
+   */
+  constructor(send, switchLanguage) {
+    /** @type {Send} */
+    this.send = (request) => {
+      clearTimeout(this.#timer);
+      send(request);
+    };
+    /** @type {Record<string, (screen: GameScreen) => void>} The actions that are left to a front end. */
+    this.own = {
+      type: () => askForLine("", this.send),
+      line: ({ line }) => copy(line),
+      share: ({ share }) => copy(new URL(`#${share}`, location.href).href),
+      moves: () => this.#listMoves(!this.listsMoves),
+      language: switchLanguage,
+      theme: switchTheme,
+      course: ({ home }) => location.assign(`#${home}`),
+      help: (screen) => showSheet(screen, (action) => this.act(action), this.send),
+    };
+    this.felt = new Felt(byId("table"));
+    this.hands = new Hands(this.felt, {
+      tap: (spot) =>
+        this.send(spot ? { do: "tap", pile: spot.pile, card: spot.card ?? "" } : { do: "put-down" }),
+      drop: ({ pile, card = "" }, onto) => this.send({ do: "drop", pile, card, onto }),
+    });
+    this.#listen();
+  }
+
+  /** @param {string} action */
+  act(action, argument = "") {
+    if (!(action in this.own)) this.send({ do: "act", action, argument });
+    else if (this.#screen) this.own[action](this.#screen);
+  }
+
+  leave() {
+    clearTimeout(this.#timer);
+    this.#screen = undefined;
+  }
+
+  /** @param {GameScreen} screen */
+  show(screen) {
+    this.leave();
+    this.#screen = screen;
+    byId("title").textContent = screen.title;
+    byId("status").textContent = screen.status.join(" · ");
+    byId("game-home").setAttribute("href", `#${screen.home}`);
+    byId("game").classList.toggle("asking", Boolean(screen.keypad?.cards));
+    byId("game").classList.toggle(
+      "reviewing",
+      Object.values(screen.parts)
+        .flat()
+        .some((block) => "chart" in block),
+    );
+    const table = readTable(screen.table, screen.rules);
+    this.felt.show(table, screen.marks);
+    this.hands.rest(table, screen.picked);
+    this.#showText(screen);
+    this.#showButtons(screen);
+    drawKeypad(screen.keypad, this.send, () => this.act("type"));
+    showMoves(screen.keypad ? null : screen.moves, this.send);
+    byId("search").hidden = !screen.searching;
+    byId("search-label").textContent = screen.searching;
+    byId("search-share").removeAttribute("value");
+    if (screen.pause) this.#timer = setTimeout(() => this.send({ do: "play-on" }), 1000 * screen.pause);
+    if (screen.left) this.act(screen.left);
+  }
+
+  /** @param {number} share */
+  progress(share) {
+    byId("search-share").setAttribute("value", String(share));
+  }
+
+  /** @param {GameScreen} screen Only what has changed is drawn anew, and so read out. */
+  #showText({ parts, pointed, tones }) {
+    const retry = (/** @type {number} */ move) => this.act("retry", String(move));
+    for (const [name, blocks] of Object.entries({ ...parts, spoken: pointed })) {
+      const id = `part-${name}`;
+      const part = byId(id) ?? byId("parts").appendChild(element("div", { id, class: name }));
+      if (redraw(part, blocks, () => blocks.map((block) => drawBlock(block, retry))))
+        byId("text").scrollTop = 0;
+    }
+    byId("part-notes").dataset.tone = tones.at(-1) ?? "";
+  }
+
+  /** @param {GameScreen} screen Back, the hint and next keep their places. The most useful other one joins them. */
+  #showButtons({ offers, pause, switched, keypad }) {
+    const named = (/** @type {string[]} */ ...names) => offers.find(({ action }) => names.includes(action));
+    const others = offers.filter(({ action }) => ![...BACKWARDS, "next", "hint"].includes(action));
+    const main = others.find(({ urged }) => urged) ?? others[0];
+    const hint = keypad ? undefined : named("hint");
+    this.#offer(byId("back"), named(...BACKWARDS));
+    this.#offer(byId("next"), named("next"));
+    this.#offer(byId("hint"), hint);
+    this.#offer(byId("main"), main);
+    byId("hint").hidden = !hint;
+    byId("hint").textContent = words().actions.hint.label;
+    byId("main").hidden = !(main || pause);
+    byId("main").textContent = pause ? say("stop") : (main?.label ?? "");
+    if (pause) byId("main").onclick = () => this.send({ do: "stop" });
+    const leading = main?.urged || main?.action === "did" ? "main" : named("next") ? "next" : "";
+    for (const id of ["main", "next"]) byId(id).classList.toggle("primary", id === leading);
+    const rest = pause || keypad ? [] : others.filter((offer) => offer !== main);
+    const chip = (/** @type {Offer} */ offer) =>
+      this.#offer(element("button", { "aria-pressed": switched[offer.action] }, offer.label), offer);
+    redraw(byId("offers"), [rest, switched], () => rest.map(chip));
+  }
+
+  /**
+   * @param {HTMLElement} button
+   * @param {Offer} [offer]
+   */
+  #offer(button, offer) {
+    button.ariaDisabled = String(!offer && button.id !== "main");
+    button.onclick = offer ? () => this.act(offer.action, offer.argument) : null;
+    return button;
+  }
+
+  /** @param {boolean} wanted */
+  #listMoves(wanted) {
+    this.listsMoves = wanted;
+    this.send({ do: "show" });
+  }
+
+  #listen() {
+    byId("more").onclick = () => this.act("help");
+    byId("cancel").onclick = () => this.send({ do: "stop" });
+    byId("hide-moves").onclick = () => this.#listMoves(false);
+    ROOMY.onchange = () => this.#listMoves(ROOMY.matches);
+    // A button that kept the focus after a click would take the space bar, which draws.
+    byId("game").onmousedown = (event) => {
+      if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+    };
+    addEventListener("keydown", (event) => {
+      const key = keyName(event);
+      if (key && this.#screen && this.#press(key, this.#screen)) event.preventDefault();
+    });
+    addEventListener("paste", ({ clipboardData }) => {
+      if (this.#screen?.keypad && !document.querySelector("dialog[open]")) {
+        this.send({ do: "type", line: clipboardData?.getData("text") ?? "" });
+      }
+    });
+  }
+
+  /**
+   * @param {string} key
+   * @param {GameScreen} screen
+   * @returns {boolean} whether it meant something
+   */
+  #press(key, { actions, keypad, pause, picked }) {
+    const action = actionOf(key, ["type", ...actions]);
+    if (key === "escape" || (pause && key === "space")) this.send({ do: "stop" });
+    else if (key === "up" || key === "down") byId("text").scrollBy(0, key === "up" ? -60 : 60);
+    else if (keypad && /^\w$/.test(key)) askForLine(key, this.send);
+    else if (keypad?.cards && keypad.answers.length && key === "enter") {
+      this.send({ do: "type", line: keypad.answers[0][1] });
+    } else if (picked !== null && key === "enter") this.act("pick");
+    else if (action) this.act(action, action === "pick" ? key : "");
+    else return false;
+    return true;
+  }
+}

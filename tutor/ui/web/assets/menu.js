@@ -1,0 +1,89 @@
+// @ts-check
+// The home screen and the record.
+
+import { drawBlock } from "./blocks.js";
+import { paint } from "./cards.js";
+import { byId, element, icon } from "./elements.js";
+import { dealForm, practiceForm, recordButtons, tableForm } from "./menu_forms.js";
+import { redraw } from "./redraw.js";
+import { say } from "./wording.js";
+
+/** @import { Group, MenuRow, MenuScreen, Send } from "./protocol.js" */
+
+const EMBLEM = "nNAa"; // the aces
+
+/**
+ * @param {MenuScreen} screen
+ * @param {Send} send
+ */
+export function showMenu(screen, send) {
+  const { kind, title, groups, blocks, topics = {}, link, home, nextLanguage } = screen;
+  byId("menu").className = kind;
+  byId("menu-title").textContent = title;
+  byId("menu-home").hidden = link === home;
+  byId("menu-home").setAttribute("href", `#${home}`);
+  Object.assign(byId("language"), { textContent: nextLanguage.name, lang: nextLanguage.code });
+  redraw(byId("emblem"), EMBLEM, () => [...EMBLEM].map(drawCard));
+  /** @type {Record<string, () => HTMLElement[]>} */
+  const forms = { play: () => [dealForm(), tableForm()], practice: () => [practiceForm(topics)] };
+  const draw = (/** @type {Group} */ group) => drawGroup(group, forms[group.name]?.());
+  const wide = groups.filter(({ name }) => ["going", "course", "waiting"].includes(name));
+  const figures = () =>
+    element(
+      "section",
+      { class: "figures" },
+      blocks?.map((block) => drawBlock(block)),
+      recordButtons(send),
+    );
+  redraw(byId("groups"), [groups, blocks], () => [
+    element("div", {}, wide.map(draw), blocks && figures()),
+    element("div", {}, groups.filter((group) => !wide.includes(group)).map(draw)),
+  ]);
+}
+
+/** @param {string} card */
+function drawCard(card) {
+  const node = element("div");
+  paint(node, card);
+  return node;
+}
+
+/**
+ * @param {Group} group
+ * @param {HTMLElement[]} [forms]
+ */
+function drawGroup({ name, heading, about, state, rows }, forms) {
+  return element(
+    "section",
+    { class: name },
+    heading && element("h2", {}, heading, state && element("small", {}, state)),
+    about && element("p", { class: "quiet" }, about),
+    rows.length > 0 &&
+      element(
+        "ul",
+        {},
+        rows.map(drawRow),
+        forms?.map((form) => element("li", {}, form)),
+      ),
+  );
+}
+
+/** @param {MenuRow} row */
+function drawRow({ title, state, about, link, quiz, number, done, suggested }) {
+  const tick =
+    done && element("span", { class: "badge done", role: "img", "aria-label": say("done") }, icon("done"));
+  const badge = number > 0 && (tick || element("span", { class: "badge" }, String(number)));
+  const name = element("b", {}, title, " ", state && element("small", {}, state));
+  const asQuiz = { class: "chip", href: `#${quiz}`, "aria-label": `${title}: ${say("as-quiz")}` };
+  return element(
+    "li",
+    { class: suggested ? "suggested" : undefined },
+    element(
+      "a",
+      { href: `#${link}` },
+      badge,
+      element("span", {}, name, element("span", { class: "quiet" }, about)),
+    ),
+    quiz && element("a", asQuiz, say("quiz")),
+  );
+}

@@ -1,0 +1,32 @@
+// @ts-check
+// The service worker, which keeps a copy of the site. The export writes `KEPT` before this line.
+
+const scope = /** @type {any} */ (globalThis);
+const PREFIX = `klondike-tutor ${scope.registration.scope} `;
+const COPY = PREFIX + KEPT.version;
+
+async function makeCopy() {
+  const copy = await caches.open(COPY);
+  await copy.addAll(KEPT.files.map((file) => new Request(file, { cache: "no-cache" })));
+  await scope.skipWaiting();
+}
+
+async function dropOlderCopies() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== COPY);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await scope.clients.claim();
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const address = request.url.split(/[?#]/)[0].replace(/\/$/, "/index.html");
+  const kept = await caches.match(address, { cacheName: COPY, ignoreVary: true });
+  // A lesson's previews are not kept, since the engine is. Offline, a lesson waits for that.
+  const missing = () => (address.includes("/lessons/") ? Response.json(null) : Response.error());
+  // A host may have redirected index.html to its folder, and a browser opens no redirected copy.
+  return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request).catch(missing));
+}
+
+addEventListener("install", (/** @type {any} */ event) => event.waitUntil(makeCopy()));
+addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(dropOlderCopies()));
+addEventListener("fetch", (/** @type {any} */ event) => event.respondWith(respond(event.request)));

@@ -1,0 +1,88 @@
+// @ts-check
+// Answers from the screens that previews.py has made, for as long as there is no engine.
+
+import { say } from "./wording.js";
+
+/** @import { GameScreen, Listener, Preferences, Request, Site } from "./protocol.js" */
+
+export class Previews {
+  #link = "";
+  #lang = "en";
+  #place = 0;
+  #failed = false;
+  /** @type {GameScreen[] | undefined} */
+  #screens;
+  /** @type {Promise<unknown>} */
+  #answered = Promise.resolve();
+
+  /**
+   * @param {Site} site
+   * @param {Listener} listener
+   */
+  constructor(site, listener) {
+    this.site = site;
+    this.listener = listener;
+  }
+
+  get aside() {
+    return Boolean(this.#screens?.[this.#place].aside);
+  }
+
+  /** @param {Request & Preferences} request */
+  answer(request) {
+    this.#answered = this.#answered.then(() => this.#take(request));
+    return this.#answered;
+  }
+
+  giveUp() {
+    this.#failed = true;
+    this.listener.trouble("no-engine");
+    this.#answered = this.#answered.then(() => this.#show());
+  }
+
+  /** @param {Request & Preferences} request */
+  async #take(request) {
+    this.#lang = request.languages.find((lang) => lang in this.site.homes) ?? "en";
+    if (request.do === "open") this.#link = request.link;
+    if (request.do === "open" || request.do === "show") await this.#fetchLesson(request.do === "open");
+    else if (request.do === "act") this.#step(request.action, request.argument);
+    else if (request.do !== "stop") this.listener.trouble(this.#excuse);
+    this.#show();
+  }
+
+  /** @param {boolean} anew */
+  async #fetchLesson(anew) {
+    const link = new URLSearchParams(this.#link);
+    const number =
+      link.has("quiz") || link.has("course") ? -1 : this.site.lessons.indexOf(link.get("lesson") ?? "");
+    const response =
+      number < 0 ? undefined : await fetch(`lessons/${number}-${this.#lang}.json`).catch(() => {});
+    this.#screens = response?.ok ? await response.json() : undefined;
+    const at = Number(link.get("at"));
+    if (anew) this.#place = this.#screens?.[at] && !this.#screens[at].aside ? at : 0;
+  }
+
+  /**
+   * @param {string} action
+   * @param {string} argument
+   */
+  #step(action, argument) {
+    const offers = this.#screens?.[this.#place].offers ?? [];
+    const offer = offers.find((each) => each.action === action && (!argument || each.argument === argument));
+    if (offer?.leads === undefined || !this.#screens) return;
+    this.#place = offer.leads;
+    this.#link = this.#screens[this.#place].link;
+  }
+
+  get #excuse() {
+    return this.#failed ? "no-engine" : "loading";
+  }
+
+  // It keeps the link that was asked for, by which the engine will know where to go on.
+  #show() {
+    const home = this.site.homes[this.#lang];
+    const waiting = { ...home, groups: [{ name: "waiting", about: say(this.#excuse), rows: [] }] };
+    const screen = this.#screens?.[this.#place] ?? (this.#link ? waiting : home);
+    this.listener.show({ ...screen, link: this.#link });
+  }
+}

@@ -1,0 +1,150 @@
+// The protocol, as visit.py speaks it. Every request is answered with a whole screen.
+
+import type { Marks, Rules } from "./deck.js";
+
+export type Request =
+  | { do: "open"; link: string }
+  | { do: "act"; action: string; argument: string }
+  | { do: "type"; line: string }
+  | { do: "tap"; pile: number; card: string }
+  | { do: "drop"; pile: number; card: string; onto: number }
+  | { do: "sketch"; key: string | number }
+  | { do: "visit"; row: number }
+  | { do: "load-record"; text: string }
+  | { do: "show" | "play-on" | "put-down" | "stop" | "download-record" };
+
+/** These go with every request. */
+export interface Preferences {
+  languages: string[];
+  moves: boolean;
+}
+
+export type Send = (request: Request) => void;
+
+/** Plain text and cards by turns. */
+export type Prose = string[];
+
+export interface Chart {
+  title: string;
+  chances: (number | null)[];
+  marked: number[];
+  top: number;
+  first: number;
+  unit: string;
+}
+
+export interface Shares {
+  title: string;
+  rows: { label: string; share: number; figure: string }[];
+}
+
+export type Block = { runs: [role: string, text: Prose][] } | { chart: Chart } | { shares: Shares };
+
+export interface Offer {
+  action: string;
+  argument: string;
+  label: string;
+  urged: boolean; // the text calls for it
+  leads?: number; // in a preview, to this screen
+}
+
+export interface Keypad {
+  answers: [label: string, text: string][];
+  cards: string;
+  chosen: string;
+  counts: number[];
+  count: number;
+}
+
+export interface MoveRow {
+  row: number;
+  text: Prose;
+  depth: number;
+  is_section: boolean;
+  current: boolean;
+  mark: string;
+  remark: string;
+}
+
+export interface MenuRow {
+  title: string;
+  state: string;
+  about: string;
+  link: string;
+  quiz: string | null;
+  number: number;
+  done: boolean;
+  suggested: boolean;
+}
+
+export interface Group {
+  name: string;
+  heading?: string;
+  about?: string;
+  state?: string;
+  rows: MenuRow[];
+}
+
+interface AnyScreen {
+  title: string;
+  link: string;
+  home: string;
+  lang: string;
+  nextLanguage: { code: string; name: string };
+  notices?: string[];
+  download?: { name: string; text: string };
+}
+
+export interface GameScreen extends AnyScreen {
+  kind: "game";
+  status: string[];
+  table: string;
+  rules: Rules;
+  marks: Marks;
+  picked: number | null;
+  parts: Record<string, Block[]>;
+  tones: string[];
+  pointed: Block[];
+  actions: string[];
+  offers: Offer[];
+  switched: Record<string, boolean>;
+  keypad: Keypad | null;
+  moves?: MoveRow[] | null;
+  line: string;
+  share: string;
+  searching: string | null; // what to say meanwhile, which may be nothing
+  pause: number | null; // seconds until a playback wants "play-on"
+  left?: string; // a typed action that is the page's to do
+  aside?: boolean; // in a preview, off the main line
+}
+
+export interface MenuScreen extends AnyScreen {
+  kind: "home" | "record";
+  groups: Group[];
+  topics?: Record<string, string>;
+  blocks?: Block[];
+}
+
+export type Screen = GameScreen | MenuScreen;
+
+export interface Listener {
+  /** The engine knows nothing yet, and wants to be told what to open. */
+  ready(): void;
+  show(screen: Screen): void;
+  progress(share: number): void;
+  /** By the key of its words. */
+  trouble(key: string): void;
+}
+
+export interface Site {
+  runtime: string;
+  packed: boolean;
+  course: string;
+  lessons: string[];
+  homes: Record<string, MenuScreen>;
+}
+
+declare global {
+  /** What offline.js keeps. */
+  const KEPT: { version: string; files: string[] };
+}

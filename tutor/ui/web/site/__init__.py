@@ -1,0 +1,1 @@
+"""A course as a static site, with the engine in Pyodide."""

@@ -1,0 +1,23 @@
+"""What runs in the Pyodide worker that searches. Requests and results travel pickled."""
+
+import pickle
+from base64 import b64decode, b64encode
+from typing import Any
+
+from tutor.study import dispatch
+from tutor.study.requests import ReportShare
+
+
+def packed(value: object) -> str:
+    return b64encode(pickle.dumps(value)).decode()
+
+
+def unpacked(text: str) -> Any:
+    """Only what the site's other worker has packed."""
+    return pickle.loads(b64decode(text))
+
+
+def search(request: str, report: ReportShare) -> str:
+    result = dispatch.search(unpacked(request), report)
+    # Not every exception can be pickled.
+    return packed(RuntimeError(repr(result)) if isinstance(result, Exception) else result)

@@ -1,0 +1,41 @@
+"""What runs in the Pyodide worker that holds the visit.
+
+A worker that searches takes no messages. So another one does that, and a search is cancelled by ending it.
+"""
+
+import json
+from pathlib import Path
+
+from tutor.disk.store import DiskStore
+from tutor.script import Course, bundled_course
+from tutor.study.menu import Menu
+from tutor.study.session import Pending
+from tutor.ui.as_json import Json
+from tutor.ui.web.site.searching import packed, unpacked
+from tutor.ui.web.visit import Visit
+
+
+class WorkerVisit:
+    """A screen's `job` numbers the search that it waits for. The first with that number brings the search."""
+
+    def __init__(self, record_folder: str, course_folder: str = "") -> None:
+        course = Course(Path(course_folder)) if course_folder else bundled_course()
+        self._visit = Visit(Menu(course, DiskStore(Path(record_folder))))
+        self._job = 0
+        self._pending: Pending | None = None
+
+    def answer(self, text: str) -> str:
+        return self._with_job(self._visit.answer(text))
+
+    def complete(self, job: int, result: str) -> str | None:
+        if job != self._job or not (self._pending and self._visit.awaits(self._pending)):
+            return None
+        return self._with_job(self._visit.complete(self._pending, unpacked(result)))
+
+    def _with_job(self, screen: Json) -> str:
+        if pending := self._visit.new_search():
+            self._job, self._pending = self._job + 1, pending
+            screen["search"] = packed(pending.request)
+        return json.dumps(
+            screen | {"job": self._job if self._pending and self._visit.awaits(self._pending) else 0}
+        )

@@ -1,0 +1,227 @@
+"""One browser tab's side of the protocol: each request is answered with the whole screen.
+
+A server and a Pyodide worker both hold a `Visit`. After each answer they start any `new_search`, and send
+the screen that `complete` gives for its result.
+"""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from tutor.rules import DECK, UNKNOWN, View, WrittenMove
+from tutor.script import GameError, languages_of
+from tutor.script.read.fields import whole_number
+from tutor.study import dispatch
+from tutor.study.actions import navigation, playing
+from tutor.study.actions.action import Action, applying, by_line
+from tutor.study.menu import Menu
+from tutor.study.presenter.move_list import listing
+from tutor.study.presenter.picking import PILE_KEYS, Spot, cards_at, tap, touch
+from tutor.study.real_table.keypad import Sketch, keypad
+from tutor.study.record.transfer import record_text
+from tutor.study.session import Pending, Session
+from tutor.text import Message, MessageError, Voice, language_code, language_name
+from tutor.ui.as_json import Json
+from tutor.ui.board.encoding import PILES, card_code
+from tutor.ui.web import links
+from tutor.ui.web.game_screen import ACTIONS, Unfinished, game_screen, moves_json
+from tutor.ui.web.loading import load_record
+from tutor.ui.web.menu_screens import home_screen, record_screen
+
+T = TypeVar("T")
+
+GIVEN = "given"  # the link to the game that the program was started with
+_CARDS = {card_code(card): card for card in DECK}
+_PILE_NUMBERS = range(len(PILES))
+
+Touching = Callable[[View, Spot | None, Spot | None], WrittenMove | Spot | None]
+
+
+class Visit:
+    def __init__(self, menu: Menu, given: Callable[[], Session] | None = None) -> None:
+        self._first_menu = self._menu = menu
+        self._given = given
+        self._voice = Voice("en", "symbols")
+        self._link: links.Link = {}
+        self._lists_moves = False
+        self._begun = Unfinished()
+        self._started: Pending | None = None
+        self._extras: Json = {}  # for the next screen alone
+        self.session: Session | None = None
+
+    def answer(self, text: str) -> Json:
+        try:
+            self._take(json.loads(text))
+        except (json.JSONDecodeError, RecursionError):
+            self._tell(Message("web.bad-request"))
+        except MessageError as error:
+            self._tell(error.message)
+        except GameError as error:
+            self._tell(error.problems[0].message)
+        return self.screen()
+
+    def new_search(self) -> Pending | None:
+        pending = self.session.pending if self.session else None
+        started, self._started = self._started, pending
+        return None if pending is started else pending
+
+    def awaits(self, pending: Pending) -> bool:
+        return bool(self.session and self.session.pending is pending)
+
+    def complete(self, pending: Pending, result: object) -> Json:
+        if self.session:
+            dispatch.complete(self.session, pending, result)
+        return self.screen()
+
+    def screen(self) -> Json:
+        voice, menu, session, link = self.voice, self._menu, self.session, self._link
+        within = {} if menu is self._first_menu else {"course": links.course_name(menu.course)}
+        if session:
+            link = within | own if (own := links.link_of(session, menu.course)) else link
+            screen = game_screen(session, voice, self._begun)
+            screen["moves"] = moves_json(session, voice) if self._lists_moves else None
+            screen["share"] = links.link_text(link if "lesson" in link else links.shared_link(session))
+        elif "record" in link:
+            screen = record_screen(menu, voice, within, min(whole_number(link["record"]) or 0, 10**9))
+        else:
+            screen = home_screen(menu, voice, within)
+        for trouble in menu.store.take_troubles():
+            self._tell(trouble)
+        extras, self._extras = self._extras, {}
+        return (
+            screen
+            | languages_json(voice)
+            | {"link": links.link_text(link), "home": links.link_text(within)}
+            | extras
+        )
+
+    @property
+    def voice(self) -> Voice:
+        return replace(self._voice, offered=languages_of(self.session.cursor.game) if self.session else ())
+
+    def _take(self, request: object) -> None:
+        match request:
+            case {"languages": list(wanted), "moves": bool(moves)}:
+                codes = (language_code(str(each)) for each in wanted)
+                self._voice, self._lists_moves = Voice.of(list(filter(None, codes)), "symbols"), moves
+        match request:
+            case {"do": "open", "link": str(link)}:
+                self._open(links.read_link(link))
+            case {"do": "show"}:
+                pass
+            case {"do": "download-record"}:
+                text = record_text(self._menu.store.database)
+                self._extras["download"] = {"name": "klondike-record.json", "text": text}
+            case {"do": "load-record", "text": str(text)}:
+                load_record(self._menu, text)
+                self._tell(Message("record.loaded"))
+            case _ if self.session:
+                self._take_in_game(self.session, request)
+            case _:
+                raise MessageError(Message("web.bad-request"))
+
+    def _take_in_game(self, session: Session, request: object) -> None:
+        actions = applying(ACTIONS, session)
+        match request:
+            case {"do": "act", "action": str(name), "argument": str(argument)}:
+                for action in (action for action in actions if action.name == name):
+                    self._perform(session, action, argument)
+            case {"do": "type", "line": str(line)}:
+                self._perform(session, *by_line(actions, line))
+            case {"do": "tap", "pile": int(pile), "card": str(card)} if pile in _PILE_NUMBERS:
+                self._touch(session, tap, self._begun.picked, _spot(session, pile, card))
+            case {"do": "drop", "pile": int(pile), "card": str(card), "onto": int(onto)} if {pile, onto} <= {
+                *_PILE_NUMBERS
+            }:
+                self._drop(session, _spot(session, pile, card), _spot(session, onto, ""))
+            case {"do": "sketch", "key": str(key) | int(key)}:
+                self._sketch(session, key)
+            case {"do": "visit", "row": int(row)}:
+                for listed in listing(session, self.voice.reading).rows[row : row + 1]:
+                    self._act(session, navigation.visit, listed.stop)
+            case {"do": "play-on"}:
+                dispatch.play_on(session)
+            case {"do": "put-down"}:
+                self._begun = self._begun._replace(picked=None)
+            case {"do": "stop"}:
+                self._act(session, lambda *_: None, "")
+            case _:
+                raise MessageError(Message("web.bad-request"))
+
+    def _open(self, link: links.Link) -> None:
+        """If the link fails, the home screen says why."""
+        first = self._first_menu
+        self.session, self._link, self._begun, self._menu = None, {}, Unfinished(), first
+        if wanted := link.pop("course", None):
+            others = (course for course in first.other_courses() if links.course_name(course) == wanted)
+            self._menu = next((Menu(course, first.store) for course in others), first)
+        if link and "record" not in link:
+            self.session = self._given() if self._given and GIVEN in link else links.opened(link, self._menu)
+            dispatch.start(self.session)
+        self._link = ({"course": wanted} if wanted else {}) | link
+
+    def _perform(self, session: Session, action: Action, argument: str) -> None:
+        if action.name == "save":  # a request must not name a path
+            self._extras["download"] = {
+                "name": playing.suggested_file(session),
+                "text": playing.game_text(session),
+            }
+        elif action.run:
+            self._act(session, action.run, argument)
+        elif action.name == "draw":
+            self._touch(session, touch, None, Spot("stock"))
+        elif action.name == "pick":  # without a key, the card in hand once more
+            picked = self._begun.picked
+            self._touch(
+                session, touch, picked, Spot(PILE_KEYS[argument]) if argument in PILE_KEYS else picked
+            )
+        else:
+            self._extras["left"] = action.name
+
+    def _act(self, session: Session, run: Callable[[Session, T], None], argument: T) -> None:
+        self._begun = Unfinished()
+        dispatch.act(session, run, argument)
+
+    def _touch(self, session: Session, meaning: Touching, picked: Spot | None, spot: Spot | None) -> None:
+        if session.activity.asking:
+            return
+        outcome = meaning(session.here.table.view(), picked, spot)
+        if isinstance(outcome, WrittenMove):
+            self._act(session, playing.play, outcome)
+        else:
+            self._begun = self._begun._replace(picked=outcome)
+
+    def _drop(self, session: Session, source: Spot, target: Spot) -> None:
+        if target.pile not in (source.pile, "waste"):
+            self._touch(session, touch, source, target)
+
+    def _sketch(self, session: Session, key: str | int) -> None:
+        """A card's code, or a number of face-down cards."""
+        pad = keypad(session.activity, self._begun.sketch)
+        led = pad and (
+            pad.face_down.get(key) if isinstance(key, int) else pad.cards.get(_CARDS.get(key, UNKNOWN))
+        )
+        if isinstance(led, Sketch):
+            self._begun = Unfinished(sketch=led)
+        elif isinstance(led, str):
+            self._act(session, playing.type_in, led)
+
+    def _tell(self, message: Message) -> None:
+        text = self.voice.word(message)
+        self._extras.setdefault("notices", []).append(text[:1].upper() + text[1:])
+
+
+def languages_json(voice: Voice) -> Json:
+    following = voice.switched().reading[0]
+    return {"lang": voice.lang, "nextLanguage": {"code": following, "name": language_name(following)}}
+
+
+def _spot(session: Session, number: int, code: str) -> Spot:
+    """A card counts only if it lies open there. The four foundations are one pile to the rules."""
+    view, pile = session.here.table.view(), PILES[number]
+    cards = list(view.waste) if pile == "waste" else cards_at(view, Spot(pile))
+    if pile == "foundation":
+        return Spot(pile, next((card for card in cards if card.suit == number - PILES.index(pile)), None))
+    card = _CARDS.get(code)
+    return Spot(pile, card if card in cards else None)
