@@ -91,10 +91,10 @@ function drawSlot(cards, pile, { piles, pass, rules }) {
   if (pile >= FIRST_COLUMN)
     slot.append(element("span", { class: "number" }, String(pile - FIRST_COLUMN + 1)));
   else if (pile >= FIRST_FOUNDATION) slot.innerHTML = drawing(pip(pile - FIRST_FOUNDATION, 50, 70, 2.2));
-  else
-    slot.append(
-      element("span", { class: "count" }, `${pileName(pile)} `, element("b", {}, String(cards.length))),
-    );
+  else {
+    const name = element("span", {}, `${pileName(pile)} `);
+    slot.append(element("span", { class: "count" }, name, element("b", {}, String(cards.length))));
+  }
   return place(slot, pileOrigin(pile));
 }
 

@@ -3,13 +3,14 @@
 
 import { BOARD_WIDTH, Board, heightOf } from "./board.js";
 
-const LEAST_HEIGHT = 600;
+const LEAST_HEIGHT = 520;
+const HEIGHT_STEP = 80; // so that the text below seldom moves
 
 export class Felt {
   /** @type {[import("./deck.js").Table, import("./deck.js").Marks] | undefined} */
   #shown;
 
-  /** @param {HTMLElement} frame its size must not depend on the board, which is its first child */
+  /** @param {HTMLElement} frame on the stage, with the board as its first child */
   constructor(frame) {
     this.frame = frame;
     this.root = /** @type {HTMLElement} */ (frame.firstElementChild);
@@ -23,6 +24,9 @@ export class Felt {
    */
   show(table, marks = {}) {
     this.#shown = [table, marks];
+    const steps = Math.max(0, Math.ceil((heightOf(table) - LEAST_HEIGHT) / HEIGHT_STEP));
+    const wanted = (LEAST_HEIGHT + HEIGHT_STEP * steps) / BOARD_WIDTH;
+    this.frame.parentElement?.style.setProperty("--wanted", `${100 * wanted}vw`);
     const { clientWidth, clientHeight } = this.frame;
     const room = Math.max(LEAST_HEIGHT, (BOARD_WIDTH * clientHeight) / clientWidth || 0);
     this.root.style.setProperty("--height", String(Math.max(room, heightOf(table, room))));
