@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tutor.rules import Card, Move
-from tutor.text import Message, Voice
+from tutor.text import Message, Voice, capitalised
 
 Status = Literal["move", "won", "stuck", "needs-card"]
 
@@ -53,7 +53,7 @@ class Instruction:
         why = self.purpose
         clause = voice.say(f"purpose.{why.code}", **dict(why.message.facts)) if why else ""
         text = voice.word(self.action) + clause + (voice.say("advice.aside") if self.aside else "")
-        return f"{text[:1].upper()}{text[1:]}."
+        return f"{capitalised(text)}."
 
 
 @dataclass(frozen=True, slots=True)

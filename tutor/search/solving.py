@@ -3,6 +3,7 @@
 import itertools
 import math
 import random
+import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -15,7 +16,8 @@ from tutor.search.core import bits
 from tutor.search.core.position import Position
 from tutor.search.solver.depth_first import Solver, nothing_can_show
 
-MEMORY = 512 * 2**20  # bytes, for the positions that the search remembers
+# Bytes for the positions that the search remembers. A browser may be a phone's.
+MEMORY = (64 if sys.platform == "emscripten" else 512) * 2**20
 ARRANGEMENTS = 200  # of unknown cards, at most
 
 _NODES_BEFORE_DEADLOCK = 5_000  # most searches end sooner than that proof would

@@ -11,4 +11,4 @@ from tutor.text.catalogue import (
     spellings,
 )
 from tutor.text.message import PLAIN, Message, MessageError, Voice, as_commentary
-from tutor.text.plain import printable, to_ascii
+from tutor.text.plain import capitalised, printable, to_ascii

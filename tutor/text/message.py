@@ -11,7 +11,7 @@ from typing import Any
 
 from tutor.text.cards import CardStyle, spell_card
 from tutor.text.catalogue import LANGUAGES, language_code, plural_rule, template
-from tutor.text.plain import printable, to_ascii
+from tutor.text.plain import capitalised, printable, to_ascii
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -97,7 +97,7 @@ class Voice:
         )
         sentence = pattern.startswith("{move}") and pattern.endswith(".")
         if sentence and self.style != "canonical" and not isinstance(facts["move"], str):
-            text = text[:1].upper() + text[1:]  # "Draw is ...", but what the reader typed stays as it is
+            text = capitalised(text)  # "Draw is ...", but what the reader typed stays as it is
         return to_ascii(text) if self.style == "ascii" else text
 
     def _move(self, move: Any) -> str:

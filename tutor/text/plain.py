@@ -24,3 +24,8 @@ def to_ascii(text: str) -> str:
 def _ascii_spellings() -> dict[int, str]:
     letters = {letter: spelt for lang in LANGUAGES for letter, spelt in topic_of(lang, "ascii").items()}
     return str.maketrans(_SIGNS | letters)
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tutor.rules import COLUMNS, UNKNOWN, Rules, Table, fresh_table, parse_cards
 from tutor.script import dumps
-from tutor.text import Message, MessageError, Voice
+from tutor.text import Message, MessageError, Voice, capitalised
 
 
 def from_face_up(text: str) -> Table:
@@ -29,7 +29,7 @@ def under_rules(table: Table, rules: Rules) -> Table:
 def first_text(path: str, table: Table, number: str | None, lang: str) -> str:
     """A short game file in the author's language, with a comment above each key that needs one."""
     title = " ".join(Path(path).stem.replace("-", " ").replace("_", " ").split())
-    lines = dumps(table, number=number, title=title[:1].upper() + title[1:]).splitlines()
+    lines = dumps(table, number=number, title=capitalised(title)).splitlines()
     if lang != "en":
         lines.insert(1, f"language: {lang}")
     deal = "number" if number else "up" if any(line.startswith("  up:") for line in lines) else "columns"

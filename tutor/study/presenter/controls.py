@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from tutor.study.actions.action import Action, by_name
 from tutor.study.actions.table import PLAYER_ACTIONS
 from tutor.study.notes import Cue
-from tutor.text import Message, Voice
+from tutor.text import Message, Voice, capitalised
 from tutor.text.catalogue import topic_of
 
 Controls = Literal["keys", "typing", "buttons"]
@@ -43,8 +43,7 @@ def instruction(cue: Cue, voice: Voice, controls: Controls) -> Message:
 
 def button_label(cue: Cue, voice: Voice) -> str:
     action = by_name(PLAYER_ACTIONS, cue.action)
-    label = f"{action.text('label', voice) or action.word(voice)} {cue.argument}".strip()
-    return label[:1].upper() + label[1:]
+    return capitalised(f"{action.text('label', voice) or action.word(voice)} {cue.argument}".strip())
 
 
 def for_controls(code: str, controls: Controls) -> str:

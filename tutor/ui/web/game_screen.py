@@ -13,7 +13,7 @@ from tutor.study.presenter.picking import Spot, destination
 from tutor.study.presenter.scene import Arrow, Scene, pile_of
 from tutor.study.real_table.keypad import Keypad, Sketch, keypad
 from tutor.study.session import Session
-from tutor.text import Voice
+from tutor.text import Voice, capitalised
 from tutor.ui.as_json import Json
 from tutor.ui.board.encoding import PILES, card_code, marks_json, prose_json, table_code
 from tutor.ui.web.blocks import blocks_json
@@ -39,6 +39,8 @@ def game_screen(session: Session, voice: Voice, begun: Unfinished) -> Json:
     offered = [
         Cue(action.name) for action in offers(session, actions) if action.name not in ("answer", "var")
     ]
+    if session.here.played and not session.here.scripted and not session.activity.asking:
+        offered.insert(0, Cue("why"))
     return {
         "kind": "game",
         "title": display.title,
@@ -91,7 +93,7 @@ def _with_hint_arrow(scene: Scene, session: Session) -> Scene:
 
 def _keypad(pad: Keypad, voice: Voice) -> Json:
     return {
-        "answers": [[voice.word(label), text] for label, text in pad.answers.items()],
+        "answers": [[capitalised(voice.word(label)), text] for label, text in pad.answers.items()],
         "cards": "".join(map(card_code, pad.cards)),
         "chosen": "".join(map(card_code, pad.sketch.cards)),
         "counts": list(pad.face_down),

@@ -31,12 +31,14 @@ def home_screen(menu: Menu, voice: Voice, within: Link) -> Json:
         "practice": {"heading": voice.say("web.improve")},
     }
     first = suggested(entries)
+    groups = {name: [entry for entry in entries if _group_of(entry) == name] for name in headings}
     return {
         "kind": "home",
         "title": "Klondike Tutor",
         "groups": [
             {"name": name, **headings[name], "rows": _rows(group, menu, voice, within, first)}
-            for name, group in groupby(entries, _group_of)
+            for name, group in groups.items()
+            if group
         ],
         "topics": {topic: voice.say(f"topic.{topic}") for topic in TOPICS},
     }

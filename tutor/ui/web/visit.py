@@ -21,7 +21,7 @@ from tutor.study.presenter.picking import PILE_KEYS, Spot, cards_at, tap, touch
 from tutor.study.real_table.keypad import Sketch, keypad
 from tutor.study.record.transfer import record_text
 from tutor.study.session import Pending, Session
-from tutor.text import Message, MessageError, Voice, language_code, language_name
+from tutor.text import Message, MessageError, Voice, capitalised, language_code, language_name
 from tutor.ui.as_json import Json
 from tutor.ui.board.encoding import PILES, card_code
 from tutor.ui.web import links
@@ -33,7 +33,6 @@ T = TypeVar("T")
 
 GIVEN = "given"  # the link to the game that the program was started with
 _CARDS = {card_code(card): card for card in DECK}
-_PILE_NUMBERS = range(len(PILES))
 
 Touching = Callable[[View, Spot | None, Spot | None], WrittenMove | Spot | None]
 
@@ -45,6 +44,7 @@ class Visit:
         self._voice = Voice("en", "symbols")
         self._link: links.Link = {}
         self._lists_moves = False
+        self._turn = 0
         self._begun = Unfinished()
         self._started: Pending | None = None
         self._extras: Json = {}  # for the next screen alone
@@ -59,6 +59,8 @@ class Visit:
             self._tell(error.message)
         except GameError as error:
             self._tell(error.problems[0].message)
+        except Exception as error:  # it costs the request, never the visit
+            self._tell(Message("player.engine-failed", why=repr(error)))
         return self.screen()
 
     def new_search(self) -> Pending | None:
@@ -89,12 +91,8 @@ class Visit:
         for trouble in menu.store.take_troubles():
             self._tell(trouble)
         extras, self._extras = self._extras, {}
-        return (
-            screen
-            | languages_json(voice)
-            | {"link": links.link_text(link), "home": links.link_text(within)}
-            | extras
-        )
+        place = {"link": links.link_text(link), "home": links.link_text(within), "turn": self._turn}
+        return screen | languages_json(voice) | place | extras
 
     @property
     def voice(self) -> Voice:
@@ -102,9 +100,10 @@ class Visit:
 
     def _take(self, request: object) -> None:
         match request:
-            case {"languages": list(wanted), "moves": bool(moves)}:
+            case {"languages": list(wanted), "moves": bool(moves), "turn": int(turn)}:
                 codes = (language_code(str(each)) for each in wanted)
-                self._voice, self._lists_moves = Voice.of(list(filter(None, codes)), "symbols"), moves
+                self._voice = Voice.of(list(filter(None, codes)), "symbols")
+                self._lists_moves, self._turn = moves, turn
         match request:
             case {"do": "open", "link": str(link)}:
                 self._open(links.read_link(link))
@@ -129,11 +128,9 @@ class Visit:
                     self._perform(session, action, argument)
             case {"do": "type", "line": str(line)}:
                 self._perform(session, *by_line(actions, line))
-            case {"do": "tap", "pile": int(pile), "card": str(card)} if pile in _PILE_NUMBERS:
+            case {"do": "tap", "pile": int(pile), "card": str(card)}:
                 self._touch(session, tap, self._begun.picked, _spot(session, pile, card))
-            case {"do": "drop", "pile": int(pile), "card": str(card), "onto": int(onto)} if {pile, onto} <= {
-                *_PILE_NUMBERS
-            }:
+            case {"do": "drop", "pile": int(pile), "card": str(card), "onto": int(onto)}:
                 self._drop(session, _spot(session, pile, card), _spot(session, onto, ""))
             case {"do": "sketch", "key": str(key) | int(key)}:
                 self._sketch(session, key)
@@ -208,8 +205,7 @@ class Visit:
             self._act(session, playing.type_in, led)
 
     def _tell(self, message: Message) -> None:
-        text = self.voice.word(message)
-        self._extras.setdefault("notices", []).append(text[:1].upper() + text[1:])
+        self._extras.setdefault("notices", []).append(capitalised(self.voice.word(message)))
 
 
 def languages_json(voice: Voice) -> Json:
@@ -219,6 +215,8 @@ def languages_json(voice: Voice) -> Json:
 
 def _spot(session: Session, number: int, code: str) -> Spot:
     """A card counts only if it lies open there. The four foundations are one pile to the rules."""
+    if number not in range(len(PILES)):
+        raise MessageError(Message("web.bad-request"))
     view, pile = session.here.table.view(), PILES[number]
     cards = list(view.waste) if pile == "waste" else cards_at(view, Spot(pile))
     if pile == "foundation":

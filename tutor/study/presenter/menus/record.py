@@ -8,7 +8,7 @@ from tutor.study.presenter.blocks import Block, Chart, Share, Shares, lines, par
 from tutor.study.record.database import day_of
 from tutor.study.record.games import PastGame
 from tutor.study.record.statistics import Statistics, Tally
-from tutor.text import Message, Voice
+from tutor.text import Message, Voice, capitalised
 
 _SCALE_STEP = 20  # points
 
@@ -69,7 +69,7 @@ def _wins(tally: Tally, voice: Voice) -> Block:
     if rate := tally.hints_win:
         rows.append(Share(voice.say("record.hints"), rate, voice.say("record.hints-rate", n=_points(rate))))
     title = voice.say("record.wins", rules=rules_name(tally.rules), won=tally.won, n=tally.games)
-    return Shares(title[:1].upper() + title[1:], rows)
+    return Shares(capitalised(title), rows)
 
 
 def _skill(statistics: Statistics) -> Iterator[Message]:

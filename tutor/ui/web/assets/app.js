@@ -21,11 +21,15 @@ let languages = [asked, preference("language"), ...navigator.languages].flatMap(
 );
 /** @type {Screen | undefined} */
 let shown;
+let turn = 0;
 let arriving = false;
 let addressTimer = 0;
 
 /** @type {Send} */
-const send = (request) => engine.send({ ...request, languages, moves: game.listsMoves });
+const send = (request) => {
+  document.body.dataset.engine = "busy";
+  engine.send({ ...request, languages, moves: game.listsMoves, turn: ++turn });
+};
 
 function openAddress() {
   clearTimeout(addressTimer);
@@ -57,14 +61,21 @@ function show(screen) {
     game.leave();
     showMenu(screen, send);
   }
+  for (const notice of screen.notices ?? []) notify(notice);
+  if (screen.download) download(screen.download);
+  if ((screen.turn ?? turn) === turn) settleOn(screen);
+}
+
+/** @param {Screen} screen It answers all that was asked. */
+function settleOn(screen) {
   if (arriving) {
     scrollTo(0, 0);
     byId(screen.kind === "game" ? "title" : "menu-title").focus();
   }
   arriving = false;
-  for (const notice of screen.notices ?? []) notify(notice);
-  if (screen.download) download(screen.download);
   showAddress(screen.link);
+  const goesOn = screen.kind === "game" && (screen.searching !== null || screen.pause);
+  if (screen.turn && !goesOn) document.body.dataset.engine = "idle";
 }
 
 /** @param {string} link Browsers limit how often the address may change, and a held key would pass that. */

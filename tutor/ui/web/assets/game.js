@@ -18,6 +18,7 @@ import { say, words } from "./wording.js";
 /** @import { GameScreen, Offer, Send } from "./protocol.js" */
 
 const BACKWARDS = ["back", "piles"];
+const NEVER_MAIN = ["seen", "winnable", "review", "save", "warn", "why", "fix"]; // unless the text calls for it
 const ROOMY = matchMedia("(width >= 56rem) and (height >= 40rem)");
 
 export class GameView {
@@ -45,7 +46,7 @@ export class GameView {
       language: switchLanguage,
       theme: switchTheme,
       course: ({ home }) => location.assign(`#${home}`),
-      help: (screen) => showSheet(screen, (action) => this.act(action), this.send),
+      help: (screen) => showSheet(screen, (action) => this.act(action)),
     };
     this.felt = new Felt(byId("table"));
     this.hands = new Hands(this.felt, {
@@ -58,7 +59,9 @@ export class GameView {
 
   /** @param {string} action */
   act(action, argument = "") {
-    if (!(action in this.own)) this.send({ do: "act", action, argument });
+    const typed = words().actions[action]?.typed;
+    if (typed && !argument) askForLine(typed, this.send);
+    else if (!(action in this.own)) this.send({ do: "act", action, argument });
     else if (this.#screen) this.own[action](this.#screen);
   }
 
@@ -116,7 +119,8 @@ export class GameView {
   #showButtons({ offers, pause, switched, keypad }) {
     const named = (/** @type {string[]} */ ...names) => offers.find(({ action }) => names.includes(action));
     const others = offers.filter(({ action }) => ![...BACKWARDS, "next", "hint"].includes(action));
-    const main = others.find(({ urged }) => urged) ?? others[0];
+    const main =
+      others.find(({ urged }) => urged) ?? others.find(({ action }) => !NEVER_MAIN.includes(action));
     const hint = keypad ? undefined : named("hint");
     this.#offer(byId("back"), named(...BACKWARDS));
     this.#offer(byId("next"), named("next"));

@@ -17,6 +17,7 @@ export type Request =
 export interface Preferences {
   languages: string[];
   moves: boolean;
+  turn: number; // counts the requests
 }
 
 export type Send = (request: Request) => void;
@@ -89,6 +90,7 @@ interface AnyScreen {
   title: string;
   link: string;
   home: string;
+  turn?: number; // of the last request that the engine has seen
   lang: string;
   nextLanguage: { code: string; name: string };
   notices?: string[];

@@ -14,20 +14,18 @@ const dialog = (/** @type {string} */ id) => /** @type {HTMLDialogElement} */ (b
 /**
  * @param {GameScreen} screen
  * @param {(action: string) => void} act
- * @param {Send} send
  */
-export function showSheet({ actions, offers, switched, nextLanguage }, act, send) {
+export function showSheet({ actions, offers, switched, nextLanguage }, act) {
   /** @type {Record<string, object>} */
   const ours = {
     share: { label: say("share"), help: say("share-help"), shownKeys: [] },
     language: { label: nextLanguage.name, help: say("language") },
   };
   const drawAction = (/** @type {string} */ name) => {
-    const { label, help, shownKeys, typed } = { ...words().actions[name], ...ours[name] };
+    const { label, help, shownKeys } = { ...words().actions[name], ...ours[name] };
     const onclick = () => {
       dialog("sheet").close();
-      if (typed) askForLine(typed, send);
-      else act(name);
+      act(name);
     };
     const keys = shownKeys.map((/** @type {string} */ key) => element("kbd", {}, key));
     const parts = [element("b", {}, label), element("span", {}, keys), element("small", {}, help)];

@@ -41,10 +41,11 @@ export class SiteEngine {
     return worker;
   }
 
-  /** @param {{loaded?: true, failed?: true, trouble?: string, screen?: string}} message */
-  #hear({ loaded, failed, trouble, screen }) {
+  /** @param {{fetched?: true, loaded?: true, failed?: true, trouble?: string, screen?: string}} message */
+  #hear({ fetched, loaded, failed, trouble, screen }) {
     if (failed) this.previews.giveUp();
     if (trouble) this.listener.trouble(trouble);
+    if (fetched) this.#useTheCache();
     if (loaded) this.#begin();
     if (!screen) return;
     const { job, search, ...shown } = JSON.parse(screen);
@@ -53,13 +54,16 @@ export class SiteEngine {
   }
 
   // The second worker and the offline copy come only now, so that they find their files in the cache.
-  #begin() {
-    this.#loaded = true;
-    this.#takeOver();
+  #useTheCache() {
     const done = (/** @type {number} */ job, /** @type {string} */ result) =>
       this.worker.postMessage({ job, result });
     this.#searcher = new Searcher(() => this.#newWorker("searches"), done, this.listener);
     keepOffline();
+  }
+
+  #begin() {
+    this.#loaded = true;
+    this.#takeOver();
   }
 
   // No link leads into a variation, so a reader who is in one stays with the previews until they leave it.

@@ -22,12 +22,11 @@ addEventListener("message", ({ data }) => {
 
 /** @param {{role: string, runtime: string, packed: boolean, course: string}} setup */
 async function start({ role, runtime, packed, course }) {
-  if (packed) unpackWhileFetching();
-  const indexURL = new URL(runtime, location.href).href;
   const [pyodide, archive] = await Promise.all([
-    import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL })),
+    loadRuntime(new URL(runtime, location.href).href, packed),
     fetch("tutor.zip").then((response) => response.arrayBuffer()),
   ]);
+  if (role === "visit") postMessage({ fetched: true });
   pyodide.unpackArchive(archive, "zip", { extractDir: LIBRARY });
   pyodide.pyimport("sys").path.append(LIBRARY);
   const take = await (role === "visit" ? holdVisit(pyodide, course) : doSearches(pyodide));
@@ -35,16 +34,35 @@ async function start({ role, runtime, packed, course }) {
   return take;
 }
 
-// Pyodide fetches its largest file by itself, and waits for ever if that fails.
-function unpackWhileFetching() {
-  const plainFetch = fetch;
-  globalThis.fetch = async (address, options) => {
-    if (!String(address).endsWith(".wasm")) return plainFetch(address, options);
-    const response = await plainFetch(`${address}.packed`, options).catch(() => {});
-    if (!response?.ok) postMessage({ failed: true });
-    const unpacked = response?.body?.pipeThrough(new DecompressionStream("gzip"));
-    return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
+/**
+ * @param {string} indexURL
+ * @param {boolean} packed
+ * @returns {Promise<PyodideAPI>}
+ */
+async function loadRuntime(indexURL, packed) {
+  const [{ loadPyodide }, createPyodideModule] = await Promise.all([
+    import(`${indexURL}pyodide.mjs`),
+    packed ? unpackRuntime(indexURL) : undefined,
+  ]);
+  return loadPyodide({ indexURL, createPyodideModule, env: { TUTOR_DATA_DIR: RECORD } });
+}
+
+/** @param {string} folder Pyodide fetches its WebAssembly by itself, so that is put in its way. */
+async function unpackRuntime(folder) {
+  /** @type {(name: string, type: string) => Promise<Blob>} */
+  const unpack = async (name, type) => {
+    const { body } = await fetch(`${folder}${name}.packed`);
+    const unpacked = body?.pipeThrough(new DecompressionStream("gzip"));
+    return new Response(unpacked, { headers: { "Content-Type": type } }).blob();
   };
+  const [wasm, script] = await Promise.all([
+    unpack("pyodide.asm.wasm", "application/wasm"),
+    unpack("pyodide.asm.mjs", "text/javascript"),
+  ]);
+  const plainFetch = fetch;
+  globalThis.fetch = async (address, options) =>
+    String(address).endsWith(".wasm") ? new Response(wasm) : plainFetch(address, options);
+  return (await import(URL.createObjectURL(script))).default;
 }
 
 /**
@@ -54,7 +72,8 @@ function unpackWhileFetching() {
 async function holdVisit(pyodide, course) {
   const withRecord = keptRecord(pyodide.FS);
   const { WorkerVisit } = pyodide.pyimport("tutor.ui.web.site.worker_visit");
-  const visit = WorkerVisit(RECORD, course && `${LIBRARY}/${course}`);
+  const { DiskStore } = pyodide.pyimport("tutor.disk.store");
+  const visit = WorkerVisit(DiskStore(), course && `${LIBRARY}/${course}`);
   return (/** @type {{request?: string, job: number, result: string}} */ { request, job, result }) =>
     withRecord(() => postMessage({ screen: request ? visit.answer(request) : visit.complete(job, result) }));
 }

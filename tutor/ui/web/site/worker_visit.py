@@ -6,10 +6,10 @@ A worker that searches takes no messages. So another one does that, and a search
 import json
 from pathlib import Path
 
-from tutor.disk.store import DiskStore
 from tutor.script import Course, bundled_course
 from tutor.study.menu import Menu
 from tutor.study.session import Pending
+from tutor.study.store import Store
 from tutor.ui.as_json import Json
 from tutor.ui.web.site.searching import packed, unpacked
 from tutor.ui.web.visit import Visit
@@ -18,9 +18,9 @@ from tutor.ui.web.visit import Visit
 class WorkerVisit:
     """A screen's `job` numbers the search that it waits for. The first with that number brings the search."""
 
-    def __init__(self, record_folder: str, course_folder: str = "") -> None:
+    def __init__(self, store: Store, course_folder: str) -> None:
         course = Course(Path(course_folder)) if course_folder else bundled_course()
-        self._visit = Visit(Menu(course, DiskStore(Path(record_folder))))
+        self._visit = Visit(Menu(course, store))
         self._job = 0
         self._pending: Pending | None = None
 

@@ -16,8 +16,8 @@ from tutor.ui.web.site.previews import home_preview, lesson_preview
 _ARCHIVE = "tutor.zip"
 _CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
 _LOCAL = f"pyodide-{PYODIDE_VERSION}/"
-_WASM = "pyodide.asm.wasm"
-_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "python_stdlib.zip", "pyodide-lock.json", _WASM)
+_LARGE = ("pyodide.asm.mjs", "pyodide.asm.wasm")
+_RUNTIME = ("pyodide.mjs", "python_stdlib.zip", "pyodide-lock.json", *_LARGE)
 
 
 def site_files(course: Course, voice: Voice, core: Path | None, runtime: Path | None) -> dict[str, bytes]:
@@ -58,7 +58,7 @@ def write_site(files: dict[str, bytes], folder: Path) -> None:
 
 
 def _runtime_files(folder: Path) -> Iterator[tuple[str, bytes]]:
-    """The largest is packed here, since not every host compresses what it sends."""
+    """The large ones are packed here, since not every host compresses what it sends."""
     try:
         found = {name: (folder / name).read_bytes() for name in _RUNTIME}
     except OSError as error:
@@ -67,5 +67,6 @@ def _runtime_files(folder: Path) -> Iterator[tuple[str, bytes]]:
         ) from None
     if f'"{PYODIDE_VERSION}"'.encode() not in found["pyodide.mjs"]:
         raise MessageError(Message("export.other-runtime", folder=str(folder), version=PYODIDE_VERSION))
-    found[f"{_WASM}.packed"] = gzip.compress(found.pop(_WASM), 6, mtime=0)
+    for name in _LARGE:
+        found[f"{name}.packed"] = gzip.compress(found.pop(name), 6, mtime=0)
     return ((_LOCAL + name, data) for name, data in found.items())
