@@ -82,17 +82,31 @@ def files(tmp_path, monkeypatch):
     [
         ("gone.yaml", "there is no"),
         ("game.yaml/a", "there is no"),
-        ("room", "folder"),
         ("x" * 300, "file"),
     ],
-    ids=["missing", "below a file", "folder", "too long a name"],
+    ids=["missing", "below a file", "too long a name"],
 )
 def test_a_game_that_cannot_be_opened(run, command, name, why):
-    Path("room").mkdir()
     result = run(*words(command, name))
     assert result.exit_code == 1
     assert name in result.output
     assert why in result.output
+
+
+@each({name: command for name, command in READERS.items() if name != "export"})
+def test_a_folder_in_place_of_a_game(run, command):
+    Path("room").mkdir()
+    result = run(*words(command, "room"))
+    assert result.exit_code == 1
+    assert "room" in result.output
+    assert "folder" in result.output
+
+
+def test_a_folder_is_not_exported_as_one_file(run, files):
+    Path("room").mkdir()
+    result = run(*words(READERS["export"], "room"))
+    assert (result.exit_code, Path("out.md").read_bytes()) == (2, files["out.md"])
+    assert 'give a folder in place of "out.md"' in result.output
 
 
 @each(READERS)
@@ -143,7 +157,8 @@ def test_a_full_disk_is_named_and_changes_nothing(run, command, files, tmp_path,
 
 
 @posix
-def test_a_write_that_the_system_cuts_short(files, tmp_path):
+def test_a_write_that_the_system_cuts_short(files, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # the limit would cut Python's own files short too
     result = start(words("export GAME -o OUT"), before="resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50))")
     assert (result.returncode, contents(tmp_path)) == (1, files)
     assert result.stderr.startswith(b"cannot write out.md")
