@@ -1,7 +1,7 @@
 import pytest
 
 import tutor
-from tests.search.test_advisor import compiled_only
+from tests.search.samples import compiled_only
 from tutor.rules import USUAL
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import tutor
 from tests.playing import ONE_CHANCE
-from tests.search.test_advisor import compiled_only
+from tests.search.samples import compiled_only
 from tutor.cli.launch import home_menu
 
 FRENCH = """\

@@ -8,7 +8,7 @@ import pytest
 import tutor
 from benchmarks.puzzles import fresh_gap
 from tests.helpers import picture
-from tests.search.test_advisor import compiled_only
+from tests.search.samples import compiled_only
 from tutor import search
 from tutor.coach.puzzles.finding import RARE, puzzle_in
 from tutor.coach.puzzles.proof import shuffles_to_prove

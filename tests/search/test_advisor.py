@@ -1,6 +1,7 @@
 import random
 import zlib
 from dataclasses import replace
+from itertools import chain, islice
 
 import pytest
 
@@ -8,21 +9,12 @@ import tutor
 from benchmarks.deals import shuffled_deal
 from tests.helpers import NEARLY_WON, picture, random_game
 from tests.search.reference import RULE_SETS, can_reach, small_table
+from tests.search.samples import advised_deal, full_speed_only, obeyed, obeyed_deal
 from tutor import search
 from tutor.rules import DRAW, LENIENT, USUAL, Rules
 from tutor.search import COMPILED, advising
 from tutor.search.advisor import choice, endgame, rollouts
 from tutor.search.bridge import position_of
-
-compiled_only = pytest.mark.skipif(not COMPILED, reason="too slow without the compiled engine")
-
-
-def obeyed(table, quick=True):
-    """Each table, with its best plan or None, until the game ends."""
-    while plans := search.plans(table.view(), quick):
-        yield table, plans[0]
-        table = table.play(plans[0].moves[0])
-    yield table, None
 
 
 def forget():
@@ -44,9 +36,9 @@ def progress(table):
 def test_obeying_ends_without_a_repeat_and_is_stuck_only_when_nothing_helps(rules):
     for seed in range(12 if COMPILED else 1):
         # Odd seeds start from a game played at random, as a learner might hand one over.
-        *_, start = random_game(shuffled_deal(seed, rules), seed, 1 + seed % 2 * 25)
+        *_, start = random_game(shuffled_deal(seed, rules), seed, 26)
         seen = set()
-        for table, plan in obeyed(start):
+        for table, plan in obeyed(start) if seed % 2 else obeyed_deal(seed, rules):
             name = table.view()
             name = name.columns, name.stock, name.waste, rules.passes and name.pass_number
             assert name not in seen, seed
@@ -59,8 +51,9 @@ def test_obeying_ends_without_a_repeat_and_is_stuck_only_when_nothing_helps(rule
 
 @pytest.mark.parametrize("rules", [LENIENT, Rules(3), USUAL], ids=str)
 def test_every_plan_is_legal_and_does_what_it_aims_at(rules):
-    for table, _ in obeyed(shuffled_deal(3, rules)):
-        for plan in search.plans(table.view(), quick=True):
+    games = (advised_deal(seed, rules) for seed in range(4 if COMPILED else 1))
+    for table, plans in chain.from_iterable(games):
+        for plan in plans:
             end = table
             for move in plan.moves:
                 end = end.play(move)
@@ -69,9 +62,7 @@ def test_every_plan_is_legal_and_does_what_it_aims_at(rules):
 
 @pytest.mark.parametrize("rules", [LENIENT, Rules(3), USUAL], ids=str)
 def test_a_plan_does_not_depend_on_what_was_asked_before(rules):
-    tables = [
-        table for table, _ in zip(obeyed(shuffled_deal(5, rules), quick=False), range(40), strict=False)
-    ]
+    tables = list(islice(obeyed(shuffled_deal(5, rules), quick=False), 40))
     for table, plan in random.Random(0).sample(tables, 5):
         forget()
         assert next(iter(search.plans(table.view())), None) == plan
@@ -139,7 +130,7 @@ def test_the_features_are_those_that_the_networks_learned():
     assert zlib.crc32(str(rows).encode()) == 3986062560
 
 
-@compiled_only
+@full_speed_only
 @pytest.mark.parametrize(
     ("rules", "games", "least"),
     [(LENIENT, 40, 21), (Rules(3), 40, 16), (Rules(1, 3), 40, 14), (USUAL, 150, 14)],
@@ -147,5 +138,5 @@ def test_the_features_are_those_that_the_networks_learned():
 )
 def test_each_network_wins_its_share(rules, games, least):
     """Each bound is about two standard errors below what quick hints win."""
-    ends = [list(obeyed(shuffled_deal(seed, rules)))[-1][0] for seed in range(games)]
+    ends = [obeyed_deal(seed, rules)[-1][0] for seed in range(games)]
     assert sum(table.won for table in ends) >= least

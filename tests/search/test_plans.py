@@ -1,7 +1,6 @@
 """Plans are made for human hands, and a table has one chance."""
 
 import random
-from functools import cache
 from itertools import islice, pairwise
 from statistics import median
 
@@ -10,7 +9,7 @@ import pytest
 from benchmarks.deals import shuffled_deal
 from tests.helpers import picture, random_game
 from tests.search.reference import RULE_SETS
-from tests.search.test_advisor import compiled_only, obeyed
+from tests.search.samples import compiled_only, obeyed, obeyed_deal
 from tutor import search
 from tutor.rules import DRAW, LENIENT, REDEAL, USUAL, Rules, parse_card
 from tutor.search.advisor import choice
@@ -19,9 +18,8 @@ from tutor.search.bridge import moves_for, number_of, position_of
 from tutor.search.core.advances import advance_finder
 
 
-@cache
 def games(rules):
-    return [list(obeyed(shuffled_deal(seed, rules))) for seed in range(15 if search.COMPILED else 1)]
+    return [obeyed_deal(seed, rules) for seed in range(15 if search.COMPILED else 1)]
 
 
 def with_nothing_new(game):

@@ -51,10 +51,11 @@ def test_no_language_takes_anothers_letter_for_a_rank(lang):
 
 def test_every_code_in_the_source_is_in_the_catalogue():
     source = "".join(path.read_text("utf-8") for path in Path(tutor.__file__).parent.rglob("*.py"))
-    codes = re.findall(rf'"((?:{"|".join(catalogue("en"))})\.(?!js|css|sqlite)[a-z-]+)"', source)
+    english = catalogue("en")
+    codes = re.findall(rf'"((?:{"|".join(english)})\.(?!js|css|sqlite)[a-z-]+)"', source)
     codes += [f"reason.{key}" for key in re.findall(r'because\("([a-z-]+)"', source)]
     assert len(codes) > 100
-    assert {code for code in codes if code.split(".")[1] not in catalogue("en")[code.split(".")[0]]} == set()
+    assert {code for code in codes if code.split(".")[1] not in english[code.split(".")[0]]} == set()
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 
 import tutor
 from tests.playing import ONE_CHANCE, do, own_game
-from tests.search.test_advisor import obeyed
+from tests.search.samples import obeyed
 from tutor.coach.puzzles.puzzle import TOPICS
 from tutor.rules import LENIENT, USUAL, deal_numbered
 from tutor.rules.notation import cards_in_prose
