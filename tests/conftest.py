@@ -1,7 +1,26 @@
+import gc
+
 import pytest
 from typer.testing import CliRunner
 
 import tutor
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "browser: given to each test that uses the fixture of that name")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _short_collections():
+    """The editor collects garbage after each edit, and would walk through all that earlier tests keep."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
