@@ -1,4 +1,4 @@
-"""The two ways in which the page reaches a browser. Each gives its address."""
+"""The two ways in which the page reaches a browser."""
 
 import subprocess
 import sys
@@ -6,14 +6,22 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
+from threading import Lock, Thread
 
 PYODIDE = Path(__file__).parents[3] / "node_modules" / "pyodide"
+_TUTOR = (sys.executable, "-m", "tutor")
+
+
+def export_site(course, folder):
+    subprocess.run(
+        [*_TUTOR, "export", course, "-o", folder, "--pyodide", PYODIDE], check=True, capture_output=True
+    )
+    return folder
 
 
 @contextmanager
 def tutor_web(*arguments):
-    command = [sys.executable, "-m", "tutor", "web", "--no-open", *map(str, arguments)]
+    command = [*_TUTOR, "web", "--no-open", *map(str, arguments)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         try:
             yield process.stdout.readline().strip()
@@ -30,6 +38,11 @@ class WebHost(ThreadingHTTPServer):
         self.address = f"http://127.0.0.1:{self.server_port}/"
         self.sent = []  # each file's path and size
         self.withheld = ()  # the endings of paths that it answers no request for
+        self.gates = {}
+
+    def delaying(self, name):
+        """A lock. While it is held, requests for that file wait."""
+        return self.gates.setdefault(name, Lock())
 
     def __enter__(self):
         Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
@@ -45,6 +58,8 @@ class WebHost(ThreadingHTTPServer):
 
 class _Files(SimpleHTTPRequestHandler):
     def do_GET(self):
+        with self.server.delaying(self.path.rpartition("/")[2]):
+            pass
         if not self.path.endswith(self.server.withheld):
             super().do_GET()
 

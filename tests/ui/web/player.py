@@ -1,6 +1,6 @@
 """Someone at the web front end, who waits for the engine's answers."""
 
-from tests.ui.reader import Reader
+from tests.ui.reader import ENTER, Reader
 
 PHONE, PHONE_ON_ITS_SIDE, DESKTOP = (375, 553), (553, 375), (1280, 800)
 
@@ -36,5 +36,18 @@ class Player(Reader):
         self.settle()
 
     def type(self, line):
-        self.press(":", line, "\n")
+        self.press(":", line, ENTER)
         self.wait()
+
+    def reload(self, link):
+        self.until(lambda: self.link == link)
+        self.driver.refresh()
+        self.wait()
+
+    def obey(self):
+        """Each hint's words, until the game is over."""
+        while not self.text(".chart"):
+            self.type("hint 3")
+            yield self.text("#part-notes")
+            self.press("e" if "lost" in self.text("#part-task") else "G")
+            self.wait()

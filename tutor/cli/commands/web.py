@@ -12,7 +12,7 @@ import typer
 from tutor.cli.game_argument import course_in, key_of, names_folder, open_cursor
 from tutor.cli.launch import home_menu
 from tutor.cli.options import GameName, Pick, describe
-from tutor.cli.output import Output
+from tutor.cli.output import Output, WrongUsage
 from tutor.study import Cursor
 from tutor.study.menu import Menu
 from tutor.study.session import Session
@@ -22,13 +22,15 @@ from tutor.text import Message, MessageError
 def command(
     out: Output,
     game: GameName = "",
-    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help=describe("web.opt-port"))] = 0,
+    port: Annotated[int, typer.Option(metavar="N", help=describe("web.opt-port"))] = 0,
     no_open: Annotated[bool, typer.Option("--no-open", help=describe("web.opt-no-open"))] = False,
     pick: Pick = None,
 ) -> None:
     from tutor.ui.web import server
     from tutor.ui.web.visit import GIVEN, Visit
 
+    if port not in range(2**16):
+        raise WrongUsage(Message("web.port-choice"), "--port")
     menu, given = home_menu(), None
     if names_folder(game):
         menu = menu.for_course(course_in(game))

@@ -47,6 +47,13 @@ def grade(database: Database, exercise: Exercise, solved: bool) -> None:
     )
 
 
+def check(database: Database) -> None:
+    """Raises if the scheduler could not read what it has kept."""
+    import fsrs
+
+    database.read(fsrs.Card.from_json, "SELECT card FROM exercises WHERE card NOT NULL")
+
+
 def drop(database: Database, name: str) -> None:
     database.write("UPDATE exercises SET due = NULL WHERE name = ?", name)
 

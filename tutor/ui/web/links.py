@@ -60,7 +60,7 @@ def link_of(session: Session, course: Course) -> Link | None:
     """What leads back to it after a reload. None where the link that opened it does."""
     activity, base = session.activity, session.activity.base
     if isinstance(base, UnscriptedGame):
-        kept = base.key and not base.completed
+        kept = base.key is not None and not base.completed
         return _start_of(base.bookmark(Bookmark())) if kept else {"past": base.started}
     if name := base.key and course.named_by(base.key):
         at = session.cursor.fork(activity.place)[0]

@@ -3,7 +3,7 @@
 from tutor.script import bundled_course
 from tutor.study.menu import NO_FILE, Menu
 from tutor.study.presenter.menus.record import past_game_words
-from tutor.study.record import games
+from tutor.study.record import attempts, games, schedule
 from tutor.study.record.transfer import add_record
 from tutor.study.store import Store
 from tutor.text import PLAIN, Message, MessageError
@@ -18,6 +18,8 @@ def load_record(menu: Menu, text: str) -> None:
         add_record(trial.store.database, text, keys)
         home_screen(trial, PLAIN, {})
         record_screen(trial, PLAIN, {})
+        attempts.puzzles_tried(trial.store.database)
+        schedule.check(trial.store.database)
         for game in games.latest(trial.store.database, -1):
             past_game_words(game, PLAIN)
     except MessageError:

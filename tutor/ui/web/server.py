@@ -25,7 +25,7 @@ from tutor.ui.web.files import app_files
 from tutor.ui.web.visit import Visit
 
 HOST = "127.0.0.1"
-MAX_REQUEST_BYTES = 4_000_000
+MAX_REQUEST_BYTES = 16_000_000
 
 _BETWEEN_REPORTS = 0.15  # seconds
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".png": "image/png"}

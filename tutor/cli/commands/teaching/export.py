@@ -12,7 +12,7 @@ from tutor.cli.game_argument import course_in, key_of, names_folder, source_of, 
 from tutor.cli.options import GameName, Pick, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.script import Course, Game, GameError, bundled_course, read_game, write_atomically
-from tutor.text import Message, Voice
+from tutor.text import Message, MessageError, Voice
 from tutor.ui.export import FORMATS
 from tutor.ui.export.outline import Written
 from tutor.ui.lines.waiting import status_line
@@ -32,7 +32,7 @@ def command(
     render = FORMATS.get(target.suffix.lower())
     if names_folder(game) or (game == _BUNDLED and not (render and key_of(game))):
         if render:
-            raise WrongUsage(Message("export.site-folder", file=output), "-o")
+            raise MessageError(Message("export.site-folder", game=game, file=output))
         _export_site(out, course_in(game) if names_folder(game) else bundled_course(), target, runtime)
         return
     if runtime:

@@ -1,0 +1,51 @@
+import shutil
+
+import pytest
+
+from tests.ui.conftest import lacking
+from tests.ui.web.hosts import PYODIDE, WebHost, export_site, tutor_web
+from tests.ui.web.player import Player
+from tutor.search import COMPILED
+from tutor.ui.web.site.core import compiled_core
+
+FOLDER = "class/7b/"
+
+
+@pytest.fixture(scope="package")
+def _exported(browser, tmp_path_factory):
+    if not (PYODIDE.exists() and compiled_core() and COMPILED):
+        lacking("`npm ci`, `python build_wasm.py` and the compiled engine")
+    return export_site("course", tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture
+def host(_exported, tmp_path):
+    """Its port is new, so the browser knows nothing of it."""
+    shutil.copytree(_exported, tmp_path / FOLDER)
+    with WebHost(tmp_path) as host:
+        yield host
+
+
+@pytest.fixture
+def site(host):
+    return host.address + FOLDER
+
+
+@pytest.fixture
+def served():
+    with tutor_web() as address:
+        yield address
+
+
+@pytest.fixture(params=["served", "site"])
+def either_way(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def player(browser):
+    """Ask for it after the address, so that it leaves before the server does."""
+    yield Player(browser)
+    errors = browser.get_log("browser")
+    browser.get("about:blank")
+    assert errors == []

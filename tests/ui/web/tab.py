@@ -1,0 +1,79 @@
+"""The protocol without a browser. Searches travel as they do between a site's two workers."""
+
+import json
+
+from tutor.rules import parse_card
+from tutor.study.store import Store
+from tutor.ui.board.encoding import card_code
+from tutor.ui.web.site.searching import search
+from tutor.ui.web.site.worker_visit import WorkerVisit
+
+STOCK, WASTE, FOUNDATION = 0, 1, 2
+
+
+def column(number):
+    return 5 + number
+
+
+def code(name):
+    return card_code(parse_card(name))
+
+
+def words(blocks):
+    """A card in a text is its code and then its spelling."""
+    runs = (run for block in blocks for _, run in block.get("runs", ()))
+    return "".join(part[index % 2 :] for run in runs for index, part in enumerate(run))
+
+
+class Tab:
+    def __init__(self, link="", store=None, course="", languages=("en",)):
+        self.store, self.languages = store or Store(), languages
+        self.visit = WorkerVisit(self.store, str(course))
+        self.open(link)
+
+    def ask(self, do, **request):
+        """The first answer, before any search."""
+        preferences = {"languages": self.languages, "moves": True, "turn": 1}
+        self.screen = json.loads(self.visit.answer(json.dumps({"do": do} | request | preferences)))
+        return self.screen
+
+    def send(self, do, **request):
+        self.notices = self.ask(do, **request).get("notices", [])
+        while self.screen["job"] or self.screen.get("pause"):
+            if self.screen["job"]:
+                found = search(self.screen["search"], lambda _: None)
+                self.screen = json.loads(self.visit.complete(self.screen["job"], found))
+            else:
+                self.ask("play-on")
+        assert "engine failed" not in self.text + str(self.notices)
+        return self.screen
+
+    def open(self, link):
+        return self.send("open", link=link)
+
+    def act(self, action, argument=""):
+        return self.send("act", action=action, argument=argument)
+
+    def type(self, *lines):
+        return [self.send("type", line=line) for line in lines][-1]
+
+    def tap(self, pile, card=""):
+        return self.send("tap", pile=pile, card=card and code(card))
+
+    def sketch(self, *keys):
+        return [self.send("sketch", key=key if isinstance(key, int) else code(key)) for key in keys][-1]
+
+    def confirm(self):
+        return self.type(self.screen["keypad"]["answers"][0][1])
+
+    @property
+    def text(self):
+        return " ".join(map(words, self.screen.get("parts", {}).values()))
+
+    @property
+    def moves(self):
+        rows = (row["text"] for row in self.screen["moves"] if not row["is_section"])
+        return [words([{"runs": [["", row]]}]) for row in rows]
+
+    def rows(self, group):
+        return next((each["rows"] for each in self.screen["groups"] if each["name"] == group), [])

@@ -1,0 +1,70 @@
+"""What only a site has to do, in Chromium."""
+
+from tests.helpers import with_moves
+from tests.ui.reader import RIGHT
+from tests.ui.web.conftest import FOLDER
+from tests.ui.web.hosts import export_site
+
+MOST_BYTES = 10_000_000
+
+
+def wait_for_the_offline_copy(player):
+    player.until(lambda: player.run("return Boolean(navigator.serviceWorker.controller)"))
+
+
+def test_after_one_small_visit_it_works_offline_and_can_be_installed(host, site, player):
+    player.open(site)
+    player.wait()
+    wait_for_the_offline_copy(player)
+    assert sum(dict(host.sent).values()) <= MOST_BYTES
+    errors = player.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert [error["errorId"] for error in errors] in ([], ["in-incognito"])
+
+    host.withheld = ("",)
+    player.send("Network.clearBrowserCache")
+    player.open(site + "#lesson=sample&at=2")
+    player.wait()
+    player.type("hint 3")
+    assert player.text("#part-notes").startswith("Hint: ")
+    player.driver.get_log("browser")  # its own failed requests
+
+
+def test_a_lesson_is_read_before_the_engine_comes_which_then_goes_on_there(host, site, player):
+    with host.delaying("tutor.zip"):
+        player.open(site + "#lesson=sample")
+        player.read("The deal")
+        player.press(RIGHT, RIGHT)
+        player.read("2. 2♥ to F")
+        assert player.text("#hint") == ""
+    player.wait()
+    assert (player.text("#status"), player.text("#hint")) == ("2/19", "Hint")
+
+
+def test_a_lesson_is_read_if_the_engine_cannot_load(host, site, player):
+    host.withheld = (".packed",)
+    player.open(site)
+    player.read("could not be loaded", "#notices")
+    player.choose("2")
+    player.read("The deal")
+    player.press(RIGHT)
+    player.read("1. A♥ to F")
+    assert all("packed" in entry["message"] for entry in player.driver.get_log("browser"))
+
+
+def test_a_teachers_text_stays_text_and_a_new_export_replaces_the_offline_copy(site, player, tmp_path):
+    def publish(title):
+        (tmp_path / "ours").mkdir(exist_ok=True)
+        (tmp_path / "ours" / "aces.yaml").write_text(f"title: {title}\n" + with_moves("[AH to F, 2H to F]"))
+        export_site(tmp_path / "ours", tmp_path / FOLDER)
+
+    publish("<img src=x> & $aces")
+    player.open(site + "#lesson=aces")
+    player.wait()
+    assert player.text("#title") == "<img src=x> & $aces"
+    player.type("next")
+    wait_for_the_offline_copy(player)
+    publish("Aces first")
+    player.reload("#lesson=aces&at=1")
+    player.read("Aces first")
+    player.wait()
+    assert player.text("#status") == "1/2"

@@ -1,0 +1,201 @@
+import json
+import random
+
+import pytest
+
+import tutor
+from tests.playing import think_less
+from tests.ui.web.tab import FOUNDATION, STOCK, WASTE, Tab, code, column
+from tutor.coach import hints
+from tutor.disk.store import DiskStore
+from tutor.study.menu import Menu
+from tutor.study.store import Store
+from tutor.ui.board.encoding import FACE_DOWN
+from tutor.ui.web.game_screen import ACTIONS
+from tutor.ui.web.site.searching import search
+from tutor.ui.web.visit import Visit
+
+DEAL = "deal=7&draw=3&passes=3"  # it shows 5C JH QD 9C 5H KD KS
+BAD_REQUEST = ["The page asked for something that the tutor does not know."]
+
+
+@pytest.fixture(autouse=True)
+def _quick(monkeypatch):
+    think_less(monkeypatch)
+
+
+def test_the_home_screen_has_each_group_once_and_every_row_opens():
+    tab = Tab()
+    groups = tab.screen["groups"]
+    assert [group["name"] for group in groups] == ["course", "play", "practice"]
+    for link in (link for group in groups for row in group["rows"] for link in (row["link"], row["quiz"])):
+        if link:
+            assert (tab.open(link)["kind"], tab.notices) == ("record" if link == "record" else "game", [])
+
+
+def test_a_card_is_played_by_two_taps_by_tapping_it_twice_or_by_a_drop():
+    for moves in (
+        [("tap", column(3), None), ("tap", column(7), None)],
+        [("tap", column(3), None), ("tap", column(3), None)],
+        [("drop", column(3), column(7))],
+    ):
+        tab = Tab(DEAL)
+        for do, pile, onto in moves:
+            tab.send(do, pile=pile, card=code("QD") * (pile == column(3)), onto=onto)
+        assert (tab.moves, tab.screen["picked"]) == (["1. Q♦ to 7"], None)
+
+
+def test_a_picked_card_shows_where_it_fits_and_can_be_put_down():
+    tab = Tab(DEAL)
+    marks = tab.tap(column(3), "QD")["marks"]
+    assert marks == {"cards": {code("QD"): "picked"}, "piles": {str(column(7)): "target"}}
+    assert tab.send("put-down")["marks"] == {}
+
+
+def test_a_drop_that_breaks_a_rule_says_which():
+    tab = Tab(DEAL)
+    tab.send("drop", pile=column(1), card=code("5C"), onto=FOUNDATION)
+    assert (tab.moves, tab.screen["tones"]) == ([], ["bad"])
+    assert "5♣ to foundation is illegal" in tab.text or "5♣ to F is illegal" in tab.text
+
+
+def test_no_screen_holds_a_hidden_card_nor_answers_to_one():
+    tab, table = Tab(DEAL), tutor.deal(7, 3, 3).start
+    _, stock, *_, last = tab.screen["table"].split("|")
+    assert (stock, last) == (FACE_DOWN * 24, FACE_DOWN * 6 + code("KS"))
+    assert tab.screen["line"].split(" | ")[:3] == ["5C", "1/JH", "2/QD"]
+    guesses = (str(card) for card in table.cards() if card not in table.view().cards())
+    assert len({json.dumps(Tab(DEAL).tap(column(7), card)) for card in list(guesses)[:21:5]}) == 1
+
+
+def test_a_hint_is_the_librarys_and_is_drawn_as_an_arrow():
+    tab = Tab(DEAL)
+    assert "arrows" not in tab.act("hint")["marks"]
+    assert str(tutor.hint(tutor.deal(7, 3, 3).start).move) == "QD to 7"
+    assert tab.act("hint", "3")["marks"]["arrows"] == [[code("QD"), column(3), column(7)]]
+
+
+def test_a_search_is_announced_and_its_result_is_dropped_once_it_is_cancelled():
+    tab = Tab(DEAL)
+    asked = tab.ask("act", action="hint", argument="3")
+    assert asked["searching"]
+    assert (tab.ask("stop")["searching"], tab.screen["job"]) == (None, 0)
+    assert tab.visit.complete(asked["job"], search(asked["search"], print)) is None
+
+
+def test_a_fault_in_the_engine_costs_only_the_answer(monkeypatch):
+    tab = Tab(DEAL)
+    monkeypatch.setattr(hints, "hint", lambda _: 1 / 0)
+    asked = tab.ask("act", action="hint", argument="")
+    assert "ZeroDivisionError" in tab.visit.complete(asked["job"], search(asked["search"], print))
+    tab.tap(STOCK)
+    assert tab.moves == ["1. draw"]
+
+
+def test_a_game_ends_in_its_review_with_a_chart_and_a_mistake_to_try_again():
+    tab = Tab("deal=24&draw=1&passes=1")
+    while "stuck" not in tab.text:
+        tab.type("draw") if tab.screen["table"].split("|")[1] else tab.type("hint 3", "plan")
+    (chart,) = (block["chart"] for block in tab.screen["parts"]["review"] if "chart" in block)
+    assert len(chart["chances"]) == len(tab.moves) + 1
+    tab.act("retry", str(chart["marked"][0]))
+    assert "Find a better move" in tab.text
+
+
+def test_the_stock_in_sight_and_warnings_are_switches():
+    tab = Tab(DEAL)
+    tab.tap(STOCK)
+    assert (tab.screen["switched"], tab.screen["parts"]["stock"]) == ({"seen": False, "warn": False}, [])
+    tab.act("seen")
+    assert tab.act("warn")["switched"] == {"seen": True, "warn": True}
+    assert "Waste: J♣-A♦-[7♥]" in tab.text
+
+
+def test_a_quiz_is_answered_on_the_board():
+    tab, first = Tab("lesson=sample&quiz"), tutor.load("sample").moves[0]
+    assert "Your move" in tab.text
+    tab.send("drop", pile=column(4), card=code(str(first.card)), onto=FOUNDATION)
+    assert tab.screen["tones"][0] == "good"
+
+
+def test_a_table_is_entered_by_taps_and_then_followed():
+    tab = Tab("table")
+    tab.type("3", "3", "1")
+    for card in ("5C", "JH", "QD", "9C", "5H", "KD"):
+        tab.sketch(card)
+        tab.confirm()
+    assert code("5C") not in tab.screen["keypad"]["cards"]
+    keypad = tab.sketch("KS")["keypad"]
+    assert (keypad["count"], sorted(keypad["cards"])) == (6, sorted(map(code, ["KS", "QH"])))
+    for _ in range(3):
+        tab.confirm()
+    assert tab.screen["line"] == Tab(DEAL).screen["line"]
+    assert "Hint: Q♦ to 7" in tab.text
+    tab.act("did")
+    tab.sketch("QH")
+    tab.act("did")
+    tab.sketch("JC", "AD", "7H")
+    assert tab.screen["table"].split("|")[1 + WASTE] == "".join(map(code, ["JC", "AD", "7H"]))
+
+
+def test_saving_is_a_download_whatever_path_is_typed(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    tab = Tab(DEAL, DiskStore())
+    tab.tap(STOCK)
+    for line in ("save", "save here.yaml", f"save {tmp_path / 'there.yaml'}"):
+        download = tab.type(line)["download"]
+        assert (download["name"], tutor.loads(download["text"]).moves) == (
+            "deal-7.yaml",
+            [tutor.Move("draw")],
+        )
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_terminal_goes_on_where_the_page_left_off(run):
+    Tab(DEAL, DiskStore()).type("qd 7")
+    assert "1. Q♦ to 7" in run("play", "--resume", stdin="moves\n").stdout.replace("QD", "Q♦")
+
+
+def test_it_speaks_the_first_language_that_it_knows():
+    tab = Tab(DEAL, languages=["fr", "de", "en"])
+    assert (tab.screen["title"], tab.screen["nextLanguage"]["code"]) == ("Gabe 7", "en")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[]",
+        "[" * 100_000,
+        '{"do": "quit"}',
+        '{"do": "open", "link": 5}',
+        '{"do": "tap", "pile": 13, "card": ""}',
+        '{"do": "drop", "pile": 8, "card": "", "onto": -1}',
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_request_outside_the_protocol_changes_nothing(text):
+    visit = Visit(Menu(tutor.script.bundled_course(), Store()))
+    before = visit.answer(json.dumps({"do": "open", "link": DEAL}))
+    assert visit.answer(text) == before | {"notices": BAD_REQUEST}
+
+
+@pytest.mark.parametrize("link", [DEAL, "lesson=rules&quiz", "lesson=sample", "table", "practice"])
+def test_any_taps_and_actions_give_a_screen_whose_link_leads_back(link):
+    rng, tab = random.Random(link), Tab(link)
+    names = [action.name for action in ACTIONS if action.name not in ("auto", "winnable", "review", "retry")]
+    for _ in range(50):
+        keypad = tab.screen["keypad"]
+        match rng.randrange(4):
+            case 0 | 1 if keypad and keypad["cards"] and not keypad["chosen"]:
+                tab.send("sketch", key=rng.choice(keypad["cards"]))
+            case 0 | 1 | 2 if keypad and keypad["answers"]:
+                tab.confirm()
+            case 0:
+                tab.tap(rng.randrange(13))
+            case 1:
+                tab.send("visit", row=rng.randrange(-2, 9))
+            case _:
+                tab.act(rng.choice(names))
+        assert tab.notices == []
+    assert Tab(tab.screen["link"], tab.store).screen["kind"] == "game"
