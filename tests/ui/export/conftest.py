@@ -1,43 +1,9 @@
-"""A headless Chromium, which only ever opens local files."""
-
-import os
-import shutil
-
 import pytest
 
 import tutor
 from tests.ui.export.reader import Reader
 from tutor.text import Voice
 from tutor.ui.export import page
-
-
-def _lacking(what):
-    reason = f"the browser tests need {what}"
-    if os.environ.get("TUTOR_REQUIRE_BROWSER") == "1":
-        pytest.fail(reason, pytrace=False)
-    pytest.skip(reason)
-
-
-@pytest.fixture(scope="package")
-def browser():
-    try:
-        from selenium import webdriver
-    except ImportError:
-        _lacking("the Python package selenium")
-    binary = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    chromedriver = shutil.which("chromedriver")
-    if not (binary and chromedriver):
-        _lacking("Chromium and chromedriver on the PATH")
-    options = webdriver.ChromeOptions()
-    options.binary_location = binary
-    for argument in ("--headless=new", "--disable-background-networking", "--disable-dev-shm-usage"):
-        options.add_argument(argument)
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
-    # Given the driver's path, selenium downloads nothing.
-    with webdriver.Chrome(options, webdriver.ChromeService(chromedriver)) as driver:
-        yield driver
 
 
 @pytest.fixture
@@ -53,5 +19,6 @@ def visit(browser, tmp_path):
 
     reader.requests()
     yield open_page
+    reader.run("localStorage.clear()")
     assert browser.get_log("browser") == []
     assert reader.requests() == {(tmp_path / "game.html").as_uri()}

@@ -8,6 +8,7 @@ from tutor.ui.board.encoding import card_code
 # WebDriver's codes for these keys.
 LEFT, RIGHT, HOME, END = "\ue012", "\ue014", "\ue011", "\ue010"
 TAB, ENTER, ESCAPE = "\ue004", "\ue007", "\ue00c"
+STOCK, WASTE, FOUNDATIONS = (f"#board .slot:nth-child({n})" for n in (1, 2, 4))
 
 
 def card(name):
@@ -23,7 +24,8 @@ class Reader:
         self.driver = driver
         self.run = driver.execute_script
 
-    def open(self, address, size=(1280, 800), scheme="light", motion="reduce"):
+    def open(self, address, size=(1280, 800), scheme="light", motion="reduce", browser_language="en"):
+        self.send("Emulation.setUserAgentOverride", userAgent="", acceptLanguage=browser_language)
         screen = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
         self.send("Emulation.setDeviceMetricsOverride", **screen)
         features = {"prefers-color-scheme": scheme, "prefers-reduced-motion": motion}
@@ -55,6 +57,31 @@ class Reader:
     def box(self, selector):
         return self.each(selector, "e.getBoundingClientRect().toJSON()")[0]
 
+    def boxes(self, *selectors):
+        return self.run(
+            "return arguments[0].map(s => document.querySelector(s).getBoundingClientRect().toJSON())",
+            selectors,
+        )
+
+    def is_in_the_text(self, selector):
+        """Whether all of it is in the part of the commentary that is in sight."""
+        room, box = self.boxes("#text", selector)
+        return room["top"] - 1 <= box["top"] and box["bottom"] <= room["bottom"] + 1
+
+    def printed(self, selector):
+        self.send("Page.printToPDF")
+        self.send("Emulation.setEmulatedMedia", media="print")
+        return self.text(selector)
+
+    def settle(self):
+        """Waits until the page has drawn what it has been told."""
+        self.driver.execute_async_script("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
+
+    def wait_for_link(self, link):
+        from selenium.webdriver.support.wait import WebDriverWait
+
+        WebDriverWait(self.driver, 20, 0.1).until(lambda _: self.link == link)
+
     @property
     def link(self):
         return self.run("return location.hash")
@@ -70,9 +97,9 @@ class Reader:
         ActionChains(self.driver).send_keys(*keys).perform()
 
     def point(self, selector):
-        """A point near the top edge, where a covered card shows too."""
+        """A point near the top left corner, where a covered card shows too."""
         box = self.box(selector)
-        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + min(box["height"] / 2, 12)}
+        return {"x": box["x"] + box["width"] * 0.4, "y": box["y"] + min(box["height"] / 2, 8)}
 
     def click(self, *selectors):
         for selector in selectors:
@@ -82,6 +109,21 @@ class Reader:
         start, end = self.point(source), self.point(target)
         for kind, point in (("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)):
             self.send("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **point)
+
+    def play(self, move):
+        if move.turns_stock:
+            self.click(STOCK)
+        else:
+            self.drag(card(str(move.card)), column(move.column) if move.column else FOUNDATIONS)
+
+    def touch(self, source, target):
+        start, end = self.point(source), self.point(target)
+        for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+            self.send("Input.dispatchTouchEvent", type=kind, touchPoints=points)
+
+    def tap(self, *selectors):
+        for selector in selectors:
+            self.touch(selector, selector)
 
     def swipe(self, x, y, by):
         for kind, points in (("touchStart", [x]), ("touchMove", [x + by]), ("touchEnd", [])):

@@ -7,11 +7,11 @@ import pytest
 import tutor
 from tests.helpers import NEARLY_WON, with_moves
 from tests.ui.export.games import HOSTILE, LESSON, TALLEST, long_game, saying
-from tests.ui.export.reader import END, ENTER, ESCAPE, HOME, LEFT, RIGHT, TAB, card, column
+from tests.ui.export.reader import END, ENTER, ESCAPE, HOME, LEFT, RIGHT, STOCK, TAB, card, column
 from tutor.ui.board.encoding import card_code
 
 PHONE = (360, 740)
-HEADING, STOCK = "#notes h2", "#board .slot:first-child"
+HEADING = "#notes h2"
 
 
 def test_keys_and_buttons_step_through_the_game(visit, sample):
@@ -74,16 +74,13 @@ def test_a_link_opens_its_move(visit, link, heading):
 
 def test_the_move_list_keeps_cards_and_answers_until_they_are_reached(visit, sample):
     reader = visit(sample)
-    first, second = '#moves .move[data-stop="1"]', '#moves .move[data-stop="2"] .mention'
-    assert reader.text(first) == "1. your move"
-    assert reader.each(second, "[e.ariaLabel, getComputedStyle(e).color]") == [
-        ["a card not seen yet", "rgba(0, 0, 0, 0)"]
-    ]
-    reader.click(first)
-    assert reader.text(first) == "1. A♥ to F"
-    assert reader.each(second, "e.ariaLabel") == ["two of hearts"]
+    first, third = ('#moves .move[data-stop="1"]', '#moves .move[data-stop="3"]')
+    assert (reader.text(first), reader.text(third)) == ("1. your move", "3. …")
+    reader.run("document.querySelector(arguments[0]).click()", first)
+    assert (reader.text(first), reader.text(third)) == ("1. A♥ to F", "3. …")
     reader.click("#reveal")
-    assert reader.each("#moves .unseen, #moves .secret, #moves [hidden]", "1") == []
+    assert reader.text(third) == "3. 8♦ to 3"
+    assert reader.each("#moves .secret, #moves [hidden]", "1") == []
 
 
 def test_a_question_takes_wrong_tries_and_then_the_answer(visit):
@@ -142,7 +139,8 @@ def test_a_variation_can_be_the_answer(visit, sample):
 def test_an_illegal_claim_is_shown_with_its_reason(visit):
     reader = visit(LESSON, motion="no-preference")
     assert (
-        reader.text(".refused p") == "10♥ on Q♦ is illegal: 10♥ is red, like Q♦; column 6 takes a black jack."
+        reader.text(".refused p:first-child")
+        == "10♥ on Q♦ is illegal: 10♥ is red, like Q♦; column 6 takes a black jack."
     )
     moving = """document.querySelector(".refused button").click();
                 return document.querySelector(arguments[0]).getAnimations().length"""
@@ -205,9 +203,7 @@ def test_choosing_a_move_on_a_phone_brings_the_text_back(visit, sample):
 
 def test_the_printed_form_holds_the_whole_game(visit):
     reader = visit(LESSON)
-    reader.send("Page.printToPDF")
-    reader.send("Emulation.setEmulatedMedia", media="print")
-    assert reader.text("#study") == ""
+    assert reader.printed("#study") == ""
     assert reader.text("#paper figcaption") == "The start After move 1 After move 3"
     for words in (
         "Two sixes",

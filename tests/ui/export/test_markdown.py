@@ -16,10 +16,24 @@ from tutor.ui.export.markdown import escape
 READER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
 
-def test_each_section_starts_with_a_diagram(sample):
+def test_each_section_starts_with_a_diagram_unless_the_last_one_shows_its_table(sample):
     sections = markdown(sample, Voice("en")).split("\n## ")[1:]
     assert len(sections) == sum(bool(step.section) for step in sample.main.steps)
-    assert all(section.split("\n\n")[2].startswith("```text\n") for section in sections)
+    without = [part.split("\n")[0] for part in sections if not part.split("\n\n")[2].startswith("```text\n")]
+    assert without == ["Aces first"]
+
+
+def test_a_question_that_a_variation_answers_stands_before_the_games_move(sample):
+    text = markdown(sample, Voice("en"))
+    assert text.count("Which move turns up a card?") == 1
+    assert text.index("Which move turns up a card?") < text.index("**11. draw")
+
+
+def test_the_letter_f_is_explained_and_the_end_says_where_one_can_play_on(sample):
+    english, german = (markdown(sample, Voice(lang)) for lang in ("en", "de"))
+    assert english.index("*F stands for the foundation.*") < english.index(" to F")
+    assert "F steht" not in german
+    assert "To play on, or to go to another game, you need the program" in english
 
 
 def test_a_diagram_shows_no_hidden_card():

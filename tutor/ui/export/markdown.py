@@ -15,6 +15,7 @@ from tutor.ui.export.outline import (
     needs_last_diagram,
     one_line,
     paragraphs,
+    printed_questions,
     title_of,
     untold,
 )
@@ -72,6 +73,7 @@ class _Writer:
         self.written = written
         self.voice = replace(voice, style="symbols")
         self.drawn = diagram_steps(game)
+        self.asked = printed_questions(game)
 
     def blocks(self) -> Iterator[str]:
         game = self.game
@@ -79,7 +81,11 @@ class _Writer:
         yield from self._prose(game.summary.get(*self.voice.reading))
         if game.author:
             yield self._say("table.author", author=one_line(game.author.get(*self.voice.reading)))
+        if any(self.voice.word(step.move).endswith(" F") for step in game.main.walk() if step.move):
+            yield f"*{self._say('export.legend')}*"
         yield from self._line(game.main, "##")
+        if not game.table().won:
+            yield f"*{self._say('export.game-ends')}*"
         if needs_last_diagram(game):
             yield self._diagram(game.table(), len(game.moves))
 
@@ -99,10 +105,8 @@ class _Writer:
     def _step(self, step: Step) -> Iterator[str]:
         if step in self.drawn:
             yield self._diagram(step.before, step.number - bool(step.move))
-        if step.ask:
-            yield from _led(
-                f"**{self._say('export.question')}**", self._prose(step.ask.get(*self.voice.reading))
-            )
+        if ask := self.asked.get(step):
+            yield from _led(f"**{self._say('export.question')}**", self._prose(ask.get(*self.voice.reading)))
         said = self._prose(step.say.get(*self.voice.reading))
         yield from _led(self._move(step), said, " – ") if step.move else said
         # The text names the cards that are marked, so only piles and moves need words.

@@ -25,13 +25,14 @@ _SCRIPTS = (
         "felt.js",
         "hands.js",
     ),
-    *("taps.js", "sight.js"),
+    *("attempt.js", "taps.js", "sight.js"),
     *("data.js", "question.js", "notes.js", "moves.js", "print.js", "main.js"),
 )
 _MODULE_WORDS = re.compile(r"^(import [^;]*;|export )", re.MULTILINE)
 
 
-def page(game: Game, voice: Voice, written: Written = untold) -> str:
+def page(game: Game, voice: Voice, written: Written = untold, follows_browser: bool = True) -> str:
+    """It opens in the voice's language, unless it follows a browser that asks for another of the game's."""
     lang = voice.wanted if voice.wanted in languages_of(game) else voice.lang
     return Template(_asset("page.html")).substitute(
         lang=lang,
@@ -40,7 +41,7 @@ def page(game: Game, voice: Voice, written: Written = untold) -> str:
         no_script=escape(Voice(voice.lang).say("export.no-script")),
         style="\n".join(map(_asset, _STYLES)),
         drawings=_asset("drawings.html"),
-        data=pages.script_safe(page_data(game, lang, written)),
+        data=pages.script_safe(page_data(game, lang, written, follows_browser)),
         script=_MODULE_WORDS.sub("", "\n".join(map(_asset, _SCRIPTS))),
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
-from tutor.rules import MARKS, Move, Table, WrittenMove, to_column
+from tutor.rules import COLUMNS, MARKS, Move, Table, WrittenMove, to_column
 from tutor.script import Game, Step, languages_of
 from tutor.study.activities.questions import Question, question_at
 from tutor.study.presenter.scene import pointers_in_words, scene_at
@@ -13,7 +13,15 @@ from tutor.ui.as_json import Json
 from tutor.ui.board.encoding import card_code, marks_json, table_code, words_json
 from tutor.ui.export.answers import judge_all
 from tutor.ui.export.encoding import Texts, move_code
-from tutor.ui.export.outline import Written, diagram_steps, needs_last_diagram, title_of, untold
+from tutor.ui.export.outline import (
+    Written,
+    diagram_steps,
+    needs_last_diagram,
+    printed_questions,
+    title_of,
+    untold,
+)
+from tutor.ui.export.puzzles import is_puzzle
 from tutor.ui.export.replies import Replies
 
 # Besides its own topic, the page words these as the other views do.
@@ -25,13 +33,17 @@ _SHARED_WORDS = (
     *(f"table.{mark}" for mark in MARKS),
     "player.harmless",
     "player.not-it",
+    "player.solved",
+    "player.not-solved",
     "export.question",
     "export.start",
     "export.after",
+    "export.legend",
+    "export.game-ends",
 )
 
 
-def page_data(game: Game, lang: str, written: Written = untold) -> Json:
+def page_data(game: Game, lang: str, written: Written = untold, follows_browser: bool = True) -> Json:
     encoder = _Encoder(game, written)
     add, languages = encoder.texts.add, list(dict.fromkeys((*LANGUAGES, *languages_of(game))))
     return {
@@ -41,6 +53,9 @@ def page_data(game: Game, lang: str, written: Written = untold) -> Json:
             | {"own-name": language_name(each)}
             for each in languages
         },
+        "opensIn": (languages_of(game) or languages) if follows_browser else [lang],
+        "puzzle": is_puzzle(game),
+        "known": "".join(sorted(set(map(card_code, game.start.view().cards())))),
         "signs": MARKS,
         "rules": game.start.rules._asdict(),
         "title": {each: title_of(game, Voice.of([each])) for each in languages},
@@ -75,6 +90,7 @@ class _Encoder:
         self.texts = Texts()
         self.replies = Replies()
         self._drawn = diagram_steps(game)
+        self._asked = printed_questions(game)
         self._links = _linked_stops(main_stops(game)[0])
         self._places: dict[Stop | None, int] = {stop: place for place, stop in enumerate(self._links)}
         self._detours: list[Json] = []
@@ -92,18 +108,21 @@ class _Encoder:
         return _given(
             link=self._links[stop],
             n=stop.number,
-            table=table_code(stop.table.view()),
-            won=stop.table.won or None,
             previous=self._places.get(stop.previous),
             next=self._places.get(stop.next),
             replaces=self._places.get(stop.replaces),
             variations=[self._places[variation] for variation in stop.variations],
-            notes=[self._note(each) for each in stop.steps],
+            notes=[self._note(each, stop.table) for each in stop.steps],
             marks=marks_json(scene_at(stop)),
             pointed=pointed and self.texts.word(pointed),
             question=question and self._question(question),
+            **self._table(stop.table),
             **(self._move(step) if step else {}),
         )
+
+    def _table(self, table: Table) -> Json:
+        covered = self.replies.for_covered(table)
+        return {"table": table_code(table.view()), "won": table.won or None, "covered": covered}
 
     def _move(self, step: Step) -> Json:
         return {
@@ -113,23 +132,26 @@ class _Encoder:
             "mark": step.mark,
         }
 
-    def _note(self, step: Step) -> Json:
+    def _note(self, step: Step, shown: Table) -> Json:
         return _given(
             played=bool(step.move) or None,
             section=self.texts.add(step.section),
             diagram=step in self._drawn or None,
-            ask=self.texts.add(step.ask),
+            ask=self.texts.add(self._asked[step]) if step in self._asked else None,
             say=self.texts.add(step.say),
             accepted=self.texts.word(Message("export.accepted", moves=step.accept)) if step.accept else None,
-            refused=[self._refusal(step.after, move, why) for move, why in step.refusals()],
+            refused=[self._refusal(step.after, move, why, shown) for move, why in step.refusals()],
         )
 
-    def _refusal(self, table: Table, written: WrittenMove, why: Message) -> Json:
+    def _refusal(self, table: Table, written: WrittenMove, why: Message, shown: Table) -> Json:
+        """The move can be tried only if it is about the table that the page shows with it."""
         move = written.move
         if not move and written.onto and (column := table.column_of(written.onto)):
             move = to_column(written.card, column)
         text = self.texts.word(Message("table.refused", move=written, why=why))
-        return _given(text=text, move=move and move_code(move))
+        if not move or table is not shown or (move.kind == "column" and move.column not in COLUMNS):
+            return {"text": text}
+        return {"text": text, "move": move_code(move)}
 
     def _question(self, question: Question) -> Json:
         return {
@@ -161,11 +183,11 @@ class _Encoder:
         self._detours.append(
             _given(
                 n=step.number,
-                table=table_code(step.after.view()),
                 marks=marks_json(scene_at(Stop(step.after, step.number, [step]))),
                 previous=self._places[question.stop],
                 next=self._places[question.answer],
                 replaces=self._places[question.answer],
+                **self._table(step.after),
                 **self._move(step),
             )
         )

@@ -1,6 +1,8 @@
 """The referee's reply to every move that can be clicked at a question, so that the page needs no rules."""
 
-from tutor.rules import COLUMNS, DRAW, Move, Table, to_column, to_foundation
+from collections.abc import Iterable
+
+from tutor.rules import COLUMNS, DRAW, Card, Move, Table, to_column, to_foundation
 from tutor.rules.referee import refusal
 from tutor.text import Message
 from tutor.ui.as_json import Json
@@ -27,17 +29,23 @@ class Replies:
             table.foundation_tops,
             *(column.up for column in table.columns),
         )
-        cards = {
+        return {"cards": self._by_card(table, piles), "stock": self._reply(table, table.stock_move or DRAW)}
+
+    def for_covered(self, table: Table) -> Json | None:
+        """Only those of the waste's fan, whose cards look playable. All at every move would be too many."""
+        return self._by_card(table, [table.waste[-table.rules.draw : -1]]) or None
+
+    def json(self) -> list[Json | None]:
+        return [text_json(worded(reason)) if reason else None for reason in self._numbers]
+
+    def _by_card(self, table: Table, piles: Iterable[Iterable[Card]]) -> Json:
+        return {
             card_code(card): self._reply(table, to_foundation(card))
             + "".join(self._reply(table, to_column(card, column)) for column in COLUMNS)
             for pile in piles
             for card in pile
             if card.known
         }
-        return {"cards": cards, "stock": self._reply(table, table.stock_move or DRAW)}
-
-    def json(self) -> list[Json | None]:
-        return [text_json(worded(reason)) if reason else None for reason in self._numbers]
 
     def _reply(self, table: Table, move: Move) -> str:
         reason = refusal(table, move)

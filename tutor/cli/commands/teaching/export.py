@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import Annotated
@@ -15,6 +16,7 @@ from tutor.script import Course, Game, GameError, bundled_course, read_game, wri
 from tutor.text import Message, MessageError, Voice
 from tutor.ui.export import FORMATS
 from tutor.ui.export.outline import Written
+from tutor.ui.export.page import page
 from tutor.ui.lines.waiting import status_line
 
 _BUNDLED = "course"
@@ -39,6 +41,8 @@ def command(
         raise WrongUsage(Message("export.site-only"), "--pyodide")
     if render is None:
         raise WrongUsage(Message("export.ending", file=output), "-o")
+    if render is page and out.given("lang"):
+        render = partial(page, follows_browser=False)
     source = source_of(game, pick)
     if _holds(target, source.encode()):
         raise WrongUsage(Message("export.own-file", file=output), "-o")

@@ -2,7 +2,12 @@
 
 const game = JSON.parse(document.getElementById("game").textContent);
 const stops = game.stops;
-let lang = game.lang;
+
+const browserLanguages = navigator.languages.map((tag) => tag.split("-")[0]);
+const defaultLanguage = browserLanguages.find((each) => game.opensIn.includes(each)) ?? game.lang;
+const preferredLanguage = () =>
+  Object.hasOwn(game.words, preference("language")) ? preference("language") : defaultLanguage;
+let lang = preferredLanguage();
 
 for (const [place, stop] of stops.entries()) {
   stop.place = place;

@@ -1,97 +1,69 @@
-// The move list. It keeps a card or an answer to itself until the reader has got that far.
+// The move list. It keeps to itself what would give away an answer or a hidden card.
 
 class MoveList {
-  constructor() {
-    this.reached = new Set();
-    this.seen = new Set();
-  }
-
   draw() {
     this.links = new Map();
-    byId("moves").replaceChildren(this.line(stops[0]));
-    this.mentions = new Map([...CARD_CODES].map((card) => [card, []]));
-    for (const node of byId("moves").querySelectorAll(".mention"))
-      this.mentions.get(node.dataset.card).push(node);
-    for (const card of CARD_CODES) this.veilCard(card);
-    for (const stop of this.links.keys()) this.veilMove(stop);
+    this.headings = new Map();
+    this.levels = [];
+    const list = this.line(stops[0]);
+    byId("moves").replaceChildren(...legendFor(list), list);
   }
 
   line(first) {
     const items = [...onwards(first)].flatMap((stop) => {
-      const link = linkTo(stop, moveLabel(stop), "move");
+      const riddle = stop.previous?.question && stop.previous.next === stop;
+      const untold = riddle
+        ? element("span", { class: "untold riddle" }, say("your-move"))
+        : element("span", { class: "untold" }, "…");
+      const link = linkTo(stop, [...moveLabel(stop), untold], "move");
       link.tabIndex = -1;
       this.links.set(stop, link);
       const heading = (note) =>
         "section" in note && element("li", { class: "section" }, linkTo(stop, inline(note.section), "title"));
+      const headings = stop.notes.map(heading);
+      this.headings.set(stop, headings.filter(Boolean));
       // A note that follows the move opens its section after it.
       const split = stop.notes.findIndex((note) => note.played) + 1 || stop.notes.length;
       return [
-        ...stop.notes.slice(0, split).map(heading),
+        ...headings.slice(0, split),
         element("li", {}, link),
         ...stop.variations.map((other) =>
           element("li", { class: "variation", "aria-label": say("variation") }, this.line(other)),
         ),
-        ...stop.notes.slice(split).map(heading),
+        ...headings.slice(split),
       ];
     });
     return element("ol", {}, items);
   }
 
-  // Whether the stop's move and its variations would give away the answer to a question.
   isSecret(stop) {
-    const asked = stop?.previous?.next === stop && stop?.previous.question;
-    return (
-      Boolean(asked) &&
-      !this.reached.has(stop) &&
-      !this.reached.has(stops[asked.answer]) &&
-      !byId("reveal").checked
-    );
+    return this.levels[stop.place] !== ALL;
   }
 
-  veilMove(stop) {
-    const link = this.links.get(stop);
-    const secret = this.isSecret(stop);
-    if (link && secret !== link.classList.contains("secret")) {
-      link.classList.toggle("secret", secret);
-      link.querySelector(".riddle")?.remove();
-      if (secret) link.append(element("span", { class: "riddle" }, say("your-move")));
+  veil(here) {
+    const levels = byId("reveal").checked ? stops.map(() => ALL) : attempt.disclosure(here);
+    for (const [stop, link] of this.links) {
+      const level = levels[stop.place];
+      if (level === this.levels[stop.place]) continue;
+      link.classList.toggle("secret", level !== ALL);
+      if (startsVariation(stop)) link.closest(".variation").classList.toggle("secret", level !== ALL);
+      for (const heading of this.headings.get(stop))
+        heading.hidden = level < (heading.querySelector(".mention") ? ALL : OUTLINE);
     }
-    for (const first of stop.variations)
-      this.links.get(first).closest(".variation").hidden = secret && !this.reached.has(first);
-  }
-
-  veilCard(card) {
-    const unseen = !this.seen.has(card) && !byId("reveal").checked;
-    for (const node of this.mentions.get(card)) {
-      node.classList.toggle("unseen", unseen);
-      node.setAttribute("aria-label", unseen ? say("unseen") : words().cards[card]);
-    }
-  }
-
-  reach(stop) {
-    for (; stop && !this.reached.has(stop); stop = stop.previous) {
-      this.reached.add(stop);
-      this.veilMove(stop);
-      if (stop.replaces) this.veilMove(stop.replaces);
-      for (const card of stop.table) {
-        if (!this.mentions.has(card) || this.seen.has(card)) continue;
-        this.seen.add(card);
-        this.veilCard(card);
-      }
-    }
+    this.levels = levels;
   }
 
   // Only the current move is in the tab order; the arrow keys go to the others.
   mark(stop) {
     const focused = byId("moves").contains(document.activeElement);
-    this.reach(stop);
+    this.veil(stop);
     this.current?.removeAttribute("aria-current");
     this.current?.setAttribute("tabindex", -1);
     this.current = this.links.get(stop) ?? this.links.get(stop.previous);
     this.current.setAttribute("aria-current", "step");
     this.current.tabIndex = 0;
     if (focused) this.current.focus({ preventScroll: true });
-    // Not scrollIntoView, which would also scroll a phone's page away from the table.
+    // Not scrollIntoView, which would also scroll a page that frames this one.
     const list = byId("moves");
     list.scrollTop = this.current.offsetTop - (list.clientHeight - this.current.offsetHeight) / 2;
   }

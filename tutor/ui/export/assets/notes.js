@@ -28,6 +28,15 @@ function shownCards(stop) {
   return stop.shows && element("span", { class: "shows" }, phrase("shows", { cards }));
 }
 
+// English moves shorten the foundation to a letter, which is explained wherever it stands.
+function legendFor(node) {
+  const walker = document.createTreeWalker(node, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode())
+    if (/ F(?![\p{L}\p{N}])/u.test(walker.currentNode.data))
+      return [element("p", { class: "legend" }, say("legend"))];
+  return [];
+}
+
 const linkTo = (stop, content, kind = "chip") =>
   element("a", { class: kind, href: `#${stop.link}`, "data-stop": stop.link }, content);
 
@@ -58,6 +67,19 @@ function siblingsOf(stop) {
   return family(main);
 }
 
+// Whether there is nothing to read or to decide at a stop, so that a puzzle can go on by itself.
+const isRoutine = (stop) =>
+  Boolean(stop.link && stop.next) &&
+  !stop.question &&
+  !stop.variations.length &&
+  !stop.notes.some((note) => "say" in note || "refused" in note);
+
+function puzzleResult(stop) {
+  if (!game.puzzle || stop !== lastStop || !stops.some((each) => each.question)) return undefined;
+  const [kind, key] = attempt.solved ? ["right", "solved"] : ["unsolved", "not-solved"];
+  return element("p", { class: `verdict ${kind}` }, say(key));
+}
+
 // `open` is the stop whose question the reader has answered wrongly, while they follow that answer's line.
 function waysOn(stop, open) {
   const row = (label, ...links) =>
@@ -65,11 +87,13 @@ function waysOn(stop, open) {
   const chips = (others) => others.map((other) => linkTo(other, moveLabel(other)));
   if (open) return row("", linkTo(open, say("retry"), "chip primary"));
   if (!stop.link) return row("", linkTo(stop.next, say("go-on"), "chip primary"));
+  const waitsForReader = game.puzzle && stop.next && !stop.question && !isRoutine(stop);
   return [
     stop.variations.length > 0 && row(say("instead"), ...chips(stop.variations)),
     stop.replaces &&
       row(stop.next ? "" : say("variation-ends"), linkTo(stop.replaces, phrase("leave", stop.replaces))),
-    !stop.replaces && !stop.next && !stop.won && row(say("game-ends")),
+    waitsForReader && row(say("own-move"), linkTo(stop.next, say("play-on"), "chip primary")),
+    stop === lastStop && !stop.won && row(say("game-ends")),
   ];
 }
 
@@ -90,14 +114,16 @@ function drawNotes(stop, verdict, open) {
     element(
       "div",
       {},
-      !stop.previous && about.length > 0 && element("div", { class: "about" }, about),
       verdict && element("p", { class: `verdict ${verdict}` }, say(`verdict-${verdict}`)),
+      !stop.previous && about.length > 0 && element("div", { class: "about" }, about),
       place.some((part) => part?.nodeType) && element("p", { class: "eyebrow" }, place),
       element("h2", {}, moveLabel(stop), " ", shownCards(stop)),
       notes,
       "pointed" in stop && element("div", { class: "spoken" }, prose(stop.pointed)),
       stop.won && element("p", { class: "verdict right" }, say("won")),
+      puzzleResult(stop),
       waysOn(stop, open),
     ),
   );
+  byId("notes").firstChild.append(...legendFor(byId("notes")));
 }

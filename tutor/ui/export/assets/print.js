@@ -49,14 +49,16 @@ function printedLine(first) {
 function drawPaper() {
   if (byId("paper").lang === lang) return;
   byId("paper").lang = lang;
+  const columns = element(
+    "div",
+    { class: "columns" },
+    printedLine(stops[0]),
+    !lastStop.won && element("p", { class: "legend" }, say("game-ends")),
+    game.lastDiagram && diagram(lastStop, lastStop.n),
+  );
   byId("paper").replaceChildren(
-    element("header", {}, element("h1", {}, game.title[lang]), aboutGame()),
-    element(
-      "div",
-      { class: "columns" },
-      printedLine(stops[0]),
-      game.lastDiagram && diagram(lastStop, lastStop.n),
-    ),
+    element("header", {}, element("h1", {}, game.title[lang]), aboutGame(), legendFor(columns)),
+    columns,
   );
 }
 

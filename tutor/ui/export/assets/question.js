@@ -84,8 +84,8 @@ class Question {
   refusal([card, target]) {
     if (card === UNNAMED) return say("unnamed");
     if (target === "W") return say("onto-waste");
-    if (!this.question) return say("unscripted");
-    const { cards, stock } = this.question.replies;
+    if (!this.question && !(target && this.stop.covered?.[card])) return say("unscripted");
+    const { cards, stock } = this.question?.replies ?? { cards: this.stop.covered };
     const reply = target ? cards[card][TARGETS.indexOf(target)] : stock;
     const reason = game.reasons[reply.charCodeAt(0) - "0".charCodeAt(0)];
     return phrase("illegal", { why: inline(reason, { card: target && mention(card), column: target }) });

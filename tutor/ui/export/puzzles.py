@@ -1,0 +1,19 @@
+"""Whether a game is a puzzle. Its own file does not say: its course does."""
+
+import os
+from pathlib import Path
+
+from tutor.script import Course, Game, GameError
+from tutor.script.course import bundled_course
+
+
+def is_puzzle(game: Game) -> bool:
+    """A file's course is its folder."""
+    name = game.source.name if game.source else ""
+    if not os.path.isfile(name):  # noqa: PTH113  (unlike Path.is_file, it never raises)
+        return name in bundled_course().puzzles
+    try:
+        course = Course(Path(name).parent)
+    except GameError:
+        return False
+    return course.named_by(os.path.realpath(name)) in course.puzzles
