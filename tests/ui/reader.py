@@ -122,6 +122,10 @@ class Reader:
         for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
             self.send("Input.dispatchTouchEvent", type=kind, touchPoints=points)
 
+    def tap(self, *selectors):
+        for selector in selectors:
+            self.touch(selector, selector)
+
     def swipe(self, x, y, by):
         for kind, points in (("touchStart", [x]), ("touchMove", [x + by]), ("touchEnd", [])):
             self.send("Input.dispatchTouchEvent", type=kind, touchPoints=[{"x": at, "y": y} for at in points])

@@ -1,7 +1,7 @@
 import pytest
 
 import tutor
-from tests.ui.export.reader import Reader
+from tests.ui.reader import Reader
 from tutor.text import Voice
 from tutor.ui.export import page
 

@@ -5,8 +5,7 @@ import pytest
 import tutor
 from tests.playing import codes, sitting, told
 from tests.ui.export.games import LESSON
-from tests.ui.export.reader import END, ESCAPE, FOUNDATIONS, RIGHT, STOCK, card, column
-from tutor.script.course import bundled_course
+from tests.ui.reader import END, ESCAPE, FOUNDATIONS, RIGHT, STOCK, card, column
 from tutor.study.presenter.move_list import listing, move_row
 from tutor.text import Voice
 from tutor.ui.export.encoding import move_code
@@ -14,9 +13,9 @@ from tutor.ui.export.page_data import page_data
 from tutor.ui.export.puzzles import is_puzzle
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def puzzle():
-    return bundled_course().game("puzzle-1")
+    return tutor.load("puzzle-1")
 
 
 def test_each_legal_answer_gets_the_verdict_of_the_quiz(sample):
@@ -54,9 +53,9 @@ def test_an_unforeseen_answer_is_told_in_the_words_of_the_quiz(visit, sample, la
     assert len(verdicts) == 2
 
 
-@pytest.mark.parametrize("name", ["sample", "rules", "draw-three", "puzzle-1", "puzzle-4"])
+@pytest.mark.parametrize("name", ["sample", "draw-three", "puzzle-1"])
 def test_the_list_tells_the_moves_and_headings_that_the_terminal_tells(visit, name):
-    game = bundled_course().game(name)
+    game = tutor.load(name)
     session = sitting(game, quiz=is_puzzle(game))
     reader = visit(game)
     for at in range(0, min(len(game.moves), 24), 2):

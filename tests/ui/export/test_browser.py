@@ -7,7 +7,7 @@ import pytest
 import tutor
 from tests.helpers import NEARLY_WON, with_moves
 from tests.ui.export.games import HOSTILE, LESSON, TALLEST, long_game, saying
-from tests.ui.export.reader import END, ENTER, ESCAPE, HOME, LEFT, RIGHT, STOCK, TAB, card, column
+from tests.ui.reader import END, ENTER, ESCAPE, HOME, LEFT, RIGHT, STOCK, TAB, card, column
 from tutor.ui.board.encoding import card_code
 
 PHONE = (360, 740)
@@ -171,7 +171,6 @@ def test_the_theme_follows_the_system_until_it_is_switched(visit, scheme):
     assert is_dark() == (scheme == "dark")
     reader.click("#theme")
     reader.driver.refresh()
-    reader.run("localStorage.clear()")
     assert is_dark() != (scheme == "dark")
 
 

@@ -2,17 +2,17 @@
 
 import pytest
 
+import tutor
 from tests.ui.export.games import LESSON
-from tests.ui.export.reader import END, RIGHT, card, column
-from tutor.script.course import bundled_course
+from tests.ui.reader import END, RIGHT, card, column
 
-SCREENS = [(375, 553), (390, 720), (553, 375), (740, 340), (1366, 625)]
-SMALL, ON_ITS_SIDE = (375, 553), (740, 340)
+SMALL, ON_ITS_SIDE, LAPTOP = (375, 553), (740, 340), (1366, 625)
+SCREENS = [SMALL, (390, 720), (553, 375), ON_ITS_SIDE, LAPTOP]
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def rules():
-    return bundled_course().game("rules")
+    return tutor.load("rules")
 
 
 def overlap(one, other):
@@ -35,7 +35,7 @@ def test_table_and_text_are_in_sight_together_at_every_move(visit, rules, size):
     assert reader.link == "#15/de"
 
 
-@pytest.mark.parametrize("size", [SMALL, (1366, 625)])
+@pytest.mark.parametrize("size", [SMALL, LAPTOP])
 def test_a_long_text_says_that_it_goes_on_and_can_be_read_to_its_end(visit, sample, size):
     reader = visit(sample, "#19", size=size)
     assert reader.text("#more") == "Read on"
@@ -86,7 +86,7 @@ def test_no_words_are_too_small_to_read(visit, rules, size, pixels):
 
 @pytest.mark.parametrize("name", ["sample", "rules"])
 def test_the_end_says_where_one_can_play_on(visit, name):
-    reader = visit(bundled_course().game(name))
+    reader = visit(tutor.load(name))
     reader.press(END)
     assert "To play on, or to go to another game, you need the program" in reader.text("#notes")
 

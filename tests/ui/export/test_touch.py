@@ -3,7 +3,7 @@
 import pytest
 
 from tests.ui.export.games import LESSON
-from tests.ui.export.reader import ENTER, FOUNDATIONS, WASTE, card, column
+from tests.ui.reader import ENTER, FOUNDATIONS, WASTE, card, column
 
 TABLE = """\
 rules: {draw: 3}
