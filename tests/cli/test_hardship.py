@@ -93,7 +93,7 @@ def test_a_game_that_cannot_be_opened(run, command, name, why):
     assert why in result.output
 
 
-@each({name: command for name, command in READERS.items() if name != "export"})
+@each(READERS)
 def test_a_folder_in_place_of_a_game(run, command):
     Path("room").mkdir()
     result = run(*words(command, "room"))

@@ -76,12 +76,12 @@ def test_trying_an_illegal_move_shows_without_motion_even_if_the_card_is_covered
     assert reader.box("#board") == table
 
 
-@pytest.mark.parametrize(("size", "pixels"), [(SMALL, 11), (ON_ITS_SIDE, 11), ((553, 375), 10)])
-def test_no_words_are_too_small_to_read(visit, rules, size, pixels):
+@pytest.mark.parametrize("size", [SMALL, ON_ITS_SIDE, (553, 375)])
+def test_no_words_are_too_small_to_read(visit, rules, size):
     sizes = visit(rules, "#1", size=size).each(
         "#study :is(p, span, button, h1, h2, .pass)", "parseFloat(getComputedStyle(e).fontSize)"
     )
-    assert min(sizes) >= pixels
+    assert min(sizes) >= 11
 
 
 @pytest.mark.parametrize("name", ["sample", "rules"])

@@ -7,9 +7,13 @@ PHONE, PHONE_ON_ITS_SIDE, DESKTOP = (375, 553), (553, 375), (1280, 800)
 
 class Player(Reader):
     def until(self, condition, seconds=120):
+        from selenium.common import TimeoutException
         from selenium.webdriver.support.wait import WebDriverWait
 
-        return WebDriverWait(self.driver, seconds, 0.02).until(lambda _: condition(), self.text("body"))
+        try:
+            return WebDriverWait(self.driver, seconds, 0.05).until(lambda _: condition())
+        except TimeoutException:
+            raise AssertionError(f"the page stays at: {self.text('body')}") from None
 
     def read(self, words, selector="body"):
         self.until(lambda: words in self.text(selector))
@@ -17,6 +21,9 @@ class Player(Reader):
     def wait(self):
         """Until the engine is there, and has answered all that it was asked."""
         self.until(lambda: self.run("return document.body?.dataset.engine") == "idle")
+
+    def wait_for_the_offline_copy(self):
+        self.until(lambda: self.run("return Boolean(navigator.serviceWorker.controller)"))
 
     def follow(self, link):
         self.run("location.hash = arguments[0]", link)

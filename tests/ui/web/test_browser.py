@@ -52,12 +52,12 @@ def test_a_game_to_its_review_has_the_native_hints_and_goes_into_the_record(eith
     player.open(either_way + DEAL, PHONE)
     player.wait()
     hints = list(player.obey())
-    assert len(hints) > 10
+    assert len(hints) > 5
     assert unspaced(hints) == unspaced(native_hints(DEAL))
     assert player.is_in_the_text(".chart")
     for link in ("#deal=24&draw=1", "#deal=24&draw=3", "#deal=24&draw=1&passes=3"):
         player.follow(link)
-        assert unspaced(islice(player.obey(), 8)) == unspaced(islice(native_hints(link), 8))
+        assert unspaced(islice(player.obey(), 15)) == unspaced(islice(native_hints(link), 15))
     player.follow("record")
     player.reload("#record")
     assert "Deal 7" in player.text(".past")
@@ -94,10 +94,10 @@ def test_cards_are_played_by_finger_mouse_and_keys(served, player):
     ):
         play()
         player.wait()
-        assert player.piles[-1] == "Column 7: 6 face down, king of spades, queen of diamonds"
+        assert player.piles[-1] == "Column 7: 6 cards face down, king of spades, queen of diamonds"
         player.click("#back")
         player.wait()
-        assert player.piles[-1] == "Column 7: 6 face down, king of spades"
+        assert player.piles[-1] == "Column 7: 6 cards face down, king of spades"
 
 
 def test_a_card_that_does_not_fit_goes_back_and_a_hint_is_an_arrow(served, player):

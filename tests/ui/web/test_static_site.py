@@ -1,22 +1,17 @@
 """What only a site has to do, in Chromium."""
 
+from benchmarks.browser import MOST_BYTES
 from tests.helpers import with_moves
 from tests.ui.reader import RIGHT
 from tests.ui.web.conftest import FOLDER
 from tests.ui.web.hosts import export_site
 
-MOST_BYTES = 10_000_000
-
-
-def wait_for_the_offline_copy(player):
-    player.until(lambda: player.run("return Boolean(navigator.serviceWorker.controller)"))
-
 
 def test_after_one_small_visit_it_works_offline_and_can_be_installed(host, site, player):
     player.open(site)
     player.wait()
-    wait_for_the_offline_copy(player)
-    assert sum(dict(host.sent).values()) <= MOST_BYTES
+    player.wait_for_the_offline_copy()
+    assert sum(size for _, size in host.sent) <= MOST_BYTES
     errors = player.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert [error["errorId"] for error in errors] in ([], ["in-incognito"])
 
@@ -62,7 +57,7 @@ def test_a_teachers_text_stays_text_and_a_new_export_replaces_the_offline_copy(s
     player.wait()
     assert player.text("#title") == "<img src=x> & $aces"
     player.type("next")
-    wait_for_the_offline_copy(player)
+    player.wait_for_the_offline_copy()
     publish("Aces first")
     player.reload("#lesson=aces&at=1")
     player.read("Aces first")

@@ -2,7 +2,7 @@
 // Touching the board with a finger, a mouse, keys or a screen reader. What that means is for the page to say.
 
 import { BOARD_WIDTH, describePile, pileAt, pileOrigin, place } from "./board.js";
-import { FACE_DOWN, FIRST_COLUMN, STOCK } from "./deck.js";
+import { FACE_DOWN, FIRST_COLUMN, FIRST_FOUNDATION, STOCK } from "./deck.js";
 import { element } from "./elements.js";
 
 /** @typedef {{pile: number, card?: string}} Touched A pile, and the open card in it if one was aimed at. */
@@ -47,6 +47,7 @@ export class Hands {
     for (const [pile, cards] of table.piles.entries()) {
       const button = this.buttons.children[pile] ?? this.buttons.appendChild(this.#button(pile));
       button.setAttribute("aria-label", describePile(cards, pile, table.rules));
+      if (pile < FIRST_FOUNDATION) button.setAttribute("data-count", String(cards.length));
       if (pile !== STOCK) button.setAttribute("aria-pressed", String(pile === picked));
     }
   }

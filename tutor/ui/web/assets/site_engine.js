@@ -23,6 +23,9 @@ export class SiteEngine {
     this.worker = this.#newWorker("visit");
     this.worker.onerror = () => this.previews.giveUp();
     this.worker.onmessage = ({ data }) => this.#hear(data);
+    // A newer export has replaced the offline copy, so the page starts again with it at the same place.
+    if (navigator.serviceWorker?.controller)
+      navigator.serviceWorker.oncontrollerchange = () => location.reload();
   }
 
   /** @param {Request & Preferences} request */
@@ -58,7 +61,7 @@ export class SiteEngine {
     const done = (/** @type {number} */ job, /** @type {string} */ result) =>
       this.worker.postMessage({ job, result });
     this.#searcher = new Searcher(() => this.#newWorker("searches"), done, this.listener);
-    keepOffline();
+    navigator.serviceWorker?.register("offline.js").catch(() => {});
   }
 
   #begin() {
@@ -70,11 +73,4 @@ export class SiteEngine {
   #takeOver() {
     if (this.#loaded && !this.#inCharge && !this.previews.aside) this.listener.ready();
   }
-}
-
-// A newer export replaces the copy, and the page starts again with it at the same place.
-function keepOffline() {
-  const container = navigator.serviceWorker;
-  if (container?.controller) container.oncontrollerchange = () => location.reload();
-  container?.register("offline.js").catch(() => {});
 }
