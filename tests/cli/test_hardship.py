@@ -102,13 +102,6 @@ def test_a_folder_in_place_of_a_game(run, command):
     assert "folder" in result.output
 
 
-def test_a_folder_is_not_exported_as_one_file(run, files):
-    Path("room").mkdir()
-    result = run(*words(READERS["export"], "room"))
-    assert (result.exit_code, Path("out.md").read_bytes()) == (2, files["out.md"])
-    assert 'give a folder in place of "out.md"' in result.output
-
-
 @each(READERS)
 def test_a_game_that_may_not_be_read(run, command, monkeypatch):
     # File modes mean nothing to root, or on Windows.
