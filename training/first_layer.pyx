@@ -1,4 +1,5 @@
 # cython: language_level=3, boundscheck=False, wraparound=False
+# distutils: extra_compile_args = -O3 -march=native
 """The first layer, forwards and backwards: several times as quick as SciPy's or PyTorch's sparse products."""
 
 from tutor.search.network.shape cimport SLOTS, WIDTH

@@ -29,10 +29,12 @@ class SelfPlay:
         self._planner, self._draw, self._rng = planner, draw, rng
 
     def play(self, redeals: int) -> None:
-        cards = iter(self._rng.sample(range(52), 52))
-        columns = [(*[bits.UNKNOWN] * hidden, next(cards)) for hidden in range(7)]
-        deal = Deal(columns, [bits.UNKNOWN] * 24, self._draw)
-        self._play_on(deal, start(deal, 0, 0, 0, redeals), filled(deal, cards))
+        cards = self._rng.sample(range(52), 52)
+        columns = [(*[bits.UNKNOWN] * hidden, cards.pop()) for hidden in range(7)]
+        # The network judges no position before a free look, so such a game begins after it.
+        stock = [cards.pop() if redeals == bits.UNLIMITED else bits.UNKNOWN for _ in range(24)]
+        deal = Deal(columns, stock, self._draw)
+        self._play_on(deal, start(deal, 0, 0, 0, redeals), filled(deal, cards, 0))
 
     def _play_on(self, deal: Deal, position: Position, world: Deal) -> float:
         """The target for the plan that led here."""
@@ -49,7 +51,7 @@ class SelfPlay:
             self._learn(deal, aside.position, _backed_up(aside, {}))
         if min(expected, 1 - expected) < DECIDED and self._rng.random() > PLAY_ON:
             return expected
-        if position.stock_is_open(deal) and not deal.stock_unknown and self._rng.random() < IN_PASSING:
+        if position.stock_is_open(deal) and self._rng.random() < IN_PASSING:
             advances = advance_finder().advances(deal, position, False)
             if early := [each for each in advances if each.size < position.size and not each.fetched]:
                 self._follow(deal, self._rng.choice(early), world)
@@ -80,8 +82,7 @@ class SelfPlay:
             self._learn(deal, end, self._play_on(seen, position, world))
 
     def _learn(self, deal: Deal, position: Position, chance: float) -> None:
-        if position.redeals != bits.UNLIMITED or not deal.stock_unknown:  # none is judged before a free look
-            self.examples.append((self._planner.network.rows(deal, position), position.redeals, chance))
+        self.examples.append((self._planner.network.rows(deal, position), position.redeals, chance))
 
     def _searched_node(self, end: PlanNode) -> PlanNode:
         """A position on the way, or beside it. These guide the search, so the network must know them too."""

@@ -163,7 +163,7 @@ def _glance(frozen: FrozenPosition, effort: Effort) -> float:
 
 def _awaits_free_look(deal: Deal, position: Position) -> bool:
     """If so, each of the network's values is an average over many worlds already."""
-    return deal.stock_unknown and position.redeals == bits.UNLIMITED
+    return deal.stock_unknown > 0 and position.redeals == bits.UNLIMITED
 
 
 def _habit_bonus(end: PlanNode) -> float:

@@ -18,12 +18,9 @@ class FrozenPosition(NamedTuple):
 
     @classmethod
     def of(cls, deal: Deal, position: Position) -> "FrozenPosition":
-        columns = tuple([tuple(cards[: position.depth(column)]) for column, cards in enumerate(deal.columns)])
-        slots = position.slots
-        stock = tuple([card for slot, card in enumerate(deal.stock) if slots >> slot & 1])
         return cls(
-            columns,
-            stock,
+            deal.columns(position.depths),
+            deal.stock(position.slots),
             deal.draw,
             position.home,
             position.freed,

@@ -1,16 +1,19 @@
 cimport cython
 
+from tutor.search.advisor.worlds cimport with_stock_of
 from tutor.search.core cimport bits
 from tutor.search.core.bits cimport Word
 from tutor.search.network.inference cimport Network
 from tutor.search.core.position cimport Deal, Position
 from tutor.search.core.advances cimport AdvanceFinder
 
+cdef int WIN, _BUCKETS
 cdef long long _QUEUE_PLACES
 
 
 @cython.final
 @cython.no_gc
+@cython.freelist(256)
 cdef class PlanNode:
     cdef readonly Position position
     cdef readonly PlanNode parent
@@ -18,11 +21,13 @@ cdef class PlanNode:
     cdef readonly bint shows
     cdef readonly list children
     cdef readonly tuple other_parents
-    cdef Word turns_down, turns_up
+    cdef Word turns_down, turns_up, key
+    cdef PlanNode same_bucket
 
 
 @cython.locals(new=PlanNode)
 cdef PlanNode _node(Position position, PlanNode parent, int value)
+cdef Py_ssize_t _bucket(Word key) noexcept
 
 
 @cython.final
@@ -30,13 +35,12 @@ cdef class Planner:
     cdef readonly Network network
     cdef readonly long long work
     cdef AdvanceFinder _finder
-    cdef dict _nodes
-    cdef list _stocks
+    cdef list _nodes, _buckets, _stocks
     cdef tuple _stocks_for
 
     @cython.locals(
-        root=PlanNode, queue=list, waiting=list, ends=list, started='long long', best=int, node=PlanNode,
-        child=PlanNode,
+        nodes=list, queue=list, ends=list, started='long long', best=int, place='long long', node=PlanNode,
+        known=Py_ssize_t, number=Py_ssize_t, child=PlanNode,
     )
     cpdef list plans(self, Deal deal, Position position, int work, int most, int margin)
     @cython.locals(best=PlanNode, end=PlanNode)
@@ -44,13 +48,19 @@ cdef class Planner:
     cpdef int value(self, Deal deal, Position position)
     @cython.locals(after=Position)
     cdef int _value_after_look(self, Deal deal, Position position)
-    @cython.locals(position=Position, advances=list, new=list, advance=Position, key=object, child=PlanNode)
-    cdef list _expand(self, Deal deal, PlanNode node)
+    @cython.locals(node=PlanNode)
+    cdef void _forget(self) noexcept
+    cdef void _keep(self, PlanNode node)
+    @cython.locals(key=Word, node=PlanNode)
+    cdef PlanNode _kept(self, Position position)
+    @cython.locals(position=Position, advances=list, advance=Position, child=PlanNode)
+    cdef void _expand(self, Deal deal, PlanNode node)
     @cython.locals(bit=Word)
     cdef bint _could_come_first(self, PlanNode node, Position advance) noexcept
     @cython.locals(advance=Position)
     cdef list _before_look(self, Deal deal, Position position, list advances)
 
 
+cpdef bint turns_at_no_cost(Position advance) noexcept
 @cython.locals(end=PlanNode, other=PlanNode, same_advance=bint)
 cdef list _without_spare_advances(list ends)

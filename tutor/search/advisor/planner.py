@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 from statistics import fmean
 
-from tutor.search.advisor.worlds import worlds
+from tutor.search.advisor.worlds import with_stock_of, worlds
 from tutor.search.core import bits
 from tutor.search.core.advances import advance_finder
 from tutor.search.core.position import Deal, Position
@@ -11,6 +11,7 @@ from tutor.search.network.inference import Network, chance_of, value_of
 
 WIN = 1 << 14  # a value beyond any that the network gives
 _QUEUE_PLACES = 1 << 20  # a node's value and its number make one integer, which compares quickly
+_BUCKETS = 1 << 11
 
 
 class PlanNode:
@@ -25,6 +26,8 @@ class PlanNode:
     other_parents: "tuple[tuple[PlanNode, Position], ...]"  # each with its advance to here
     turns_down: int  # the cards that turn one up from here without a shuttle
     turns_up: int
+    key: int
+    same_bucket: "PlanNode | None"
 
     def advances(self) -> list[Position]:
         return [] if self.parent is None else [*self.parent.advances(), self.position]
@@ -37,7 +40,12 @@ def _node(position: Position, parent: PlanNode | None, value: int) -> PlanNode:
     new.shows = position.turning > 0 or position.looking or position.home == bits.DECK
     new.children, new.other_parents = None, ()
     new.turns_down = new.turns_up = 0
+    new.key = position.key()
     return new
+
+
+def _bucket(key: int) -> int:
+    return bits.scramble(key) & (_BUCKETS - 1)
 
 
 class Planner:
@@ -47,7 +55,9 @@ class Planner:
         self.network = network
         self.work = 0
         self._finder = advance_finder()
-        self._nodes: dict[int, PlanNode] = {}
+        self._nodes: list[PlanNode] = []
+        # A dict would make a Python number of each key, which takes a tenth of a search's time.
+        self._buckets: list[PlanNode | None] = [None] * _BUCKETS
         self._stocks: list[Deal] = []
         self._stocks_for: tuple[Deal, int] | None = None
 
@@ -57,26 +67,27 @@ class Planner:
         It stops after `work` if it has a plan and after `most` in any case, and leaves aside positions that
         look worse than its best plan by `margin`.
         """
-        for node in self._nodes.values():
-            node.children = None  # compiled, no garbage collection would break these cycles
-        root = _node(position, None, WIN)
-        self._nodes = {position.key(): root}
-        waiting, queue = [root], [0]
+        self._forget()
+        self._keep(_node(position, None, WIN))
+        nodes, queue = self._nodes, [0]
         ends: list[PlanNode] = []
         started, best = self.work, -4 * WIN
         while queue and self.work - started < (work if ends else most):
-            node = waiting[heappop(queue) % _QUEUE_PLACES]
+            place = heappop(queue)
+            node = nodes[place % _QUEUE_PLACES]
             if node.value + margin < best:
                 break
-            for child in self._expand(deal, node):
+            known = len(nodes)
+            self._expand(deal, node)
+            for number in range(known, len(nodes)):
+                child = nodes[number]
                 if child.shows:
                     ends.append(child)
                     best = max(best, child.value)
                 else:
-                    heappush(queue, (2 * WIN - child.value) * _QUEUE_PLACES + len(waiting))
-                    waiting.append(child)
+                    heappush(queue, (2 * WIN - child.value) * _QUEUE_PLACES + number)
         if not ends:
-            return [waiting[queue[0] % _QUEUE_PLACES]] if queue else []
+            return [nodes[queue[0] % _QUEUE_PLACES]] if queue else []
         return _without_spare_advances(ends) if position.stock_is_open(deal) else ends
 
     def best(self, deal: Deal, position: Position, work: int, most: int, margin: int) -> PlanNode | None:
@@ -102,35 +113,47 @@ class Planner:
         known = deal, position.freed | position.locked | deal.stock_cards
         if known != self._stocks_for:
             self._stocks_for = known
-            self._stocks = [Deal(deal.columns, world.stock, deal.draw) for world in worlds(deal, position, 0)]
+            self._stocks = [with_stock_of(deal, world) for world in worlds(deal, position, 0)]
         return value_of(fmean([chance_of(self.value(seen, after)) for seen in self._stocks]))
 
-    def _expand(self, deal: Deal, node: PlanNode) -> list[PlanNode]:
-        """The children that are new."""
+    def _forget(self) -> None:
+        for node in self._nodes:
+            node.children = None  # compiled, no garbage collection would break these cycles
+            node.same_bucket = self._buckets[_bucket(node.key)] = None
+        self._nodes = []
+
+    def _keep(self, node: PlanNode) -> None:
+        node.same_bucket = self._buckets[_bucket(node.key)]
+        self._buckets[_bucket(node.key)] = node
+        self._nodes.append(node)
+
+    def _kept(self, position: Position) -> PlanNode | None:
+        """A look is a node of its own. It may take no draw, if the card under the last one was forgotten."""
+        key = position.key()
+        node = self._buckets[_bucket(key)]
+        while node is not None and (node.key != key or node.position.looking != position.looking):
+            node = node.same_bucket
+        return node
+
+    def _expand(self, deal: Deal, node: PlanNode) -> None:
         position = node.position
         advances = self._finder.advances(deal, position, True)
         if self._finder.stock.looks and advances[len(advances) - 1].looking:
             advances = self._before_look(deal, position, advances)
         node.children = []
-        new = []
         for advance in advances:
             if advance.turning and self._could_come_first(node, advance):
                 continue
             advance.settle()
             if not advance.looking:
                 advance.rewind(deal.draw)
-            key = advance.key()
-            if advance.looking:  # it may take no draw, if the card under the one just played was forgotten
-                key = -1 - key
-            child = self._nodes.get(key)
+            child = self._kept(advance)
             if child is None:
                 child = _node(advance, node, self.value(deal, advance))
-                self._nodes[key] = child
-                new.append(child)
+                self._keep(child)
             elif child.parent is not node and child.position.freed != position.freed:
                 child.other_parents += ((node, advance),)
             node.children.append(child)
-        return new
 
     def _could_come_first(self, node: PlanNode, advance: Position) -> bool:
         """Whether this card could be turned an advance earlier. That is no worse, and shows it sooner."""
@@ -150,7 +173,7 @@ class Planner:
 
         Where the look is free, it comes before all else but other turns, and a waste that it would spoil.
         """
-        costless = list(filter(turns_at_no_cost, advances))
+        costless = [advance for advance in advances if turns_at_no_cost(advance)]
         if position.redeals != bits.UNLIMITED:
             return advances[: len(advances) - 1] if costless else advances
         if costless:

@@ -6,6 +6,8 @@ from tutor.search.core cimport bits
 from tutor.search.core.position cimport Deal, Position
 from tutor.search.solver.depth_first cimport Solver
 
+cdef int _WORK, _MOST, _MARGIN, _NODES
+
 
 @cython.final
 @cython.no_gc
@@ -13,7 +15,7 @@ cdef class _Branch:
     cdef Deal deal
     cdef Position end
     cdef double chance
-    cdef dict later
+    cdef _Branch later, sibling
 
 
 @cython.final
@@ -26,7 +28,7 @@ cdef class Rollouts:
     cdef _Branch _start
     cdef list _batches
 
-    @cython.locals(branch=_Branch, _=int, end=Position, deal=Deal)
+    @cython.locals(branch=_Branch, later=_Branch, _=int, end=Position, deal=Deal)
     cpdef double _play(self, Deal world)
     @cython.locals(solver=Solver, before='long long', best=PlanNode)
     cdef _Branch _choose(self, Deal deal, Position position)

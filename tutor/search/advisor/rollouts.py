@@ -35,7 +35,8 @@ class _Branch:
 
     def __init__(self, deal: Deal, end: Position | None, chance: float) -> None:
         self.deal, self.end, self.chance = deal, end, chance
-        self.later: dict[object, _Branch] = {}
+        self.later: _Branch | None = None  # the latest branch from this one; the others follow it
+        self.sibling: _Branch | None = None
 
 
 class Rollouts:
@@ -56,7 +57,7 @@ class Rollouts:
         while len(self._batches) <= number:
             self._work = 0
             seed = self._first_seed + len(self._batches)
-            chances = list(map(self._play, worlds(self._deal, self._end, seed)))
+            chances = [self._play(world) for world in worlds(self._deal, self._end, seed)]
             self._batches.append((chances, self._work))
         return self._batches[number]
 
@@ -66,10 +67,13 @@ class Rollouts:
             if (end := branch.end) is None:
                 break
             deal = showing(branch.deal, end, world)
-            news = deal.columns[end.turning - 1] if end.turning else deal.stock
-            if news not in branch.later:
-                branch.later[news] = self._choose(deal, shown(deal, end))
-            branch = branch.later[news]
+            later = branch.later
+            while later is not None and not later.deal.equals(deal):
+                later = later.sibling
+            if later is None:
+                later = self._choose(deal, shown(deal, end))
+                later.sibling, branch.later = branch.later, later
+            branch = later
             self._work += 2
         return branch.chance
 

@@ -26,7 +26,7 @@ class Way(NamedTuple):
 
     @classmethod
     def of(cls, deal: Deal, root: Position, advances: tuple[Position, ...]) -> "Way":
-        stock, free = list(deal.stock), root.redeals == bits.UNLIMITED
+        stock, free = list(deal.stock()), root.redeals == bits.UNLIMITED
         trouble = sent_home = waste = 0
         first_drawn = None
         for advance in advances:
@@ -48,14 +48,14 @@ class Way(NamedTuple):
 
     def usual_trouble(self, deal: Deal) -> float:
         """Wherever in the stock the player is: the first card is half a pass away, on average."""
-        half_pass = 0 if self.first_drawn is None else len(deal.stock) / deal.draw / 2
+        half_pass = 0 if self.first_drawn is None else deal.size / deal.draw / 2
         return half_pass + _PER_FETCH * bits.count(self.advances[0].fetched) + self.later_trouble
 
     def trouble(self, deal: Deal, position: Position) -> int:
         """From this very position. A move along the way takes one off, and no more off any other way."""
         trouble, first = self.later_trouble, self.advances[0]
         if self.first_drawn is not None:
-            trouble += _draws(position.waste, deal.stock.index(self.first_drawn), position.size, deal.draw)
+            trouble += _draws(position.waste, deal.stock().index(self.first_drawn), position.size, deal.draw)
         if not first.looking:
             trouble += len(advance_finder().route(deal, position, first)) - 1
         return trouble

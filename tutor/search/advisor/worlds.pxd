@@ -5,11 +5,13 @@ from tutor.search.core.bits cimport Word
 from tutor.search.core.position cimport Deal, Position
 
 
-@cython.locals(known=Word, card=int)
+@cython.locals(known=Word, card=int, unknown=list, cards=list, place=int, turn=int)
 cpdef list worlds(Deal deal, Position position, int seed)
-@cython.locals(card=int)
-cdef list _filled(object pile, object supply)
-@cython.locals(column=int, depth=int, columns=list, stock=list, slots=Word, index=int)
+@cython.locals(world=Deal, at=int, column=int, depth=int, slot=int)
+cpdef Deal filled(Deal deal, list cards, int first)
+@cython.locals(seen=Deal, slot=int)
+cpdef Deal with_stock_of(Deal deal, Deal world)
+@cython.locals(seen=Deal, column=int, depth=int, slots=Word, index=int)
 cpdef Deal showing(Deal deal, Position position, Deal world)
 @cython.locals(new=Position)
 cpdef Position shown(Deal deal, Position position)

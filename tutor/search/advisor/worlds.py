@@ -1,7 +1,7 @@
 """Worlds: the ways in which the unknown cards may lie, and what the player learns when one of them shows."""
 
 import random
-from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from tutor.search.core import bits
 from tutor.search.core.position import Deal, Position
@@ -10,39 +10,57 @@ from tutor.search.core.position import Deal, Position
 def worlds(deal: Deal, position: Position, seed: int) -> list[Deal]:
     """Rotations of one shuffle. They put each unknown card in each place once, which takes out much luck."""
     known = position.freed | position.locked | deal.stock_cards
-    cards = [card for card in range(52) if not known & bits.only(card)]
-    random.Random(seed).shuffle(cards)
-    return [filled(deal, cards[turn:] + cards[:turn]) for turn in range(max(len(cards), 1))]
+    unknown = [card for card in range(52) if not known & bits.only(card)]
+    cards = [unknown[place] for place in _shuffled(len(unknown), seed)]
+    return [filled(deal, cards, turn) for turn in range(max(len(cards), 1))]
 
 
-def filled(deal: Deal, cards: Iterable[int]) -> Deal:
-    """A *world*: the deal with these cards in its unknown places."""
-    supply = iter(cards)
-    return Deal([_filled(pile, supply) for pile in deal.columns], _filled(deal.stock, supply), deal.draw)
+@lru_cache(maxsize=1024)
+def _shuffled(count: int, seed: int) -> tuple[int, ...]:
+    places = list(range(count))
+    random.Random(seed).shuffle(places)
+    return tuple(places)
 
 
-def _filled(pile: Iterable[int], supply: Iterator[int]) -> list[int]:
-    return [next(supply) if card == bits.UNKNOWN else card for card in pile]
+def filled(deal: Deal, cards: list[int], first: int) -> Deal:
+    """A *world*: the deal with these cards in its unknown places, from the `first` one on and round."""
+    world, at = deal.copy(), first
+    for column in range(7):
+        for depth in range(deal.depths >> 4 * column & 15):
+            if deal.dealt[8 * column + depth] == bits.UNKNOWN:
+                world.name_in_column(column, depth, cards[at % len(cards)])
+                at += 1
+    for slot in range(deal.size):
+        if deal.in_slot[slot] == bits.UNKNOWN:
+            world.name_in_stock(slot, cards[at % len(cards)])
+            at += 1
+    return world
+
+
+def with_stock_of(deal: Deal, world: Deal) -> Deal:
+    seen = deal.copy()
+    for slot in range(deal.size):
+        seen.name_in_stock(slot, world.in_slot[slot])
+    return seen
 
 
 def showing(deal: Deal, position: Position, world: Deal) -> Deal:
     """The deal as the player knows it once the position's new cards have shown as they lie in the world."""
     if position.turning:
-        column = position.turning - 1
-        depth = position.depth(column)
-        columns = list(deal.columns)
-        columns[column] = (*columns[column][: depth - 1], world.dealt[8 * column + depth - 1])
-        return Deal(columns, deal.stock, deal.draw)
+        seen, column = deal.copy(), position.turning - 1
+        depth = position.depth(column) - 1
+        seen.name_in_column(column, depth, world.dealt[8 * column + depth])
+        return seen
     if not position.looking:
         return deal
     if position.redeals == bits.UNLIMITED:  # the look goes on to the end of the stock
-        return Deal(deal.columns, world.stock, deal.draw)
-    stock, slots = list(deal.stock), position.slots
+        return with_stock_of(deal, world)
+    seen, slots = deal.copy(), position.slots
     for index in range(position.waste):
         if index >= position.waste - deal.draw:
-            stock[bits.lowest(slots)] = world.in_slot[bits.lowest(slots)]
+            seen.name_in_stock(bits.lowest(slots), world.in_slot[bits.lowest(slots)])
         slots &= slots - 1
-    return Deal(deal.columns, stock, deal.draw)
+    return seen
 
 
 def shown(deal: Deal, position: Position) -> Position:

@@ -3,24 +3,30 @@ cimport cython
 from tutor.search.core cimport bits
 from tutor.search.core.bits cimport Word
 
-cdef int _NOWHERE[53]
-cdef int _NO_CARDS[56]
+cdef unsigned char _NOWHERE[53]
+cdef unsigned char _NO_CARDS[56]
 
 
 @cython.final
-@cython.no_gc
 cdef class Deal:
-    cdef readonly tuple columns, stock
-    cdef readonly int draw
-    cdef readonly bint stock_unknown
+    cdef public int draw
+    cdef readonly int depths, size, stock_unknown
     cdef readonly Word stock_cards, bottom_cards
-    cdef int column_of[53]
-    cdef int slot_of[53]
-    cdef int dealt[56]
-    cdef int in_slot[56]
+    cdef unsigned char column_of[53]
+    cdef unsigned char slot_of[53]
+    cdef unsigned char dealt[56]
+    cdef unsigned char in_slot[56]
 
-    @cython.locals(column=int, depth=int, card=int, cards=Word, slot=int)
-    cdef void _place_cards(self)
+    @cython.locals(new=Deal)
+    cpdef Deal copy(self)
+    @cython.locals(differences='unsigned char', place=int)
+    cdef bint equals(self, Deal other) noexcept
+    cdef void name_in_column(self, int column, int depth, int card) noexcept
+    cdef void name_in_stock(self, int slot, int card) noexcept
+    @cython.locals(columns=list, column=int, depth=int)
+    cpdef tuple columns(self, int depths)
+    @cython.locals(slot=int)
+    cpdef tuple stock(self, int slots=*)
 
 
 @cython.final
@@ -58,5 +64,5 @@ cdef class Position:
     cpdef void rewind(self, int draw) noexcept
 
 
-@cython.locals(new=Position, column=int, depth=int)
+@cython.locals(new=Position, column=int)
 cpdef Position start(Deal deal, Word home, Word loose, int waste, int redeals)

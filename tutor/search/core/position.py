@@ -20,32 +20,66 @@ _NO_CARDS = [bits.UNKNOWN] * 56
 
 
 class Deal:
-    """What advances do not change: the cards dealt to each column, and the stock in the order of drawing."""
+    """What advances do not change: the cards dealt to each column, and the stock in the order of drawing.
+
+    Compiled, it holds no Python object, since rollouts copy one for each card that shows.
+    """
 
     def __init__(self, columns: Sequence[Sequence[int]], stock: Sequence[int], draw: int) -> None:
-        # Rollouts keep thousands of deals, and the garbage collector soon stops visiting a tuple of numbers.
-        self.columns = tuple(columns)
-        self.stock = tuple(stock)
         self.draw = draw
-        self.bottom_cards = 0
-        self.column_of = _NOWHERE[:]
-        self.slot_of = _NOWHERE[:]
-        self.dealt = _NO_CARDS[:]
-        self.in_slot = _NO_CARDS[:]
-        self._place_cards()
-
-    def _place_cards(self) -> None:
+        self.bottom_cards = self.stock_cards = 0
+        self.column_of, self.slot_of = _NOWHERE[:], _NOWHERE[:]
+        self.dealt, self.in_slot = _NO_CARDS[:], _NO_CARDS[:]
+        self.depths, self.size = 0, len(stock)
+        self.stock_unknown = self.size  # a count
         for column in range(7):
-            for depth, card in enumerate(self.columns[column]):
-                self.dealt[8 * column + depth] = card
-                self.column_of[card] = column
-            self.bottom_cards |= bits.only(self.dealt[8 * column]) & bits.DECK
-        cards = 0
-        for slot, card in enumerate(self.stock):
-            self.in_slot[slot] = card
-            self.slot_of[card] = slot
-            cards |= bits.only(card)
-        self.stock_cards, self.stock_unknown = cards & bits.DECK, cards & bits.only(bits.UNKNOWN) != 0
+            self.depths += len(columns[column]) << 4 * column
+            for depth, card in enumerate(columns[column]):
+                self.name_in_column(column, depth, card)
+        for slot, card in enumerate(stock):
+            self.name_in_stock(slot, card)
+
+    def copy(self) -> "Deal":
+        new = Deal.__new__(Deal)
+        new.draw, new.depths, new.size = self.draw, self.depths, self.size
+        new.bottom_cards, new.stock_cards = self.bottom_cards, self.stock_cards
+        new.stock_unknown = self.stock_unknown
+        new.column_of = self.column_of[:]
+        new.slot_of = self.slot_of[:]
+        new.dealt = self.dealt[:]
+        new.in_slot = self.in_slot[:]
+        return new
+
+    def equals(self, other: "Deal") -> bool:
+        """For two copies of one deal: whether they have been given the same names."""
+        differences = 0
+        for place in range(56):
+            differences |= self.dealt[place] ^ other.dealt[place] | self.in_slot[place] ^ other.in_slot[place]
+        return not differences
+
+    def name_in_column(self, column: int, depth: int, card: int) -> None:
+        """Like `name_in_stock`, only for a deal that is being made."""
+        self.dealt[8 * column + depth], self.column_of[card] = card, column
+        if not depth:
+            self.bottom_cards |= bits.only(card) & bits.DECK
+
+    def name_in_stock(self, slot: int, card: int) -> None:
+        if self.in_slot[slot] == bits.UNKNOWN and card != bits.UNKNOWN:
+            self.in_slot[slot], self.slot_of[card] = card, slot
+            self.stock_cards |= bits.only(card)
+            self.stock_unknown -= 1
+
+    def columns(self, depths: int) -> tuple[tuple[int, ...], ...]:
+        """The cards that are still in place at a position's `depths`."""
+        columns = []
+        for column in range(7):
+            cards = [self.dealt[8 * column + depth] for depth in range(depths >> 4 * column & 15)]
+            columns.append(tuple(cards))
+        return tuple(columns)
+
+    def stock(self, slots: int = -1) -> tuple[int, ...]:
+        """The cards in a position's `slots`, or all."""
+        return tuple([self.in_slot[slot] for slot in range(self.size) if slots >> slot & 1])
 
 
 class Position:
@@ -185,8 +219,8 @@ def start(deal: Deal, home: int, loose: int, waste: int, redeals: int) -> Positi
     """The position in which all of the deal's cards are in place."""
     new = Position.__new__(Position)
     new.freed, new.home, new.heights, new.locked = loose, 0, 0, 0
-    new.depths, new.depth_code, new.piles = 0, 0, 7
-    new.size = len(deal.stock)
+    new.depths, new.depth_code, new.piles = deal.depths, 0, 7
+    new.size = deal.size
     new.slots = (1 << new.size) - 1
     new.waste, new.redeals = waste, min(redeals, bits.UNLIMITED)
     new.card, new.to_home, new.draws, new.fetched, new.looking = bits.UNKNOWN, False, 0, 0, False
@@ -195,8 +229,6 @@ def start(deal: Deal, home: int, loose: int, waste: int, redeals: int) -> Positi
         new.send_home(bits.lowest(home))
         home &= home - 1
     for column in range(7):
-        depth = len(deal.columns[column])
-        new.depths += depth << 4 * column
-        new.depth_code += depth * bits.column_unit(column)
+        new.depth_code += new.depth(column) * bits.column_unit(column)
         new.turn_up(deal, column)
     return new

@@ -14,6 +14,7 @@ from tutor.search.network.features import ROWS, Features
 
 SCALE = 1 << shape.SCALE_BITS  # a weight of 1.0, and a value of one logit
 _CACHE_LINE = 64  # bytes
+_NO_ROWS = array("H", [0]) * shape.SLOTS
 _UNITS = shape.HEADS * shape.NARROW
 SIZES = (ROWS * shape.WIDTH, _UNITS * shape.WIDTH, _UNITS, _UNITS)
 
@@ -50,7 +51,7 @@ class Network:
     def rows(self, deal: Deal, position: Position) -> "array[int]":
         """The network's input, for training."""
         self._read(deal, position)
-        slots = rows = array("H", bytes(2 * shape.SLOTS))
+        slots = rows = _NO_ROWS[:]
         for slot in range(shape.SLOTS):
             slots[slot] = self._features.rows[slot]
         return rows

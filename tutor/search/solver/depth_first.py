@@ -88,7 +88,9 @@ class Solver:
         if position.stock_is_open(self.deal):
             return bits.WON
         if self._easier is None:
-            self._easier = Solver(Deal(self.deal.columns, self.deal.stock, 1))
+            by_ones = self.deal.copy()
+            by_ones.draw = 1
+            self._easier = Solver(by_ones)
         relaxed = position.copy()
         relaxed.redeals = bits.UNLIMITED
         before = self._easier.nodes
