@@ -52,7 +52,7 @@ def plans(view: View, quick: bool = False) -> tuple[Plan, ...]:
             return ()
         if best.aim == "tidy":
             return (best,)
-        if safe := _safe_move(view, *position_of(view)):
+        if safe := _safe_move(view, *_position_of(view)):
             return (Plan((safe,), best.chance, "win" if best.aim == "win" else "safe"),)
         return best, *islice(_runners_up(view, best, effort), _MOST_PLANS - 1)
 
@@ -67,7 +67,13 @@ def can_be_undone(view: View, move: Move) -> bool:
     """Whether a legal move leaves every way to play on as it was."""
     if view.after(move).unnamed_places():
         return False
-    return view.on_foundation(move.card) or _root_after(view, move) == _root(*position_of(view))
+    return view.on_foundation(move.card) or _root_after(view, move) == _root(*_position_of(view))
+
+
+@lru_cache(maxsize=64)
+def _position_of(view: View) -> tuple[Deal, Position]:
+    """A hint asks for the same view's many times. The answer is shared, so it must not be changed."""
+    return position_of(view)
 
 
 def _effort(quick: bool) -> Effort:
@@ -87,7 +93,7 @@ def _deduced(view: View) -> View:
 def _plan(view: View, effort: Effort) -> Plan | None:
     if view.won:
         return None
-    deal, position = position_of(view)
+    deal, position = _position_of(view)
     root, safe = _root(deal, position), _safe_move(view, deal, position)
     wins = None if root.unknown else winning_advances(root)
     if wins:
@@ -107,7 +113,7 @@ def _plan(view: View, effort: Effort) -> Plan | None:
 
 
 def _runners_up(view: View, best: Plan, effort: Effort) -> Iterator[Plan]:
-    deal, position = position_of(view)
+    deal, position = _position_of(view)
     root, told = _root(deal, position), {best.moves[0]}
     if wins := not root.unknown and winning_advances(root):
         yield from {plan.moves[0]: plan for plan in _wins(view, wins) if plan.moves[0] not in told}.values()
@@ -171,7 +177,7 @@ def _in_passing(view: View, root: FrozenPosition, effort: Effort) -> Plan | None
 def _straight(view: View, move: Move, effort: Effort) -> Plan:
     """If the card has to move again, another place for it may do as well and save that."""
     plan = _starting_with(view, move, effort)
-    if not _moves_again(plan) or (root := _root_after(view, move)) == _root(*position_of(view)):
+    if not _moves_again(plan) or (root := _root_after(view, move)) == _root(*_position_of(view)):
         return plan
     places = [each for each in view.legal_moves() if each.card == move.card and each != move]
     others = [_starting_with(view, other, effort) for other in places if _root_after(view, other) == root]
@@ -181,7 +187,7 @@ def _straight(view: View, move: Move, effort: Effort) -> Plan:
 def _straight_win(view: View, plan: Plan) -> Plan:
     """A win is not followed to its end, but far enough to see whether the next move takes the same card."""
     after = reduce(View.after, plan.moves, view)
-    deal, position = position_of(after)
+    deal, position = _position_of(after)
     if after.won or not (wins := winning_advances(_root(deal, position))):
         return plan
     then = _safe_move(after, deal, position) or next(_wins(after, wins)).moves[0]
@@ -207,7 +213,7 @@ def _moves_again(plan: Plan) -> bool:
 
 
 def _root_after(view: View, move: Move) -> FrozenPosition:
-    return _root(*position_of(view.after(move)))
+    return _root(*_position_of(view.after(move)))
 
 
 def _safe_move(view: View, deal: Deal, position: Position) -> Move | None:
@@ -227,7 +233,7 @@ def _safe_move(view: View, deal: Deal, position: Position) -> Move | None:
 def _distance(view: View, advance: Position) -> int:
     """In draws and shuttles. Slides are left out, since they could make two advances overtake each other."""
     draws = sum(move.turns_stock for move in moves_for(view, [advance])[0])
-    return draws + len(advance_finder().route(*position_of(view), advance))
+    return draws + len(advance_finder().route(*_position_of(view), advance))
 
 
 def _aim(last: Position) -> Aim:
@@ -238,12 +244,12 @@ def _aim(last: Position) -> Aim:
 
 def _tidying(view: View) -> list[Move]:
     """In a lost game, whatever can still be played, so that the player is not told to stop too soon."""
-    if safe := _safe_move(view, *position_of(view)):
+    if safe := _safe_move(view, *_position_of(view)):
         return [safe]
-    deal, root = _root(*position_of(view)).thaw()
+    deal, root = _root(*_position_of(view)).thaw()
     if advances := advance_finder().advances(deal, root, False):
         return moves_for(
             view,
             [min(advances, key=lambda advance: (not advance.to_home, advance.fetched > 0, advance.card))],
         )[0]
-    return moves_for_shuttles(view, advance_finder().shuttles.way_up(position_of(view)[1]))[0]
+    return moves_for_shuttles(view, advance_finder().shuttles.way_up(_position_of(view)[1]))[0]

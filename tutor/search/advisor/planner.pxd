@@ -8,7 +8,6 @@ from tutor.search.core.position cimport Deal, Position
 from tutor.search.core.advances cimport AdvanceFinder
 
 cdef int WIN, _BUCKETS
-cdef long long _QUEUE_PLACES
 
 
 @cython.final
@@ -22,11 +21,13 @@ cdef class PlanNode:
     cdef readonly list children
     cdef readonly tuple other_parents
     cdef Word turns_down, turns_up, key
-    cdef PlanNode same_bucket
+    cdef PlanNode same_bucket, next_waiting
 
 
 @cython.locals(new=PlanNode)
 cdef PlanNode _node(Position position, PlanNode parent, int value)
+@cython.locals(ahead=PlanNode)
+cdef PlanNode _queued(PlanNode first, PlanNode node)
 cdef Py_ssize_t _bucket(Word key) noexcept
 
 
@@ -39,7 +40,7 @@ cdef class Planner:
     cdef tuple _stocks_for
 
     @cython.locals(
-        nodes=list, queue=list, ends=list, started='long long', best=int, place='long long', node=PlanNode,
+        nodes=list, first=PlanNode, ends=list, started='long long', best=int, node=PlanNode,
         known=Py_ssize_t, number=Py_ssize_t, child=PlanNode,
     )
     cpdef list plans(self, Deal deal, Position position, int work, int most, int margin)

@@ -1,6 +1,5 @@
 """Plans with the known cards: runs of advances that end where a new card shows. The network ranks them."""
 
-from heapq import heappop, heappush
 from statistics import fmean
 
 from tutor.search.advisor.worlds import with_stock_of, worlds
@@ -10,7 +9,6 @@ from tutor.search.core.position import Deal, Position
 from tutor.search.network.inference import Network, chance_of, value_of
 
 WIN = 1 << 14  # a value beyond any that the network gives
-_QUEUE_PLACES = 1 << 20  # a node's value and its number make one integer, which compares quickly
 _BUCKETS = 1 << 11
 
 
@@ -28,6 +26,7 @@ class PlanNode:
     turns_up: int
     key: int
     same_bucket: "PlanNode | None"
+    next_waiting: "PlanNode | None"
 
     def advances(self) -> list[Position]:
         return [] if self.parent is None else [*self.parent.advances(), self.position]
@@ -38,10 +37,22 @@ def _node(position: Position, parent: PlanNode | None, value: int) -> PlanNode:
     new.position, new.parent, new.value = position, parent, value
     new.length = 0 if parent is None else parent.length + 1
     new.shows = position.turning > 0 or position.looking or position.home == bits.DECK
-    new.children, new.other_parents = None, ()
+    new.children, new.other_parents, new.next_waiting = None, (), None
     new.turns_down = new.turns_up = 0
     new.key = position.key()
     return new
+
+
+def _queued(first: PlanNode | None, node: PlanNode) -> PlanNode:
+    """The queue's new first node. It is a chain, the best first: most are too short for a heap to pay."""
+    if first is None or first.value < node.value:
+        node.next_waiting = first
+        return node
+    ahead = first
+    while ahead.next_waiting is not None and ahead.next_waiting.value >= node.value:
+        ahead = ahead.next_waiting
+    node.next_waiting, ahead.next_waiting = ahead.next_waiting, node
+    return first
 
 
 def _bucket(key: int) -> int:
@@ -69,12 +80,12 @@ class Planner:
         """
         self._forget()
         self._keep(_node(position, None, WIN))
-        nodes, queue = self._nodes, [0]
+        nodes = self._nodes
+        first: PlanNode | None = nodes[0]
         ends: list[PlanNode] = []
         started, best = self.work, -4 * WIN
-        while queue and self.work - started < (work if ends else most):
-            place = heappop(queue)
-            node = nodes[place % _QUEUE_PLACES]
+        while first is not None and self.work - started < (work if ends else most):
+            node, first = first, first.next_waiting
             if node.value + margin < best:
                 break
             known = len(nodes)
@@ -85,9 +96,9 @@ class Planner:
                     ends.append(child)
                     best = max(best, child.value)
                 else:
-                    heappush(queue, (2 * WIN - child.value) * _QUEUE_PLACES + number)
+                    first = _queued(first, child)
         if not ends:
-            return [nodes[queue[0] % _QUEUE_PLACES]] if queue else []
+            return [] if first is None else [first]
         return _without_spare_advances(ends) if position.stock_is_open(deal) else ends
 
     def best(self, deal: Deal, position: Position, work: int, most: int, margin: int) -> PlanNode | None:
@@ -119,7 +130,7 @@ class Planner:
     def _forget(self) -> None:
         for node in self._nodes:
             node.children = None  # compiled, no garbage collection would break these cycles
-            node.same_bucket = self._buckets[_bucket(node.key)] = None
+            node.next_waiting = node.same_bucket = self._buckets[_bucket(node.key)] = None
         self._nodes = []
 
     def _keep(self, node: PlanNode) -> None:

@@ -20,12 +20,12 @@ cdef class RowBlock:
 cdef RowBlock _CARD, _RANK, _PAIR, _PARENTS, _TRIPLE, _INDEX, _COVER, _SUIT, _COLUMN, _SIZE, _PASS, _SPACE
 cdef RowBlock _SOON, _RANK_SOON, _TURNS, _LUCK, _STUCK, _DARK
 cdef int _NO_EASE, _NO_BAND
-cdef unsigned char _PLACE_KINDS[8]
 cdef unsigned char _EASE[8][8]
 
 
 @cython.locals(in_columns=short, in_stock=short)
 cdef short _kind(short where) noexcept
+cdef short _place_kind(short place) noexcept
 
 
 @cython.final
@@ -44,7 +44,9 @@ cdef class Features:
         shows='short[53]', card=short, where=short, lift=short, rank=short, away=short, in_stock=short, kind=short,
     )
     cdef void _read_cards(self) noexcept
-    @cython.locals(pair=int, one=int, other=int, kinds=int, place=int)
+    @cython.locals(
+        kinds='short[26]', places='short[53]', pair=short, high=short, rank=Py_ssize_t, black=Py_ssize_t, red=Py_ssize_t,
+    )
     cdef void _read_pairs(self) noexcept
     @cython.locals(
         needed=Word, helps=Word, cover=int, cover_ease=int, index=int, card=int, ease=int, known=bint,

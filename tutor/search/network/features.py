@@ -57,8 +57,6 @@ _STUCK = RowBlock(_LUCK, 25, 13)  # stock cards that cannot be played, and that 
 _DARK = RowBlock(_STUCK, 25, 4)  # stock cards that never show, redeals
 ROWS = _DARK.end
 
-# A `place` in four kinds: fits, with known cards, with an empty column or luck, hardly.
-_PLACE_KINDS = (0, 1, 1, 1, 2, 2, 3, 3)
 _NO_EASE = 5  # for a card that is unknown, or not there
 _NO_BAND = 5  # after the five bands of eleven cards each, from the aces up
 
@@ -82,6 +80,11 @@ def _kind(where: int) -> int:
     in_columns = (where >= grades.OPEN) + (where >= grades.LOCKED)
     in_stock = (where >= grades.STOCK) + (where >= grades.STOCK + grades.ONE_CARD_AWAY)
     return in_columns + in_stock + (where == grades.HOME)
+
+
+def _place_kind(place: int) -> int:
+    """Fits, with known cards, with an empty column or luck, hardly."""
+    return (place > grades.FITS) + (place >= grades.EMPTY_COLUMN) + (place >= grades.UNSEEN_ANCESTOR)
 
 
 class Features:
@@ -123,17 +126,20 @@ class Features:
             kind += (3 + (shows[card] == 5) - kind) * in_stock
             self.rows[104 + card] = _SOON.row(where, fits[card], rises[card]) * away
             self.rows[156 + card] = _RANK_SOON.row(rank, kind, min(fits[card], rises[card])) * away
-        self._slot = 208
 
     def _read_pairs(self) -> None:
-        for pair in range(25, -1, -1):
-            one, other = self._kinds[2 * pair], self._kinds[2 * pair + 1]
-            kinds = (max(one, other) * (max(one, other) + 1) >> 1) + min(one, other)
-            place = _PLACE_KINDS[self._now.place[2 * pair]]
-            self._pair_kinds[pair] = kinds
-            self._put(_PAIR.row(pair >> 1, kinds, place))
-            if pair < 24:
-                self._put(_PARENTS.row(kinds, self._pair_kinds[(pair ^ 1) + 2], place == 0))
+        kinds, places = self._pair_kinds, self._now.place
+        for pair in range(26):
+            high = max(self._kinds[2 * pair], self._kinds[2 * pair + 1])
+            kinds[pair] = (high * (high + 1) >> 1) + min(self._kinds[2 * pair], self._kinds[2 * pair + 1])
+            self.rows[208 + pair] = _PAIR.row(pair >> 1, kinds[pair], _place_kind(places[2 * pair]))
+        for rank in range(12):
+            black, red = 2 * rank, 2 * rank + 1
+            self.rows[234 + black] = _PARENTS.row(
+                kinds[black], kinds[red + 2], places[2 * black] == grades.FITS
+            )
+            self.rows[234 + red] = _PARENTS.row(kinds[red], kinds[black + 2], places[2 * red] == grades.FITS)
+        self._slot = 258
 
     def _read_stock(self, position: Position, size: int) -> None:
         needed = self._wanted_by(position.locked)

@@ -26,8 +26,8 @@ cdef class Obstacles:
     cdef void _read_stock(self, Deal deal, Position position) noexcept
     @cython.locals(last=bint, ahead=int, now=bint, later=bint)
     cdef inline int _access(self, Position position, int draw, int waste) noexcept
-    @cython.locals(pair=int, place=int, parent=int, fits=int)
+    @cython.locals(rank=int, black=int, red=int)
     cdef void _read_places(self) noexcept
-    cdef inline int _via(self, int parent) noexcept
+    cdef inline int _offer(self, int twin, int place) noexcept
     @cython.locals(card=int)
     cdef void _read_lifts(self) noexcept

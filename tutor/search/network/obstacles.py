@@ -103,16 +103,15 @@ class Obstacles:
         return grades.THIS_PASS if now else grades.OUT_OF_REACH
 
     def _read_places(self) -> None:
-        for pair in range(25, -1, -1):
-            place = grades.EMPTY_COLUMN
-            if pair < 24:
-                parent = 2 * ((pair ^ 1) + 2)
-                place = min(self._via(parent), self._via(parent + 1))
-            fits = self.fitting >> 2 * pair & 1
-            self.place[2 * pair] = self.place[2 * pair + 1] = place * (1 - fits) + grades.FITS * fits
+        black = red = grades.EMPTY_COLUMN
+        for rank in range(12, -1, -1):
+            black, red = self._offer(4 * rank + 2, red), self._offer(4 * rank, black)
 
-    def _via(self, parent: int) -> int:
-        return _PLACE_VIA[self.where[parent]][self.place[parent]]
+    def _offer(self, twin: int, place: int) -> int:
+        """Notes the place of two twins, and gives that of the cards that could lie on them."""
+        place &= (self.fitting >> twin & 1) - 1  # FITS is 0
+        self.place[twin] = self.place[twin + 1] = place
+        return min(_PLACE_VIA[self.where[twin]][place], _PLACE_VIA[self.where[twin + 1]][place])
 
     def _read_lifts(self) -> None:
         for card in range(48):  # an ace is always due

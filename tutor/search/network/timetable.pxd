@@ -18,8 +18,13 @@ cdef class Timetable:
     @cython.locals(card=int, free=bint, number=int, fitting=Word, due=Word, shown=Word, played=Word)
     cdef void read(self, Deal deal, Position position, Obstacles obstacles) noexcept
     cdef inline Word _due(self) noexcept
-    @cython.locals(opens=Word, earlier=Word, gone=int, phase=int, index=int, under=int)
-    cdef void _pass(self, Deal deal, Position position, Obstacles obstacles, int waste) noexcept
+    cdef inline Word _opening(self) noexcept
+    @cython.locals(changed=bint, index=int, bit=Word, places=Word, home=Word)
+    cdef void _pass_by_ones(self, Deal deal, Position position, Obstacles obstacles, int waste) noexcept
+    cdef inline void _pass_over(self, Word cards) noexcept
+    @cython.locals(earlier=Word, gone=int, phase=int, index=int)
+    cdef void _pass_by_threes(self, Deal deal, Position position, Obstacles obstacles, int waste) noexcept
+    cdef inline void _dig(self, Deal deal, Position position, Obstacles obstacles, int top) noexcept
     @cython.locals(bit=Word, fits=Word, rises=Word)
     cdef inline bint _play(self, Deal deal, Position position, int card) noexcept
     @cython.locals(loose=Word, fetchable=Word, rising=Word, leaving=Word, cleared=Word, places=Word)

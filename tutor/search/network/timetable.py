@@ -32,7 +32,10 @@ class Timetable:
         free = position.stock_is_open(deal)
         for number in range(min(position.redeals + 1, _MOST_PASSES)):
             fitting, due, shown, played = self._fitting, self._due(), self.shown, self.played
-            self._pass(deal, position, obstacles, 0 if number else position.waste)
+            if deal.draw == 1:
+                self._pass_by_ones(deal, position, obstacles, 0 if number else position.waste)
+            else:
+                self._pass_by_threes(deal, position, obstacles, 0 if number else position.waste)
             self._note(1 if free else min(number + 1, 4), fitting, due, shown)
             if self.played == played and (number or not position.waste):
                 break
@@ -41,21 +44,39 @@ class Timetable:
     def _due(self) -> int:
         return bits.with_next(self._home) & bits.DECK
 
-    def _pass(self, deal: Deal, position: Position, obstacles: Obstacles, waste: int) -> None:
-        opens = self._fitting & ~self._places | self._due() & ~self._home
-        if deal.draw == 1 and not waste and not opens & obstacles.stock:
-            # Every card shows, and none changes what the others can do.
-            self.shown |= obstacles.stock
-            self.played |= obstacles.stock & (self._fitting | self._due())
+    def _opening(self) -> int:
+        """The cards whose being played would change what others can do."""
+        return self._fitting & ~self._places | self._due() & ~self._home
+
+    def _pass_by_ones(self, deal: Deal, position: Position, obstacles: Obstacles, waste: int) -> None:
+        """The waste is worth digging into again only after a change."""
+        if not waste and not self._opening() & obstacles.stock:
+            self._pass_over(obstacles.stock)
             return
+        changed = waste > 0
+        for index in range(max(waste - 1, 0), position.size):
+            bit, places, home = bits.only(obstacles.order[index]) & bits.DECK, self._places, self._home
+            if changed or bit & self._opening():
+                self._dig(deal, position, obstacles, index)
+                changed = places != self._places or home != self._home
+            else:
+                self._pass_over(bit)
+
+    def _pass_over(self, cards: int) -> None:
+        self.shown |= cards
+        self.played |= cards & (self._fitting | self._due())
+
+    def _pass_by_threes(self, deal: Deal, position: Position, obstacles: Obstacles, waste: int) -> None:
         earlier, gone, phase = self.played, 0, 0 if waste else 1
         for index in range(max(waste - 1, 0), position.size):
-            if (deal.draw == 1) | (index + 1 == position.size) | (phase <= gone):
-                under = index
-                while under >= 0 and self._play(deal, position, obstacles.order[under]):
-                    under -= 1
+            if (index + 1 == position.size) | (phase <= gone):
+                self._dig(deal, position, obstacles, index)
             gone += earlier & bits.only(obstacles.order[index]) != 0
             phase = 0 if phase == 2 else phase + 1
+
+    def _dig(self, deal: Deal, position: Position, obstacles: Obstacles, top: int) -> None:
+        while top >= 0 and self._play(deal, position, obstacles.order[top]):
+            top -= 1
 
     def _play(self, deal: Deal, position: Position, card: int) -> bool:
         """The card is on top of the waste. Whether it can leave it."""
