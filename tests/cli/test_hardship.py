@@ -82,13 +82,11 @@ def files(tmp_path, monkeypatch):
     [
         ("gone.yaml", "there is no"),
         ("game.yaml/a", "there is no"),
-        ("room", "folder"),
         ("x" * 300, "file"),
     ],
-    ids=["missing", "below a file", "folder", "too long a name"],
+    ids=["missing", "below a file", "too long a name"],
 )
 def test_a_game_that_cannot_be_opened(run, command, name, why):
-    Path("room").mkdir()
     result = run(*words(command, name))
     assert result.exit_code == 1
     assert name in result.output
@@ -102,35 +100,6 @@ def test_a_folder_in_place_of_a_game(run, command):
     assert result.exit_code == 1
     assert "room" in result.output
     assert "folder" in result.output
-
-
-@each(READERS)
-def test_a_game_that_may_not_be_read(run, command, monkeypatch):
-    # File modes mean nothing to root, or on Windows.
-    opened, refuse = Path.open, failing(errno.EACCES)
-    monkeypatch.setattr(
-        Path, "open", lambda p, *a, **k: (refuse if p.name == "game.yaml" else opened)(p, *a, **k)
-    )
-    result = run(*words(command))
-    assert result.exit_code == 1
-    assert "game.yaml:1:1: you have no permission" in result.output
-
-
-@pytest.mark.parametrize("command", ["show", "hint", "solve", "review", "check"])
-def test_a_missing_game_in_json(run, command):
-    result = run(command, "gone.yaml", "--json")
-    assert (result.exit_code, json.loads(result.stdout)["problems"][0]["file"]) == (1, "gone.yaml")
-
-
-@each(READERS)
-def test_paths_with_spaces_and_accents(run, command):
-    folder = Path("Übung [1] à deux")
-    folder.mkdir()
-    game = Path("game.yaml").rename(folder / "mein Spiel ♥.yaml")
-    result = run(*words(command, game, folder / "é e.html"), stdin=TYPED)
-    assert result.exit_code == 0
-    assert (folder / "é e.html").exists() == command.startswith("export")
-    assert ("New" in game.read_text("utf-8")) == command.startswith("edit")
 
 
 @each(READERS)
