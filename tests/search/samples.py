@@ -1,6 +1,5 @@
-"""The games that several tests look at, and which builds of the engine are fast enough for a test."""
+"""The games that several tests look at, and a mark for the tests that need the compiled engine."""
 
-import os
 from functools import cache
 
 import pytest
@@ -9,10 +8,6 @@ from benchmarks.deals import shuffled_deal
 from tutor import search
 
 compiled_only = pytest.mark.skipif(not search.COMPILED, reason="too slow without the compiled engine")
-full_speed_only = pytest.mark.skipif(
-    not search.COMPILED or os.environ.get("TUTOR_SANITIZED") == "1",
-    reason="a statistic of more games than a slow build can play",
-)
 
 
 def advised(table, quick=True):

@@ -9,7 +9,7 @@ import tutor
 from benchmarks.deals import shuffled_deal
 from tests.helpers import NEARLY_WON, picture, random_game
 from tests.search.reference import RULE_SETS, can_reach, small_table
-from tests.search.samples import advised_deal, full_speed_only, obeyed, obeyed_deal
+from tests.search.samples import advised_deal, compiled_only, obeyed, obeyed_deal
 from tutor import search
 from tutor.rules import DRAW, LENIENT, USUAL, Rules
 from tutor.search import COMPILED, advising
@@ -130,7 +130,7 @@ def test_the_features_are_those_that_the_networks_learned():
     assert zlib.crc32(str(rows).encode()) == 3986062560
 
 
-@full_speed_only
+@compiled_only
 @pytest.mark.parametrize(
     ("rules", "games", "least"),
     [(LENIENT, 40, 21), (Rules(3), 40, 16), (Rules(1, 3), 40, 14), (USUAL, 150, 14)],
