@@ -5,6 +5,7 @@ python -m benchmarks.browser_picture
 
 import os
 import tempfile
+from itertools import islice
 from pathlib import Path
 
 from tests.ui.chromium import chromium
@@ -16,10 +17,10 @@ DESKTOP, PHONE, GAP = (1000, 660), (360, 660), 20
 
 
 def screens(player: Player, address: str) -> list[str]:
-    player.open(f"{address}#lesson=lost-game", DESKTOP)
+    player.open(f"{address}#deal=24&draw=3&passes=3", DESKTOP)
     player.wait()
-    for line in ("end", "review"):
-        player.type(line)
+    list(islice(player.obey(), 16))
+    player.type("review")
     desktop = player.driver.get_screenshot_as_base64()
     player.open(f"{address}#lesson=sample&at=10", PHONE, "dark")
     player.wait()

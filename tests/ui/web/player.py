@@ -55,6 +55,7 @@ class Player(Reader):
         """Each hint's words, until the game is over."""
         while not self.text(".chart"):
             self.type("hint 3")
+            assert self.text("#part-notes[data-tone=bad]") == ""
             yield self.text("#part-notes")
             self.press("e" if "lost" in self.text("#part-task") else "G")
             self.wait()

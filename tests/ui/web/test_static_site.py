@@ -46,6 +46,12 @@ def test_a_lesson_is_read_if_the_engine_cannot_load(host, site, player):
     assert all("packed" in entry["message"] for entry in player.driver.get_log("browser"))
 
 
+def test_opened_as_a_file_it_says_what_it_needs(host, player, tmp_path):
+    player.open((tmp_path / FOLDER / "index.html").as_uri())
+    player.read("it cannot be opened as a file")
+    player.driver.get_log("browser")  # the refused script
+
+
 def test_a_teachers_text_stays_text_and_a_new_export_replaces_the_offline_copy(site, player, tmp_path):
     def publish(title):
         (tmp_path / "ours").mkdir(exist_ok=True)

@@ -23,7 +23,7 @@ def app_files(title: str, site: Json | None = None) -> dict[str, bytes]:
     files = {path.name: path.read_bytes() for path in paths if path.suffix in (".js", ".css", ".png")}
     page = Template((ASSETS / "index.html").read_text("utf-8")).substitute(
         drawings=(pages.ASSETS / "drawings.html").read_text("utf-8"),
-        no_script=Voice().say("export.no-script"),
+        not_started="<br>".join(Voice(lang).say("web.not-started") for lang in LANGUAGES),
         setup=pages.script_safe({"words": {lang: _words(lang) for lang in LANGUAGES}, "site": site}),
     )
     return files | {"index.html": page.encode(), "manifest.json": json.dumps(_manifest(title)).encode()}

@@ -98,6 +98,7 @@ const listener = {
   trouble: (key) => notify(say(key)),
 };
 
+byId("not-started").remove();
 restoreTheme();
 if (asked) prefer("language", asked);
 speak(languages.find((lang) => lang in setup.words) ?? "en");
