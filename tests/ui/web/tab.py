@@ -8,10 +8,10 @@ from tutor.ui.board.encoding import card_code
 from tutor.ui.web.site.searching import search
 from tutor.ui.web.site.worker_visit import WorkerVisit
 
-STOCK, WASTE, FOUNDATION = 0, 1, 2
+STOCK_PILE, WASTE_PILE, FOUNDATION_PILE = 0, 1, 2
 
 
-def column(number):
+def column_pile(number):
     return 5 + number
 
 

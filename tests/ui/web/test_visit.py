@@ -5,7 +5,7 @@ import pytest
 
 import tutor
 from tests.playing import think_less
-from tests.ui.web.tab import FOUNDATION, STOCK, WASTE, Tab, code, column
+from tests.ui.web.tab import FOUNDATION_PILE, STOCK_PILE, WASTE_PILE, Tab, code, column_pile
 from tutor.coach import hints
 from tutor.disk.store import DiskStore
 from tutor.study.menu import Menu
@@ -35,28 +35,28 @@ def test_the_home_screen_has_each_group_once_and_every_row_opens():
 
 def test_a_card_is_played_by_two_taps_by_tapping_it_twice_or_by_a_drop():
     for moves in (
-        [("tap", column(3), None), ("tap", column(7), None)],
-        [("tap", column(3), None), ("tap", column(3), None)],
-        [("drop", column(3), column(7))],
+        [("tap", column_pile(3), None), ("tap", column_pile(7), None)],
+        [("tap", column_pile(3), None), ("tap", column_pile(3), None)],
+        [("drop", column_pile(3), column_pile(7))],
     ):
         tab = Tab(DEAL)
         for do, pile, onto in moves:
-            tab.send(do, pile=pile, card=code("QD") * (pile == column(3)), onto=onto)
+            tab.send(do, pile=pile, card=code("QD") * (pile == column_pile(3)), onto=onto)
         assert (tab.moves, tab.screen["picked"]) == (["1. Q♦ to 7"], None)
 
 
 def test_a_picked_card_shows_where_it_fits_and_can_be_put_down():
     tab = Tab(DEAL)
-    marks = tab.tap(column(3), "QD")["marks"]
-    assert marks == {"cards": {code("QD"): "picked"}, "piles": {str(column(7)): "target"}}
+    marks = tab.tap(column_pile(3), "QD")["marks"]
+    assert marks == {"cards": {code("QD"): "picked"}, "piles": {str(column_pile(7)): "target"}}
     assert tab.send("put-down")["marks"] == {}
 
 
 def test_a_drop_that_breaks_a_rule_says_which():
     tab = Tab(DEAL)
-    tab.send("drop", pile=column(1), card=code("5C"), onto=FOUNDATION)
+    tab.send("drop", pile=column_pile(1), card=code("5C"), onto=FOUNDATION_PILE)
     assert (tab.moves, tab.screen["tones"]) == ([], ["bad"])
-    assert "5♣ to foundation is illegal" in tab.text or "5♣ to F is illegal" in tab.text
+    assert "5♣ to F is illegal" in tab.text
 
 
 def test_no_screen_holds_a_hidden_card_nor_answers_to_one():
@@ -65,14 +65,14 @@ def test_no_screen_holds_a_hidden_card_nor_answers_to_one():
     assert (stock, last) == (FACE_DOWN * 24, FACE_DOWN * 6 + code("KS"))
     assert tab.screen["line"].split(" | ")[:3] == ["5C", "1/JH", "2/QD"]
     guesses = (str(card) for card in table.cards() if card not in table.view().cards())
-    assert len({json.dumps(Tab(DEAL).tap(column(7), card)) for card in list(guesses)[:21:5]}) == 1
+    assert len({json.dumps(Tab(DEAL).tap(column_pile(7), card)) for card in list(guesses)[:21:5]}) == 1
 
 
 def test_a_hint_is_the_librarys_and_is_drawn_as_an_arrow():
     tab = Tab(DEAL)
     assert "arrows" not in tab.act("hint")["marks"]
     assert str(tutor.hint(tutor.deal(7, 3, 3).start).move) == "QD to 7"
-    assert tab.act("hint", "3")["marks"]["arrows"] == [[code("QD"), column(3), column(7)]]
+    assert tab.act("hint", "3")["marks"]["arrows"] == [[code("QD"), column_pile(3), column_pile(7)]]
 
 
 def test_a_search_is_announced_and_its_result_is_dropped_once_it_is_cancelled():
@@ -88,7 +88,7 @@ def test_a_fault_in_the_engine_costs_only_the_answer(monkeypatch):
     monkeypatch.setattr(hints, "hint", lambda _: 1 / 0)
     asked = tab.ask("act", action="hint", argument="")
     assert "ZeroDivisionError" in tab.visit.complete(asked["job"], search(asked["search"], print))
-    tab.tap(STOCK)
+    tab.tap(STOCK_PILE)
     assert tab.moves == ["1. draw"]
 
 
@@ -104,7 +104,7 @@ def test_a_game_ends_in_its_review_with_a_chart_and_a_mistake_to_try_again():
 
 def test_the_stock_in_sight_and_warnings_are_switches():
     tab = Tab(DEAL)
-    tab.tap(STOCK)
+    tab.tap(STOCK_PILE)
     assert (tab.screen["switched"], tab.screen["parts"]["stock"]) == ({"seen": False, "warn": False}, [])
     tab.act("seen")
     assert tab.act("warn")["switched"] == {"seen": True, "warn": True}
@@ -114,7 +114,7 @@ def test_the_stock_in_sight_and_warnings_are_switches():
 def test_a_quiz_is_answered_on_the_board():
     tab, first = Tab("lesson=sample&quiz"), tutor.load("sample").moves[0]
     assert "Your move" in tab.text
-    tab.send("drop", pile=column(4), card=code(str(first.card)), onto=FOUNDATION)
+    tab.send("drop", pile=column_pile(4), card=code(str(first.card)), onto=FOUNDATION_PILE)
     assert tab.screen["tones"][0] == "good"
 
 
@@ -135,13 +135,13 @@ def test_a_table_is_entered_by_taps_and_then_followed():
     tab.sketch("QH")
     tab.act("did")
     tab.sketch("JC", "AD", "7H")
-    assert tab.screen["table"].split("|")[1 + WASTE] == "".join(map(code, ["JC", "AD", "7H"]))
+    assert tab.screen["table"].split("|")[1 + WASTE_PILE] == "".join(map(code, ["JC", "AD", "7H"]))
 
 
 def test_saving_is_a_download_whatever_path_is_typed(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     tab = Tab(DEAL, DiskStore())
-    tab.tap(STOCK)
+    tab.tap(STOCK_PILE)
     for line in ("save", "save here.yaml", f"save {tmp_path / 'there.yaml'}"):
         download = tab.type(line)["download"]
         assert (download["name"], tutor.loads(download["text"]).moves) == (

@@ -3,7 +3,7 @@
 
 import { say } from "./wording.js";
 
-/** @import { GameScreen, Listener, Preferences, Request, Site } from "./protocol.js" */
+/** @import { GameScreen, Listener, Preferences, PageRequest, Site } from "./protocol.js" */
 
 export class Previews {
   #link = "";
@@ -28,7 +28,7 @@ export class Previews {
     return Boolean(this.#screens?.[this.#place].aside);
   }
 
-  /** @param {Request & Preferences} request */
+  /** @param {PageRequest & Preferences} request */
   answer(request) {
     this.#answered = this.#answered.then(() => this.#take(request));
     return this.#answered;
@@ -40,7 +40,7 @@ export class Previews {
     this.#answered = this.#answered.then(() => this.#show());
   }
 
-  /** @param {Request & Preferences} request */
+  /** @param {PageRequest & Preferences} request */
   async #take(request) {
     this.#lang = request.languages.find((lang) => lang in this.site.homes) ?? "en";
     if (request.do === "open") this.#link = request.link;

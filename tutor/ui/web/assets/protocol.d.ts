@@ -2,7 +2,7 @@
 
 import type { Marks, Rules } from "./deck.js";
 
-export type Request =
+export type PageRequest =
   | { do: "open"; link: string }
   | { do: "act"; action: string; argument: string }
   | { do: "type"; line: string }
@@ -20,7 +20,7 @@ export interface Preferences {
   turn: number; // counts the requests
 }
 
-export type Send = (request: Request) => void;
+export type Send = (request: PageRequest) => void;
 
 /** Plain text and cards by turns. */
 export type Prose = string[];

@@ -1,7 +1,7 @@
 // @ts-check
 // The engine of `tutor web`, behind a socket. A new connection is a new visit.
 
-/** @import { Listener, Preferences, Request } from "./protocol.js" */
+/** @import { Listener, Preferences, PageRequest } from "./protocol.js" */
 
 const TOO_LARGE = 1009;
 
@@ -15,7 +15,7 @@ export class ServerEngine {
     this.#socket = this.#connect();
   }
 
-  /** @param {Request & Preferences} request */
+  /** @param {PageRequest & Preferences} request */
   send(request) {
     if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
     else if (this.#socket.readyState !== WebSocket.CONNECTING) this.#socket = this.#connect();

@@ -4,7 +4,7 @@
 import { Previews } from "./previews.js";
 import { Searcher } from "./searcher.js";
 
-/** @import { Listener, Preferences, Request, Site } from "./protocol.js" */
+/** @import { Listener, Preferences, PageRequest, Site } from "./protocol.js" */
 
 export class SiteEngine {
   #loaded = false;
@@ -28,7 +28,7 @@ export class SiteEngine {
       navigator.serviceWorker.oncontrollerchange = () => location.reload();
   }
 
-  /** @param {Request & Preferences} request */
+  /** @param {PageRequest & Preferences} request */
   async send(request) {
     this.#inCharge ||= this.#loaded && request.do === "open";
     if (this.#inCharge) return this.worker.postMessage({ request: JSON.stringify(request) });
