@@ -1,10 +1,10 @@
-"""The solver beside its peers: deal by deal in turn, on one core.
+"""The solver beside its peers: deal by deal in turn, in processor time.
 
 python benchmarks/solver.py --draw 3 --peer ./some-solver --pyksolve
 
 A peer is a command that reads one deal a line and answers each with a line. It reads the draw, the cap in
 seconds, and 52 cards: the columns, buried card first, and then the stock, first drawn first. It answers
-"winnable", "lost" or "unknown", and the seconds that it took.
+"winnable", "lost" or "unknown", and the seconds of processor time that it took.
 """
 
 import shlex
@@ -30,11 +30,11 @@ Contender = Callable[[Table, float], TimedVerdict]
 
 
 def ours(table: Table, cap: float, read_moves: bool) -> TimedVerdict:
-    started = time.perf_counter()
+    started = time.process_time()
     solution = search.solve(table, cap)
     if read_moves:
         len(solution.moves)
-    return solution.verdict, time.perf_counter() - started
+    return solution.verdict, time.process_time() - started
 
 
 def external(command: str) -> Contender:
@@ -58,9 +58,9 @@ def with_pyksolve(table: Table, cap: float) -> TimedVerdict:
     game.draw_count = table.rules.draw
     game.load_solitaire("".join(f"{card.rank:02}{card.suit + 1}" for card in cards))
     game.reset_game()
-    started = time.perf_counter()
+    started = time.process_time()
     result = game.solve_fast(max_closed_count=int(100_000 * cap))
-    seconds = time.perf_counter() - started
+    seconds = time.process_time() - started
     won = result in (SolveResult.SolvedMinimal, SolveResult.SolvedMayNotBeMinimal)
     verdict = "winnable" if won else "lost" if result == SolveResult.Impossible else "unknown"
     return (verdict, seconds) if seconds <= cap else ("unknown", cap)
