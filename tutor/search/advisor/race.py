@@ -5,11 +5,14 @@ from operator import mul, sub
 
 from tutor.search.advisor.frozen import FrozenPosition
 from tutor.search.advisor.rollouts import rollouts_from
+from tutor.search.core import bits
 
 _RIVALS = 5  # the most that are rolled out
 _FEW_UNKNOWN = 6  # from here on rollouts are cheap and reach the end of the game
 _SURE = 0.06  # with less doubt than this, the network's first plan stands
-_CLOSE = 0.2  # a rival is rolled out if it is behind by less than this share of the doubt
+# By draw and limit: a rival is rolled out if it is behind by less than this share of the doubt. The more the
+# stock's order matters, the larger are the network's errors.
+_CLOSE = {(1, False): 0.2, (1, True): 0.7, (3, False): 0.35, (3, True): 0.7}
 _OPINION_WORLDS = 10  # the most worlds that the network's own opinion counts for
 _MOST_BATCHES = 16
 _RARE_WORLD = 0.01  # a squared gap, for the world not met yet in which two plans part ways
@@ -51,7 +54,8 @@ def _close(rivals: list[Rival]) -> list[Rival]:
         return rivals[:_RIVALS]
     if doubt(first.opinion) < _SURE:
         return [first]
-    least = first.merit() - _CLOSE * doubt(first.opinion)
+    share = _CLOSE[first.end.draw, first.end.redeals != bits.UNLIMITED]
+    least = first.merit() - share * doubt(first.opinion)
     return [rival for rival in rivals[:_RIVALS] if rival.merit() > least]
 
 

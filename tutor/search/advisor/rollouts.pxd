@@ -22,13 +22,14 @@ cdef class _Branch:
 cdef class Rollouts:
     cdef Planner _planner
     cdef int _showings, _first_seed
+    cdef bint _averages
     cdef long long _work
     cdef Deal _deal
     cdef Position _end
     cdef _Branch _start
     cdef list _batches
 
-    @cython.locals(branch=_Branch, later=_Branch, _=int, end=Position, deal=Deal)
+    @cython.locals(branch=_Branch, later=_Branch, total=double, left=int, end=Position, deal=Deal)
     cpdef double _play(self, Deal world)
     @cython.locals(solver=Solver, before='long long', best=PlanNode)
     cdef _Branch _choose(self, Deal deal, Position position)

@@ -15,7 +15,7 @@ from tutor.search.network import weight_files
 from tutor.search.network.inference import SCALE, Network, chance_of
 from tutor.search.solver.depth_first import Solver
 
-_SHOWINGS, _SHOWINGS_IF_LIMITED = 4, 8  # how far a world is played; a pass limit shows its effects later
+_SHOWINGS, _SHOWINGS_IF_LIMITED = 4, 12  # how far a world is played; a pass limit shows its effects later
 _WHOLE_GAME = 100  # more plans than any game has
 _WORK, _MOST, _MARGIN = 80, 200, 3 * SCALE // 4  # for each plan inside a world
 _NODES = 1000  # for the solver, once a world has shown every card
@@ -47,6 +47,7 @@ class Rollouts:
         self._planner = planner_for(deal, position)
         showings = _SHOWINGS if end.redeals == bits.UNLIMITED else _SHOWINGS_IF_LIMITED
         self._showings = _WHOLE_GAME if to_the_end else showings
+        self._averages = end.redeals != bits.UNLIMITED and not to_the_end
         self._deal, self._end, self._first_seed = deal, position, first_seed
         self._start = _Branch(deal, position, 0.0)
         self._work = 0
@@ -62,10 +63,10 @@ class Rollouts:
         return self._batches[number]
 
     def _play(self, world: Deal) -> float:
-        branch = self._start
-        for _ in range(self._showings):
-            if (end := branch.end) is None:
-                break
+        """Early estimates hold less luck and late ones less error, so a long rollout gives their average."""
+        branch, total, left = self._start, 0.0, self._showings
+        while left and branch.end is not None:
+            end = branch.end
             deal = showing(branch.deal, end, world)
             later = branch.later
             while later is not None and not later.deal.equals(deal):
@@ -73,9 +74,9 @@ class Rollouts:
             if later is None:
                 later = self._choose(deal, shown(deal, end))
                 later.sibling, branch.later = branch.later, later
-            branch = later
+            branch, total, left = later, total + later.chance, left - 1
             self._work += 2
-        return branch.chance
+        return (total + left * branch.chance) / self._showings if self._averages else branch.chance
 
     def _choose(self, deal: Deal, position: Position) -> _Branch:
         if not position.hidden() and not deal.stock_unknown:
