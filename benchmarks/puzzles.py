@@ -5,6 +5,7 @@ python benchmarks/puzzles.py --sample 100
 
 import random
 from collections import Counter
+from itertools import accumulate
 from statistics import median
 
 import typer
@@ -13,6 +14,7 @@ import tutor
 from tutor import search
 from tutor.coach.puzzles.proof import LEAST_GAP
 from tutor.coach.puzzles.puzzle import TOPICS, Puzzle
+from tutor.rules import Table
 from tutor.search.playouts import Playouts
 from tutor.study.practice.collection import RULE_SETS, Wish, listed
 
@@ -29,7 +31,8 @@ def fresh_gap(puzzle: Puzzle, shuffles: int) -> float:
 
 
 def is_hinted(puzzle: Puzzle) -> bool:
-    return tutor.hint(puzzle.table).move in (puzzle.line[0], *puzzle.decisions[0].also_right)
+    tables = list(accumulate(puzzle.line, Table.play, initial=puzzle.table))
+    return all(tutor.hint(tables[at]).move in (puzzle.line[at], *also) for at, also, *_ in puzzle.decisions)
 
 
 def main(sample: int = 100, shuffles: int = 400) -> None:
@@ -37,7 +40,7 @@ def main(sample: int = 100, shuffles: int = 400) -> None:
     counts = Counter((puzzle.topic, puzzle.table.rules) for puzzle in puzzles)
     for topic in TOPICS:
         print(f"{topic:14}", *(f"{counts[topic, rules]:4}" for rules in RULE_SETS))
-    print(f"the hint is a right move in {sum(map(is_hinted, puzzles))} of {len(puzzles)}")
+    print(f"the hint is right at every decision in {sum(map(is_hinted, puzzles))} of {len(puzzles)}")
     gaps = [fresh_gap(puzzle, shuffles) for puzzle in random.Random(0).sample(puzzles, sample)]
     print(f"the gap holds in {sum(gap >= LEAST_GAP for gap in gaps)} of {sample}; median {median(gaps):.0%}")
 

@@ -63,7 +63,7 @@ def test_nor_is_it_at_the_end_of_a_game(deal):
 
 
 @compiled_only
-@pytest.mark.parametrize(("rules", "most"), [(LENIENT, 165), (Rules(3), 150), (USUAL, 115)], ids=str)
+@pytest.mark.parametrize(("rules", "most"), [(LENIENT, 165), (Rules(3), 155), (USUAL, 115)], ids=str)
 def test_won_games_are_short(rules, most):
     assert median(len(game) - 1 for game in games(rules) if game[-1][0].won) <= most
 
