@@ -41,8 +41,8 @@ _PER_MOVE = {1: 0.0004, 3: 0.002}  # by draw: the share of its chance that a pla
 _FEW_MOVES = 5  # the race does not ask which plan is better by less than these are worth
 _IN_PASSING = 0.006  # the share of the chance that taking a card as it comes by may seem to cost
 
-# The estimates are for a player who has only the network. With draw 3, rollouts win at better odds.
-_ODDS_WITH_ROLLOUTS = {(1, False): 1.0, (1, True): 1.0, (3, False): 1.25, (3, True): 1.4}  # by draw and limit
+# The estimates are for a player who has only the network. Unless the stock is open, rollouts do better.
+_ODDS_WITH_ROLLOUTS = {(1, False): 1.0, (1, True): 2.7, (3, False): 1.25, (3, True): 1.4}  # by draw and limit
 
 
 class Candidate(NamedTuple):
