@@ -1,37 +1,41 @@
 """What the exported site costs in Chromium: its bytes, the wait for a table, and hints against native ones.
 
-    python -m benchmarks.browser [--deals 4] [--runs 3]
+    python -m benchmarks.browser [--deals 10] [--runs 3]
 
 It needs what the browser tests do. The host compresses nothing and is on this machine, so the times hold no
-download. A hint is timed in the page, from the request to its screen, by turns with that of `tutor web`.
+download. Each hint is timed natively and in a worker of the site, by turns, and must be the same.
 """
 
 import argparse
-import os
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from functools import reduce
 from pathlib import Path
+from statistics import fmean
 
 from tests.ui.chromium import chromium
-from tests.ui.web.hosts import WebHost, export_site, tutor_web
+from tests.ui.web.hosts import WebHost, export_site
 from tests.ui.web.player import PHONE, Player
+from tutor.rules import LENIENT, USUAL, Rules, Table, deal_numbered
+from tutor.study.requests import FindHint
+from tutor.ui.web.site.searching import packed, search, unpacked
 
 MOST_BYTES = 10_000_000
 MAX_RATIO = 2.5
-RULES = ("draw=1", "draw=3", "draw=3&passes=3")
-HINTS_A_DEAL = 12
+RULE_SETS = (LENIENT, Rules(3), USUAL)
 
-TIMED_KEY = """
-const [key, done] = arguments, started = performance.now();
-const watcher = new MutationObserver(() => {
-  if (document.body.dataset.engine !== "idle") return;
-  watcher.disconnect();
-  done(performance.now() - started);
-});
-watcher.observe(document.body, { attributeFilter: ["data-engine"] });
-dispatchEvent(new KeyboardEvent("keydown", { key }));
+NEW_SEARCHER = """
+const { runtime, packed } = JSON.parse(document.getElementById("setup").textContent).site;
+window.searcher = new Worker("worker.js", { type: "module" });
+searcher.onmessage = () => arguments[0]();
+searcher.postMessage({ role: "searches", runtime, packed });
+"""
+TIMED_SEARCH = """
+const [search, done] = arguments, started = performance.now();
+searcher.onmessage = ({ data }) => done([data.result, (performance.now() - started) / 1000]);
+searcher.postMessage({ search });
 """
 
 
@@ -48,14 +52,18 @@ def visit_seconds(player: Player, site: str) -> Iterator[float]:
     yield time.perf_counter() - started
 
 
-def hint_ms(player: Player, link: str) -> list[float]:
-    """Only the first of a hint's three steps searches."""
-    player.follow(link)
-    times = []
-    while len(times) < HINTS_A_DEAL and not player.text(".chart"):
-        searched, *_ = [player.driver.execute_async_script(TIMED_KEY, key) for key in "hhhG"]
-        times.append(searched)
-    return times
+def hint_seconds(player: Player, table: Table) -> Iterator[tuple[float, float]]:
+    """In the browser and natively, for each plan of a game that obeys the hints."""
+    while not table.won:
+        request, started = packed(FindHint(table)), time.perf_counter()
+        hint = unpacked(search(request, print))
+        native = time.perf_counter() - started
+        found, seconds = player.driver.execute_async_script(TIMED_SEARCH, request)
+        assert (unpacked(found).plan, unpacked(found).chance) == (hint.plan, hint.chance)
+        yield seconds, native
+        if hint.lost or not hint.plan:
+            return
+        table = reduce(Table.play, hint.plan, table)
 
 
 def measure_visits(root: Path, runs: int) -> int:
@@ -76,28 +84,25 @@ def measure_visits(root: Path, runs: int) -> int:
 
 def measure_hints(root: Path, deals: int) -> Iterator[float]:
     """Prints each rule set's times, and gives their ratio."""
-    with WebHost(root) as host, tutor_web() as served, chromium() as one, chromium() as other:
-        players = Player(one), Player(other)
-        for player, address in zip(players, (host.address, served), strict=True):
-            list(visit_seconds(player, address))
-        for rules in RULES:
-            site, native = list[float](), list[float]()
-            for deal in range(1, deals + 1):
-                for times, player in zip((site, native), players, strict=True):
-                    times.extend(hint_ms(player, f"deal={deal}&{rules}"))
-            assert len(site) == len(native)
-            yield (ratio := sum(site) / sum(native))
-            means = f"{sum(site) / len(site):.0f} ms, native {sum(native) / len(native):.0f} ms"
-            print(f"{len(site)} hints, {rules}: {means}, ratio {ratio:.2f}")
+    with WebHost(root) as host, chromium() as browser:
+        list(visit_seconds(player := Player(browser), host.address))
+        browser.execute_async_script(NEW_SEARCHER)
+        for rules in RULE_SETS:
+            tables = (deal_numbered(str(deal), rules) for deal in range(1, deals + 2))
+            list(hint_seconds(player, next(tables)))  # which loads the network
+            times = [pair for table in tables for pair in hint_seconds(player, table)]
+            site, native = (1000 * fmean(each) for each in zip(*times, strict=True))
+            ratio = site / native
+            print(f"{len(times)} hints, {rules}: {site:.1f} ms, native {native:.1f} ms, ratio {ratio:.2f}")
+            yield ratio
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--deals", type=int, default=4)
+    parser.add_argument("--deals", type=int, default=10)
     parser.add_argument("--runs", type=int, default=3)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ["TUTOR_DATA_DIR"] = scratch
         root = export_site("course", Path(scratch) / "site")
         small = measure_visits(root, options.runs) <= MOST_BYTES
         quick = max(measure_hints(root, options.deals)) <= MAX_RATIO

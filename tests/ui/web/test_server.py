@@ -36,9 +36,10 @@ def ask(connection, **request):
     return json.loads(connection.recv())
 
 
-def test_it_listens_on_loopback_alone():
+def test_it_listens_on_loopback_alone_and_holds_no_answer_back():
     with listen(0) as listener:
         assert listener.getsockname()[0] == "127.0.0.1"
+        assert listener.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_it_serves_the_page_and_keeps_it_to_itself(server):

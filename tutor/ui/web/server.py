@@ -39,7 +39,10 @@ _HEADERS = {
 
 def listen(port: int) -> socket.socket:
     """Port 0 is any free one. Raises `OSError`."""
-    return socket.create_server((HOST, port))
+    listener = socket.create_server((HOST, port))
+    # Or else a quick search's result would wait 40 ms behind the screen that announced it.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
 
 
 def web_server(new_visit: Callable[[], Visit]) -> uvicorn.Server:
