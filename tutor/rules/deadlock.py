@@ -5,6 +5,8 @@ every stock card is at hand, and any unknown card is all of them. What cannot go
 """
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.rules.cards import DECK, KING, Card, Cards, card_of
@@ -22,6 +24,13 @@ class Immovable(NamedTuple):
 
 def deadlock(layout: Playable) -> tuple[Immovable, ...]:
     """Cards that can never move, and no more of them than it takes to lose. Having none proves nothing."""
+    if not layout.last_pass:  # the waste will be at hand again, so tables a draw apart share their answer
+        layout = replace(layout, stock=layout.waste + layout.stock, waste=())
+    return _deadlock(layout)
+
+
+@lru_cache(maxsize=16)
+def _deadlock(layout: Playable) -> tuple[Immovable, ...]:
     game = _KinderGame(layout, DECK)
     if game.won:
         return ()
@@ -45,12 +54,11 @@ class _KinderGame:
         self._held, self._missing = frozenset(held), layout.missing()
         self._face_up = {card for _, up in layout.columns for card in up}
         self._columns = [list(down + up) for down, up in layout.columns]
-        self._waste = list(layout.waste if layout.last_pass else ())
+        self._waste = list(layout.waste)
         self._bare: set[Card] = set()  # cards that had nothing on them at some time
         self._places: set[Card] = set()  # those of them that lay in a column then
         self.foundations = list(layout.foundations)
-        at_hand = layout.stock if layout.last_pass else layout.stock + layout.waste
-        for card in (*at_hand, *filter(layout.on_foundation, DECK)):
+        for card in (*layout.stock, *filter(layout.on_foundation, DECK)):
             self._bare.update(self._may_be(card))
         while self._play_round():
             pass

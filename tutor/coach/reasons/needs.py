@@ -1,6 +1,7 @@
 """Which moves of a plan need which: a move is left out, and the rest are tried without it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.coach.reasons.plays import Play
@@ -13,19 +14,22 @@ class Miss(NamedTuple):
     out_of_reach: bool  # its card does not come to the top of the waste in time
 
 
-def misses(view: View, plays: Iterable[Play]) -> Iterator[Miss]:
+@lru_cache(maxsize=256)  # each hint of a plan asks again about the plays that are left
+def misses(view: View, plays: tuple[Play, ...]) -> tuple[Miss, ...]:
     """The plays that fail if they are tried in turn from this view. None gets more passes than it had."""
+    failed = []
     for play in plays:
         ready = _fetched(view, play) if play.from_waste else view
         if ready and (after := _played(ready, play)):
             view = after
         else:
-            yield Miss(play, ready is None)
+            failed.append(Miss(play, ready is None))
+    return tuple(failed)
 
 
 def is_needed(play: Play, later: Sequence[Play]) -> bool:
     """For the last of the later plays."""
-    return not later or any(miss.play is later[-1] for miss in misses(play.before, later))
+    return not later or any(miss.play == later[-1] for miss in misses(play.before, tuple(later)))
 
 
 def _fetched(view: View, play: Play) -> View | None:

@@ -55,10 +55,10 @@ def _is_among(fact: object, cards: set[Card]) -> bool:
 
 def _needed_for(play: Play, later: Sequence[Play]) -> Reason | None:
     """What it does for the first move that would fail without it; of those that the aim needs, if any."""
-    failed = list(misses(play.before, later))
-    vital = [miss for miss in failed if is_needed(miss.play, later[later.index(miss.play) + 1 :])]
-    vital = vital if is_needed(play, later) else []
-    for miss in vital or ([] if safety(play) else failed):
+    failed = misses(play.before, tuple(later))
+    on_the_way = failed if is_needed(play, later) else ()
+    vital = [miss for miss in on_the_way if is_needed(miss.play, later[later.index(miss.play) + 1 :])]
+    for miss in vital or (() if safety(play) else failed):
         if link := _link(play, miss.play) or _opens_stock(play, miss):
             return link
     return because("clears-way", card=play.card, next=vital[0].play.card) if vital else None
