@@ -77,5 +77,8 @@ cdef inline int suit_unit(int card) noexcept:
 cdef inline int column_unit(int column) noexcept:
     return _COLUMN_UNITS[column]
 
+cdef inline Word stir(Word word) noexcept:
+    return (word ^ word >> 29) * _GOLDEN
+
 cdef inline Word scramble(Word word) noexcept:
-    return ((word ^ word >> 29) * _GOLDEN) >> 32
+    return stir(word) >> 32

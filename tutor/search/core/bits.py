@@ -67,6 +67,11 @@ def column_unit(column: int) -> int:
     return (1, 2, 6, 24, 120, 720, 5040)[column]
 
 
+def stir(word: int) -> int:
+    """Another word for each word. Its high bits are well mixed."""
+    return (word ^ word >> 29) * 0x9E3779B97F4A7C15 & 0xFFFFFFFFFFFFFFFF
+
+
 def scramble(word: int) -> int:
     """32 well-mixed bits."""
-    return ((word ^ word >> 29) * 0x9E3779B97F4A7C15 & 0xFFFFFFFFFFFFFFFF) >> 32
+    return stir(word) >> 32

@@ -7,6 +7,13 @@ from tutor.search.network.features cimport Features
 from tutor.search.core.position cimport Deal, Position
 
 
+cdef int _RECENT_BITS
+
+cpdef double chance_of(int value)
+@cython.locals(word=Word, column=int, depth=int, slots=Word)
+cdef Word _fingerprint(Deal deal, Position position) noexcept
+
+
 @cython.final
 cdef class Network:
     cdef const short[::1] _weights
@@ -16,12 +23,17 @@ cdef class Network:
     cdef unsigned short _changed[shape.LANES]
     cdef short _sums[shape.WIDTH]
     cdef short _active[shape.WIDTH]
+    cdef Word[::1] _recent
+    cdef int[::1] _recent_values
+    cdef readonly long long judged
 
     @cython.locals(slots='unsigned short[::1]', slot=Py_ssize_t)
     cpdef rows(self, Deal deal, Position position)
     cdef void _read(self, Deal deal, Position position)
-    @cython.locals(unit=int, total=int, head=int, inner=int)
+    @cython.locals(fingerprint=Word, entry=Py_ssize_t)
     cpdef int value(self, Deal deal, Position position)
+    @cython.locals(unit=int, total=int, head=int, inner=int)
+    cdef int _judge(self, Deal deal, Position position)
     @cython.locals(
         changed='unsigned short[shape.LANES]', slots='unsigned short', lane=Py_ssize_t, bit=Py_ssize_t, slot=Py_ssize_t,
     )

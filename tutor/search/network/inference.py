@@ -1,7 +1,8 @@
 """A small network that tells the chance of winning from what can be seen. It learned by playing itself.
 
 All sums are whole numbers, so every machine and both builds give the same value. The first layer's sums are
-kept between calls, since the next position mostly switches on the same rows.
+kept between calls, since the next position mostly switches on the same rows. So are recent values, since
+rival plans often run into the same positions.
 """
 
 import math
@@ -14,6 +15,7 @@ from tutor.search.network.features import ROWS, Features
 
 SCALE = 1 << shape.SCALE_BITS  # a weight of 1.0, and a value of one logit
 _CACHE_LINE = 64  # bytes
+_RECENT_BITS = 16  # so many values are kept
 _NO_ROWS = array("H", [0]) * shape.SLOTS
 _UNITS = shape.HEADS * shape.NARROW
 SIZES = (ROWS * shape.WIDTH, _UNITS * shape.WIDTH, _UNITS, _UNITS)
@@ -35,6 +37,20 @@ def _aligned(weights: "array[int]") -> memoryview:
     return memoryview(padded)[first:]
 
 
+def _fingerprint(deal: Deal, position: Position) -> int:
+    """Of all that the features read. Unlike a position's key, it means the same in every deal."""
+    word = bits.stir(position.freed) ^ position.home
+    word = bits.stir(word) ^ (position.redeals * bits.WASTES + position.waste) * 2 + position.looking
+    for column in range(7):
+        depth = position.depth(column)
+        word = bits.stir(word) ^ (deal.dealt[8 * column + depth - 1] << 3 | depth if depth else 0)
+    slots = position.slots
+    while slots:
+        word = bits.stir(word) ^ deal.in_slot[bits.lowest(slots)]
+        slots &= slots - 1
+    return bits.stir(word)
+
+
 class Network:
     def __init__(self, weights: "array[int]") -> None:
         """`weights` holds, in SIZES, the rows, the second layer, its biases and the output layer."""
@@ -47,6 +63,8 @@ class Network:
         self._sums = [0 for _ in range(shape.WIDTH)]
         self._changed = [0 for _ in range(shape.LANES)]
         self._active = [0 for _ in range(shape.WIDTH)]
+        self._recent, self._recent_values = (array(kind, [0]) * (1 << _RECENT_BITS) for kind in "Qi")
+        self.judged = 0  # positions, not counting those whose value was kept
 
     def rows(self, deal: Deal, position: Position) -> "array[int]":
         """The network's input, for training."""
@@ -63,6 +81,14 @@ class Network:
 
     def value(self, deal: Deal, position: Position) -> int:
         """The logit of the chance of winning, times SCALE, for a settled position."""
+        fingerprint = _fingerprint(deal, position)
+        entry = fingerprint >> 64 - _RECENT_BITS
+        if self._recent[entry] != fingerprint:
+            self._recent[entry], self._recent_values[entry] = fingerprint, self._judge(deal, position)
+        return self._recent_values[entry]
+
+    def _judge(self, deal: Deal, position: Position) -> int:
+        self.judged += 1
         self._read(deal, position)
         self._find_changes()
         self._update_sums()
