@@ -23,7 +23,7 @@ class Effort(NamedTuple):
     rollouts: int
 
 
-COMPILED_EFFORT, INTERPRETED_EFFORT = Effort(1000, 5000, 20_000), Effort(200, 500, 0)
+COMPILED_EFFORT, INTERPRETED_EFFORT = Effort(1000, 5000, 24_000), Effort(200, 500, 0)
 FULL = COMPILED_EFFORT if COMPILED else INTERPRETED_EFFORT
 QUICK = Effort(300, 1000, 0) if COMPILED else Effort(60, 200, 0)
 
@@ -67,7 +67,8 @@ def worth(end: FrozenPosition, effort: Effort) -> float:
     if not _awaits_free_look(deal, position):
         alone.try_batch(0)
     odds = _ODDS_WITH_ROLLOUTS[deal.draw, position.redeals != bits.UNLIMITED]
-    return odds * alone.chance() / (1 + (odds - 1) * alone.chance())
+    chance = min(max(alone.chance(), 0.0), 1.0)  # with its luck taken out, a world may lie beyond
+    return odds * chance / (1 + (odds - 1) * chance)
 
 
 def ranked_ways(
@@ -136,18 +137,22 @@ def shortlist(frozen: FrozenPosition, effort: Effort) -> Shortlist:
     work, trifle = (effort.rollouts, _FEW_MOVES * per_move) if free else (2 * effort.rollouts, 0.0)
     best = first if risk_free or _awaits_free_look(deal, root) else race(list(rivals.values()), work, trifle)
 
+    raced = [rival for rival in rivals.values() if rival.worlds]
+    favourite = max(raced, key=lambda rival: rival.estimate() + rival.head_start, default=best)
+
     def chance(rival: Rival) -> float:
-        """Beside the best in the same worlds, or else beside the first in the network's opinion."""
+        """Beside the best in the same worlds, or else beside the race's favourite by their estimates."""
         if risk_free and rival is first:
             return max(other.opinion + _habit_bonus(end) for end, other in rivals.items())
         if rival.worlds:
             return best.chance() + rival.chance() - best.chance(len(rival.worlds))
-        return rival.opinion + (chance(first) - first.opinion if first.worlds else 0)
+        return rival.estimate() + (chance(favourite) - favourite.estimate() if raced else 0)
+
+    def overruled(rival: Rival) -> bool:
+        return rival.second_opinion is not None and rival.opinion > best.opinion
 
     candidates = [
-        Candidate(
-            ways[end], chance(rival), _habit_bonus(end), bool(rival.worlds) and rival.opinion > best.opinion
-        )
+        Candidate(ways[end], chance(rival), _habit_bonus(end), overruled(rival))
         for end, rival in rivals.items()
     ]
     return Shortlist(tuple(candidates), per_move)

@@ -2,18 +2,16 @@
 
 import math
 from operator import mul, sub
+from statistics import fmean
 
 from tutor.search.advisor.frozen import FrozenPosition
 from tutor.search.advisor.rollouts import rollouts_from
-from tutor.search.core import bits
 
-_RIVALS = 5  # the most that are rolled out
+_RIVALS = 5  # the most that are rolled out further than one card
 _FEW_UNKNOWN = 6  # from here on rollouts are cheap and reach the end of the game
 _SURE = 0.06  # with less doubt than this, the network's first plan stands
-# By draw and limit: a rival is rolled out if it is behind by less than this share of the doubt. The more the
-# stock's order matters, the larger are the network's errors.
-_CLOSE = {(1, False): 0.2, (1, True): 0.7, (3, False): 0.35, (3, True): 0.7}
-_OPINION_WORLDS = 10  # the most worlds that the network's own opinion counts for
+# A rival stays in if it is behind by less than this share of the doubt: at first, and by the second opinions.
+_CLOSE, _STILL_CLOSE = 0.6, 0.2
 _MOST_BATCHES = 16
 _RARE_WORLD = 0.01  # a squared gap, for the world not met yet in which two plans part ways
 _ERRORS_BEHIND = 1.5  # a rival drops out this many standard errors behind the leader
@@ -25,8 +23,8 @@ class Rival:
 
     def __init__(self, end: FrozenPosition, opinion: float, head_start: float = 0.0) -> None:
         self.end, self.opinion, self.head_start = end, opinion, head_start
+        self.second_opinion: float | None = None  # from one card on
         self.worlds: list[float] = []
-        self._opinion_worlds = min(max(end.unknown / 2, 1), _OPINION_WORLDS)
 
     def try_batch(self, number: int) -> int:
         """Returns the work that it took."""
@@ -34,9 +32,13 @@ class Rival:
         self.worlds += chances
         return work
 
+    def estimate(self) -> float:
+        """The best that is known without the worlds."""
+        return self.opinion if self.second_opinion is None else self.second_opinion
+
     def chance(self, worlds: int | None = None) -> float:
-        results, weight = self.worlds[:worlds], self._opinion_worlds
-        return (math.fsum(results) + weight * self.opinion) / (len(results) + weight)
+        """Once there are results, an estimate adds nothing to them."""
+        return fmean(self.worlds[:worlds]) if self.worlds else self.estimate()
 
     def merit(self) -> float:
         return self.chance() + self.head_start
@@ -47,21 +49,31 @@ def doubt(chance: float) -> float:
     return math.sqrt(chance * (1 - chance))
 
 
-def _close(rivals: list[Rival]) -> list[Rival]:
-    """Those that the network's error could have put behind the first."""
+def _close(rivals: list[Rival], share: float) -> list[Rival]:
+    """Those that an error of the estimates could have put behind the first."""
     first = rivals[0]
     if first.end.unknown <= _FEW_UNKNOWN:
-        return rivals[:_RIVALS]
+        return rivals
     if doubt(first.opinion) < _SURE:
         return [first]
-    share = _CLOSE[first.end.draw, first.end.redeals != bits.UNLIMITED]
     least = first.merit() - share * doubt(first.opinion)
-    return [rival for rival in rivals[:_RIVALS] if rival.merit() > least]
+    return [rival for rival in rivals if rival.merit() > least]
+
+
+def _get_second_opinions(rivals: list[Rival]) -> int:
+    """Returns the work. Their average stays that of the first opinions, so the other plans still compare."""
+    chances, works = zip(*(rollouts_from(rival.end).one_card_on for rival in rivals), strict=True)
+    shift = fmean(rival.opinion for rival in rivals) - fmean(chances)
+    for rival, chance in zip(rivals, chances, strict=True):
+        rival.second_opinion = chance + shift
+    return sum(works)
 
 
 def race(rivals: list[Rival], work: int, trifle: float) -> Rival:
     """Close ones meet the same worlds, a batch at a time, until the choice is clear or a trifle of chance."""
-    rivals = _close(rivals)
+    if len(rivals := _close(rivals, _CLOSE)) > 1:
+        work -= _get_second_opinions(rivals)
+        rivals = _close(sorted(rivals, key=Rival.merit, reverse=True), _STILL_CLOSE)[:_RIVALS]
     for number in range(_MOST_BATCHES):
         if len(rivals) < 2 or work <= 0:
             break

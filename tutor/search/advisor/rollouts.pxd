@@ -1,12 +1,14 @@
 cimport cython
 
 from tutor.search.advisor.planner cimport Planner, PlanNode
-from tutor.search.advisor.worlds cimport showing, shown, worlds
+from tutor.search.advisor.worlds cimport showing, shown, turnings, worlds
 from tutor.search.core cimport bits
 from tutor.search.core.position cimport Deal, Position
+from tutor.search.network.inference cimport chance_of
 from tutor.search.solver.depth_first cimport Solver
 
 cdef int _WORK, _MOST, _MARGIN, _NODES
+cdef double _LUCK_THAT_LASTS
 
 
 @cython.final
@@ -14,7 +16,7 @@ cdef int _WORK, _MOST, _MARGIN, _NODES
 cdef class _Branch:
     cdef Deal deal
     cdef Position end
-    cdef double chance
+    cdef double chance, luck, average
     cdef _Branch later, sibling
 
 
@@ -22,14 +24,22 @@ cdef class _Branch:
 cdef class Rollouts:
     cdef Planner _planner
     cdef int _showings, _first_seed
-    cdef bint _averages
+    cdef bint _to_the_end, _weighs_luck
     cdef long long _work
     cdef Deal _deal
     cdef Position _end
     cdef _Branch _start
     cdef list _batches
+    cdef readonly tuple one_card_on
 
-    @cython.locals(branch=_Branch, later=_Branch, total=double, left=int, end=Position, deal=Deal)
+    @cython.locals(world=Deal)
+    cdef double _average_one_card_on(self)
+    @cython.locals(branch=_Branch, luck=double, total=double, number=int)
     cpdef double _play(self, Deal world)
-    @cython.locals(solver=Solver, before='long long', best=PlanNode)
+    @cython.locals(deal=Deal, before='long long', later=_Branch)
+    cdef _Branch _next(self, _Branch branch, Position end, Deal world)
+    @cython.locals(deals=list, total=double, other=Deal)
+    cdef double _luck(self, _Branch branch, Position end, Deal seen)
+    cdef double _at_first_sight(self, Deal seen, Position end)
+    @cython.locals(solver=Solver, best=PlanNode)
     cdef _Branch _choose(self, Deal deal, Position position)

@@ -5,19 +5,20 @@ a card early earns something and a hidden risk costs something, as in the real g
 """
 
 from functools import cache, lru_cache
+from statistics import fmean
 
 from tutor.search.advisor.frozen import FrozenPosition
 from tutor.search.advisor.planner import Planner
-from tutor.search.advisor.worlds import showing, shown, worlds
+from tutor.search.advisor.worlds import showing, shown, turnings, worlds
 from tutor.search.core import bits
 from tutor.search.core.position import Deal, Position
 from tutor.search.network import weight_files
 from tutor.search.network.inference import SCALE, Network, chance_of
 from tutor.search.solver.depth_first import Solver
 
-_SHOWINGS, _SHOWINGS_IF_LIMITED = 4, 12  # how far a world is played; a pass limit shows its effects later
 _WHOLE_GAME = 100  # more plans than any game has
 _WORK, _MOST, _MARGIN = 80, 200, 3 * SCALE // 4  # for each plan inside a world
+_LUCK_THAT_LASTS = 0.8  # of what a card seems to bring at first sight
 _NODES = 1000  # for the solver, once a world has shown every card
 
 
@@ -30,11 +31,20 @@ def _planner(name: str) -> Planner:
     return Planner(Network(weight_files.read(name)))
 
 
+def _showings(deal: Deal, position: Position) -> int:
+    """How far a world is played: while a further card takes out more error than it brings noise."""
+    if position.stock_is_open(deal):
+        return 4
+    return 6 if position.redeals == bits.UNLIMITED or deal.stock_unknown else 16
+
+
 class _Branch:
     """The planner's choice once some cards have shown, and what has come of that choice so far."""
 
     def __init__(self, deal: Deal, end: Position | None, chance: float) -> None:
         self.deal, self.end, self.chance = deal, end, chance
+        self.luck = 0.0  # how much better the last card was than the average one
+        self.average = -1.0  # the network's chance after the average next card, once it is needed
         self.later: _Branch | None = None  # the latest branch from this one; the others follow it
         self.sibling: _Branch | None = None
 
@@ -45,13 +55,16 @@ class Rollouts:
     def __init__(self, end: FrozenPosition, to_the_end: bool = False, first_seed: int = 0) -> None:
         deal, position = end.thaw()
         self._planner = planner_for(deal, position)
-        showings = _SHOWINGS if end.redeals == bits.UNLIMITED else _SHOWINGS_IF_LIMITED
-        self._showings = _WHOLE_GAME if to_the_end else showings
-        self._averages = end.redeals != bits.UNLIMITED and not to_the_end
+        self._to_the_end = to_the_end
+        self._showings = _WHOLE_GAME if to_the_end else _showings(deal, position)
+        # Under a pass limit plans are so few that more worlds are cheaper than weighing the luck of each.
+        self._weighs_luck = end.redeals == bits.UNLIMITED and not to_the_end
         self._deal, self._end, self._first_seed = deal, position, first_seed
         self._start = _Branch(deal, position, 0.0)
         self._work = 0
         self._batches: list[tuple[list[float], int]] = []
+        # Every batch needs this step. Taken at once, it counts towards the work of none.
+        self.one_card_on = self._average_one_card_on(), self._work
 
     def batch(self, number: int) -> tuple[list[float], int]:
         """The chance in each world, and the work that it first took, so that memory changes no decision."""
@@ -62,21 +75,45 @@ class Rollouts:
             self._batches.append((chances, self._work))
         return self._batches[number]
 
+    def _average_one_card_on(self) -> float:
+        batch = worlds(self._deal, self._end, self._first_seed)
+        return fmean([self._next(self._start, self._end, world).chance for world in batch])
+
     def _play(self, world: Deal) -> float:
-        """Early estimates hold less luck and late ones less error, so a long rollout gives their average."""
-        branch, total, left = self._start, 0.0, self._showings
-        while left and branch.end is not None:
-            end = branch.end
-            deal = showing(branch.deal, end, world)
-            later = branch.later
-            while later is not None and not later.deal.equals(deal):
-                later = later.sibling
-            if later is None:
-                later = self._choose(deal, shown(deal, end))
-                later.sibling, branch.later = branch.later, later
-            branch, total, left = later, total + later.chance, left - 1
-            self._work += 2
-        return (total + left * branch.chance) / self._showings if self._averages else branch.chance
+        """The average of the estimates after the first: early ones hold less luck, late ones less error."""
+        branch, luck, total = self._start, 0.0, 0.0
+        for number in range(self._showings):
+            if branch.end is not None:
+                branch = self._next(branch, branch.end, world)
+                luck += branch.luck
+            if number:
+                total += branch.chance - luck
+        return branch.chance if self._to_the_end else total / (self._showings - 1)
+
+    def _next(self, branch: _Branch, end: Position, world: Deal) -> _Branch:
+        deal, before = showing(branch.deal, end, world), self._planner.work
+        later = branch.later
+        while later is not None and not later.deal.equals(deal):
+            later = later.sibling
+        if later is None:
+            later = self._choose(deal, shown(deal, end))
+            later.sibling, branch.later = branch.later, later
+            if self._weighs_luck and end.turning:
+                later.luck = self._luck(branch, end, deal)
+        self._work += self._planner.work - before + 2
+        return later
+
+    def _luck(self, branch: _Branch, end: Position, seen: Deal) -> float:
+        """It is nothing on average, however the network errs. So taking it out removes noise alone."""
+        if branch.average < 0:
+            deals, total = turnings(branch.deal, end), 0.0
+            for other in deals:
+                total += self._at_first_sight(other, end)
+            branch.average = total / len(deals)
+        return _LUCK_THAT_LASTS * (self._at_first_sight(seen, end) - branch.average)
+
+    def _at_first_sight(self, seen: Deal, end: Position) -> float:
+        return chance_of(self._planner.value(seen, shown(seen, end)))
 
     def _choose(self, deal: Deal, position: Position) -> _Branch:
         if not position.hidden() and not deal.stock_unknown:
@@ -84,9 +121,7 @@ class Rollouts:
             verdict = solver.search(position, _NODES)
             self._work += solver.nodes // 4
             return _Branch(deal, None, float(verdict != bits.LOST))
-        before = self._planner.work
         best = self._planner.best(deal, position, _WORK, _MOST, _MARGIN)
-        self._work += self._planner.work - before
         return _Branch(deal, best.position, chance_of(best.value)) if best else _Branch(deal, None, 0.0)
 
 

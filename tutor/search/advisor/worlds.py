@@ -37,6 +37,18 @@ def filled(deal: Deal, cards: list[int], first: int) -> Deal:
     return world
 
 
+def turnings(deal: Deal, position: Position) -> list[Deal]:
+    """The deal as the player may know it once a card has turned up: one for each unknown card."""
+    unknown, column = bits.DECK & ~(position.freed | position.locked | deal.stock_cards), position.turning - 1
+    deals = []
+    while unknown:
+        seen = deal.copy()
+        seen.name_in_column(column, position.depth(column) - 1, bits.lowest(unknown))
+        deals.append(seen)
+        unknown &= unknown - 1
+    return deals
+
+
 def with_stock_of(deal: Deal, world: Deal) -> Deal:
     seen = deal.copy()
     for slot in range(deal.size):
