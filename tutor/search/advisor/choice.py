@@ -39,6 +39,7 @@ _LEAST_HABIT_WEIGHT = 0.1
 
 _PER_MOVE = {1: 0.0004, 3: 0.002}  # by draw: the share of its chance that a plan may give up to save a move
 _FEW_MOVES = 5  # the race does not ask which plan is better by less than these are worth
+_LIMITED_WORK = {1: 2, 3: 5}  # by draw: a pass limit leaves fewer choices, and harder ones, so each gets more
 _IN_PASSING = 0.006  # the share of the chance that taking a card as it comes by may seem to cost
 
 # The estimates are for a player who has only the network. Unless the stock is open, rollouts do better.
@@ -132,9 +133,10 @@ def shortlist(frozen: FrozenPosition, effort: Effort) -> Shortlist:
     }
     first_end, first = next(iter(rivals.items()))
     risk_free = _is_risk_free(deal, first_end)
-    # A pass limit leaves fewer choices in a game, and harder ones, so each gets more work.
-    free = root.redeals == bits.UNLIMITED
-    work, trifle = (effort.rollouts, _FEW_MOVES * per_move) if free else (2 * effort.rollouts, 0.0)
+    if root.redeals == bits.UNLIMITED:
+        work, trifle = effort.rollouts, _FEW_MOVES * per_move
+    else:
+        work, trifle = _LIMITED_WORK[deal.draw] * effort.rollouts, 0.0
     best = first if risk_free or _awaits_free_look(deal, root) else race(list(rivals.values()), work, trifle)
 
     raced = [rival for rival in rivals.values() if rival.worlds]
