@@ -12,6 +12,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from operator import truediv
 from pathlib import Path
 from statistics import median
 from typing import Annotated, Any
@@ -28,20 +29,25 @@ Count = Annotated[int, typer.Option("--deals", min=1)]
 Answer = dict[str, Any]
 
 
-def _judged() -> int:
-    """Planners are found by name, since their module differs between checkouts."""
-    return sum(found.work for found in gc.get_objects() if type(found).__name__ == "Planner")
+def _counts() -> dict[str, int]:
+    """Planners are found by name, since their module differs between checkouts. Early ones keep no values."""
+    planners = [found for found in gc.get_objects() if type(found).__name__ == "Planner"]
+    return {
+        "judged": sum(planner.work for planner in planners),
+        "remembered": sum(getattr(planner.network, "remembered", 0) for planner in planners),
+    }
 
 
 def _time_hints(table: Table, moves: list[str] | None) -> Answer:
     """A hint for each table of a game, which follows the moves, or without any the hints."""
-    before, seconds, advised = _judged(), 0.0, []
+    before, seconds, advised = _counts(), 0.0, []
     while True:
         started = time.process_time()
         move = tutor.hint(table).move
         seconds += time.process_time() - started
         if move is None if moves is None else len(advised) == len(moves):
-            return {"seconds": seconds, "judged": _judged() - before, "moves": advised}
+            counts = {name: count - before[name] for name, count in _counts().items()}
+            return {"seconds": seconds, "moves": advised, **counts}
         table = table.play(move if moves is None else moves[len(advised)])
         advised.append(str(move))
 
@@ -86,13 +92,16 @@ def hints(
 ) -> None:
     """The positions that the network judges in a second of hinting."""
     games = list(_by_turns("hints", against, count, seed, Rules(draw, passes)))
-    rates = []
+    rates, fresh_rates = [], []
     for name, side in zip(("ours", "theirs"), zip(*games, strict=True), strict=True):
-        judged, seconds = (sum(game[key] for game in side) for key in ("judged", "seconds"))
+        judged, known, seconds = (
+            sum(game[key] for game in side) for key in ("judged", "remembered", "seconds")
+        )
         rates.append(judged / seconds)
-        print(f"{name}: {judged:,} positions in {seconds:.1f} s, {rates[-1]:,.0f} a second")
-    same = sum(own["moves"] == other["moves"] for own, other in games)
-    print(f"our rate against theirs: {rates[0] / rates[1]:.2f}; the same hints in {same} of {count} games")
+        fresh_rates.append((judged - known) / seconds)
+        print(f"{name}: {judged:,} positions in {seconds:.1f} s, {known / judged:.0%} of them from memory")
+    print(f"our rate against theirs: {truediv(*rates):.2f}; without those: {truediv(*fresh_rates):.2f}")
+    print(f"the same hints in {sum(own['moves'] == other['moves'] for own, other in games)} of {count} games")
 
 
 @app.command()

@@ -4,8 +4,10 @@ from array import array
 import pytest
 
 from benchmarks.deals import shuffled_deal
+from tests.helpers import random_game
 from tutor.rules import Rules
 from tutor.search.bridge import position_of
+from tutor.search.core.advances import advance_finder
 from tutor.search.network import shape, weight_files
 from tutor.search.network.inference import SIZES, Network
 
@@ -32,6 +34,22 @@ def test_the_sums_kept_between_positions_give_the_plain_value(rules):
         assert len(rows) == shape.SLOTS
         assert network.value(deal, position) == plain_value(weights, rows, position.redeals)
         table = table.after(rng.choice(table.legal_moves()))
+
+
+@pytest.mark.parametrize("rules", [Rules(1), Rules(3), Rules(1, 3), Rules(3, 3)], ids=str)
+def test_a_value_is_remembered_only_for_a_position_with_the_same_rows(rules):
+    weights = weight_files.read(weight_files.name_for(rules.draw, rules.passes is not None))
+    network, rows_by_value = Network(weights), {}
+    for seed in range(4):
+        for table in random_game(shuffled_deal(0, rules), seed, 40):
+            deal, position = position_of(table.view())
+            position.settle()
+            for end in advance_finder().advances(deal, position, False):
+                before, value = network.remembered, network.value(deal, end)
+                known, rows = rows_by_value.setdefault(value, []), network.rows(deal, end)
+                assert network.remembered == before or rows in known
+                known.append(rows)
+    assert network.remembered > 20
 
 
 def test_weights_come_back_from_their_file_but_not_for_other_features(tmp_path, monkeypatch):

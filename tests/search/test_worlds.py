@@ -3,8 +3,9 @@ import pytest
 from benchmarks.deals import shuffled_deal
 from tests.helpers import random_game
 from tests.search.reference import RULE_SETS
+from tutor.rules import Rules
 from tutor.search.advisor.frozen import FrozenPosition
-from tutor.search.advisor.worlds import showing, shown, worlds
+from tutor.search.advisor.worlds import showing, shown, turnings, worlds
 from tutor.search.bridge import position_of
 from tutor.search.core.advances import advance_finder
 
@@ -41,3 +42,14 @@ def test_each_unknown_card_turns_up_in_one_world_of_a_batch():
     turned = {position.locked & ~end.locked for position in after}
     assert len(turned) == len(after) > 20
     assert not any(position.turning for position in after)
+
+
+@pytest.mark.parametrize("rules", [Rules(1), Rules(3)], ids=str)
+def test_the_cards_that_luck_is_weighed_against_are_those_that_a_batch_turns_up(rules):
+    """So the luck of a batch adds up to nothing, and taking it out favours no plan."""
+    turning = [FrozenPosition.of(deal, end).thaw() for deal, end in ends(rules) if end.turning]
+    assert len(turning) > 20
+    for deal, end in turning:
+        possible = [shown(seen, end).locked for seen in turnings(deal, end)]
+        met = [shown(showing(deal, end, world), end).locked for world in worlds(deal, end, 0)]
+        assert sorted(possible) == sorted(met)

@@ -25,7 +25,7 @@ cdef class Network:
     cdef short _active[shape.WIDTH]
     cdef Word[::1] _recent
     cdef int[::1] _recent_values
-    cdef readonly long long judged
+    cdef readonly long long remembered
 
     @cython.locals(slots='unsigned short[::1]', slot=Py_ssize_t)
     cpdef rows(self, Deal deal, Position position)

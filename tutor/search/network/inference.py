@@ -64,7 +64,7 @@ class Network:
         self._changed = [0 for _ in range(shape.LANES)]
         self._active = [0 for _ in range(shape.WIDTH)]
         self._recent, self._recent_values = (array(kind, [0]) * (1 << _RECENT_BITS) for kind in "Qi")
-        self.judged = 0  # positions, not counting those whose value was kept
+        self.remembered = 0  # how often a recent value was asked for again
 
     def rows(self, deal: Deal, position: Position) -> "array[int]":
         """The network's input, for training."""
@@ -83,12 +83,13 @@ class Network:
         """The logit of the chance of winning, times SCALE, for a settled position."""
         fingerprint = _fingerprint(deal, position)
         entry = fingerprint >> 64 - _RECENT_BITS
-        if self._recent[entry] != fingerprint:
+        if self._recent[entry] == fingerprint:
+            self.remembered += 1
+        else:
             self._recent[entry], self._recent_values[entry] = fingerprint, self._judge(deal, position)
         return self._recent_values[entry]
 
     def _judge(self, deal: Deal, position: Position) -> int:
-        self.judged += 1
         self._read(deal, position)
         self._find_changes()
         self._update_sums()
