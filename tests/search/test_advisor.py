@@ -68,6 +68,13 @@ def test_a_plan_does_not_depend_on_what_was_asked_before(rules):
         assert next(iter(search.plans(table.view())), None) == plan
 
 
+@pytest.mark.parametrize("rules", [LENIENT, Rules(3), USUAL], ids=str)
+def test_a_quick_hint_tries_no_world(rules):
+    forget()
+    assert len(list(obeyed(shuffled_deal(5, rules)))) > 20
+    assert rollouts.rollouts_from.cache_info().misses == 0
+
+
 def test_the_draws_along_a_plan_cost_no_search():
     table = next(
         table

@@ -12,7 +12,7 @@ from tutor.search import COMPILED
 ANSWERS = """
 from tutor import search
 from tutor.rules import Rules, deal_numbered
-from tutor.search.advisor import choice
+from tutor.search.advisor import choice, rollouts
 from tutor.search.bridge import position_of
 from tutor.search.advisor.frozen import FrozenPosition
 from tutor.search.solver.depth_first import Solver
@@ -24,8 +24,14 @@ for rules in (Rules(1), Rules(3), Rules(1, 2), Rules(3, 3)):
         deal, position = position_of(table)
         solver = Solver(deal)
         print(solver.decide(position, 1000), solver.nodes)
-    for move in search.solve(deal_numbered(24, rules), 0).moves[:40]:
+    late = deal_numbered(24, rules)
+    for move in search.solve(late, 0).moves:
         print(move)
+        late = late.after(move) if late.hidden > 4 else late
+    deal, position = position_of(late.view())
+    position.settle()
+    end = rollouts.planner_for(deal, position).best(deal, position, 60, 100, 0).position
+    print(rollouts.Rollouts(FrozenPosition.of(deal, end)).batch(0))
     while table.stock:
         table = table.play("draw")
     frozen = FrozenPosition.of(*position_of(table.view()))

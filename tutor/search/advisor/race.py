@@ -71,7 +71,7 @@ def _get_second_opinions(rivals: list[Rival]) -> int:
 
 def race(rivals: list[Rival], work: int, trifle: float) -> Rival:
     """Close ones meet the same worlds, a batch at a time, until the choice is clear or a trifle of chance."""
-    if len(rivals := _close(rivals, _CLOSE)) > 1:
+    if work and len(rivals := _close(rivals, _CLOSE)) > 1:
         work -= _get_second_opinions(rivals)
         rivals = _close(sorted(rivals, key=Rival.merit, reverse=True), _STILL_CLOSE)[:_RIVALS]
     for number in range(_MOST_BATCHES):
