@@ -43,7 +43,7 @@ _LIMITED_WORK = {1: 2, 3: 5}  # by draw: a pass limit leaves fewer choices, and 
 _IN_PASSING = 0.006  # the share of the chance that taking a card as it comes by may seem to cost
 
 # The estimates are for a player who has only the network. Unless the stock is open, rollouts do better.
-_ODDS_WITH_ROLLOUTS = {(1, False): 1.0, (1, True): 2.7, (3, False): 1.25, (3, True): 1.4}  # by draw and limit
+_ODDS_WITH_ROLLOUTS = {(1, False): 1.0, (1, True): 2.7, (3, False): 1.25, (3, True): 1.2}  # by draw and limit
 
 
 class Candidate(NamedTuple):
