@@ -42,8 +42,8 @@ _FEW_MOVES = 5  # the race does not ask which plan is better by less than these 
 _LIMITED_WORK = {1: 2, 3: 5}  # by draw: a pass limit leaves fewer choices, and harder ones, so each gets more
 _IN_PASSING = 0.006  # the share of the chance that taking a card as it comes by may seem to cost
 
-# The estimates are for a player who has only the network. Unless the stock is open, rollouts do better.
-_ODDS_WITH_ROLLOUTS = {(1, False): 1.0, (1, True): 2.7, (3, False): 1.25, (3, True): 1.2}  # by draw and limit
+# The estimates are for a player who has only the network. These factors were fitted on the hints' own games.
+_ODDS_WITH_ROLLOUTS = {(1, False): 0.9, (1, True): 2.1, (3, False): 1.2, (3, True): 1.2}  # by draw and limit
 
 
 class Candidate(NamedTuple):
