@@ -43,7 +43,7 @@ _LIMITED_WORK = {1: 2, 3: 5}  # by draw: a pass limit leaves fewer choices, and 
 _IN_PASSING = 0.006  # the share of the chance that taking a card as it comes by may seem to cost
 
 # The estimates are for a player who has only the network. These factors were fitted on the hints' own games.
-_ODDS_WITH_ROLLOUTS = {(1, False): 0.9, (1, True): 2.1, (3, False): 1.2, (3, True): 1.2}  # by draw and limit
+_ODDS_WITH_ROLLOUTS = {(1, False): 0.9, (1, True): 1.0, (3, False): 1.2, (3, True): 1.2}  # by draw and limit
 
 
 class Candidate(NamedTuple):
