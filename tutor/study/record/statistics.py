@@ -8,7 +8,7 @@ from tutor.study.record import attempts, schedule
 from tutor.study.record.attempts import Score
 from tutor.study.record.database import Database
 
-HINTS_WIN = {LENIENT: 0.76, Rules(draw=3): 0.56, USUAL: 0.21}  # of random deals: docs/maintainers/hints.md
+HINTS_WIN = {LENIENT: 0.76, Rules(draw=3): 0.57, USUAL: 0.2}  # of random deals: docs/maintainers/hints.md
 
 _GAMES_WEIGHED = 30
 _FEWEST_FOR_A_TREND = 4
