@@ -11,7 +11,8 @@ from tests.helpers import picture, random_game
 from tests.search.reference import RULE_SETS
 from tests.search.samples import compiled_only, obeyed, obeyed_deal
 from tutor import search
-from tutor.rules import DRAW, LENIENT, REDEAL, USUAL, Rules, parse_card
+from tutor.rules import DRAW, LENIENT, REDEAL, USUAL, Rules, parse_card, parse_move
+from tutor.script import read_table_line
 from tutor.search.advisor import choice
 from tutor.search.advisor.ways import Way
 from tutor.search.bridge import moves_for, number_of, position_of
@@ -80,6 +81,20 @@ def test_a_move_weighs_what_the_next_hint_will_say(rules):
     for view, move in random.Random(0).sample(quiet, min(len(quiet), 6 if search.COMPILED else 1)):
         then = search.plans(view.after(move))
         assert search.weigh(view, move).chance == (then[0].chance if then else 0)
+
+
+@compiled_only
+def test_turning_the_plans_card_sooner_is_never_worse():
+    """By its own rollouts, 5C to 4 is ten points worse, since they miss the long way to QC."""
+    view = read_table_line(
+        "KH QS JH 10S 9D 8C 7D 6S 5D 4C 3D | 1/QD JC 10H 9S 8H 7C 6D 5S | KD | 8D 7S 6H | 3/10C | 3/5C | -"
+        " | foundations 2C AD 4H 3S | waste 4S 7H | stock 9C 9H QH QC 10D KC 5H JD"
+        " | pass 2 | draw 3 | passes 3"
+    ).view()
+    best = search.plans(view)[0]
+    assert (best.moves[0], str(best.moves[-1])) == (DRAW, "5C to 4")
+    assert search.weigh(view, best.moves[-1]).chance == best.chance
+    assert search.weigh(view, parse_move("5C to 7").move).chance < best.chance
 
 
 @pytest.mark.parametrize("rules", [LENIENT, Rules(3)], ids=str)

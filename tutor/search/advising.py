@@ -15,7 +15,7 @@ from functools import lru_cache, reduce
 from itertools import islice
 from typing import Literal
 
-from tutor.rules import Move, View
+from tutor.rules import IllegalMove, Move, View
 from tutor.search.advisor import choice
 from tutor.search.advisor.choice import Effort
 from tutor.search.advisor.endgame import WinningAdvance, winning_advances
@@ -60,7 +60,7 @@ def plans(view: View, quick: bool = False) -> tuple[Plan, ...]:
 def weigh(view: View, move: Move, quick: bool = False) -> Plan:
     """A legal move and then the hints, with the chance that they give. That may exceed the hint's own."""
     with one_at_a_time:
-        return _starting_with(_deduced(view), move, _effort(quick))
+        return _alternative(_deduced(view), move, _effort(quick))
 
 
 def can_be_undone(view: View, move: Move) -> bool:
@@ -122,7 +122,7 @@ def _runners_up(view: View, best: Plan, effort: Effort) -> Iterator[Plan]:
         if (move := first_move(view, way.advances[0])) and move not in told:
             told.add(move)
             if view.after(move).unnamed_places():
-                yield _starting_with(view, move, effort)
+                yield _alternative(view, move, effort)
             else:
                 moves = tuple(moves_for(view, way.advances)[0])
                 yield Plan(moves, max(best.chance - behind, _LEAST_CHANCE), _aim(way.advances[-1]))
@@ -150,6 +150,22 @@ def _starting_with(view: View, move: Move, effort: Effort) -> Plan:
         return Plan((move,), max(choice.worth(end, effort), _LEAST_CHANCE), _aim(end.thaw()[1]))
     rest = _plan(after, effort) or Plan((), 0.0, "tidy")
     return replace(rest, moves=(move, *rest.moves))
+
+
+def _alternative(view: View, move: Move, effort: Effort) -> Plan:
+    """To see the hint's next card sooner cannot be worse, though rollouts may miss the rest of its plan."""
+    plan = _starting_with(view, move, effort)
+    best = _plan(view, effort) if view.after(move).unnamed_places() else None
+    if best and best.moves[-1] == move and _last_can_come_first(view, best.moves):
+        return replace(plan, chance=max(plan.chance, best.chance))
+    return plan
+
+
+def _last_can_come_first(view: View, moves: Sequence[Move]) -> bool:
+    try:
+        return reduce(View.play, (moves[-1], *moves[:-1]), view) == reduce(View.after, moves, view)
+    except IllegalMove:
+        return False
 
 
 def plan_end(view: View) -> FrozenPosition:
