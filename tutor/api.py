@@ -59,12 +59,14 @@ def review(game: Game, lang: str = "en") -> Review:
     return _in(lang, reviews.review(game.start, game.moves))
 
 
-def check(game: Game | str | os.PathLike[str], lang: str = "en") -> list[Problem]:
+def check(
+    game: Game | str | os.PathLike[str], lang: str = "en", encoding: str | None = None
+) -> list[Problem]:
     """The errors and warnings of a game, or of the file or bundled game of that name."""
     from tutor.study.authoring.checking import inspect
 
     try:
-        source = game.source if isinstance(game, Game) else read_source(game)
+        source = game.source if isinstance(game, Game) else read_source(game, encoding)
         problems = inspect(source).problems if source else []
     except GameError as error:
         problems = list(error.problems)

@@ -54,11 +54,12 @@ def assert_readable(*texts):
 
 def assert_placed(problems, source, voice):
     assert problems
-    lines = re.split("\r\n|\r|\n", source.text) if source else [""]
+    lines = re.split("\r\n|\r|\n", source.text) if source else []
     for problem in problems:
         _, _, line, column = problem.span
-        assert 1 <= line <= len(lines), problem
-        assert 1 <= column <= len(lines[line - 1]) + 1, problem
+        if source:  # or else the bytes were no text
+            assert 1 <= line <= len(lines), problem
+            assert 1 <= column <= len(lines[line - 1]) + 1, problem
         assert len(problem.word(voice)) < 1000, problem
         assert_readable(problem.word(voice), *(excerpt_lines(source, problem.span) if source else ()))
 
@@ -83,11 +84,11 @@ def game_files(rng, _):
     data = as_bytes(rng, mutate(rng, rng.choice(GAMES), MOVE_WORDS + KEYS.split() * 3))
     voice = rng.choice(VOICES)
     try:
-        source = Source.decode("game.yaml", data)
+        source = Source.decode("game.yaml", data, rng.choice([None, "cp1252", "shift-jis"]))
     except tutor.GameError as error:
         assert_placed(error.problems, None, voice)
         return False
-    assert source.encode() == data
+    assert Source.decode("game.yaml", source.encode()).text == source.text
     with patch.object(parse, "_LOADER", yaml.BaseLoader):
         slow = reading(source)
     quick = reading(source)

@@ -283,11 +283,8 @@ def test_naming_a_card_keeps_the_mark():
     assert (step.mark, str(step.shows)) == ("good", "(2H,)")
 
 
-@pytest.mark.parametrize(
-    ("bom", "encoding"),
-    [(codecs.BOM_UTF8, "utf-8"), (codecs.BOM_UTF16_LE, "utf-16-le"), (b"", "utf-16-be"), (b"", "cp1252")],
-)
-def test_the_encoding_stays(bom, encoding):
-    text = "title: Für dich\r\ndeal: {number: 24}\r\n"
-    game = edits.add_steps(read_game(Source.decode("game", bom + text.encode(encoding))), (0,), ["draw"])
-    assert game.source.encode() == bom + (text + "moves:\r\n  - draw\r\n").encode(encoding)
+@pytest.mark.parametrize("bom", [b"", codecs.BOM_UTF8])
+def test_line_ends_and_a_byte_order_mark_stay(bom):
+    data = bom + "title: Für dich\r\ndeal: {number: 24}\r\n".encode()
+    game = edits.add_steps(read_game(Source.decode("game", data)), (0,), ["draw"])
+    assert game.source.encode() == data + b"moves:\r\n  - draw\r\n"

@@ -18,10 +18,10 @@ from tutor.script.edit.game_file import GameFile
         ("\ufeff\ufeff", "纸牌接龙"),
     ],
 )
-def test_a_short_file_keeps_its_text_and_its_bytes(encoding, mark, title):
+def test_a_short_file_keeps_its_text_whatever_encoding_is_named(encoding, mark, title):
     text = f"title: {title}\ndeal: {{number: 1}}"
-    source = Source.decode("game.yaml", data := (mark + text).encode(encoding))
-    assert (source.text, source.encoding, source.encode()) == (text, encoding, data)
+    data = (mark + text).encode(encoding)
+    assert {Source.decode("game.yaml", data, named).text for named in (None, "cp1252")} == {text}
 
 
 @pytest.mark.parametrize("title", ["ä", "♠♥♦♣" * 9, "🃏🎉" * 9, "纸牌接龙", "5 €", "coding: cp1252, schön"])
@@ -40,7 +40,6 @@ def test_a_string_is_not_decoded():
         ("8D→3", "utf-8"),
         ("🃏🎉" * 9, "utf-8-sig"),
         ("♠♥♦♣" * 9, "utf-16-le"),
-        ("ÄÖÜ", "cp1252"),
     ],
 )
 def test_a_short_file_that_is_dense_with_signs(title, encoding):
@@ -48,16 +47,61 @@ def test_a_short_file_that_is_dense_with_signs(title, encoding):
     assert Source.decode("game.yaml", text.encode(encoding)).text == text
 
 
+def refusal(data, encoding=None):
+    with pytest.raises(tutor.GameError) as refused:
+        Source.decode("game.yaml", data, encoding)
+    (problem,) = refused.value.problems
+    return problem.span.line, problem.span.column, problem.message.code
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [
+        ("„Fuß“", "windows-1252"),
+        ("Ö", "latin-1"),
+        ("Přesuň eso", "cp1250"),
+        ("Сначала туз", "cp1251"),
+        ("à côté", "macroman"),
+        ("ソリティア", "shift_jis"),
+    ],
+)
+def test_other_text_is_refused_at_its_line_and_opens_whole_once_its_encoding_is_named(
+    tmp_path, title, encoding
+):
+    path = tmp_path / "game.yaml"
+    path.write_bytes(f"deal: {{number: 24}}\r\ntitle: {title}\r\n".encode(encoding))
+    with pytest.raises(tutor.GameError, match=r"game.yaml:2:\d+: .*as UTF-8.*--encoding windows-1252"):
+        tutor.load(path)
+    assert str(tutor.load(path, encoding=encoding).title) == title
+    assert (len(tutor.check(path)), tutor.check(path, encoding=encoding)) == (1, [])
+
+
 @pytest.mark.parametrize(
     "data",
     [
-        "title: Пасьянс для всех\ndeal: {number: 24}\n".encode("cp1251"),
-        "title: Größe\ndeal: {number: 24}\nmoves:\n- AC up: A♣ öffnet\n".encode() + b"- draw: sch\xf6n\n",
+        "# A♣ öffnet\n# sch".encode() + b"\xf6n",
+        "# a\n# sch".encode("utf-8-sig") + b"\xf6n",
+        *(
+            "# A♣ 2♣ 3♣ 4♣\n# sch\ud800n".encode(each, "surrogatepass")
+            for each in ("utf-8", "utf-16", "utf-16-be", "utf-32")
+        ),
     ],
 )
-def test_bytes_that_would_be_garbled_are_refused(data):
-    with pytest.raises(tutor.GameError, match="UTF-8"):
-        Source.decode("game.yaml", data)
+def test_damaged_unicode_is_never_read_as_another_encoding(data):
+    assert refusal(data) == (2, 6, "file.not-unicode")
+    assert refusal(data, "cp1252") == (2, 6, "file.damaged-unicode")
+
+
+def test_a_byte_that_the_named_encoding_lacks():
+    assert refusal(b"# \xe4\n# \x81", "cp1252") == (2, 3, "file.not-encoding")
+
+
+@pytest.mark.parametrize(
+    "name", ["", "nope", "base64", "rot13", "idna", "unicode_escape", "undefined", "a\0"]
+)
+def test_what_is_no_encoding_of_text_is_refused_before_it_is_needed(name):
+    with pytest.raises(ValueError, match="not an encoding of text files"):
+        tutor.load("sample", encoding=name)
 
 
 def test_saved_text_reads_back_the_same(tmp_path):

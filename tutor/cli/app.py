@@ -10,7 +10,7 @@ import typer
 import tutor
 from tutor.cli.help import Command, Program
 from tutor.cli.launch import Plain, ScreenReader, ThemeName, home_menu, on_terminal, run_player
-from tutor.cli.options import Ascii, Lang, describe
+from tutor.cli.options import Ascii, Encoding, Lang, describe
 from tutor.cli.output import Output
 
 _TEACHING = ("check", "new", "edit", "annotate", "find", "export", "schema")
@@ -45,7 +45,13 @@ def _unused() -> None:
 def _with_output(command: Callable[..., None]) -> Callable[..., None]:
     """The command with the options that all share, which make the `Output` that it takes first."""
 
-    def run(ctx: typer.Context, lang: Lang = None, ascii_only: Ascii = False, **options: object) -> None:
+    def run(
+        ctx: typer.Context,
+        lang: Lang = None,
+        encoding: Encoding = None,
+        ascii_only: Ascii = False,
+        **options: object,
+    ) -> None:
         with Output(ctx) as out:
             command(out, **options)
 
@@ -74,6 +80,7 @@ def start(
     screen_reader: ScreenReader = False,
     theme: ThemeName = None,
     lang: Lang = None,
+    encoding: Encoding = None,
     ascii_only: Ascii = False,
     version: ShowVersion = False,
 ) -> None:

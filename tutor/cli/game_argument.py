@@ -29,14 +29,16 @@ from tutor.study.authoring.new_file import under_rules
 from tutor.text import Message, MessageError
 
 
-def source_of(game: str, pick: int | None = None) -> Source:
-    source = (
-        Source.decode("<stdin>", sys.stdin.buffer.read(MAX_BYTES + 1)) if game == "-" else read_source(game)
-    )
+def source_of(out: Output, game: str, pick: int | None = None) -> Source:
+    if game == "-":
+        source = Source.decode("<stdin>", sys.stdin.buffer.read(MAX_BYTES + 1), out.encoding)
+    else:
+        source = read_source(game, out.encoding)
     return replace(source, pick=pick)
 
 
 def open_cursor(
+    out: Output,
     game: str,
     at: int | None,
     then: list[str] | None = None,
@@ -45,7 +47,7 @@ def open_cursor(
     pick: int | None = None,
 ) -> Cursor:
     """`at=None` is the end of the main line."""
-    opened = read_game(source_of(game, pick))
+    opened = read_game(source_of(out, game, pick))
     if draw is not None or passes is not None:
         if not isinstance(opened, PastedGame):
             raise WrongUsage(Message("foreign.own-rules"))
@@ -69,11 +71,11 @@ def names_folder(game: str) -> bool:
     return game not in bundled_course().lessons and os.path.isdir(game)  # noqa: PTH112  (it never raises)
 
 
-def course_in(folder: str) -> Course:
+def course_in(out: Output, folder: str) -> Course:
     """Raises `GameError` or `MessageError`."""
     if not os.path.isdir(folder):  # noqa: PTH112  (unlike Path.is_dir, it never raises)
         raise MessageError(Message("cli.no-folder", folder=folder))
-    course = Course(Path(folder))
+    course = Course(Path(folder), encoding=out.encoding)
     if not course.lessons:
         raise GameError([*course.problems, Problem(folder, Span(), Message("author.empty-folder"))])
     return course

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from tutor.text import LANGUAGES, Voice, language_code, locale_language, to_ascii
+from tutor.text import LANGUAGES, MessageError, Voice, language_code, locale_language, to_ascii
 
 
 def _help_language() -> str:
@@ -39,6 +39,17 @@ def _language(text: str | None) -> str | None:
     return text and language_code(text)
 
 
+def _encoding(name: str | None) -> str | None:
+    if name is not None:
+        from tutor.script.source import check_encoding
+
+        try:
+            check_encoding(name)
+        except MessageError as error:
+            raise typer.BadParameter(_HELP_VOICE.word(error.message)) from None
+    return name
+
+
 _GAME = typer.Argument(metavar="GAME", help=describe("cli.game"), autocompletion=_complete_game)
 
 GameName = Annotated[str, _GAME]
@@ -55,6 +66,9 @@ Lang = Annotated[
     typer.Option(
         "--lang", metavar="|".join((*LANGUAGES, "..")), help=describe("cli.lang"), callback=_language
     ),
+]
+Encoding = Annotated[
+    str | None, typer.Option("--encoding", metavar="NAME", help=describe("cli.encoding"), callback=_encoding)
 ]
 Ascii = Annotated[bool, typer.Option("--ascii", help=describe("cli.ascii"))]
 Force = Annotated[bool, typer.Option("--force", help=describe("author.force"))]

@@ -31,6 +31,7 @@ class Output:
         style: CardStyle = "words" if self.given("screen_reader") else "ascii" if ascii_only else "symbols"
         self.voice = Voice.of([self.given("lang")] if self.given("lang") else locale_languages(), style)
         self.as_json = bool(self.given("as_json"))
+        self.encoding = self.given("encoding") or None  # of the files to read that are not in Unicode
 
     def given(self, option: str) -> str:
         """An option's value, whether it stands before the command or after it. Empty if it does neither."""

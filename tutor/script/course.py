@@ -30,9 +30,10 @@ class Blurb(NamedTuple):
 class Course:
     """A faulty lesson, or a fault in `course.yaml`, keeps nobody from the other lessons."""
 
-    def __init__(self, folder: Path, bundled: bool = False) -> None:
+    def __init__(self, folder: Path, bundled: bool = False, encoding: str | None = None) -> None:
         """Raises `GameError` if the folder cannot be listed."""
         self.folder, self.bundled = folder, bundled
+        self.encoding = encoding  # of those of its files that are not in Unicode
         self.title, self.summary = Passage((("en", folder.resolve().name),)), Passage()
         self.problems: list[Problem] = []  # of `course.yaml`
         self.index: Source | None = None  # that file
@@ -56,8 +57,7 @@ class Course:
 
     def source(self, name: str) -> Source:
         """Raises `GameError`."""
-        path = self._files[name]
-        return Source(str(path), path.read_text("utf-8")) if self.bundled else Source.read(str(path))
+        return Source.read(str(self._files[name]), self.encoding)
 
     def game(self, name: str) -> Game:
         """Raises `GameError`."""

@@ -10,16 +10,17 @@ from tutor.script.foreign.pasted import holds_table
 from tutor.script.game import Game
 from tutor.script.read.fields import nearest
 from tutor.script.read.games import read_game
-from tutor.script.source import Source, refuse_too_large
+from tutor.script.source import Source, check_encoding, refuse_too_large
 from tutor.text import Message
 
 
-def load(game: str | os.PathLike[str], pick: int | None = None) -> Game:
+def load(game: str | os.PathLike[str], pick: int | None = None, encoding: str | None = None) -> Game:
     """The game at a path, the bundled one of that name, or the table that the string itself holds.
 
-    `pick` chooses among several deals, from 1. Raises `GameError`.
+    `pick` chooses among several deals, from 1. `encoding` is that of a file that is not in Unicode.
+    Raises `GameError`, or `ValueError` for an unknown encoding.
     """
-    return read_game(replace(read_source(game), pick=pick))
+    return read_game(replace(read_source(game, encoding), pick=pick))
 
 
 def loads(text: str, pick: int | None = None) -> Game:
@@ -27,8 +28,10 @@ def loads(text: str, pick: int | None = None) -> Game:
     return read_game(replace(_source_of_text("<string>", text), pick=pick))
 
 
-def read_source(game: str | os.PathLike[str]) -> Source:
+def read_source(game: str | os.PathLike[str], encoding: str | None = None) -> Source:
     """A file of that name goes before a bundled game, and before a pasted table. Raises `GameError`."""
+    if encoding is not None:
+        check_encoding(encoding)
     name = os.fspath(game)
     path, course = Path(name), bundled_course()
     unknown = isinstance(game, str) and name not in course.lessons and not os.path.lexists(name)
@@ -37,7 +40,7 @@ def read_source(game: str | os.PathLike[str]) -> Source:
     if name in course.lessons and not os.path.isfile(name):  # noqa: PTH113  (unlike Path.is_file, it never raises)
         return replace(course.source(name), name=name)
     near = None if os.path.lexists(name) else nearest(path.stem, course.lessons)
-    return Source.read(name, Message("file.missing-near", near=near) if near else None)
+    return Source.read(name, encoding, Message("file.missing-near", near=near) if near else None)
 
 
 def _source_of_text(name: str, text: str) -> Source:

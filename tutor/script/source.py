@@ -1,13 +1,13 @@
-"""A file's text, with all that is needed to write the same bytes again."""
+"""A file's text: the one place where bytes become text, and text becomes bytes."""
 
 import codecs
-import math
+import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from tutor.script.problems import GameError, Problem, Report, Span
-from tutor.text import Message
+from tutor.text import Message, MessageError
 
 MAX_BYTES = 2_000_000
 MAX_STEPS = 20_000
@@ -15,41 +15,36 @@ MAX_VARIATION_DEPTH = 50
 MAX_ERRORS = 500
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
-# Left to try every encoding, charset_normalizer misreads German.
-_ENCODINGS = ["ascii", "utf_8", "cp1252", *(f"utf_{n}{end}" for n in (16, 32) for end in ("", "_le", "_be"))]
-_GARBLED = 0.25  # on the library's scale. Nearly any bytes can be read as Windows-1252
+# Python takes these for encodings of text, but no file is saved in them.
+_ESCAPE_CODECS = ("idna", "punycode", "raw-unicode-escape", "unicode-escape")
 
 
 @dataclass(frozen=True, slots=True)
 class Source:
     name: str
     text: str  # with the file's own line ends, and without its byte order mark
-    encoding: str = "utf-8"
-    bom: bytes = b""
+    data: bytes | None = field(default=None, compare=False, repr=False)  # as they were read, before any edit
+    encoding: str | None = None  # the one that the user named for files that are not in Unicode
     pick: int | None = None  # which deal is meant, from 1, where the text holds several
 
     @classmethod
-    def decode(cls, name: str, data: bytes) -> "Source":
-        """Raises `GameError` if the bytes are too many, or are not text in one of our encodings."""
-        from charset_normalizer import from_bytes
-
+    def decode(cls, name: str, data: bytes, encoding: str | None = None) -> "Source":
+        """UTF-8, 16 and 32 are read as such, and only other text by `encoding`. Raises `GameError`."""
         refuse_too_large(name, data)
-        readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-        # Its own ranking takes valid UTF-8 with a sign such as "8D→3" for Windows-1252.
-        match = min(
-            readings, key=lambda m: ("\0" in str(m), " " not in str(m), m.encoding != "utf_8"), default=None
-        )
-        if match is None or (match.encoding == "cp1252" and match.chaos > _GARBLED):
-            raise Report(name).fatal(Span(), "file.not-text")
-        # What is written back keeps its byte order, and ASCII has room for any new text.
-        order = "-le" if data.startswith(codecs.BOM_LE) else "-be"
-        exact = {"ascii": "utf-8", "utf_16": "utf-16" + order, "utf_32": "utf-32" + order}
-        encoding = codecs.lookup(exact.get(match.encoding, match.encoding)).name
-        text = str(match).lstrip("\ufeff")
-        return cls(name, text, encoding, data.removesuffix(text.encode(encoding)))
+        unicode = json.detect_encoding(data)
+        try:
+            text = data.decode(unicode)
+        except UnicodeDecodeError as error:
+            place = _place_of(error, unicode)
+            if encoding is None:
+                raise Report(name).fatal(place, "file.not-unicode") from None
+            if unicode != "utf-8" or _is_mostly_utf8(data):
+                raise Report(name).fatal(place, "file.damaged-unicode", encoding=encoding) from None
+            text = _decode_as(name, data, encoding)
+        return cls(name, text.lstrip("\ufeff"), data, encoding)
 
     @classmethod
-    def read(cls, name: str, missing: Message | None = None) -> "Source":
+    def read(cls, name: str, encoding: str | None = None, missing: Message | None = None) -> "Source":
         """Raises `GameError`, with `missing` as its words if there is no such file."""
         path = Path(name)
         try:
@@ -65,7 +60,7 @@ class Source:
             raise Report(name).fatal(Span(), "file.forbidden") from None
         except OSError as error:
             raise Report(name).fatal(Span(), "file.unreadable", why=error.strerror) from None
-        return cls.decode(name, data)
+        return cls.decode(name, data, encoding)
 
     @property
     def newline(self) -> str:
@@ -73,7 +68,38 @@ class Source:
         return found[0] if found else "\n"
 
     def encode(self) -> bytes:
-        return self.bom + self.text.encode(self.encoding)
+        """In UTF-8. A file that had its byte order mark keeps it."""
+        marked = self.data is not None and self.data.startswith(codecs.BOM_UTF8)
+        return self.text.encode("utf-8-sig" if marked else "utf-8")
+
+
+def check_encoding(encoding: str) -> None:
+    """Raises `MessageError` unless a text file can have this encoding."""
+    unknown = MessageError(Message("file.unknown-encoding", encoding=encoding))
+    try:
+        "".encode(encoding)
+    except (LookupError, ValueError):
+        raise unknown from None
+    if codecs.lookup(encoding).name in _ESCAPE_CODECS:
+        raise unknown
+
+
+def _decode_as(name: str, data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise Report(name).fatal(_place_of(error, encoding), "file.not-encoding", encoding=encoding) from None
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    """Whether it has more characters beyond ASCII than stray bytes. Another encoding would garble them."""
+    readable = data.decode(errors="ignore")
+    return sum(not sign.isascii() for sign in readable) > len(data) - len(readable.encode())
+
+
+def _place_of(error: UnicodeDecodeError, encoding: str) -> Span:
+    before = error.object[: error.start].decode(encoding, "replace")
+    return span_at(before, len(before))
 
 
 def span_at(text: str, offset: int) -> Span:

@@ -50,11 +50,11 @@ def lines_of(text):
     return spell(tutor.loads(text).main)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_opening_and_saving_changes_no_byte(edit, path, encoding):
     data = ("# für dich\n" + OPENING).replace("\n", "\r\n").rstrip().encode(encoding)
     edit(data, "next|8c 2|back|say x|undo")
-    assert path.read_bytes() == data
+    assert (path.read_bytes(), "UTF-8" in edit.output) == (data, False)
 
 
 @pytest.mark.parametrize(
@@ -156,12 +156,11 @@ def test_a_hang_up_keeps_the_work(path):
     assert "precious" in path.with_name("game.recovered.yaml").read_text()
 
 
-@pytest.mark.parametrize("text", ["♥ 日本", "Ã©"])
-def test_an_encoding_that_cannot_hold_the_text_becomes_utf8(edit, text):
-    # The second text fits Windows-1252, but its bytes would be read back as UTF-8.
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-32-be"])
+def test_a_save_writes_utf8_and_says_so_once(edit, encoding):
     old = "title: ü\n" + NUMBERED
-    assert text in edit(old.encode("cp1252"), f"title {text}")
-    assert "now in UTF-8" in edit.output
+    saved = edit(old.encode(encoding), "save|summary ♥", "--encoding", "cp1252")
+    assert (saved, edit.output.count("now in UTF-8")) == (old + "summary: ♥\n", 1)
 
 
 def test_a_file_changed_meanwhile_is_not_overwritten(path):

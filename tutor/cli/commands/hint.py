@@ -50,7 +50,7 @@ def command(
         return
     if why is not None and level < 3:
         raise WrongUsage(Message("advice.why-alone"), "--level")
-    cursor = open_cursor(game, at, then, draw, passes, pick)
+    cursor = open_cursor(out, game, at, then, draw, passes, pick)
     tell_assumptions(out, cursor.game)
     weighed = None if why is None else comparison.why(cursor.table, why)
     advice = weighed.best if weighed else hints.hint(cursor.table)

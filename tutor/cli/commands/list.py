@@ -18,7 +18,7 @@ def command(
     folder: Annotated[str | None, typer.Argument(metavar="FOLDER", help=describe("cli.folder"))] = None,
     as_json: AsJson = False,
 ) -> None:
-    course = bundled_course() if folder is None else course_in(folder)
+    course = bundled_course() if folder is None else course_in(out, folder)
     if as_json:
         out.json(course_json(course, out.voice))
     else:

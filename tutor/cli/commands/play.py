@@ -58,7 +58,7 @@ def command(
     if names_folder(game):
         if at or then or draw or passes or quiz_all:
             raise WrongUsage(Message("player.folder-alone"))
-        menu = menu.for_course(course_in(game))
+        menu = menu.for_course(course_in(out, game))
         run_player(out, menu, menu.open(suggested(menu.entries()), quiz) if quiz or resume else None)
         return
     if daily:
@@ -71,7 +71,7 @@ def command(
         session = _resumed(menu, game)
     else:
         game = game or _DEFAULT_GAME
-        session = menu.open_game(open_cursor(game, at or 0, None, draw, passes, pick), key_of(game))
+        session = menu.open_game(open_cursor(out, game, at or 0, None, draw, passes, pick), key_of(game))
     play_all(session.cursor, then)
     session.wants_warnings = warn
     if (quiz or quiz_all) and not (resume and isinstance(session.activity, Quiz)):

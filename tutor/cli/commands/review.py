@@ -26,7 +26,7 @@ def command(
 ) -> None:
     if output is not None and (then or at is not None):
         raise WrongUsage(Message("review.output-alone"))
-    cursor = open_cursor(game, at, then, draw, passes, pick)
+    cursor = open_cursor(out, game, at, then, draw, passes, pick)
     tell_assumptions(out, cursor.game)
     written = None if output is None else EngineOutput(out, cursor.game, output, force)
     with review_progress(out.voice, len(cursor.line)) as progress:

@@ -27,7 +27,7 @@ def command(
 ) -> None:
     if whole and (then or at is not None):
         raise WrongUsage(Message("cli.all-alone"))
-    cursor = open_cursor(game, at, then, draw, passes, pick)
+    cursor = open_cursor(out, game, at, then, draw, passes, pick)
     tell_assumptions(out, cursor.game)
     if as_json:
         out.json(cursor_json(cursor) | (game_json(cursor.main[0], cursor.game, out.voice) if whole else {}))

@@ -40,7 +40,7 @@ def command(
         raise WrongUsage(Message("solve.bad-seconds"), "--seconds")
     if fill and output is None:
         raise WrongUsage(Message("author.fill-needs-output"))
-    cursor = open_cursor(game, at, then, draw, passes, pick)
+    cursor = open_cursor(out, game, at, then, draw, passes, pick)
     tell_assumptions(out, cursor.game)
     if output is None:
         with search_progress(out.voice, seconds) as progress:

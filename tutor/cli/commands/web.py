@@ -33,9 +33,9 @@ def command(
         raise WrongUsage(Message("web.port-choice"), "--port")
     menu, given = home_menu(), None
     if names_folder(game):
-        menu = menu.for_course(course_in(game))
+        menu = menu.for_course(course_in(out, game))
     elif game:
-        given = _opener(menu, game, pick)
+        given = _opener(out, menu, game, pick)
     try:
         listener = server.listen(port)
     except OSError as error:
@@ -50,9 +50,9 @@ def command(
         server.web_server(lambda: Visit(menu, given)).run([listener])
 
 
-def _opener(menu: Menu, name: str, pick: int | None) -> Callable[[], Session]:
+def _opener(out: Output, menu: Menu, name: str, pick: int | None) -> Callable[[], Session]:
     """It is read now, so that a fault shows in the terminal. A reload goes on at the saved place."""
-    game, key = open_cursor(name, 0, pick=pick).game, key_of(name)
+    game, key = open_cursor(out, name, 0, pick=pick).game, key_of(name)
     return lambda: (
         menu.resume(key) if key and key in menu.store.bookmarks else menu.open_game(Cursor(game), key)
     )

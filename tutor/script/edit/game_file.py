@@ -3,15 +3,13 @@
 import os
 import tempfile
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 from tutor.script.edit.saving import CannotWrite, bytes_at, refuse_to_overwrite, write_atomically
 from tutor.script.game import Game
-from tutor.script.problems import GameError
 from tutor.script.read.games import read_game
-from tutor.script.source import MAX_BYTES, Source, refuse_too_large
+from tutor.script.source import Source, refuse_too_large
 from tutor.text import Message
 
 
@@ -20,7 +18,8 @@ class GameFile:
         """`game` is what the file at `path` holds, if there is one."""
         self.game, self.path = game, path
         self.abandoned = False  # the author has chosen to leave without saving
-        self._saved = self.source
+        self._saved_text = self.source.text
+        self._saved_data = self.source.data  # what the file held when it was last read or written
 
     @property
     def source(self) -> Source:
@@ -29,29 +28,30 @@ class GameFile:
 
     @property
     def unsaved(self) -> bool:
-        return self.source.text != self._saved.text
+        return self.source.text != self._saved_text
 
     def take(self, game: Game) -> None:
         """The edited game. Raises `GameError` if it has grown too large to be saved."""
         assert game.source
-        if len(game.source.text.encode()) > MAX_BYTES:
-            self._encodable(game.source)
+        refuse_too_large(game.source.name, game.source.encode())
         self.game = game
 
     def save(self, path: str = "", force: bool = False) -> list[Message]:
-        """Write the game, and give what the author should hear of that. Raises `CannotWrite`.
+        """Write the game in UTF-8, and give what the author should hear of that. Raises `CannotWrite`.
 
         Unless forced, it replaces no file but its own, and that only as it was last read or written.
         """
-        path = path or self.path
-        source = self._encodable(self.source)
+        path, source = path or self.path, self.source
+        data, own = source.encode(), self._saved_data if self.is_own(path) else None
+        refuse_too_large(source.name, data)
         read_game(source)
         if not force:
-            refuse_to_overwrite(path, self._saved.encode() if self.is_own(path) else None, can_force=False)
-        if bytes_at(path) != source.encode():
-            write_atomically(path, source.encode())
-        encoding, self.path, self._saved = self._saved.encoding, path, source
-        return [] if source.encoding == encoding else [Message("author.now-utf8", encoding=encoding)]
+            refuse_to_overwrite(path, own, can_force=False)
+        if bytes_at(path) != data:
+            write_atomically(path, data)
+        recoded = own is not None and not own.endswith(self._saved_text.encode())
+        self.path, self._saved_text, self._saved_data = path, source.text, data
+        return [Message("author.now-utf8")] if recoded else []
 
     def is_own(self, path: str) -> bool:
         return os.path.realpath(path) == os.path.realpath(self.path)
@@ -69,17 +69,8 @@ class GameFile:
 
     def _write_recovery(self, beside: Path) -> str:
         path = next(p for number in count(1) if not os.path.lexists(p := _recovery_path(beside, number)))
-        write_atomically(path, self._encodable(self.source).encode(), like=Path(self.path))
+        write_atomically(path, self.source.encode(), like=Path(self.path))
         return str(path)
-
-    def _encodable(self, edited: Source) -> Source:
-        """In the file's encoding if that reads back as it is, or else in UTF-8. Raises `GameError`."""
-        source = replace(self._saved, text=edited.text)
-        with suppress(UnicodeEncodeError, GameError):
-            if Source.decode(source.name, source.encode()).text == source.text:
-                return source
-        refuse_too_large(source.name, source.text.encode())
-        return replace(source, encoding="utf-8", bom=b"")
 
 
 def _recovery_path(game: Path, number: int) -> Path:

@@ -9,11 +9,13 @@ from tutor.script.course import bundled_course
 
 def is_puzzle(game: Game) -> bool:
     """A file's course is its folder."""
-    name = game.source.name if game.source else ""
+    if not game.source:
+        return False
+    name = game.source.name
     if not os.path.isfile(name):  # noqa: PTH113  (unlike Path.is_file, it never raises)
         return name in bundled_course().puzzles
     try:
-        course = Course(Path(name).parent)
+        course = Course(Path(name).parent, encoding=game.source.encoding)
     except GameError:
         return False
     return course.named_by(os.path.realpath(name)) in course.puzzles

@@ -20,6 +20,6 @@ def command(
     pick: Pick = None,
     force: Force = False,
 ) -> None:
-    opened = open_cursor(game, None, None, draw, passes, pick).game
+    opened = open_cursor(out, game, None, None, draw, passes, pick).game
     tell_assumptions(out, opened)
     EngineOutput(out, opened, output, force).write_lesson()

@@ -46,7 +46,7 @@ def _watch(games: list[str], pick: int | None, strict: bool, out: Output) -> Non
 
 def _check_all(games: list[str], pick: int | None, strict: bool, out: Output) -> bool:
     problems, verdicts = [], []
-    for findings in _inspect_all(games, pick, strict):
+    for findings in _inspect_all(games, pick, strict, out):
         problems += findings.problems
         verdicts.append(findings.passes(strict))
         if not out.as_json:
@@ -58,21 +58,21 @@ def _check_all(games: list[str], pick: int | None, strict: bool, out: Output) ->
     return all(verdicts)
 
 
-def _inspect_all(games: list[str], pick: int | None, strict: bool) -> Iterator[Findings]:
+def _inspect_all(games: list[str], pick: int | None, strict: bool, out: Output) -> Iterator[Findings]:
     for game in games:
         names = game_files(game)
         if not names:
             yield Findings(game, [Problem(game, Span(), Message("author.empty-folder"))])
         for name in names:
             try:
-                yield _course_file(name) or inspect(source_of(name, pick), strict)
+                yield _course_file(name, out.encoding) or inspect(source_of(out, name, pick), strict)
             except GameError as error:
                 yield Findings(name, list(error.problems))
 
 
-def _course_file(name: str) -> Findings | None:
+def _course_file(name: str, encoding: str | None) -> Findings | None:
     path = Path(name)
-    course = Course(path.parent) if path.stem == "course" and path.is_file() else None
+    course = Course(path.parent, encoding=encoding) if path.stem == "course" and path.is_file() else None
     return (
         Findings(name, course.problems, course.index) if course and "course" not in course.lessons else None
     )

@@ -29,7 +29,8 @@ def command(
     if not os.path.lexists(file):
         bundled = file in bundled_course().lessons
         raise MessageError(Message("editor.bundled" if bundled else "editor.no-file", file=file))
-    editing = Editing(GameFile(require_game_file(load(file), file), file), out.voice.reading[0])
+    game = require_game_file(load(file, encoding=out.encoding), file)
+    editing = Editing(GameFile(game, file), out.voice.reading[0])
     editing.cursor.go(at)
     session = Session(editing)
     editing.greet(session)

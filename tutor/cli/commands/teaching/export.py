@@ -35,7 +35,7 @@ def command(
     if names_folder(game) or (game == _BUNDLED and not (render and key_of(game))):
         if render:
             raise MessageError(Message("export.site-folder", game=game, file=output))
-        _export_site(out, course_in(game) if names_folder(game) else bundled_course(), target, runtime)
+        _export_site(out, course_in(out, game) if names_folder(game) else bundled_course(), target, runtime)
         return
     if runtime:
         raise WrongUsage(Message("export.site-only"), "--pyodide")
@@ -43,8 +43,8 @@ def command(
         raise WrongUsage(Message("export.ending", file=output), "-o")
     if render is page and out.given("lang"):
         render = partial(page, follows_browser=False)
-    source = source_of(game, pick)
-    if _holds(target, source.encode()):
+    source = source_of(out, game, pick)
+    if _holds(target, source.data or source.encode()):
         raise WrongUsage(Message("export.own-file", file=output), "-o")
     read = read_game(source)
     tell_assumptions(out, read)

@@ -42,7 +42,7 @@ def command(
         raise WrongUsage(Message("author.pick-needs-from"))
     if not force:
         refuse_to_overwrite(file)
-    game = None if other is None else read_game(source_of(other, pick))
+    game = None if other is None else read_game(source_of(out, other, pick))
     table = game.table(at or 0) if game else None if up is None else new_file.from_face_up(up)
     rules = chosen_rules(table.rules if table else LENIENT, draw, passes)
     # The rules that were assumed need no word: the new file states them.
