@@ -34,7 +34,7 @@ def test_the_standard_score(typed, points):
     assert score(small(), *typed) == points
 
 
-@pytest.mark.parametrize(("draw", "redeals", "points"), [(1, 1, 0), (3, 2, 35), (3, 3, 15)])
+@pytest.mark.parametrize(("draw", "redeals", "points"), [(1, 1, 0), (3, 3, 35), (3, 4, 15)])
 def test_further_passes_cost_points_but_never_below_nothing(draw, redeals, points):
     whole_pass = ["redeal", *["draw"] * -(-10 // draw)]
     assert score(small(draw), "2H to F", "3H to F", "AS to F", *whole_pass * redeals) == points

@@ -7,7 +7,7 @@ from tutor.rules.moves import REDEAL, Move
 from tutor.rules.table import Playable
 
 _UP, _FROM_WASTE, _TURN, _TAKE_BACK = 10, 5, 5, -15
-_PASSES = {1: (1, -100), 3: (3, -20)}  # by draw: how many are free, and what each further one costs
+_PASSES = {1: (1, -100), 3: (4, -20)}  # by draw: how many are free, and what each further one costs
 _VEGAS_PER_CARD = 5
 
 
