@@ -1,6 +1,7 @@
 """Tables as other programs write them."""
 
 import json
+from itertools import zip_longest
 
 from tutor.rules import DECK, deal_numbered
 from tutor.script import read_table_line
@@ -22,12 +23,17 @@ def _foundations(table):
 
 
 def pysol(table):
-    """It has no place for a waste."""
     tops = (
         f"{s}-{spell_rank(r, 'en') if r else 0}" for s, r in zip(SUIT_LETTERS, table.foundations, strict=True)
     )
     rows = (f": {_row(down, '<{}>'.format)} {_row(up)}" for down, up in table.columns)
-    return "\n".join([f"Foundations: {_row(tops)}", f"Talon: ==> {_row(table.stock)} <==", *rows])
+    return "\n".join(
+        [
+            f"Foundations: {_row(tops)}",
+            f"Talon: {_row(table.waste[::-1], '{} '.format, '')}==> {_row(table.stock)} <==",
+            *rows,
+        ]
+    )
 
 
 def deck_string(table):
@@ -67,4 +73,22 @@ def labelled(table):
     return "\n".join(f"{k}: {pile}" for k, pile in (piles | {"DrawCount": table.rules.draw}).items() if pile)
 
 
-FORMS = (pysol, deck_string, solvitaire, numbered, labelled)
+def grid(table, face_down=str):
+    def side_by_side(piles):
+        rows = zip_longest(*(list(map(str, pile)) or ["[]"] for pile in piles), fillvalue="")
+        return ["".join(f"{cell}\t" for cell in row) for row in rows]
+
+    return "\n".join(
+        [
+            "--- Foundations ---------",
+            *side_by_side(pile[-1:] for pile in _foundations(table)),
+            "--- Tableau Piles -------",
+            *side_by_side([*map(face_down, down), *up] for down, up in table.columns),
+            "--- Stock | Waste -------",
+            *side_by_side([table.stock[::-1], table.waste]),
+            "=" * 35,
+        ]
+    )
+
+
+FORMS = (pysol, deck_string, solvitaire, numbered, labelled, grid)

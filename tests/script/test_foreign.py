@@ -2,11 +2,23 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 import tutor
-from tests.foreign import DRAWN, FORMS, FRESH, UNDER_WAY, deck_string, labelled, numbered, pysol, solvitaire
+from tests.foreign import (
+    DRAWN,
+    FORMS,
+    FRESH,
+    UNDER_WAY,
+    deck_string,
+    grid,
+    labelled,
+    numbered,
+    pysol,
+    solvitaire,
+)
 from tests.helpers import faults_of
 from tutor.rules import Rules, deal_numbered, line_of
 
@@ -33,6 +45,9 @@ def numeric(card):
         f"Deal: {DIGITS}\nMoves: IC @@AL",
         re.sub("...", r"\g<0> ", DIGITS),
         solvitaire(FRESH, numeric, numeric, foundations=[""] * 4, waste=""),
+        grid(FRESH).expandtabs(),
+        re.sub("\t\n", "\n", grid(FRESH)),
+        f"Game: 4711\n{DIGITS}",
         numbered(FRESH) + "\nMinimum Moves Needed: 81",
     ],
 )
@@ -42,7 +57,14 @@ def test_a_fresh_deal(text):
 
 @pytest.mark.parametrize(
     ("write", "table"),
-    [(pysol, UNDER_WAY), (solvitaire, DRAWN), (numbered, DRAWN), (labelled, replace(DRAWN, rules=Rules(3)))],
+    [
+        (pysol, UNDER_WAY),
+        (pysol, DRAWN),
+        (partial(grid, face_down=lambda card: str(card).lower()), DRAWN),
+        (solvitaire, DRAWN),
+        (numbered, DRAWN),
+        (labelled, replace(DRAWN, rules=Rules(3))),
+    ],
 )
 def test_a_game_under_way(write, table):
     assert tutor.loads(write(table)).start == table
@@ -82,6 +104,9 @@ def test_a_line_among_other_text_or_wrapped(text):
         (solvitaire(FRESH, foundations=["AS", "3S"]), "2S is missing"),
         ("Look:\n  " + solvitaire(FRESH, stock=None), ":47:11: a list is expected"),
         (solvitaire(FRESH)[:-20], "cut short"),
+        (grid(FRESH, lambda _: "##"), "21 cards are hidden"),
+        (grid(FRESH).replace("\n\t\t\t\t\t\t", "\n"), ":10:1: this card lies on no pile"),
+        ("Game: 4711", "by its number alone"),
         (numbered(DRAWN).replace("-3C", "-7X"), '"7X" is not a card'),
         (labelled(FRESH).replace("Count: 1", "Count: 2"), "give 1 or 3"),
         (labelled(DRAWN).replace("Waste", "Rest"), "add up to 50"),
@@ -105,6 +130,11 @@ def test_of_several_deals_one_must_be_picked(first, second):
     for pick in (0, 4):
         with pytest.raises(tutor.GameError, match="this text holds 3"):
             tutor.loads(text, pick)
+
+
+def test_a_game_number_below_a_deck_string_is_another_deal():
+    text = f"{DIGITS}\n\nGame: 4711\n"
+    assert (faults_of(text), tutor.loads(text, 1).start) == ([(3, "foreign.several")], FRESH)
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from tutor.rules import Table
-from tutor.script.foreign import deck_strings, pile_rows, solvitaire, table_line
+from tutor.script.foreign import deck_strings, grids, pile_rows, solvitaire, table_line
 from tutor.script.foreign.boards import ForeignBoard, table_of
 from tutor.script.foreign.excerpts import Excerpt, Stretch
 from tutor.script.problems import Report, Span
@@ -16,13 +17,18 @@ _KEY = r"""(?im)(?:^|[{,-])[ \t]*+["']?(?:%s)["']?[ \t]*+:"""
 _GAME_FILE = (_KEY % "deal") + r"""(?![ "']*[0-9][0-9 "']*$)""", (_KEY % "rules|moves") + r" *(?:$|[\[{])"
 _ANY_GAME_KEY = _KEY % "format|title|summary|language|author|rules|deal|moves|columns|number|up|move|say"
 # Comments, the code fences and quoting of a forum or a mail, and a terminal's colours.
-_REMARK = r"(?m)^[ >]*+(?:(?:#|//).*|```\w* *$)|^ *+>[ >]*|\x1b\[[0-9;]*m"
+# A row of Solvitaire's that starts with a hidden card, `##`, is no comment.
+_REMARK = (
+    r"(?m)^[ >]*+(?:(?!(?:(?:##|\w\w?[CDHS]|\[\]) *+)++$)(?:#|//).*|```\w* *$)|^ *+>[ >]*|\x1b\[[0-9;]*m"
+)
+_GAME_NUMBER = r"(?im)^ *+game *+: *+[0-9]++ *+$"  # a deal in the input of Klondike-Solver
 _BoardReader = Callable[[Excerpt, Report], ForeignBoard]
 _FORMS: list[tuple[Callable[[str], Iterator[Stretch]], _BoardReader | None]] = [
     (table_line.find, None),
     (deck_strings.find, deck_strings.read),
     (pile_rows.find, pile_rows.read),
     (solvitaire.find, solvitaire.read),
+    (grids.find, grids.read),
 ]
 
 
@@ -63,7 +69,19 @@ def _deals_in(text: str) -> list[tuple[int, int, _BoardReader | None]]:
     if any(re.search(pattern, text) for pattern in _GAME_FILE):
         return []
     deals = [(start, end, read) for find, read in _FORMS for start, end in find(text)]
-    return sorted(deals, key=lambda deal: deal[0])
+    deals += [(*found.span(), _refuse_number) for found in re.finditer(_GAME_NUMBER, text)]
+    deals.sort(key=lambda deal: deal[0])
+    # A number that comes just before the cards of a deal is their heading.
+    headings = {
+        first
+        for first, second in pairwise(deals)
+        if first[2] is _refuse_number and second[2] is not _refuse_number
+    }
+    return [deal for deal in deals if deal not in headings]
+
+
+def _refuse_number(number: Excerpt, report: Report) -> ForeignBoard:
+    raise report.fatal(number.span, "foreign.number-alone")
 
 
 def _tidied(text: str) -> str:

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tutor.rules import COLUMNS, Rules
+from tutor.script.foreign import grids
 from tutor.script.foreign.boards import Dealt, DealtPile, ForeignBoard
 from tutor.script.foreign.excerpts import Excerpt, Stretch
 from tutor.script.problems import Report
@@ -25,6 +26,7 @@ Rows = list[tuple[str, Excerpt]]  # each label with what follows it
 
 
 def find(text: str) -> Iterator[Stretch]:
+    text = grids.blanked(text)  # their rows would pass for PySol's columns
     for form, rows in groupby(re.finditer(_ROW, text), _form_of):
         boards: list[list[re.Match[str]]] = [[]]
         labels: set[str] = set()
@@ -77,7 +79,10 @@ def _under(label: str, board: Excerpt, rows: Rows) -> DealtPile:
 
 
 def _pysol(board: Excerpt, rows: Rows, _: Report) -> ForeignBoard:
-    """The stock's first card is drawn first. A foundation is written `H-5`, and an empty one `H-0`."""
+    """The stock's first card is drawn first. A foundation is written `H-5`, and an empty one `H-0`.
+
+    The talon's cards before a `==>` are the waste, with the playable one first.
+    """
     tops = [
         dealt._replace(name=re.sub(_FOUNDATION, r"\2\1", dealt.name))
         for label in ("foundations", "founds")
@@ -85,7 +90,10 @@ def _pysol(board: Excerpt, rows: Rows, _: Report) -> ForeignBoard:
         if not dealt.name.endswith("-0")
     ]
     columns = [_pile(row) for label, row in rows if not label]
-    return ForeignBoard(board.span, columns, _under("talon", board, rows), foundations=tops)
+    talon = dict(rows).get("talon", Excerpt("", board.span))
+    arrow = max(talon.text.find("==>"), 0)
+    waste, stock = _pile(talon.part(0, arrow)), _pile(talon.part(arrow, len(talon.text)))
+    return ForeignBoard(board.span, columns, stock, waste.cards[::-1], tops)
 
 
 def _numbered(board: Excerpt, rows: Rows, _: Report) -> ForeignBoard:
