@@ -1,5 +1,8 @@
 """`--encoding`, and the encoding of what the commands write."""
 
+import re
+import subprocess
+import sys
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -70,3 +73,14 @@ def test_the_option_does_not_garble_a_file_that_a_save_has_turned_into_utf8(run)
 def test_an_unknown_encoding_is_wrong_usage(run, words):
     result = run(*words.split())
     assert (result.exit_code, "is not an encoding of text files" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+@pytest.mark.parametrize(
+    ("command", "holds"),
+    [("find --topic passes --seed 1", "[♣♦♥♠]"), ("new - --deal 1 --lang de", "ü"), ("schema", "^{")],
+)
+def test_a_file_is_utf8_through_a_pipe_too(monkeypatch, command, holds, encoding):
+    monkeypatch.setenv("PYTHONIOENCODING", encoding)
+    piped = subprocess.run([sys.executable, "-m", "tutor", *command.split()], capture_output=True, check=True)
+    assert re.search(holds, piped.stdout.decode())

@@ -23,13 +23,13 @@ READERS = {
     "play": "play GAME",
     "edit": "edit GAME",
     "new": "new - --from GAME",
-    "export": "export GAME -o OUT",
+    "export": "export GAME -o OUT --force",
 }
 PRINTERS = READERS | {"list": "list"}
 # Each replaces a file that is there, with what it is given to type.
 WRITERS = {
     "new": ("new OUT --from GAME --force", ""),
-    "export": ("export GAME -o OUT", ""),
+    "export": ("export GAME -o OUT --force", ""),
     "solve": ("solve GAME -o OUT --force", ""),
     "review": ("review GAME -o OUT --force", ""),
     "edit": ("edit GAME", TYPED),
@@ -152,7 +152,9 @@ def test_a_full_disk_is_named_and_changes_nothing(run, command, files, tmp_path,
 @posix
 def test_a_write_that_the_system_cuts_short(files, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # the limit would cut Python's own files short too
-    result = start(words("export GAME -o OUT"), before="resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50))")
+    result = start(
+        words("export GAME -o OUT --force"), before="resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50))"
+    )
     assert (result.returncode, contents(tmp_path)) == (1, files)
     assert result.stderr.startswith(b"cannot write out.md")
 
@@ -255,7 +257,8 @@ def test_a_locale_without_unicode(command):
     game = Path("game.yaml").rename("Übung.yaml")
     ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     result = start([*words(command, game), "--lang", "de"], TYPED, env=ascii_only)
-    assert (result.returncode, result.stdout.isascii()) == (0, True)
+    writes_game_file = command.startswith("new -")
+    assert (result.returncode, result.stdout.decode().isascii()) == (0, not writes_game_file)
     assert b"Error" not in result.stderr
     assert "title: Schön" in game.read_text("utf-8")
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,7 @@ from tutor.script.source import Source
 from tutor.script.syntax.nodes import YamlMap, YamlNode
 from tutor.script.syntax.parse import parse
 from tutor.script.syntax.splice import find
+from tutor.text import Message, printable
 
 ENDINGS = (".yaml", ".yml")
 _COURSE_KEYS = ("title", "summary", "language", "lessons", "puzzles")
@@ -34,11 +36,12 @@ class Course:
         """Raises `GameError` if the folder cannot be listed."""
         self.folder, self.bundled = folder, bundled
         self.encoding = encoding  # of those of its files that are not in Unicode
-        self.title, self.summary = Passage((("en", folder.resolve().name),)), Passage()
+        self.name = _readable(folder.resolve().name)
+        self.title, self.summary = Passage((("en", self.name),)), Passage()
         self.problems: list[Problem] = []  # of `course.yaml`
         self.index: Source | None = None  # that file
         self.puzzles: frozenset[str] = frozenset()  # they open as a quiz, so that no step gives them away
-        self._files = _games_in(folder)
+        self._files, self.clashes = _games_in(folder)
         self.lessons = tuple(self._files)
         self._read: dict[str, Game | GameError] = {}
         if "course" in self._files:
@@ -57,6 +60,8 @@ class Course:
 
     def source(self, name: str) -> Source:
         """Raises `GameError`."""
+        if name in self.clashes:
+            raise GameError([self.clashes[name]])
         return Source.read(str(self._files[name]), self.encoding)
 
     def game(self, name: str) -> Game:
@@ -117,7 +122,7 @@ class Course:
         for item in fields.items(node):
             if (text := fields.scalar(item)) is None:
                 continue
-            if (name := _stem(text)) in names:
+            if (name := _readable(_stem(text))) in names:
                 fields.report.error(item.span, "file.lesson-twice", name=name)
             elif name in self._files:
                 names.append(name)
@@ -138,12 +143,16 @@ def bundled_course() -> Course:
     )
 
 
-def _games_in(folder: Path) -> dict[str, Path]:
-    """By name, with numbers in their order. Hidden files and an editor's recovered ones are left out."""
+def _games_in(folder: Path) -> tuple[dict[str, Path], dict[str, Problem]]:
+    """The files by name, with numbers in their order, and a fault for each name that two files have.
+
+    Hidden files and an editor's recovered ones are left out.
+    """
 
     def order(path: Path) -> list[str]:
         return [
-            part.zfill(30) if part.isdigit() else part for part in re.split(r"([0-9]+)", path.name.lower())
+            part.zfill(30) if part.isdigit() else part
+            for part in re.split(r"([0-9]+)", _readable(path.name).lower())
         ]
 
     try:
@@ -151,7 +160,21 @@ def _games_in(folder: Path) -> dict[str, Path]:
     except OSError as error:
         raise Report(str(folder)).fatal(Span(), "file.unreadable", why=error.strerror) from None
     kept = (path for path in sorted(paths, key=order) if not re.search(r"^\.|\.recovered(-\d+)?$", path.stem))
-    return {path.stem: path for path in kept}
+    files: dict[str, Path] = {}
+    clashes = {}
+    for path in kept:
+        name = _readable(path.stem)
+        if first := files.get(name):
+            clash = Message("file.same-name", other=first.name, name=name)
+            clashes[name] = Problem(str(path), Span(), clash)
+        else:
+            files[name] = path
+    return files, clashes
+
+
+def _readable(name: str) -> str:
+    """A file's name as it is typed. On disk it may have decomposed accents, or bytes that are no text."""
+    return unicodedata.normalize("NFC", printable(name))
 
 
 def _stem(name: str) -> str:

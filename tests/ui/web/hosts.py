@@ -57,6 +57,10 @@ class WebHost(ThreadingHTTPServer):
 
 
 class _Files(SimpleHTTPRequestHandler):
+    def guess_type(self, path):
+        """As nginx has it."""
+        return "application/octet-stream" if path.endswith(".mjs") else super().guess_type(path)
+
     def do_GET(self):
         with self.server.delaying(self.path.rpartition("/")[2]):
             pass

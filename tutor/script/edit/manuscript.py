@@ -77,7 +77,20 @@ class Manuscript:
         return read_game(manuscript.new_source())
 
     def comments(self) -> Counter[str]:
-        return Counter(map(str.rstrip, extents.comments(self.source.text, self.draft.root)))
+        return Counter(found[0].rstrip() for found in extents.comments(self.source.text, self.draft.root))
+
+    def spare_comments(self) -> None:
+        """Those in the lines that are being deleted stay where they are."""
+        self.splicer.spare(list(extents.comments(self.source.text, self.draft.root)))
+
+    def commented(self, line: DraftLine) -> set[DraftStep]:
+        """The line's steps that have a comment above them, within them or behind them."""
+        if not isinstance(line.node, YamlList):
+            return set()
+        comments = dict(
+            zip(line.node.children, extents.comments_by_item(self.source.text, line.node), strict=True)
+        )
+        return {step for step in line.steps if comments[step.node]}
 
     def line(self, address: Address) -> DraftLine:
         """The line in which the step lies."""

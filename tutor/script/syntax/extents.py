@@ -5,6 +5,7 @@ behind, it could come to follow a `>` text, which would swallow it.
 """
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 
 from tutor.script.syntax.nodes import YamlCollection, YamlNode, YamlScalar, scalars
@@ -66,13 +67,38 @@ def is_block_text(node: YamlNode) -> bool:
     return isinstance(node, YamlScalar) and node.style in (">", "|")
 
 
-def comments(text: str, root: YamlNode) -> Iterator[str]:
-    done = 0
+def comments(text: str, root: YamlNode, start: int = 0) -> Iterator[re.Match[str]]:
+    """Each comment, from its `#` to the end of its line, from `start` on."""
+    done = start
     for scalar in scalars(root):
-        start = line_end(text, scalar.span.start) if is_block_text(scalar) else scalar.span.start
-        yield from _COMMENT.findall(text, done, start)
+        # A comment may follow the `>` of a block text.
+        until = line_end(text, scalar.span.start) if is_block_text(scalar) else scalar.span.start
+        yield from _COMMENT.finditer(text, done, until)
         done = scalar.span.end
-    yield from _COMMENT.findall(text, done)
+    yield from _COMMENT.finditer(text, done)
+
+
+def comments_by_item(text: str, items: YamlCollection) -> list[list[re.Match[str]]]:
+    """For each item of a list, the comments above it, within it and behind it."""
+    if items.flow:
+        ends = [min(line_end(text, content_end(text, child)), items.span.end) for child in items.children]
+    else:
+        ends = [full_end(text, child, indent_of(items)) for child in items.children]
+    found: list[list[re.Match[str]]] = [[] for _ in ends]
+    for comment in comments(text, items, items.span.start):
+        if (index := bisect(ends, comment.start())) == len(ends):
+            break
+        found[index].append(comment)
+    return found
+
+
+def without_comments(text: str, root: YamlNode) -> str:
+    """Every line keeps its number."""
+    parts, done = [], 0
+    for comment in comments(text, root):
+        parts.append(text[done : comment.start()].rstrip(" \t"))
+        done = comment.end()
+    return "".join(parts) + text[done:]
 
 
 def dedented(text: str, indent: int) -> str:

@@ -19,6 +19,7 @@ from tutor.ui.export.outline import (
     title_of,
     untold,
 )
+from tutor.ui.export.signature import MARKDOWN_COMMENT, signed
 from tutor.ui.render.table import draw_table
 
 # Entities for the signs of HTML, because not every dialect takes a backslash before those.
@@ -30,7 +31,7 @@ _BLOCK_SIGN = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=:]))")
 
 
 def markdown(game: Game, voice: Voice, written: Written = untold) -> str:
-    return "\n\n".join(_Writer(game, voice, written).blocks()) + "\n"
+    return signed("\n\n".join(_Writer(game, voice, written).blocks()) + "\n", MARKDOWN_COMMENT)
 
 
 def escape(text: str) -> str:

@@ -10,6 +10,7 @@ from tutor.text import Voice
 from tutor.ui.board import pages
 from tutor.ui.export.outline import Written, one_line, title_of, untold
 from tutor.ui.export.page_data import page_data
+from tutor.ui.export.signature import HTML_COMMENT, signed
 
 _ASSETS = Path(__file__).with_name("assets")
 _STYLES = ("base.css", "stage.css", "board.css", "page.css", "panels.css", "layout.css", "print.css")
@@ -34,7 +35,7 @@ _MODULE_WORDS = re.compile(r"^(import [^;]*;|export )", re.MULTILINE)
 def page(game: Game, voice: Voice, written: Written = untold, follows_browser: bool = True) -> str:
     """It opens in the voice's language, unless it follows a browser that asks for another of the game's."""
     lang = voice.wanted if voice.wanted in languages_of(game) else voice.lang
-    return Template(_asset("page.html")).substitute(
+    document = Template(_asset("page.html")).substitute(
         lang=lang,
         title=escape(title_of(game, voice)),
         summary=escape(one_line(game.summary.get(*voice.reading))),
@@ -44,6 +45,7 @@ def page(game: Game, voice: Voice, written: Written = untold, follows_browser: b
         data=pages.script_safe(page_data(game, lang, written, follows_browser)),
         script=_MODULE_WORDS.sub("", "\n".join(map(_asset, _SCRIPTS))),
     )
+    return signed(document, HTML_COMMENT)
 
 
 def _asset(name: str) -> str:

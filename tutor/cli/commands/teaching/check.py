@@ -63,11 +63,23 @@ def _inspect_all(games: list[str], pick: int | None, strict: bool, out: Output) 
         names = game_files(game)
         if not names:
             yield Findings(game, [Problem(game, Span(), Message("author.empty-folder"))])
+        clashes = _clashes(names) if names != [game] else {}
         for name in names:
             try:
+                if name in clashes:
+                    raise GameError([clashes[name]])
                 yield _course_file(name, out.encoding) or inspect(source_of(out, name, pick), strict)
             except GameError as error:
                 yield Findings(name, list(error.problems))
+
+
+def _clashes(names: list[str]) -> dict[str, Problem]:
+    """By file, for each that has the name of another lesson in its folder."""
+    clashes: dict[str, Problem] = {}
+    for folder in {Path(name).parent for name in names}:
+        with suppress(GameError):  # the files that cannot be reached are reported one by one
+            clashes |= {clash.file: clash for clash in Course(folder).clashes.values()}
+    return clashes
 
 
 def _course_file(name: str, encoding: str | None) -> Findings | None:

@@ -10,13 +10,14 @@ from typing import Annotated
 import typer
 
 from tutor.cli.game_argument import course_in, key_of, names_folder, source_of, tell_assumptions
-from tutor.cli.options import GameName, Pick, describe
+from tutor.cli.options import Force, GameName, Pick, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.script import Course, Game, GameError, bundled_course, read_game, write_atomically
 from tutor.text import Message, MessageError, Voice
 from tutor.ui.export import FORMATS
 from tutor.ui.export.outline import Written
 from tutor.ui.export.page import page
+from tutor.ui.export.signature import may_replace
 from tutor.ui.lines.waiting import status_line
 
 _BUNDLED = "course"
@@ -28,14 +29,20 @@ Runtime = Annotated[Path | None, typer.Option("--pyodide", metavar="FOLDER", hel
 
 
 def command(
-    out: Output, game: GameName, output: ExportFile, pick: Pick = None, runtime: Runtime = None
+    out: Output,
+    game: GameName,
+    output: ExportFile,
+    pick: Pick = None,
+    runtime: Runtime = None,
+    force: Force = False,
 ) -> None:
     target = Path(output)
     render = FORMATS.get(target.suffix.lower())
     if names_folder(game) or (game == _BUNDLED and not (render and key_of(game))):
         if render:
             raise MessageError(Message("export.site-folder", game=game, file=output))
-        _export_site(out, course_in(out, game) if names_folder(game) else bundled_course(), target, runtime)
+        course = course_in(out, game) if names_folder(game) else bundled_course()
+        _export_site(out, course, target, runtime, force)
         return
     if runtime:
         raise WrongUsage(Message("export.site-only"), "--pyodide")
@@ -50,18 +57,21 @@ def command(
     tell_assumptions(out, read)
     with _progress(read, out.voice) as written:
         document = render(read, out.voice, written)
+    if not (force or may_replace(_text_at(target), document, read)):
+        raise MessageError(Message("export.taken", file=output))
     write_atomically(output, document.encode())
     out.line(out.voice.say("export.written", file=output))
 
 
-def _export_site(out: Output, course: Course, folder: Path, runtime: Path | None) -> None:
+def _export_site(out: Output, course: Course, folder: Path, runtime: Path | None, force: bool) -> None:
     from tutor.ui.web.site.core import PYODIDE_VERSION, compiled_core
-    from tutor.ui.web.site.writing import site_files, write_site
+    from tutor.ui.web.site.folder import write_site
+    from tutor.ui.web.site.writing import site_files
 
     if faults := [*course.problems, *filter(None, map(course.fault, course.lessons))]:
         raise GameError(faults)
     core, say = compiled_core(), out.voice.say
-    write_site(site_files(course, out.voice, core, runtime), folder)
+    write_site(site_files(course, out.voice, core, runtime), folder, force)
     out.line(say("export.site-written", folder=str(folder), n=len(course.lessons)))
     out.line(say("export.core-compiled" if core else "export.core-interpreted"))
     out.line(say("export.runtime-copied" if runtime else "export.runtime-cdn", version=PYODIDE_VERSION))
@@ -81,6 +91,14 @@ def _progress(game: Game, voice: Voice) -> Iterator[Written]:
 
     with status_line() as show:
         yield written
+
+
+def _text_at(path: Path) -> str:
+    """Nothing, where there is no ordinary file. Raises `MessageError`."""
+    try:
+        return path.read_bytes().decode(errors="replace") if path.is_file() else ""
+    except OSError as error:
+        raise MessageError(Message("file.unwritable", file=str(path), why=error.strerror)) from None
 
 
 def _holds(path: Path, data: bytes) -> bool:

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from tutor.cli.game_argument import as_typed
+from tutor.cli.game_output import require_free, write_game
 from tutor.cli.options import Force, describe
 from tutor.cli.output import Output
 from tutor.cli.puzzle_options import AnyDraw, AnyPasses, TopicName, chosen_wish
-from tutor.script import refuse_to_overwrite, write_atomically
 from tutor.study.practice.collection import listed
 from tutor.study.practice.supply import search
 from tutor.text import Message, MessageError
@@ -29,17 +29,13 @@ def command(
     from tutor.study.practice.exercises import from_puzzle
 
     wish = chosen_wish(topic, draw, passes)
-    if not (force or output == "-"):
-        refuse_to_overwrite(output)
+    require_free(output, force)
     if not (puzzle := search(wish, random.Random(seed))):
         if not (bundled := listed(wish)):
             raise MessageError(Message("practice.none-found"))
         puzzle = random.Random(seed).choice(bundled).read()
         out.line(out.voice.say("practice.bundled-instead"), error=True)
-    text = from_puzzle(puzzle).game
-    if output == "-":
-        print(text, end="")
-        return
-    write_atomically(output, text.encode())
-    topic_name = Message(f"topic.{puzzle.topic}")
-    out.line(out.voice.say("practice.wrote", file=output, topic=topic_name, argument=as_typed(output)))
+    write_game(output, from_puzzle(puzzle).game, force)
+    if output != "-":
+        topic_name = Message(f"topic.{puzzle.topic}")
+        out.line(out.voice.say("practice.wrote", file=output, topic=topic_name, argument=as_typed(output)))

@@ -6,10 +6,11 @@ import typer
 
 from tutor.cli.deal_options import Draw, Passes, Winnable, chosen_number, chosen_rules
 from tutor.cli.game_argument import as_typed, source_of
+from tutor.cli.game_output import require_free, write_game
 from tutor.cli.options import At, Force, Pick, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.rules import LENIENT, Table, deal_numbered
-from tutor.script import PastedGame, read_game, refuse_to_overwrite, write_atomically
+from tutor.script import PastedGame, read_game
 from tutor.study.authoring import new_file
 from tutor.study.presenter.scene import bare_scene
 from tutor.study.requests import ChooseDeal
@@ -40,8 +41,7 @@ def command(
         raise WrongUsage(Message("author.at-needs-from"))
     if pick is not None and other is None:
         raise WrongUsage(Message("author.pick-needs-from"))
-    if not force:
-        refuse_to_overwrite(file)
+    require_free(file, force)
     game = None if other is None else read_game(source_of(out, other, pick))
     table = game.table(at or 0) if game else None if up is None else new_file.from_face_up(up)
     rules = chosen_rules(table.rules if table else LENIENT, draw, passes)
@@ -58,10 +58,8 @@ def command(
     text = new_file.first_text(file, table, deal, out.voice.lang)
     for note in notes:
         out.line(out.voice.word(note), error=file == "-")
-    if file == "-":
-        print(text, end="")
-    else:
-        write_atomically(file, text.encode())
+    write_game(file, text, force)
+    if file != "-":
         _announce(file, table, out)
 
 

@@ -1,6 +1,7 @@
 """`tutor schema`."""
 
 import json
+import sys
 
 from tutor.cli.output import Output
 from tutor.script.schema import schema
@@ -8,4 +9,5 @@ from tutor.text import Voice
 
 
 def command(out: Output) -> None:
-    print(json.dumps(schema(Voice(out.voice.lang)), indent=2))
+    text = json.dumps(schema(Voice(out.voice.lang)), indent=2) + "\n"
+    sys.stdout.buffer.write(text.encode())  # a file to be saved, so not in the terminal's encoding

@@ -53,10 +53,9 @@ export class Previews {
   /** @param {boolean} anew */
   async #fetchLesson(anew) {
     const link = new URLSearchParams(this.#link);
-    const number =
-      link.has("quiz") || link.has("course") ? -1 : this.site.lessons.indexOf(link.get("lesson") ?? "");
-    const response =
-      number < 0 ? undefined : await fetch(`lessons/${number}-${this.#lang}.json`).catch(() => {});
+    const lesson = link.has("quiz") || link.has("course") ? "" : (link.get("lesson") ?? "");
+    const file = this.site.lessons[lesson.normalize()]?.[this.#lang];
+    const response = file ? await fetch(file).catch(() => {}) : undefined;
     this.#screens = response?.ok ? await response.json() : undefined;
     const at = Number(link.get("at"));
     if (anew) this.#place = this.#screens?.[at] && !this.#screens[at].aside ? at : 0;

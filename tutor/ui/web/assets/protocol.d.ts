@@ -142,7 +142,8 @@ export interface Site {
   runtime: string;
   packed: boolean;
   course: string;
-  lessons: string[];
+  /** The file of each lesson's previews, by the lesson's name and the language. */
+  lessons: Record<string, Record<string, string>>;
   homes: Record<string, MenuScreen>;
 }
 

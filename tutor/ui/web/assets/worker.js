@@ -41,7 +41,7 @@ async function start({ role, runtime, packed, course }) {
  */
 async function loadRuntime(indexURL, packed) {
   const [{ loadPyodide }, createPyodideModule] = await Promise.all([
-    import(`${indexURL}pyodide.mjs`),
+    import(`${indexURL}pyodide.${packed ? "js" : "mjs"}`),
     packed ? unpackRuntime(indexURL) : undefined,
   ]);
   return loadPyodide({ indexURL, createPyodideModule, env: { TUTOR_DATA_DIR: RECORD } });

@@ -7,6 +7,9 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from tutor.script import Course, bundled_course
+from tutor.script.problems import Report
+from tutor.script.syntax.extents import without_comments
+from tutor.script.syntax.parse import parse
 
 _PACKAGE = Path(__file__).parents[3]
 _LEFT_OUT = ("cli/", "games/", "ui/export/", "ui/full/", "ui/lines/", "ui/render/")
@@ -16,8 +19,8 @@ _LIBRARIES = ("fsrs", "platformdirs", "pysol_cards", "PyYAML", "typing_extension
 
 
 def course_folder(course: Course) -> str:
-    """Where it lies in the archive. Progress is kept under that path, so it is the same in every export."""
-    return "" if course.bundled else "course"
+    """Where it lies in the archive. It keeps its folder's name, which may serve as its title."""
+    return "" if course.bundled else f"course/{course.name}"
 
 
 def archive(course: Course, core: Path | None) -> bytes:
@@ -46,6 +49,10 @@ def _sources() -> Iterator[tuple[str, bytes]]:
 
 
 def _games(course: Course, folder: str) -> Iterator[tuple[str, bytes]]:
-    """Only the course's own files are published, whatever else its folder holds."""
-    for source in filter(None, [course.index, *map(course.source, course.lessons)]):
-        yield f"{folder}/{Path(source.name).name}", source.encode()
+    """Only the course's own files are published, without their comments."""
+    # The source of a game that was pasted from another program is a game file, without the remarks round it.
+    sources = {name: course.game(name).source for name in course.lessons}
+    for name, source in ({"course": course.index} | sources).items():
+        if source:
+            text = without_comments(source.text, parse(source, Report(source.name)))
+            yield f"{folder}/{name}{Path(source.name).suffix}", text.encode()

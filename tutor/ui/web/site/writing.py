@@ -4,9 +4,10 @@ import gzip
 import json
 from collections.abc import Iterator
 from hashlib import sha256
+from itertools import product
 from pathlib import Path
 
-from tutor.script import Course, write_atomically
+from tutor.script import Course
 from tutor.text import LANGUAGES, Message, MessageError, Voice
 from tutor.ui.web.files import app_files
 from tutor.ui.web.site.archive import archive, course_folder
@@ -23,11 +24,12 @@ _RUNTIME = ("pyodide.mjs", "python_stdlib.zip", "pyodide-lock.json", *_LARGE)
 def site_files(course: Course, voice: Voice, core: Path | None, runtime: Path | None) -> dict[str, bytes]:
     """Without a copy of the runtime, the site takes it from its makers. Raises `MessageError`."""
     copied = dict(_runtime_files(runtime)) if runtime else {}
+    lessons, previews = _previews(course)
     setup = {
         "runtime": _LOCAL if runtime else _CDN,
         "packed": bool(runtime),
         "course": course_folder(course),
-        "lessons": course.lessons,
+        "lessons": lessons,
         "homes": {lang: home_preview(course, Voice(lang, "symbols")) for lang in LANGUAGES},
     }
     title = "Klondike Tutor" if course.bundled else course.title.get(*voice.reading).strip()
@@ -37,24 +39,24 @@ def site_files(course: Course, voice: Voice, core: Path | None, runtime: Path | 
         "files": [*files, *(_CDN + name for name in _RUNTIME if not runtime)],
     }
     files["offline.js"] = f"const KEPT = {json.dumps(offline)};\n".encode() + files["offline.js"]
-    for number, name in enumerate(course.lessons):
-        for lang in LANGUAGES:
-            screens = lesson_preview(course, name, Voice(lang, "symbols"))
-            files[f"lessons/{number}-{lang}.json"] = json.dumps(screens, separators=(",", ":")).encode()
-    return files
+    # A visitor who comes while the site is being written must not get the page before what it names.
+    last = {name: files.pop(name) for name in ("index.html", "offline.js")}
+    return previews | files | last
 
 
-def write_site(files: dict[str, bytes], folder: Path) -> None:
-    """It replaces an earlier export, but nobody else's files. Raises `MessageError`."""
-    try:
-        if not (folder / _ARCHIVE).exists():
-            for path in filter(Path.exists, (folder / name for name in files)):
-                raise MessageError(Message("export.site-taken", file=str(path)))
-        for name in sorted(files, key=lambda name: name != _ARCHIVE):  # so a broken-off export is known too
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(folder / name, files[name])
-    except OSError as error:
-        raise MessageError(Message("file.unwritable", file=str(folder), why=error.strerror)) from None
+def _previews(course: Course) -> tuple[dict[str, dict[str, str]], dict[str, bytes]]:
+    """The name of each lesson's file in each language, and those files.
+
+    A name is a digest of the content, so a page of an earlier export never gets another lesson by it.
+    """
+    names: dict[str, dict[str, str]] = {lesson: {} for lesson in course.lessons}
+    files = {}
+    for lesson, lang in product(course.lessons, LANGUAGES):
+        screens = lesson_preview(course, lesson, Voice(lang, "symbols"))
+        data = json.dumps(screens, separators=(",", ":")).encode()
+        names[lesson][lang] = name = f"lessons/{sha256(data).hexdigest()[:16]}.json"
+        files[name] = data
+    return names, files
 
 
 def _runtime_files(folder: Path) -> Iterator[tuple[str, bytes]]:
@@ -69,4 +71,5 @@ def _runtime_files(folder: Path) -> Iterator[tuple[str, bytes]]:
         raise MessageError(Message("export.other-runtime", folder=str(folder), version=PYODIDE_VERSION))
     for name in _LARGE:
         found[f"{name}.packed"] = gzip.compress(found.pop(name), 6, mtime=0)
+    found["pyodide.js"] = found.pop("pyodide.mjs")  # nginx knows no type for .mjs, and a module needs one
     return ((_LOCAL + name, data) for name, data in found.items())
