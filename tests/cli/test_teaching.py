@@ -1,6 +1,7 @@
 """A teacher's own course, the engine's drafts, and commentary in any language."""
 
 import json
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -84,6 +85,18 @@ class TestCourse:
         Path("club").rename("moved")
         assert not any(entry.course for entry in home_menu().entries())
 
+    @pytest.mark.parametrize("command", ["list club", "play club", "check club", "export club -o site"])
+    def test_two_files_with_one_name_are_a_fault(self, run, command):
+        write("club/1-a.yml", lesson("Twin"))
+        said = " ".join(run(*command.split(), stdin="1\nq\n").output.split())
+        assert "1-a.yml:1:1: this file and 1-a.yaml are both the lesson 1-a" in said
+
+    @pytest.mark.parametrize(("file", "listed"), [("lec\u0327on", "leçon"), ("leçon", "lec\u0327on")])
+    def test_an_accent_is_the_same_however_it_is_composed(self, run, file, listed):
+        write(f"club/{file}.yaml", lesson("Un"))
+        write("club/course.yaml", f"lessons: [{listed}]")
+        assert names(run) == ["leçon"]
+
     @pytest.mark.parametrize("command", ["list", "play"])
     def test_an_empty_folder_is_none(self, run, command):
         Path("empty").mkdir()
@@ -142,7 +155,85 @@ def test_what_the_author_has_changed_is_theirs(run):
         True,
     )
     assert [lang for lang, _ in game.main.steps[0].say.versions] == ["en", "de"]
-    assert run("check", "--strict", "l.yaml").exit_code == 0
+    assert untranslated("l.yaml") == ["section: Mopping up", "- JH to F: Mine."]
+
+
+def untranslated(name):
+    lines = read(name).splitlines()
+    return [lines[each.span.line - 1].strip() for each in tutor.check(name) if "lacks" in str(each)]
+
+
+SHORT = "deal: {columns: [/ KS QH, KC, QS, KH, JH / JS, empty, empty], foundations: KD QC 10H 10S}\n"
+
+
+def test_drafts_are_held_to_the_authors_languages_as_far_as_the_engine_speaks_them(run):
+    run("annotate", write("fr.yaml", "language: fr\ntitle: Fin\n" + SHORT), "-o", "fr.yaml")
+    assert untranslated("fr.yaml") == []
+    run("annotate", write("l.yaml", "title: End\nsummary: S\n" + SHORT), "-o", "l.yaml")
+    write("l.yaml", read("l.yaml").replace("title: End", "title: {en: End, de: Ende}"))
+    assert untranslated("l.yaml")[:2] == ["summary: S", "section: The finish"]
+
+
+def with_comments(text):
+    """A numbered comment above each step, and behind each line of the moves that is no prose."""
+    head, moves, steps = text.partition("\nmoves:\n")
+    lines = []
+    for n, line in enumerate(steps.splitlines()):
+        if line.lstrip().startswith("- "):
+            lines.append(f"{line[: line.index('-')]}# above {n}.")
+        is_key = re.match(
+            r" *(- \w+( to \w)?$|(- )?(moves?|mark|drafted|highlight|variations):|say: >-)", line
+        )
+        lines.append(f"{line}  # behind {n}." if is_key else line)
+    return head + moves + "\n".join(lines) + "\n"
+
+
+@pytest.mark.parametrize(
+    ("command", "text"),
+    [
+        ("annotate", SHORT),
+        ("solve", SHORT),
+        ("annotate", ONE_CHANCE + "moves: [draw, draw]"),
+        ("review", ONE_CHANCE + "moves: [draw, draw]"),
+    ],
+)
+def test_a_second_run_keeps_every_comment_in_its_order(run, command, text):
+    run(command, write("l.yaml", text), "-o", "l.yaml")
+    write("l.yaml", with_comments(read("l.yaml")))
+    comments, moves = re.findall("#.*", read("l.yaml")), tutor.load("l.yaml").moves
+    assert len(comments) > 5
+    for _ in range(2):
+        assert run(command, "l.yaml", "-o", "l.yaml").exit_code == 0
+        assert (re.findall("#.*", read("l.yaml")), tutor.load("l.yaml").moves) == (comments, moves)
+        assert tutor.check("l.yaml") == []
+
+
+def test_a_comment_stays_at_its_move(run):
+    run("annotate", write("l.yaml", SHORT), "-o", "l.yaml")
+    commented = "  # Ask the class.\n  - JH to F\n"
+    write("l.yaml", read("l.yaml").replace("  - JH to F\n", commented))
+    run("annotate", "l.yaml", "-o", "l.yaml", "--lang", "de")
+    assert (commented in read("l.yaml"), tutor.load("l.yaml").table().won) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("command", "text"),
+    [
+        ("annotate", SHORT + "moves: [JS to F]"),
+        ("solve", SHORT + "moves: [JS to F: Mine]  # note"),
+        ("solve --at 0", SHORT + "moves:\n- {move: JS to 1, say: Mine}  # note"),
+        ("review", ONE_CHANCE + "moves: [  # note\n  draw,  # note\n  {move: draw, say: Mine}\n  # note\n ]"),
+        ("annotate", "--- {" + SHORT.strip() + ', "moves": [{"JS to F":"Mine"}]}'),
+    ],
+)
+def test_drafts_are_written_in_block_style(run, command, text):
+    assert run(*command.split(), write("l.yaml", text), "-o", "l.yaml").exit_code == 0
+    written = read("l.yaml")
+    assert ("drafted:" in written, max(map(len, written.splitlines())) <= 100) == (True, True)
+    assert [written.count(own) for own in ("Mine", "# note")] == [
+        text.count(own) for own in ("Mine", "# note")
+    ]
+    assert tutor.check("l.yaml") == []
 
 
 @compiled_only

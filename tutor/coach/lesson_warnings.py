@@ -5,16 +5,13 @@ from collections.abc import Iterator
 from tutor.script import Game, Passage, Problem, Step
 from tutor.script.drafted import drafted_keys
 from tutor.script.problems import Report
-from tutor.text import Message
+from tutor.text import LANGUAGES, Message
 
 
 def teaching_warnings(game: Game) -> list[Problem]:
     report = Report(game.source.name if game.source else "")
-    texts = list(_own_texts(game))
-    languages = dict.fromkeys(lang for text in texts for lang, _ in text.versions)
-    for text in texts:
-        if missing := [lang for lang in languages if lang not in dict(text.versions)]:
-            report.warn(text.span, "claim.untranslated", missing=missing)
+    for text, missing in _untranslated(game):
+        report.warn(text.span, "claim.untranslated", missing=missing)
     for step in game.main.walk():
         if step.ask and _has_no_wrong_answer(step):
             report.warn(step.ask.span, "claim.idle-question")
@@ -43,14 +40,20 @@ def doubted_marks(game: Game) -> Iterator[Problem]:
             yield Problem(game.source.name, step.draft.move_span or step.draft.node.span, doubt, "note")
 
 
-def _own_texts(game: Game) -> Iterator[Passage]:
-    """The engine's speak only its own languages, so they are not held to the author's."""
-    yield from filter(None, (game.title, game.summary))
+def _untranslated(game: Game) -> Iterator[tuple[Passage, list[str]]]:
+    """Each text that lacks some of the file's languages, with those. A draft needs only the engine's."""
+    texts = [(text, False) for text in (game.title, game.summary) if text]
     for step in game.main.walk():
         drafts = drafted_keys(step)
-        yield from filter(
-            None, (getattr(step, key) for key in ("section", "ask", "say") if key not in drafts)
-        )
+        texts += [(text, key in drafts) for key in ("section", "ask", "say") if (text := getattr(step, key))]
+    own = {lang for text, drafted in texts if not drafted for lang, _ in text.versions}
+    # Where the engine speaks none of the author's languages, the one that it falls back on is not the file's.
+    telling = (dict(text.versions) for text, _ in texts if own & dict(text.versions).keys())
+    languages = dict.fromkeys(lang for versions in telling for lang in versions)
+    for text, drafted in texts:
+        wanted = (lang for lang in languages if lang in LANGUAGES or not drafted)
+        if missing := [lang for lang in wanted if lang not in dict(text.versions)]:
+            yield text, missing
 
 
 def _has_no_wrong_answer(step: Step) -> bool:

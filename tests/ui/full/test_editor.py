@@ -86,3 +86,9 @@ async def test_a_click_in_the_move_list_keeps_the_text_that_is_being_typed():
         await pilot.pause()
         await pilot.press("c", "Y", "escape")
     assert editing.text("say").endswith("XY")
+
+
+@pytest.mark.parametrize(("old", "new"), [("Game", "x"), ("A game, move by move", "x"), ("Mine", "Minex")])
+def test_typing_replaces_a_title_that_was_made_up_and_goes_on_with_the_authors(press, old, new):
+    _, game, _ = press("T x enter ctrl+s", f"{{number: 24}}\ntitle: {old}")
+    assert str(game.title) == new

@@ -5,7 +5,7 @@ index and an index in it. Everything that is not edited stays byte for byte.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 from tutor.rules import Card, parse_card
@@ -14,6 +14,7 @@ from tutor.script.edit.manuscript import Address, Manuscript, Wording, language_
 from tutor.script.game import Game, Line, Step
 from tutor.script.problems import Span
 from tutor.script.read.games import read_game
+from tutor.script.syntax.extents import indent_of
 from tutor.script.syntax.nodes import YamlList, YamlMap, scalars
 from tutor.script.syntax.spelling import entry
 from tutor.script.syntax.splice import More, find
@@ -61,6 +62,28 @@ def add_heading(game: Game, keys: dict[str, Any]) -> Game:
         at, at, "".join(f"{entry(*pair, indent)}\n{' ' * indent}" for pair in values.items())
     )
     return manuscript.finished(game, ())
+
+
+def in_block_style(game: Game, steps: Collection[Address] = ()) -> Game:
+    """Without brackets round the game, its main line and these steps of it, to make room for long texts."""
+    manuscript = Manuscript.of(game)
+    root = manuscript.draft.root
+    assert isinstance(root, YamlMap)
+    if root.flow:
+        if indent_of(root):  # it may share its line with `---`
+            manuscript.splicer.splice(root.span.start, root.span.start, "\n" + " " * indent_of(root))
+        manuscript.splicer.unbrace(root)
+        return in_block_style(manuscript.finished(game, ()), steps)
+    key, items = find(root, "moves") or (root, None)
+    if isinstance(items, YamlList) and items.flow and items.children:
+        manuscript.splicer.unbracket(root, key, items)
+        return in_block_style(manuscript.finished(game, ()), steps)
+    nodes = (manuscript.step(address).node for address in steps if len(address) == 1)
+    if braced := [node for node in nodes if isinstance(node, YamlMap) and node.flow]:
+        for node in braced:
+            manuscript.splicer.unbrace(node)
+        return manuscript.finished(game, ())
+    return game
 
 
 def rename_cards(game: Game, renamed: Callable[[Card], Card]) -> Game:

@@ -1,6 +1,7 @@
 """Changing YAML by cutting and inserting at its nodes' places, so that every other byte stays as typed."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from tutor.script.source import Source
@@ -8,6 +9,8 @@ from tutor.script.syntax import extents, spelling
 from tutor.script.syntax.extents import content_end, dedented, full_end, indent_of, line_end
 from tutor.script.syntax.nodes import YamlCollection, YamlList, YamlMap, YamlNode, YamlScalar
 from tutor.script.syntax.spelling import Verbatim, VerbatimItem
+
+_NEXT_LINE = re.compile(r"(?:\r\n|\r|\n)( *)")
 
 
 class More(list[Any]):
@@ -39,6 +42,13 @@ class Splicer:
 
     def splice(self, start: int, end: int, new: str = "") -> None:
         self._splices.append((start, end, new))
+
+    def spare(self, comments: Sequence[re.Match[str]]) -> None:
+        """Where whole lines are being deleted, leave those of the comments that stood in them."""
+        for index, (start, end, new) in enumerate(self._splices):
+            if not new and (first_line := _NEXT_LINE.match(self.text, start, end)):
+                spared = (found[0] for found in comments if start <= found.start() < end)
+                self._splices[index] = start, end, "".join(f"\n{first_line[1]}{each}" for each in spared)
 
     def put(self, mapping: YamlMap, changes: dict[Any, Any]) -> None:
         """Set keys. A dict is merged into a mapping that is there, and `More` into a list."""
@@ -149,11 +159,26 @@ class Splicer:
         return Verbatim(dedented(text, indent_of(parent)))
 
     def unbrace(self, mapping: YamlMap) -> None:
-        """Give each entry of a flow mapping, which stands in a block list, its own line."""
-        indent = indent_of(mapping)
+        """Give each entry of a flow mapping, which stands in a block list or alone, its own line."""
+        indent, end = indent_of(mapping), mapping.span.end
         pairs = ((self.typed(key, mapping), self.typed(value, mapping)) for key, value in mapping.pairs)
         entries = (spelling.entry(key, value, indent).rstrip() for key, value in pairs)
-        self.splice(mapping.span.start, mapping.span.end, ("\n" + " " * indent).join(entries))
+        margin = "\n" + " " * indent
+        self.splice(mapping.span.start, end, margin.join(entries))
+        if self._before_comment(end):  # behind a plain text, that would look cut
+            self.splice(end, self.text.index("#", end), margin)
+
+    def unbracket(self, mapping: YamlMap, key: YamlNode, items: YamlList) -> None:
+        """Give each item of a flow list its own line, below the comments that stood above it or behind it."""
+        lines = []
+        for child, comments in zip(items.children, extents.comments_by_item(self.text, items), strict=True):
+            typed: Any = self.typed(child, items)
+            if isinstance(child, YamlMap) and not extents.is_bracketed(self.text, child):
+                typed = {self.typed(key, child): self.typed(value, child) for key, value in child.pairs}
+            end = content_end(self.text, child)
+            above = (found[0] for found in comments if not child.span.start <= found.start() < end)
+            lines.append(VerbatimItem("\n".join([*above, spelling.item(typed, 0)])))
+        self._replace(mapping, key, items, lines)
 
     def _before_item(self, items: YamlList, index: int) -> int:
         """The end of the line after which a new item of this index would stand."""
@@ -179,5 +204,7 @@ class Splicer:
 
     def _fitting(self, value: Any, end: int) -> Any:
         """Before a comment a text needs quotes: plain, it would look cut."""
-        behind = self.text[end : line_end(self.text, end)]
-        return spelling.all_quoted(value) if behind.lstrip().startswith("#") else value
+        return spelling.all_quoted(value) if self._before_comment(end) else value
+
+    def _before_comment(self, offset: int) -> bool:
+        return self.text[offset : line_end(self.text, offset)].lstrip().startswith("#")

@@ -9,8 +9,10 @@ from tutor.study.actions.table import ACTIONS
 from tutor.study.activities.activity import Host
 from tutor.study.authoring import annotating, recording
 from tutor.study.authoring.editing import Editing
+from tutor.study.authoring.new_file import placeholder_title
 from tutor.study.notes import LAST_LEVEL
 from tutor.study.session import Session
+from tutor.text import Voice
 
 
 def _editing(session: Session) -> Editing:
@@ -41,6 +43,13 @@ def _text(name: str, keys: str, key: str, offered: Callable[[Editing], object] =
     )
 
 
+def _own_title(editing: Editing) -> str:
+    """A title that `new` or `annotate` made up is there to be replaced, so the prompt starts without it."""
+    title = " ".join(editing.text("title").split())
+    made_up = placeholder_title(editing.game_file.path), Voice.of([editing.lang]).say("lesson.title")
+    return "" if title in made_up else title
+
+
 def _at_move(editing: Editing) -> object:
     return editing.here.played
 
@@ -61,7 +70,7 @@ _ON_THE_STEP = (
     _edit("pin", "i", annotating.pin, _at_move, _blank),
     _edit("highlight", "H", annotating.point, prompted=_blank),
     _edit("erase", "e", annotating.erase, prompted=_blank),
-    _text("title", "T", "title"),
+    _edit("title", "T", partial(annotating.write, key="title"), prompted=_own_title),
     _text("summary", "", "summary"),
 )
 ANNOTATIONS = (*_ON_THE_STEP, _SAVE)  # these leave the table as it is

@@ -26,10 +26,13 @@ def under_rules(table: Table, rules: Rules) -> Table:
     return replace(table, rules=rules)
 
 
+def placeholder_title(path: str) -> str:
+    return capitalised(" ".join(Path(path).stem.replace("-", " ").replace("_", " ").split()))
+
+
 def first_text(path: str, table: Table, number: str | None, lang: str) -> str:
     """A short game file in the author's language, with a comment above each key that needs one."""
-    title = " ".join(Path(path).stem.replace("-", " ").replace("_", " ").split())
-    lines = dumps(table, number=number, title=capitalised(title)).splitlines()
+    lines = dumps(table, number=number, title=placeholder_title(path)).splitlines()
     if lang != "en":
         lines.insert(1, f"language: {lang}")
     deal = "number" if number else "up" if any(line.startswith("  up:") for line in lines) else "columns"

@@ -59,8 +59,13 @@ def take_up(game: Game, writer: Writer, reader: str, asked: bool = False) -> tup
     return game, Pen(writer, languages, game.language)
 
 
+def with_drafts(game: Game, changes: dict[Address, dict[str, Any]]) -> Game:
+    """Set keys of the main line's steps, each on lines of its own."""
+    return edits.set_keys(edits.in_block_style(game, changes), changes) if changes else game
+
+
 def without_drafts(game: Game, writers: Collection[Writer] = WRITERS) -> Game:
-    """Without what these wrote and nobody has changed. Moves stay as far as the author has a word."""
+    """Without what these wrote and nobody has changed. Moves stay up to the author's last word or comment."""
     steps = game.main.steps
     first = next(
         (
@@ -71,13 +76,19 @@ def without_drafts(game: Game, writers: Collection[Writer] = WRITERS) -> Game:
         None,
     )
     if first is not None:
-        kept = max((n + 1 for n in range(first, len(steps)) if not _is_drafted(steps[n])), default=first)
+        manuscript = Manuscript.of(game)
+        commented = manuscript.commented(manuscript.draft.main)
+        own = (
+            n for n in range(first, len(steps)) if steps[n].draft in commented or not _is_drafted(steps[n])
+        )
+        kept = max(own, default=first - 1) + 1
         if kept < len(steps):
             game = edits.cut(game, (kept,))
     while stale := list(_drafted_variations(game, writers)):
         manuscript = Manuscript.of(game)
         for address in {address[:-2]: address for address in stale}.values():  # one of each step at a time
             manuscript.cut(address)
+        manuscript.spare_comments()
         game = manuscript.finished(game, ())
     return without_keys(
         game, {at: drafted.drafted_keys(step, writers) for at, step in edits.addresses(game.main)}
@@ -101,14 +112,18 @@ def without_keys(game: Game, stale: dict[Address, dict[str, str]]) -> Game:
             manuscript.splicer.drop_key(step.node, key)
         if left:
             manuscript.splicer.put(step.node, {"drafted": " ".join(left)})
+    manuscript.spare_comments()
     return manuscript.finished(game, ())
 
 
 def _drafted_variations(game: Game, writers: Collection[Writer]) -> Iterator[Address]:
     """Of the main line. Those within a variation are the author's, or go with it."""
+    manuscript = Manuscript.of(game)
     for index, step in enumerate(game.main.steps):
         for number, line in enumerate(step.variations):
-            if _is_drafted_line(line, writers):
+            if _is_drafted_line(line, writers) and not manuscript.commented(
+                manuscript.line((index, number, 0))
+            ):
                 yield index, number, 0
 
 

@@ -17,8 +17,8 @@ from tutor.script.edit import edits
 from tutor.script.edit.manuscript import Address
 from tutor.script.edit.write import row
 from tutor.script.syntax.splice import More
-from tutor.study.authoring.addresses import add_moves, continuation, named_cards
-from tutor.study.authoring.drafting.drafts import Pen, without_keys
+from tutor.study.authoring.addresses import add_moves, address_at, continuation, named_cards, stop_at
+from tutor.study.authoring.drafting.drafts import Pen, with_drafts, without_keys
 from tutor.study.authoring.drafting.winning_lines import Win
 from tutor.study.authoring.shown_cards import with_cards
 from tutor.study.stops import Stop, main_stops
@@ -51,7 +51,7 @@ def with_review(game: Game, review: Review, pen: Pen, hindsight: bool = True) ->
         conclusion = list(review.conclusion()) if hindsight and judged.n == review.lost_at else []
         if keys := _review_keys(game, stop, judged, conclusion, pen):
             changes[address] = keys
-    return edits.set_keys(game, changes)
+    return with_drafts(game, changes)
 
 
 def _review_keys(
@@ -82,7 +82,9 @@ def with_win(game: Game, played: Sequence[Move], win: Win, pen: Pen) -> Game:
     table = reduce(Table.after, [*played, *win.moves][: here.number], win.start)
     hinted_from = max(0, len(moves) - len(win.moves)) if win.fair else len(moves)
     steps = list(_steps(game, here, table, moves, pen, hinted_from=hinted_from))
-    return add_moves(game, here, pen.line(steps))[0]
+    address, replaced = address_at(game, here), [address_at(game, here.next)] if here.next else []
+    game = edits.in_block_style(game, replaced)
+    return add_moves(game, stop_at(main_stops(game)[0], game, address), pen.line(steps))[0]
 
 
 def _steps(

@@ -17,10 +17,10 @@ from tutor.script.edit import edits
 from tutor.script.edit.manuscript import Wording
 from tutor.script.syntax.splice import More
 from tutor.study.authoring.addresses import continuation
-from tutor.study.authoring.drafting.drafts import Pen
+from tutor.study.authoring.drafting.drafts import Pen, with_drafts
 from tutor.study.authoring.drafting.engine_notes import with_review
 from tutor.study.stops import main_stops
-from tutor.text import Message
+from tutor.text import Message, as_commentary
 
 _MOST_POINTED_AT = 4
 
@@ -40,17 +40,27 @@ def as_lesson(game: Game, pen: Pen) -> Game:
     elif not tables[-1].won and (new or not any(step.say and not step.move for step in game.main.steps[-1:])):
         new.append({"say": pen.text(_ending(tables[-1]))})
     if new:
-        game = edits.add_steps(game, (len(game.main.steps),), pen.line(new))
+        game = edits.add_steps(edits.in_block_style(game), (len(game.main.steps),), pen.line(new))
+    return _with_heading(game, pen, languages)
+
+
+def _with_heading(game: Game, pen: Pen, languages: tuple[str, ...]) -> Game:
+    """A title and a summary where there are none, and further languages for those that it once gave."""
+    if not set(languages) <= set(pen.languages):
+        return game  # these have no checksum, so `check` would miss a third language in them
     rules = game.start.rules
     summary = Message(
         "lesson.summary-limited" if rules.passes else "lesson.summary", draw=rules.draw, n=rules.passes
     )
-    texts = {"title": Message("lesson.title"), "summary": summary}
-    own = pen._replace(languages=[lang for lang in pen.languages if lang in languages] or pen.languages)
-    missing = {key: own.text([text]) for key, text in texts.items() if not getattr(game, key)}
-    # These have no checksum, so `check` would miss a third language in them.
-    missing = missing if set(languages) <= set(own.languages) else {}
-    return edits.add_heading(game, missing)
+    missing, translated = {}, {}
+    for key, message in {"title": Message("lesson.title"), "summary": summary}.items():
+        old, new = dict(getattr(game, key).versions), as_commentary([message], pen.languages)
+        if not old:
+            missing[key] = Wording(new)
+        elif old.items() < new.items():
+            translated[key] = Wording({lang: text for lang, text in new.items() if lang not in old})
+    game = edits.add_heading(game, missing)
+    return edits.set_keys(game, {(): translated}) if translated else game
 
 
 def worth_pointing_at(text: str, before: Table, move: Move | None) -> list[str]:
@@ -122,7 +132,7 @@ def _with_played(game: Game, pen: Pen, steps: list[dict[str, Any]]) -> Game:
             new["variations"] = More(variations)
         if new:
             changes[places[step]] = new
-    return edits.set_keys(game, changes)
+    return with_drafts(game, changes)
 
 
 def _ending(table: Table) -> list[Message]:
