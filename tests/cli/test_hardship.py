@@ -252,6 +252,14 @@ def test_a_saved_game_whose_file_cannot_be_looked_for(run, data_folder):
 
 
 @posix
+def test_a_course_finds_its_lessons_in_a_locale_without_unicode():
+    Path("game.yaml").rename("Übung.yaml")
+    Path("course.yaml").write_text("lessons: [Übung]", "utf-8")
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert start(["check", "course.yaml"], env=ascii_only).returncode == 0
+
+
+@posix
 @each(PRINTERS)
 def test_a_locale_without_unicode(command):
     game = Path("game.yaml").rename("Übung.yaml")

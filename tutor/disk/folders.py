@@ -1,11 +1,14 @@
 """Finding the game files of a folder, and watching them."""
 
 import os
+import time
 from collections.abc import Iterator
 from itertools import filterfalse
 from pathlib import Path
 
 from tutor.script.course import ENDINGS
+
+_SECONDS_BETWEEN_LOOKS = 0.2
 
 
 def game_files(name: str) -> list[str]:
@@ -28,19 +31,22 @@ def _is_special(name: str) -> bool:
 
 
 def changes(names: list[str]) -> Iterator[None]:
-    """Yields at once, and then each time that one of the files changes, appears or goes."""
-    from watchfiles import watch
+    """Yields at once, and then each time that one of their game files changes, appears or goes.
 
-    paths = [Path(os.path.realpath(name)) for name in names]
-    folders = list(filter(os.path.isdir, paths))
+    It looks for itself, because the system's notices end at the first folder that may not be read.
+    """
+    seen = None
+    while True:
+        now = {file: _stamp(file) for name in names for file in game_files(name)}
+        if now != seen:
+            seen = now
+            yield
+        time.sleep(_SECONDS_BETWEEN_LOOKS)
 
-    def matters(_: object, changed: str) -> bool:
-        in_folder = changed.lower().endswith(ENDINGS) and any(map(Path(changed).is_relative_to, folders))
-        return in_folder or Path(changed) in paths
 
-    # A file is watched through its folder, since an editor may save by replacing it.
-    roots = filter(os.path.isdir, {path if path in folders else path.parent for path in paths})
-    rounds = watch(
-        *roots, watch_filter=matters, recursive=bool(folders), rust_timeout=100, yield_on_timeout=True
-    )
-    yield from (None for number, changed in enumerate(rounds) if changed or not number)
+def _stamp(file: str) -> tuple[int, ...] | None:
+    try:
+        status = Path(file).stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

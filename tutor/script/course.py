@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import unicodedata
 from dataclasses import replace
 from functools import cache
@@ -174,7 +175,8 @@ def _games_in(folder: Path) -> tuple[dict[str, Path], dict[str, Problem]]:
 
 def _readable(name: str) -> str:
     """A file's name as it is typed. On disk it may have decomposed accents, or bytes that are no text."""
-    return unicodedata.normalize("NFC", printable(name))
+    data = name.encode(errors=sys.getfilesystemencodeerrors())  # a locale may have left UTF-8 undecoded
+    return unicodedata.normalize("NFC", printable(data.decode(errors="replace")))
 
 
 def _stem(name: str) -> str:
