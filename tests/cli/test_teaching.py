@@ -221,6 +221,7 @@ def test_a_comment_stays_at_its_move(run):
     [
         ("annotate", SHORT + "moves: [JS to F]"),
         ("solve", SHORT + "moves: [JS to F: Mine]  # note"),
+        ("annotate", SHORT + "moves: [JS to F, {move: JH to F,  # note\n  say: Mine}]"),
         ("solve --at 0", SHORT + "moves:\n- {move: JS to 1, say: Mine}  # note"),
         ("review", ONE_CHANCE + "moves: [  # note\n  draw,  # note\n  {move: draw, say: Mine}\n  # note\n ]"),
         ("annotate", "--- {" + SHORT.strip() + ', "moves": [{"JS to F":"Mine"}]}'),

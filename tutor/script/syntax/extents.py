@@ -81,7 +81,9 @@ def comments(text: str, root: YamlNode, start: int = 0) -> Iterator[re.Match[str
 def comments_by_item(text: str, items: YamlCollection) -> list[list[re.Match[str]]]:
     """For each item of a list, the comments above it, within it and behind it."""
     if items.flow:
-        ends = [min(line_end(text, content_end(text, child)), items.span.end) for child in items.children]
+        limits = [*(child.span.start for child in items.children[1:]), items.span.end]
+        pairs = zip(items.children, limits, strict=False)  # an empty list has a limit too
+        ends = [min(line_end(text, content_end(text, child)), limit) for child, limit in pairs]
     else:
         ends = [full_end(text, child, indent_of(items)) for child in items.children]
     found: list[list[re.Match[str]]] = [[] for _ in ends]
