@@ -16,8 +16,9 @@ _TYPERS_OPTIONS = ("help", "install_completion", "show_completion")
 
 class Command(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        # A table whose first column is empty starts with a dash. After a space, it is taken for no option.
-        return super().parse_args(ctx, [re.sub(r"^(?=-\s*[|;])", " ", arg) for arg in args])
+        # A table whose first column is empty starts with a dash, and so does Solvitaire's printed board.
+        # After a space, it is taken for no option.
+        return super().parse_args(ctx, [re.sub(r"^(?=-\s*[|;]|--- )", " ", arg) for arg in args])
 
     def get_params(self, ctx: Any) -> list[Any]:
         params: list[Any] = super().get_params(ctx)

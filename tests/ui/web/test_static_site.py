@@ -69,3 +69,5 @@ def test_a_teachers_text_stays_text_and_a_new_export_replaces_the_offline_copy(s
     player.read("Aces first")
     player.wait()
     assert player.text("#status") == "1/2"
+    # The earlier page may have asked for its own preview, which has gone.
+    assert all("/lessons/" in entry["message"] for entry in player.driver.get_log("browser"))
