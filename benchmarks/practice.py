@@ -8,7 +8,7 @@ import random
 import tempfile
 import time
 from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
+from dataclasses import replace
 from pathlib import Path
 from statistics import quantiles
 
@@ -19,14 +19,14 @@ from startup import TUTOR, start_ms, terminal, wait_for
 from tutor import search
 from tutor.coach.marks import would_be_marked
 from tutor.coach.puzzles.puzzle import TOPICS
-from tutor.disk.store import DiskStore
+from tutor.record import schedule, transfer
+from tutor.record.attempts import Attempt
+from tutor.record.games import Mistake, PlayedGame
+from tutor.record.logs import Start
+from tutor.record.schedule import Exercise
+from tutor.record.storage import RecordFile
 from tutor.rules import Rules
 from tutor.study.practice.collection import RULE_SETS
-from tutor.study.record import attempts, games, schedule
-from tutor.study.record.attempts import Attempt, Score
-from tutor.study.record.games import Cost
-from tutor.study.record.schedule import Exercise
-from tutor.study.store import Bookmark
 
 MAX_RATIO = 1.1
 SIZES = (10, 10_000)
@@ -34,19 +34,31 @@ SIZES = (10, 10_000)
 
 def fill(folder: str, size: int) -> None:
     """Each game has 120 moves and two mistakes that are due, and comes with a puzzle."""
-    rng, database = random.Random(0), DiskStore(Path(folder)).database
-    with database.together():
-        for number in range(size):
-            started = (datetime.now(UTC) - timedelta(hours=size - number)).isoformat()
-            rules, topics = rng.choice(RULE_SETS), rng.sample(TOPICS, 2)
-            place = Bookmark(["10H to 7"] * 120, 0, str(number), *rules, started=started)
-            games.keep(database, place, won=rng.random() < 0.4)
-            games.keep_review(
-                database, place, [Cost(n, topic, rng.random() / 4) for n, topic in enumerate(topics)]
-            )
-            attempts.keep(database, Attempt(started, "puzzle", str(number), 3, Score(number % 2, 1), True))
-            for topic in topics:
-                schedule.add(database, Exercise(f"{number} {topic}", "mistake", topic, rules, "#" * 1500))
+    rng, items = random.Random(0), []
+    for number in range(1, size + 1):
+        rules, topics = rng.choice(RULE_SETS), rng.sample(TOPICS, 2)
+        game = PlayedGame.new(Start(str(number), *rules))
+        log = game.log.leading_to(game.log.start, ("draw",) + ("10H to 7",) * 119)
+        game = game.with_log(rng.choice([log, log.ended("won"), log.ended("lost")]))
+        mistakes = [Mistake(n, topic, rng.random() / 4) for n, topic in enumerate(topics)]
+        items.append(replace(game, begun=number, touched=number, mistakes=mistakes, given_away=0.2))
+        items.append(
+            Attempt(str(number), "puzzle", str(number), 3, found=number % 2, asked=1, touched=number)
+        )
+        exercises = (Exercise(f"{number} {topic}", "mistake", topic, *rules, "#" * 1500) for topic in topics)
+        items += map(schedule.due_today, exercises)
+    RecordFile(Path(folder)).save(*items)
+
+
+def carry_over(folder: str) -> str:
+    started = time.perf_counter()
+    text = transfer.download(RecordFile(Path(folder)))
+    downloaded = time.perf_counter()
+    with tempfile.TemporaryDirectory() as other:
+        RecordFile(Path(other)).save(*transfer.read_download(text))
+        loading = time.perf_counter() - downloaded
+        assert transfer.download(RecordFile(Path(other))) == text
+    return f"{len(text) / 1e6:.0f} MB, downloaded in {downloaded - started:.1f} s, loaded in {loading:.1f} s"
 
 
 def record_screen_ms(data: str) -> float:
@@ -88,6 +100,7 @@ def main(runs: int = 7, count: int = 10) -> None:
             print(
                 f"{name:<22}{few:5.0f} ms with {SIZES[0]}, {many:4.0f} ms with {SIZES[1]:,}: {many / few:.2f}"
             )
+        print(f"{SIZES[1]:,} games: {carry_over(large)}")
     pairs = [
         (start_ms((*TUTOR, "practice"), b"Your move"), start_ms((*TUTOR, "play"), b"Foundations"))
         for _ in range(runs)

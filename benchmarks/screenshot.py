@@ -34,7 +34,7 @@ async def screen_rows() -> list[list[Segment]]:
     """The sample game after move 10, with a full hint."""
     session = Session(Lesson(Cursor(tutor.load("sample"))))
     session.cursor.go(10)
-    app = TutorApp(GameScreen(session), Voice("en", "symbols"), session.store, theme="dark")
+    app = TutorApp(GameScreen(session), Voice("en", "symbols"), session.record, theme="dark")
     async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
         await pilot.press("h", "h", "h")
         while session.pending:

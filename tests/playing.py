@@ -5,12 +5,14 @@ from unittest.mock import patch
 
 import tutor
 from tutor import search
-from tutor.rules import LENIENT
+from tutor.record.games import PlayedGame
+from tutor.record.logs import Start
 from tutor.study import Cursor
 from tutor.study.actions.action import by_line
 from tutor.study.activities.lesson import Lesson
 from tutor.study.activities.own_game import OwnGame
 from tutor.study.activities.quiz import Quiz
+from tutor.study.menu import CourseLesson
 from tutor.study.notes import Remark
 from tutor.study.session import Session
 from tutor.text import Voice
@@ -34,6 +36,8 @@ deal:
   stock: AS 2S
 """
 
+ONE_CHANCE_WIN = ["draw", "as up", "draw", "2s up, 3s up, 4s up, 5s up, 6s up, 7s up, 8s up, 9s up", "finish"]
+
 # The 19 cards that a column can hold at most.
 LONGEST = """\
 deal:
@@ -49,11 +53,21 @@ def sitting(game, quiz=False):
     return Session(Quiz(lesson) if quiz else lesson)
 
 
-def own_game(text):
+def own_game(text, record=None):
     """The player's own game, on a table that no deal's number gives."""
-    activity = OwnGame("1", LENIENT)
-    activity.cursor = Cursor(tutor.loads(text))
-    return Session(activity)
+    return Session(OwnGame(PlayedGame.new(Start.at(tutor.loads(text).start))), record)
+
+
+def resumed(menu, name):
+    """A lesson of the menu's course, or a file, where it was left."""
+    in_course = name in menu.course.lessons
+    return menu.resume(
+        Lesson.of_course(menu.course, name) if in_course else Lesson.of_file(Cursor(tutor.load(name)))
+    )
+
+
+def ticks(menu):
+    return [entry.name for entry in menu.entries() if isinstance(entry, CourseLesson) and entry.progress.done]
 
 
 def told(session, *lines):

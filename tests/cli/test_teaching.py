@@ -83,7 +83,7 @@ class TestCourse:
         assert "15. club (1 of 3 done)" in run("--plain", stdin="q\n").stdout
         assert "3. Ten" in run("--plain", stdin="15\nq\n").stdout
         Path("club").rename("moved")
-        assert not any(entry.course for entry in home_menu().entries())
+        assert home_menu().other_courses() == []
 
     @pytest.mark.parametrize("command", ["list club", "play club", "check club", "export club -o site"])
     def test_two_files_with_one_name_are_a_fault(self, run, command):

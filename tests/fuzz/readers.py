@@ -18,14 +18,15 @@ import tutor
 from tests import foreign
 from tests.fuzz.mutation import NUMBERS, as_bytes, mutate
 from tests.helpers import DEAL, NEARLY_WON, random_game, with_moves
-from tutor.disk.store import DiskStore
+from tutor.record.storage import RecordFile
+from tutor.record.transfer import download
 from tutor.rules import DECK, USUAL, deal_numbered, line_of
 from tutor.script import Source, bundled_course, dumps, examine, read_game, read_table_line
 from tutor.script.problems import has_errors
 from tutor.script.syntax import parse
 from tutor.study import Cursor
 from tutor.study.authoring.checking import inspect
-from tutor.study.menu import Menu
+from tutor.study.menu import GameUnderWay, LastLesson, Menu
 from tutor.study.presenter.commentary import Story, introduction, whole_line
 from tutor.text import MessageError, Voice
 from tutor.ui.as_json import line_json
@@ -201,12 +202,15 @@ def saved_progress(rng, folder):
         data = json.dumps(_with_other_value(rng, json.loads(text))).encode()
     path = folder / "progress.json"
     path.write_bytes(data)
-    menu = Menu(bundled_course(), DiskStore(folder))
+    menu = Menu(bundled_course(), RecordFile(folder))
     assert data in [file.read_bytes() for file in folder.iterdir()]
+    if not path.exists():
+        return False
     printer = Printer(rng.choice(VOICES))
     try:
         with _typing(rng.choice(["", "1", "2", "3"])):
-            session = menu.resume(rng.choice([*menu.store.bookmarks, ""])) if rng.random() < 0.8 else None
+            offered = [entry for entry in menu.entries() if isinstance(entry, GameUnderWay | LastLesson)]
+            session = menu.open(rng.choice(offered)) if offered and rng.random() < 0.8 else None
             session = session or choose_game(menu, printer)
     except tutor.GameError as error:
         assert_readable(str(error))
@@ -218,7 +222,7 @@ def saved_progress(rng, folder):
         return False
     _play_on_and_save(session, printer, folder / "saved.yaml")
     session.remember()
-    assert DiskStore(folder).bookmarks == menu.store.bookmarks
+    assert download(RecordFile(folder)) == download(menu.record)
     return True
 
 

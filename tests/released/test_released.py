@@ -13,10 +13,10 @@ from pathlib import Path
 import pytest
 
 import tutor
+from tests.playing import resumed, ticks
 from tutor.cli.launch import home_menu
-from tutor.disk.store import DiskStore
 from tutor.script.drafted import drafted_keys
-from tutor.study.store import OWN_GAME
+from tutor.study.menu import GameUnderWay
 
 HERE = Path(__file__).parent
 COMMANDS = json.loads((HERE / "commands.json").read_text("utf-8"))
@@ -124,26 +124,32 @@ def _progress(data_folder):
 
 @pytest.mark.usefixtures("_progress")
 def test_progress_keeps_what_is_done_and_scored():
-    progress = DiskStore()
-    quiz = progress.bookmarks[str(HERE.resolve() / "every-key.yaml")]
-    assert (progress.done[0], progress.theme, progress.take_troubles()) == ("sample", "light", [])
-    assert (quiz.quiz, quiz.results) == ("asked", {"3. 8D to 3": "found"})
+    menu = home_menu()
+    quiz = resumed(menu, "every-key.yaml").activity
+    assert (ticks(menu), menu.record.setting("theme"), menu.record.take_troubles()) == (
+        ["sample"],
+        "light",
+        [],
+    )
+    assert (quiz.mode, quiz.results) == ("asked", {"3. 8D to 3": "found"})
 
 
 @pytest.mark.usefixtures("_progress")
 def test_progress_leads_back_to_each_place(run, tmp_path):
-    def resumed(name, *arguments):
+    def saved(name, *arguments):
         run("play", *arguments, stdin=f"save {tmp_path / name}\n")
         return tutor.load(tmp_path / name)
 
-    assert list(map(str, resumed("latest", "--resume").moves)) == ["AH to F", "2H to F", "8D to 3"]
-    named = resumed("named", "face-up.yaml", "--resume").table()
+    assert list(map(str, saved("latest", "--resume").moves)) == ["AH to F", "2H to F", "8D to 3"]
+    named = saved("named", "face-up.yaml", "--resume").table()
     assert [str(named.column(number).up[-1]) for number in (1, 2, 6)] == ["3D", "KC", "5C"]
 
 
 @pytest.mark.usefixtures("_progress")
 def test_progress_leads_back_to_ones_own_game():
-    assert home_menu().resume(OWN_GAME).here.table == tutor.load("saved-game.yaml").table()
+    menu = home_menu()
+    (game,) = (entry for entry in menu.entries() if isinstance(entry, GameUnderWay))
+    assert menu.open(game).here.table == tutor.load("saved-game.yaml").table()
 
 
 def test_the_public_names():

@@ -48,10 +48,11 @@ def test_a_downloaded_record():
     tab = Tab("record")
     tab.send("load-record", text=(HERE / "record.json").read_text("utf-8"))
     assert [row["state"] for row in tab.rows("past")] == ["under way", "lost"]
-    assert "sample" in tab.store.done
-    assert tab.open("go-on")["share"] == "deal=7&draw=3&passes=3"
+    assert len(json.loads(tab.download())["exercises"]) == 3
+    tab.open("")
+    assert [row["title"] for row in tab.rows("course") if row["done"]] == ["The rules", "The sample game"]
+    assert tab.open("deal=7&draw=3&passes=3")["share"] == "deal=7&draw=3&passes=3"
     assert tab.moves == ["1. Q♦ to 7", "2. draw"]
-    assert len(json.loads(tab.send("download-record")["download"]["text"])["exercises"]) == 3
 
 
 def test_tutor_web_prints_its_address_first():

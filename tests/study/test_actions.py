@@ -7,7 +7,7 @@ import tutor
 from tests.helpers import NEARLY_WON, with_moves
 from tests.playing import ONE_CHANCE, do, line_of, own_game, sitting, told
 from tutor.coach import hints
-from tutor.disk.store import DiskStore
+from tutor.record.storage import RecordFile
 from tutor.rules import LENIENT, USUAL, parse_card
 from tutor.study import dispatch
 from tutor.study.actions import coaching
@@ -104,17 +104,18 @@ def test_a_search_can_run_in_another_process(sample):
     assert str(session.hinted.hint.move) == "AH to F"
 
 
-def test_cards_are_named_at_a_real_table_and_saved_with_the_game():
+def test_cards_are_named_at_a_real_table_and_saved_with_the_game(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     session = sitting(REAL_TABLE)
     assert do(session, "name 2h") == ["cannot"]
     assert do(session, "ah", "name 9c") == ["cannot"]
     do(session, "2h", "2h up shows 6s", "draw", "name ac", "save real.yaml")
     assert session.here.table.waste == (parse_card("AC"),)
-    assert session.store.read_game("real.yaml").table() == session.here.table
+    assert tutor.load("real.yaml").table() == session.here.table
 
 
 def test_own_game_keeps_its_moves_through_start_and_end():
-    session = Session(OwnGame("24", USUAL), DiskStore())
+    session = Session(OwnGame.dealt("24", USUAL), RecordFile())
     do(session, "draw", "ac", "draw", "start")
     assert line_of(session) == []
     do(session, "end", "go 2")
@@ -124,7 +125,7 @@ def test_own_game_keeps_its_moves_through_start_and_end():
 def test_saving_overwrites_only_its_own_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "taken.yaml").write_text("mine")
-    session = Session(OwnGame("24", USUAL), DiskStore())
+    session = Session(OwnGame.dealt("24", USUAL), RecordFile())
     assert do(session, "draw", "save taken.yaml") == ["cannot"]
     assert do(session, "save no/such/folder.yaml") == ["cannot"]
     assert do(session, "save", "draw", "save") == ["saved"]
@@ -133,7 +134,7 @@ def test_saving_overwrites_only_its_own_file(tmp_path, monkeypatch):
 
 
 def test_saving_again_spares_what_was_added_elsewhere(tmp_path):
-    session, path = Session(OwnGame("24", USUAL), DiskStore()), tmp_path / "m.yaml"
+    session, path = Session(OwnGame.dealt("24", USUAL), RecordFile()), tmp_path / "m.yaml"
     do(session, "ac up", f"save {path}")
     path.write_text(annotated := "title: Mine\n" + path.read_text())
     [refusal] = told(session, "draw", "save")
@@ -153,7 +154,7 @@ def test_a_scripted_table_can_be_finished(moves):
 
 
 def test_a_card_without_a_place_is_not_called_illegal():
-    assert do(Session(OwnGame("24", USUAL)), "5c") == ["no-place"]
+    assert do(Session(OwnGame.dealt("24", USUAL)), "5c") == ["no-place"]
 
 
 @pytest.mark.parametrize(
@@ -199,7 +200,7 @@ def test_a_stuck_game_is_reviewed_and_its_mistake_tried_again():
 
 
 def test_a_winnable_deal_can_be_won():
-    session = Session(OwnGame("0024", LENIENT, winnable_only=True))
+    session = Session(OwnGame.dealt("0024", LENIENT, winnable_only=True))
     do(session, "onward")
     assert session.activity.deal != "0024"
     assert tutor.solve(session.here.table).verdict == "winnable"

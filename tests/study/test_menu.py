@@ -1,11 +1,11 @@
 import pytest
 
 from tests.helpers import with_moves
-from tests.playing import do
+from tests.playing import do, resumed, ticks
+from tutor.record.database import Record
 from tutor.script import Course, bundled_course
-from tutor.study.menu import Menu, suggested
+from tutor.study.menu import CourseLesson, Menu, suggested
 from tutor.study.presenter.menus.rows import menu_row
-from tutor.study.store import Store
 from tutor.text import Voice
 
 BUNDLED = bundled_course()
@@ -26,8 +26,8 @@ def test_a_blurb_is_the_games_title_and_summary(name):
 
 
 def test_a_second_course_has_its_own_menu_and_leads_on_through_its_lessons(second):
-    menu = Menu(second, Store())
-    lesson, puzzle = (entry for entry in menu.entries() if entry.number)
+    menu = Menu(second, Record())
+    lesson, puzzle = (entry for entry in menu.entries() if isinstance(entry, CourseLesson))
     assert [menu_row(entry, second, Voice()).title for entry in (lesson, puzzle)] == ["Ours", "Riddle"]
     assert menu.open(puzzle).activity.question
     session = menu.open(lesson)
@@ -37,10 +37,9 @@ def test_a_second_course_has_its_own_menu_and_leads_on_through_its_lessons(secon
 
 
 def test_two_courses_keep_their_progress_apart(second):
-    store = Store()
-    ours, bundled = Menu(second, store), Menu(BUNDLED, store)
+    record = Record()
+    ours, bundled = Menu(second, record), Menu(BUNDLED, record)
     do(ours.open(suggested(ours.entries())), "end")
-    do(bundled.resume("sample"), "go 5")
-    assert [(entry.done, entry.bookmark) for entry in ours.entries()][:2] == [(True, None), (False, None)]
-    assert not any(entry.done for entry in bundled.entries())
-    assert bundled.resume("sample").here.number == 5
+    do(resumed(bundled, "sample"), "go 5")
+    assert (ticks(ours), ticks(bundled), suggested(ours.entries()).name) == (["sample"], [], "riddle")
+    assert resumed(bundled, "sample").here.number == 5

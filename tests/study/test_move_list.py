@@ -36,4 +36,4 @@ def test_a_retry_keeps_the_better_move_back():
     do(session, "end")
     assert "2. AS to F" in rows(session)
     do(session, "retry")
-    assert (rows(session), do(session, "var")) == (["1. draw", "2. ...", "2. ..."], ["no-variation"])
+    assert (rows(session), do(session, "var")) == (["1. draw"], ["no-variation"])

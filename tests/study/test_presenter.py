@@ -15,12 +15,13 @@ from tutor.script import bundled_course
 from tutor.study import dispatch
 from tutor.study.actions.action import by_line
 from tutor.study.actions.table import ACTIONS
+from tutor.study.activities.lesson import Lesson
 from tutor.study.menu import Menu
 from tutor.study.presenter.display import present
-from tutor.study.store import Store
+from tutor.record.database import Record
 from tutor.text import Voice
 
-session = Menu(bundled_course(), Store()).resume("sample")
+session = Menu(bundled_course(), Record()).resume(Lesson.of_course(bundled_course(), "sample"))
 action, argument = by_line(ACTIONS, "hint 3")
 dispatch.act(session, action.run, argument)
 dispatch.complete(session, session.pending, dispatch.search(session.pending.request, print))

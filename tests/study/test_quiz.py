@@ -5,14 +5,14 @@ import pytest
 
 import tutor
 from tests.helpers import with_moves
-from tests.playing import TWO_GAPS, codes, do, line_of, sitting, told
+from tests.playing import TWO_GAPS, codes, do, line_of, resumed, sitting, ticks, told
 from tutor.coach.comparison import why
+from tutor.record.database import Record
 from tutor.script import bundled_course
 from tutor.study import dispatch
 from tutor.study.actions import playing
 from tutor.study.activities.questions import question_at
 from tutor.study.menu import Menu
-from tutor.study.store import Store
 
 LESSON = with_moves(
     """
@@ -123,8 +123,8 @@ def test_a_card_down_from_its_foundation_does_not_solve_a_puzzle():
 
 
 def puzzle(name):
-    menu = Menu(bundled_course(), Store())
-    return menu.open(next(entry for entry in menu.entries() if entry.key == name))
+    menu = Menu(bundled_course(), Record())
+    return resumed(menu, name)
 
 
 @pytest.mark.parametrize("name", sorted(bundled_course().puzzles))
@@ -133,14 +133,18 @@ def test_a_puzzle_takes_the_learners_decisions_and_plays_the_rest(name):
     while question := session.activity.question:
         do(session, str(question.step.move))
         decisions += 1
-    assert (decisions > 2, session.here.table.won, session.store.done) == (True, True, [name])
+    assert (decisions > 2, session.here.table.won, ticks(Menu(bundled_course(), session.record))) == (
+        True,
+        True,
+        [name],
+    )
 
 
 @pytest.mark.parametrize("typed", [["quiz", "end"], ["show me", "jc 6", "qd 1"]])
 def test_a_puzzle_that_was_only_read_is_not_done(typed):
     session = puzzle("puzzle-1")
     do(session, *typed)
-    assert (session.here.table.won, session.store.done) == (True, [])
+    assert (session.here.table.won, ticks(Menu(bundled_course(), session.record))) == (True, [])
 
 
 @pytest.mark.parametrize("name", ["turning-up", "idle-moves", "three-passes", "puzzle-3"])

@@ -7,10 +7,11 @@ import pytest
 import tutor
 from tests.playing import codes, do, line_of, think_less, told
 from tutor.cli.launch import home_menu
+from tutor.record import games
 from tutor.rules import DRAW, LENIENT, UNKNOWN, USUAL, Rules, deal_numbered
 from tutor.rules import line_of as table_line
+from tutor.study.menu import NewTable
 from tutor.study.real_table.entry import TableEntry
-from tutor.study.store import REAL_TABLE
 
 COLUMNS = ["khqs", "kcqdjsth", "2 9c8d7c6h", "1 6s5h4s3d", "", "4 8c", "4/4d"]
 LINE = "KH QS | KC QD JS 10H | 2/9C 8D 7C 6H | 1/6S 5H 4S 3D | - | 4/8C | 4/4D | foundations 2C 2H | waste 9D"
@@ -21,8 +22,13 @@ def _quick(monkeypatch):
     think_less(monkeypatch)
 
 
+def latest_game():
+    menu = home_menu()
+    return menu.open_played(games.latest(menu.record, 1)[0])
+
+
 def entered(*answers):
-    session = home_menu().ask_for_table()
+    session = home_menu().open(NewTable())
     do(session, *answers)
     return session
 
@@ -135,7 +141,7 @@ def test_the_tutor_stays_in_step_with_a_stock_that_nobody_counted(seed, rules):
         assert [column.up for column in session.here.table.columns] == [column.up for column in real.columns]
         assert session.here.table.waste[-1:] == real.waste[-1:]
         assert session.activity.standing() or agrees(session.here.table, real)
-    assert home_menu().resume(REAL_TABLE).here.table == session.here.table or session.activity.completed
+    assert latest_game().here.table == session.here.table or session.activity.completed
 
 
 @pytest.mark.parametrize("rules", [LENIENT, Rules(3)], ids=str)
@@ -176,7 +182,7 @@ def test_a_card_named_wrongly_is_fixed_from_anywhere():
     assert row(session.here.table.waste) == "9djh2sqh"
     assert "fix OLD NEW" in refusal(session, "name jd")
     assert do(session, "fix 9d 2s") == ["swapped"]
-    assert row(home_menu().resume(REAL_TABLE).here.table.waste) == "2sjh9dqh"
+    assert row(latest_game().here.table.waste) == "2sjh9dqh"
 
 
 def test_a_fix_renames_the_moves_too_unless_they_become_illegal():

@@ -19,7 +19,7 @@ def session():
 def test_a_costly_move_is_stopped_and_played_when_it_is_made_again(session):
     assert (do(session, "draw"), line_of(session)) == (["warning"], ["draw"])
     do(session, "hint", "draw")
-    assert (line_of(session), session.activity.hinted) == (["draw", "draw"], True)
+    assert (line_of(session), session.activity.game.hinted) == (["draw", "draw"], True)
 
 
 def test_another_move_can_be_played_instead(session):

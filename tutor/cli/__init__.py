@@ -10,7 +10,6 @@ import sys
 def main() -> None:
     # Importing makes many objects and no garbage. Looking for it less often saves a tenth of the start.
     gc.set_threshold(200_000)
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them takes another tenth
     from tutor.cli.app import program
 
     _prepare_streams()

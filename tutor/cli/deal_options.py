@@ -29,9 +29,11 @@ def chosen_rules(rules: Rules, draw: str | None, passes: str | None) -> Rules:
 
 def chosen_number(deal: str | None) -> str | None:
     """The number that `--deal` gives, or None for a random deal."""
+    from tutor.study.practice.daily import day_named, deal_of
+
     if deal is None or deal.lower() in spellings("typed.random"):
         return None
     try:
-        return canonical_number(deal)
+        return deal_of(day) if (day := day_named(deal)) else canonical_number(deal)
     except MessageError as error:
         raise WrongUsage(error.message, "--deal") from None

@@ -60,13 +60,6 @@ def open_cursor(
     return cursor
 
 
-def key_of(game: str) -> str | None:
-    """A file's full path, or a lesson's key. What came through a pipe cannot be opened again."""
-    if os.path.isfile(game):  # noqa: PTH113  (unlike Path.is_file, it never raises)
-        return str(Path(game).resolve())
-    return game if game in bundled_course().lessons else None
-
-
 def names_folder(game: str) -> bool:
     return game not in bundled_course().lessons and os.path.isdir(game)  # noqa: PTH112  (it never raises)
 

@@ -41,11 +41,11 @@ def wants_full_screen(out: Output) -> bool:
 
 def home_menu() -> "Menu":
     """The bundled course, with the user's saved progress."""
-    from tutor.disk.store import DiskStore
+    from tutor.record.storage import RecordFile
     from tutor.script import bundled_course
     from tutor.study.menu import Menu
 
-    return Menu(bundled_course(), DiskStore())
+    return Menu(bundled_course(), RecordFile())
 
 
 def run_player(out: Output, menu: "Menu", session: "Session | None" = None) -> None:
@@ -54,7 +54,7 @@ def run_player(out: Output, menu: "Menu", session: "Session | None" = None) -> N
         from tutor.ui.full.app import TutorApp
 
         theme = out.given("theme")
-        app = TutorApp(_screen(menu, session), out.voice, menu.store, theme, home=lambda: _screen(menu))
+        app = TutorApp(_screen(menu, session), out.voice, menu.record, theme, home=lambda: _screen(menu))
         app.run()
         raise typer.Exit(app.return_code or 0)
 

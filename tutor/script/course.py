@@ -1,6 +1,5 @@
 """A course: a folder of games, in the order in which to study them."""
 
-import os
 import re
 import sys
 import unicodedata
@@ -47,13 +46,6 @@ class Course:
         self._read: dict[str, Game | GameError] = {}
         if "course" in self._files:
             self._read_index()
-
-    def key(self, name: str) -> str:
-        """What the lesson's progress is kept under: outside the bundled course, as for any file, its path."""
-        return name if self.bundled else os.path.realpath(self._files[name])
-
-    def named_by(self, key: str) -> str | None:
-        return next((name for name in self.lessons if self.key(name) == key), None)
 
     def after(self, name: str) -> str | None:
         later = self.lessons[self.lessons.index(name) + 1 :]

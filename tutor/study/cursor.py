@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
+from tutor.record.logs import NAMING
 from tutor.rules import (
     DECK,
     Card,
@@ -17,17 +18,25 @@ from tutor.rules import (
 from tutor.rules.referee import resolve
 from tutor.script import Game, Step
 from tutor.study.stops import Stop, main_stops
-from tutor.study.store import NAMING
 from tutor.study.unknown_cards import name_in_deal, name_open_cards
 from tutor.text import PLAIN, Message, MessageError
 
 
 class Cursor:
     def __init__(self, game: Game) -> None:
+        self.open(game)
+
+    def open(self, game: Game) -> None:
+        """At the start of this game."""
         self.game = game
         self.main = main_stops(game)
         self.here = self.main[0]
         self._undone: list[Stop] = []
+
+    @property
+    def end(self) -> Stop:
+        """Where the reader had got before stepping back."""
+        return self._undone[0] if self._undone else self.here
 
     @property
     def table(self) -> Table:
@@ -59,18 +68,36 @@ class Cursor:
         at, aside = self.fork(stop)
         return at, [text for step in aside for text in _typed_for(step)]
 
+    def own_trail(self, stop: Stop) -> tuple[Stop, tuple[str, ...]]:
+        """The last stop of the script on the way to a stop, and all that has to be typed from there."""
+        own: list[Stop] = []
+        last: Stop | None = stop
+        while last and not last.scripted:
+            own.append(last)
+            last = last.previous
+        return last or self.main[0], tuple(text for each in reversed(own) for text in _typed_for(each))
+
     def follow(self, at: int, trail: Iterable[str]) -> None:
         """Raises `MessageError` where the trail no longer fits, and stays there."""
-        self.jump(self.main[: at + 1][-1])
+        self.jump(self.main[min(max(at, 0), len(self.main) - 1)])
+        self.type_in(trail)
+
+    def type_in(self, trail: Iterable[str]) -> None:
+        """`follow` from here."""
         for text in trail:
             if text.startswith(NAMING):
                 self.name(parse_cards(text.removeprefix(NAMING)))
             else:
                 self.play(text)
 
+    def look_back(self, number: int) -> None:
+        """Step back to the table after that move."""
+        while self.here.number > number and self.back():
+            pass
+
     def replay(self, start: Table, renamed: Callable[[Card], Card] = lambda card: card) -> None:
         """The same way from a corrected start, or with corrected names. If that fails, nothing changes."""
-        at, trail = self.trail(self.here)
+        (at, trail), number = self.trail(self.end), self.here.number
         names = {str(card): str(renamed(card)) for card in DECK}
         other = Cursor(self.game if start == self.game.start else Game(start))
         try:
@@ -81,6 +108,7 @@ class Cursor:
             ) from None
         self.game, self.main = other.game, other.main
         self.jump(other.here)
+        self.look_back(number)
 
     def named_start(self) -> Table:
         """The deal, with the cards filled in that the reader has named on the way here."""
@@ -145,12 +173,10 @@ class Cursor:
 
     def leave(self) -> bool:
         """Back to the script where the reader left it, or else out of the variation."""
-        stop = self.here
-        if stop.scripted:
-            return self.jump(stop.replaces)
-        while stop.previous and not stop.scripted:
-            stop = stop.previous
-        return self.jump(stop if stop.scripted else self.main[0])
+        if self.here.scripted:
+            return self.jump(self.here.replaces)
+        self.walk_to(self.own_trail(self.here)[0])
+        return True
 
     def play(self, move: WrittenMove | str, bare: bool = False) -> None:
         """Try a move, following the script if it has that move here. Raises `IllegalMove`.
@@ -165,6 +191,9 @@ class Cursor:
             if stop.table == after:
                 self.jump(stop)
                 return
+        if self._undone and not self._undone[-1].scripted and self._undone[-1].table == after:
+            self.redo()  # the same move again takes none of the later ones back
+            return
         step = Step(meant, here.number + 1, here.table, after, written.mark)
         self.jump(Stop(after, step.number, [step], here, replaces=here.replaces, scripted=False))
 

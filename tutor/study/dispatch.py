@@ -14,7 +14,6 @@ from tutor.rules.notation import excerpt
 from tutor.script import GameError
 from tutor.study.actions import coaching, reviewing
 from tutor.study.notes import LAST_LEVEL, Remark
-from tutor.study.record import games
 from tutor.study.requests import Ending, FindEnding, ReportShare, Request
 from tutor.study.session import Pending, Session
 from tutor.text import Message, MessageError
@@ -29,14 +28,23 @@ class _Dropped(BaseException):
 
 
 def start(session: Session) -> None:
-    """Merely opening a game saves nothing, so that it cannot cost the place in an earlier one."""
     with _turn(session):
         pass
+
+
+def refresh(session: Session) -> None:
+    """For a window to which the player comes back: show what other windows have played meanwhile."""
+    notes, session.notes = session.notes, []
+    if session.catch_up():
+        _look_ahead(session)
+    else:
+        session.notes = notes
 
 
 def act(session: Session, run: Callable[[Session, T], None], argument: T) -> None:
     """Run an action. It replaces the last one's notes, search and playback, and a refusal becomes a note."""
     session.notes, session.pending, session.playback = [], None, None
+    _catch_up_first(session)
     with _turn(session):
         try:
             run(session, argument)
@@ -76,8 +84,10 @@ def complete(session: Session, pending: Pending, result: object) -> None:
     if isinstance(result, Exception):
         session.say("player.engine-failed", "bad", why=repr(result))
         return
+    overtaken = _catch_up_first(session)
     with _turn(session):
-        pending.then(result)
+        if not overtaken:
+            pending.then(result)
 
 
 def play_on(session: Session) -> None:
@@ -91,16 +101,25 @@ def play_on(session: Session) -> None:
             session.play_back(playback.kind, playback.steps - 1)
 
 
+def _catch_up_first(session: Session) -> bool:
+    """Not while the player looks back: a move from there would take back moves that they have never seen.
+
+    It parts from those instead, and the record keeps both.
+    """
+    line = session.activity.own_line
+    return not (line and line.game and line.looking_back) and session.catch_up()
+
+
 @contextmanager
 def _turn(session: Session) -> Iterator[None]:
     before, lasting = session.here, session.activity.lasting
     yield
     session.begin(session.activity.settled())
-    if changed := session.here is not before or lasting is not session.activity.lasting:
-        session.hinted, session.hint_level, session.ending, session.warned = None, 0, None, set()
-    finishing = session.playback and session.playback.kind == "finish"
-    if changed and not finishing:
-        session.remember()
+    if session.here is not before or lasting is not session.activity.lasting:
+        session.forget_table()
+    session.remember()
+    if not (session.pending or session.playback):
+        session.catch_up()
     session.tell_troubles()
     _look_ahead(session)
 
@@ -122,8 +141,7 @@ def _take_ending(session: Session, ending: Ending) -> None:
     """The player's own game ends in its review."""
     session.ending, activity = ending, session.activity
     if session.over and not activity.has_script and activity is activity.lasting:
-        games.end(session.store.database, activity.started)
-        reviewing.review(session)
+        reviewing.show_review(session)
 
 
 def _refusal(given: object, error: MessageError) -> Remark:

@@ -1,186 +1,337 @@
-"""What there is to choose outside a game: on the home screen, and in the record."""
+"""What there is to choose outside a game, on the home screen and in the record, and opening it."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
 from typing import NamedTuple
 
 from tutor.coach.puzzles.puzzle import LESSONS, Topic
+from tutor.record import games, lessons, locations, schedule
+from tutor.record.attempts import Attempt
+from tutor.record.database import Record, today
+from tutor.record.games import PlayedGame
+from tutor.record.lessons import Place, Progress, Recogniser, keys_of, progress_in
+from tutor.record.locations import Location
+from tutor.record.logs import Start
+from tutor.record.schedule import Exercise
+from tutor.record.statistics import Statistics
 from tutor.rules import LENIENT, UNKNOWN, USUAL, Rules
-from tutor.script import Course, PastedGame, Problem, bundled_course, read_table_line
+from tutor.script import Course, Game, GameError, PastedGame, Problem, bundled_course, load, loads
 from tutor.study.activities.activity import Activity
+from tutor.study.activities.drill import Practice
 from tutor.study.activities.lesson import Lesson
-from tutor.study.activities.own_game import OwnGame, UnscriptedGame
+from tutor.study.activities.own_game import OwnGame
 from tutor.study.activities.quiz import Quiz, begin_quiz
 from tutor.study.cursor import Cursor
 from tutor.study.notes import Remark
 from tutor.study.practice.collection import Wish
-from tutor.study.practice.daily import DAILY_RULES, deal_of
+from tutor.study.practice.daily import deal_of
 from tutor.study.real_table.entry import TableEntry
 from tutor.study.real_table.following import RealGame
-from tutor.study.record import attempts, games, schedule
-from tutor.study.record.attempts import Score
-from tutor.study.record.database import today
-from tutor.study.record.games import PastGame
-from tutor.study.record.statistics import Statistics
+from tutor.study.recorder import activity_for, return_to
 from tutor.study.requests import ChooseDeal
 from tutor.study.session import Session
-from tutor.study.store import OWN_GAME, REAL_TABLE, Bookmark, Store
-from tutor.text import MessageError
+from tutor.text import Message, MessageError
 
-# Like REAL_TABLE, these are no file's path.
-PRACTICE, DAILY, RECORD, PAST, COURSE = "?practice", "?daily", "?record", "?past", "?course"
 GAMES_A_PAGE = 20
+GAMES_AT_HOME = 4
 
-NO_FILE = (OWN_GAME, REAL_TABLE)
+
+@dataclass(frozen=True)
+class CourseLesson:
+    name: str
+    number: int  # from 1
+    progress: Progress
+    fault: Problem | None  # that keeps it from being opened
 
 
-class Entry(NamedTuple):
-    key: str
-    bookmark: Bookmark | None = None  # where the game stands, if it is under way
-    number: int = 0  # in the course, from 1; 0 is an offer to go on
-    done: bool = False
-    score: Score | None = None  # the best in the lesson's quiz, or the lessons done in another course
-    fault: Problem | None = None  # that keeps the lesson from being opened
-    rules: Rules | None = None  # for a new game of one's own
-    due: int = 0  # exercises
-    habit: Topic | None = None  # that this lesson or practice is offered for
-    past: PastGame | None = None
-    skip: int = 0  # the games that come before this page of the record
-    course: Course | None = None  # another one
+@dataclass(frozen=True)
+class LastLesson:
+    """The offer to go on with it."""
+
+    progress: Progress
+
+
+@dataclass(frozen=True)
+class HabitLesson:
+    topic: Topic
+
+
+@dataclass(frozen=True)
+class GameUnderWay:
+    game: PlayedGame
+
+
+@dataclass(frozen=True)
+class PastGame:
+    game: PlayedGame
+
+
+@dataclass(frozen=True)
+class NewGame:
+    rules: Rules
+
+
+@dataclass(frozen=True)
+class NewTable:
+    pass
+
+
+@dataclass(frozen=True)
+class DailyDeal:
+    won: bool
+    game: PlayedGame | None  # if it is under way
+
+
+@dataclass(frozen=True)
+class Exercises:
+    due: int = 0
+    topic: Topic | None = None
+
+
+@dataclass(frozen=True)
+class OtherCourse:
+    course: Course
+    done: int
+
+
+@dataclass(frozen=True)
+class RecordPage:
+    under_way: int = 0  # if it lists only the games under way, their number
+    skip: int = 0  # the games on the pages before it
+
+
+Playable = (
+    CourseLesson
+    | LastLesson
+    | HabitLesson
+    | GameUnderWay
+    | PastGame
+    | NewGame
+    | NewTable
+    | DailyDeal
+    | Exercises
+)
+Entry = Playable | OtherCourse | RecordPage
 
 
 class Menu(NamedTuple):
     course: Course
-    store: Store
+    record: Record
 
     def entries(self) -> list[Entry]:
-        """First the latest game under way, and those that no file holds."""
-        keys, store = list(map(self.course.key, self.course.lessons)), self.store
-        marks = {key: bookmark for key, bookmark in store.bookmarks.items() if bookmark.begun}
-        there = [
-            key for key in marks if key in (*keys, *NO_FILE) or (self.course.bundled and store.has_game(key))
-        ]
-        going = dict.fromkeys([*there[-1:], *(key for key in there if key in NO_FILE)])
-        done, scores = store.done, attempts.best_scores(store.database)
+        """The home screen. What is under way comes first, the last played at the top."""
+        course, record, keys = self.course, self.record, keys_of(self.course)
+        progress = progress_in(record, keys.values())
+        daily = Start(deal_of(today()))
         return [
-            *(Entry(key, marks[key]) for key in going),
+            *self._under_way(),
             *(
-                Entry(key, marks.get(key), n, key in done, scores.get(key), self.course.fault(name))
-                for n, (key, name) in enumerate(zip(keys, self.course.lessons, strict=True), 1)
+                CourseLesson(name, number, progress[keys[name]], course.fault(name))
+                for number, name in enumerate(course.lessons, 1)
             ),
-            *(Entry(COURSE, course=course, score=_done_in(course, done)) for course in self.other_courses()),
-            *(Entry(OWN_GAME, rules=rules) for rules in (LENIENT, USUAL)),
-            Entry(REAL_TABLE),
-            Entry(PRACTICE, due=schedule.count_due(store.database)),
-            Entry(DAILY, done=games.won_since(store.database, today(), deal_of(today()))),
-            Entry(RECORD),
+            *self.other_courses(),
+            NewGame(LENIENT),
+            NewGame(USUAL),
+            NewTable(),
+            Exercises(schedule.count_due(record)),
+            DailyDeal(games.won_since(record, today(), daily), games.under_way_from(record, daily)),
+            RecordPage(),
         ]
+
+    def record_entries(self, statistics: Statistics, page: RecordPage) -> list[Entry]:
+        """What to do about the statistics, and one page of games."""
+        record, skip = self.record, page.skip
+        entries: list[Entry] = [Exercises(statistics.due)]
+        if habit := statistics.habit:
+            entries += [HabitLesson(habit.topic), Exercises(topic=habit.topic)]
+        if page.under_way:
+            entries += map(GameUnderWay, games.under_way(record, GAMES_A_PAGE, skip))
+        else:
+            entries += map(PastGame, games.latest(record, GAMES_A_PAGE, skip))
+        if (games.count_under_way if page.under_way else games.count_played)(record) > skip + GAMES_A_PAGE:
+            entries.append(RecordPage(page.under_way, skip + GAMES_A_PAGE))
+        return entries
 
     def for_course(self, course: Course) -> "Menu":
         """From now on that course is offered beside the others."""
         if not course.bundled:
-            self.store.keep_course(os.path.realpath(course.folder))
-        return Menu(course, self.store)
+            folder, keys = os.path.realpath(course.folder), tuple(keys_of(course).values())
+            locations.keep_course(self.record, Location(folder, course.encoding, keys))
+        return Menu(course, self.record)
 
-    def other_courses(self) -> list[Course]:
-        own = os.path.realpath(self.course.folder)
-        others = filter(
-            None, (self.store.read_course(folder) for folder in self.store.courses if folder != own)
+    def other_courses(self) -> list[OtherCourse]:
+        found = [] if self.course.bundled else [(bundled_course(), bundled_course().lessons)]
+        for folder, encoding, keys in locations.courses(self.record):
+            with suppress(GameError):  # it has gone
+                if folder != os.path.realpath(self.course.folder):
+                    course = Course(Path(folder), encoding=encoding)
+                    found.append((course, keys or tuple(keys_of(course).values())))
+        return [
+            OtherCourse(course, sum(each.done for each in progress_in(self.record, keys).values()))
+            for course, keys in found
+            if course.lessons
+        ]
+
+    def open(self, entry: Playable, quiz: bool = False) -> Session:
+        """Raises `GameError` or `MessageError`."""
+        match entry:
+            case CourseLesson(name):
+                return self.resume(Lesson.of_course(self.course, name), quiz)
+            case HabitLesson(topic):
+                return self.resume(Lesson.of_course(bundled_course(), LESSONS[topic]), quiz)
+            case LastLesson(progress):
+                if not (lesson := self.find_lesson(progress.key)):
+                    raise MessageError(
+                        Message("player.lesson-gone", title=str(lessons.title_of(progress.key)))
+                    )
+                return self.resume(lesson, quiz)
+            case GameUnderWay(game) | PastGame(game):
+                return self.open_played(game)
+            case NewGame(rules):
+                return Session(OwnGame.dealt(ChooseDeal(rules, True).run(), rules, True), self.record)
+            case NewTable():
+                return Session(TableEntry(), self.record)
+            case DailyDeal():
+                return self.open_daily(today())
+            case Exercises(_, topic):
+                return self.practise(Wish(topic))
+
+    def open_played(self, game: PlayedGame, look: int | None = None) -> Session:
+        """At the end of its line, or after the move `look`. Raises `GameError` or `MessageError`."""
+        activity = activity_for(game)
+        reached = activity.here.number
+        if look is not None:
+            activity.own_line.look_back(look)
+        session = self._going_on(activity)
+        if not activity.whole:
+            session.say("record.game-damaged", "bad", n=reached)
+        return session
+
+    def open_daily(self, day: date) -> Session:
+        """That day's deal goes on if it is under way."""
+        start = Start(deal_of(day))
+        game = games.under_way_from(self.record, start)
+        return (
+            self.open_played(game)
+            if game
+            else Session(OwnGame.dealt(start.deal, start.rules, True), self.record)
         )
-        return [*([] if self.course.bundled else [bundled_course()]), *others]
 
-    def record_entries(self, statistics: Statistics, skip: int = 0) -> list[Entry]:
-        """What to do about the statistics, and one page of past games."""
-        entries = [Entry(PRACTICE, due=statistics.due)]
-        if habit := statistics.habit:
-            entries += [Entry(key, habit=habit.topic) for key in (LESSONS[habit.topic], PRACTICE)]
-        past = games.latest(self.store.database, GAMES_A_PAGE + 1, skip)
-        entries += [Entry(PAST, past=game) for game in past[:GAMES_A_PAGE]]
-        return entries + [Entry(RECORD, skip=skip + GAMES_A_PAGE)] * len(past[GAMES_A_PAGE:])
+    def activity_at(self, cursor: Cursor) -> Activity:
+        """For a game that the player has named or pasted. A table with unknown cards is in front of them."""
+        game = cursor.game
+        if isinstance(game, PastedGame) and UNKNOWN in game.start.cards():
+            real = RealGame.pasted(game)
+            entered = games.under_way_from(self.record, real.game.log.start)
+            return RealGame(entered) if entered and not entered.log.trail else real
+        name = game.source.name if game.source and not isinstance(game, PastedGame) else ""
+        if os.path.isfile(name):  # noqa: PTH113  (it never raises)
+            return Lesson.of_file(cursor)
+        return Lesson(cursor, bundled_course(), name) if name in bundled_course().lessons else Lesson(cursor)
 
-    def open(self, entry: Entry, quiz: bool = False) -> Session:
-        """Any entry but the record and a course, which are menus. Raises `GameError` or `MessageError`."""
-        if entry.rules:
-            return Session(OwnGame(ChooseDeal(entry.rules, True).run(), entry.rules, True), self.store)
-        if entry.past:
-            return self.reopen(entry.past)
-        if entry.key == PRACTICE:
-            return self.practise(Wish(entry.habit))
-        if entry.key == DAILY:
-            return Session(OwnGame(deal_of(today()), DAILY_RULES, winnable_only=True), self.store)
-        if entry.key == REAL_TABLE and not entry.bookmark:
-            return self.ask_for_table()
-        session = self.resume(entry.key)
-        puzzle = session.activity.is_puzzle and not entry.bookmark
-        if (quiz or puzzle) and isinstance(session.activity, Lesson):
-            session.cursor.go(0)
+    def open_game(self, cursor: Cursor) -> Session:
+        """At the cursor, wherever it was left before."""
+        activity = self.activity_at(cursor)
+        session = Session(activity.as_meant() if isinstance(activity, Lesson) else activity, self.record)
+        if isinstance(cursor.game, PastedGame):
+            session.notes += map(Remark, cursor.game.assumptions)
+        return session
+
+    def practise(self, wish: Wish, place: Place | None = None) -> Session:
+        """With a place, it goes on in that exercise. Raises `MessageError` if there is no exercise."""
+        practice = Practice(self.record, wish, self._lesson_of)
+        attempt = self.record.get(Attempt, place.quiz) if place else None
+        if not (place and attempt and (activity := practice.resume(attempt))):
+            return Session(practice.first(), self.record)
+        return_to(place, activity, self.record)
+        return self._going_on(activity)
+
+    def resume(self, lesson: Lesson, quiz: bool = False) -> Session:
+        """The lesson at its saved place. With `quiz`, a place that is in no quiz gives way to a new one."""
+        place = progress_in(self.record, [lesson.key])[lesson.key].place
+        if place and (place.quiz or not quiz):
+            return self.open_at(lesson, place)
+        session = self._going_on(lesson)
+        if quiz or lesson.is_puzzle:
             begin_quiz(session, "asked")
         return session
 
-    def open_game(self, cursor: Cursor, key: str | None = None) -> Session:
-        """A pasted table that leaves cards unknown is one in front of the player."""
-        game = cursor.game
-        if not isinstance(game, PastedGame):
-            return Session(Lesson(cursor, key, self.course).as_meant(), self.store)
-        real = UNKNOWN in game.start.cards()
-        session = Session(RealGame.pasted(game) if real else Lesson(cursor), self.store)
-        for assumption in game.assumptions:
-            session.tell(Remark(assumption))
+    def open_at(self, lesson: Lesson, place: Place) -> Session:
+        attempt = self.record.get(Attempt, place.quiz) if place.quiz else None
+        return_to(place, lesson, self.record)
+        return self._going_on(Quiz(lesson, attempt=attempt) if place.quiz else lesson)
+
+    def find_lesson(self, key: str) -> Lesson | None:
+        """The lesson that this key stands for now, wherever it is."""
+        with suppress(GameError):
+            for course in self._courses_for(key):
+                names = {present: name for name, present in keys_of(course).items()}
+                if present := Recogniser(names)(key):
+                    return Lesson.of_course(course, names[present])
+            if file := locations.file_of(self.record, key):
+                return Lesson.of_file(Cursor(load(Path(file.path), encoding=file.encoding)))
+        return None
+
+    def _courses_for(self, key: str) -> Iterator[Course]:
+        """Where it may be. The other courses are read only if they have had it."""
+        yield from (self.course, bundled_course())
+        for folder, encoding, keys in locations.courses(self.record):
+            if (not keys or Recogniser(keys)(key)) and os.path.isdir(folder):  # noqa: PTH112
+                yield Course(Path(folder), encoding=encoding)
+
+    def _lesson_of(self, question: Exercise) -> Game | None:
+        """Format 1 kept no key with a question, but the lesson's title."""
+        key = question.lesson
+        if not key:
+            title = loads(question.game).title
+            courses = [self.course, *(other.course for other in self.other_courses())]
+            titled = (
+                keys_of(each)[name]
+                for each in courses
+                for name in each.lessons
+                if each.blurb(name).title == title
+            )
+            key = next(titled, "")
+        lesson = self.find_lesson(key) if key else None
+        return lesson.cursor.game if lesson else None
+
+    def _going_on(self, activity: Activity) -> Session:
+        session = Session(activity, self.record)
+        session.recall_switches()
         return session
 
-    def practise(self, wish: Wish) -> Session:
-        from tutor.study.activities.drill import Practice
+    def _under_way(self) -> list[Entry]:
+        record, count = self.record, games.count_under_way(self.record)
+        going = games.under_way(record, GAMES_AT_HOME)
+        latest: list[tuple[float, Entry]] = [(game.touched, GameUnderWay(game)) for game in going]
+        if (
+            (last := lessons.last_read(record))
+            and last.place
+            and not last.place.game
+            and self._offers(last.key)
+        ):
+            latest.append((last.touched, LastLesson(last)))
+        entries = [entry for _, entry in sorted(latest, key=lambda pair: -pair[0])]
+        return [*entries, RecordPage(under_way=count)] if count > GAMES_AT_HOME else entries
 
-        return Session(Practice(self.store.database, wish).first(), self.store)
-
-    def ask_for_table(self, rules: Rules = LENIENT, known: tuple[str, ...] = ()) -> Session:
-        session = Session(TableEntry(rules, known), self.store)
-        if REAL_TABLE in self.store.bookmarks:
-            session.say("entry.kept")
-        return session
-
-    def resume(self, key: str) -> Session:
-        """The game at its saved place, if it has one. Raises `GameError` or `MessageError`."""
-        bookmark = self.store.bookmarks.get(key, Bookmark())
-        activity: Activity = self._unscripted(key, bookmark) if key in NO_FILE else self._lesson(key)
-        _follow(activity, bookmark)
-        if bookmark.quiz:
-            activity = Quiz(activity, bookmark.quiz, bookmark.results)
-        activity.started = bookmark.started or activity.started
-        return Session(activity, self.store)
-
-    def reopen(self, game: PastGame) -> Session:
-        """At its end. It does not take the place of the game under way."""
-        place = game.bookmark
-        activity = self._unscripted(REAL_TABLE if place.table else OWN_GAME, place)
-        activity.started, activity.key = place.started, None if game.ended else activity.key
-        _follow(activity, place)
-        return Session(activity, self.store)
-
-    def _unscripted(self, key: str, bookmark: Bookmark) -> UnscriptedGame:
-        game = (
-            RealGame(read_table_line(bookmark.table), bookmark.counted)
-            if key == REAL_TABLE
-            else OwnGame(bookmark.deal, Rules(bookmark.draw, bookmark.passes), bookmark.winnable_only)
-        )
-        game.hinted = bookmark.hinted
-        return game
-
-    def _lesson(self, key: str) -> Lesson:
-        for course in [self.course] if self.course.named_by(key) else self.other_courses():
-            if name := course.named_by(key):
-                return Lesson(Cursor(course.game(name)), key, course)
-        return Lesson(Cursor(self.store.read_game(key)), key)
+    def _offers(self, key: str) -> bool:
+        """The tutor's own home screen also offers to go on in any file."""
+        present = Recogniser(keys_of(self.course).values())(key)
+        if present:
+            return progress_in(self.record, [present])[present].place is not None
+        file = locations.file_of(self.record, key) if self.course.bundled else None
+        return bool(file and os.path.isfile(file.path))  # noqa: PTH113  (it never raises)
 
 
-def suggested(entries: list[Entry]) -> Entry:
-    return next(entry for entry in entries if not (entry.done or entry.fault))
-
-
-def _done_in(course: Course, done: list[str]) -> Score:
-    return Score(sum(course.key(name) in done for name in course.lessons), len(course.lessons))
-
-
-def _follow(activity: Activity, bookmark: Bookmark) -> None:
-    with suppress(MessageError):  # the file has changed since: go as far as the moves still fit
-        activity.cursor.follow(bookmark.at, bookmark.moves)
+def suggested(entries: list[Entry]) -> Playable:
+    """What is under way, or else the next lesson, or else a new game."""
+    for entry in entries:
+        if isinstance(entry, GameUnderWay | LastLesson | NewGame):
+            return entry
+        if isinstance(entry, CourseLesson) and not (entry.progress.done or entry.fault):
+            return entry
+    raise AssertionError("there is always a new game")

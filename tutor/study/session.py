@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from tutor.record.database import Record
+from tutor.record.logs import Outcome
 from tutor.rules import Move
 from tutor.study.activities.activity import Activity, PlaybackKind
 from tutor.study.activities.retry import Debrief
 from tutor.study.cursor import Cursor
 from tutor.study.notes import LAST_LEVEL, Hinted, Note, Remark, Tone
+from tutor.study.recorder import Recorder, subject_of
 from tutor.study.requests import Ending, Request
 from tutor.study.stops import Stop
-from tutor.study.store import Store
 from tutor.text import Message
 
 if TYPE_CHECKING:
@@ -35,18 +37,21 @@ class Playback(NamedTuple):
 
 
 class Session:
-    def __init__(self, activity: Activity, store: Store | None = None) -> None:
-        self.activity, self.store = activity, store or Store()
+    def __init__(self, activity: Activity, record: Record | None = None) -> None:
+        self.activity, self.record = activity, record or Record()
+        self.recorder = Recorder(self.record, activity)
         self.notes: list[Note] = []
         self.pending: Pending | None = None
         self.playback: Playback | None = None
         self.wants_stock: bool | None = None  # in sight; until the player says, the activity does
         self.wants_warnings = False
+        self._kept_switches = ("", "")  # those two as they were last saved, and for which subject
         # Of the table at the cursor:
         self.hinted: Hinted | None = None
         self.hint_level = 0
         self.ending: Ending | None = None
         self.warned: set[Move] = set()
+        self.proved_lost = False  # by a look at the hidden cards
         # Of the game:
         self.debrief: Debrief | None = None
         self.pursued: tuple[Stop, Hint] | None = None  # the last plan that was given, and where
@@ -121,15 +126,42 @@ class Session:
     def play_back(self, kind: PlaybackKind, steps: int) -> None:
         self.playback = Playback(kind, steps) if steps else None
 
+    def forget_table(self) -> None:
+        self.hinted, self.hint_level, self.ending, self.warned, self.proved_lost = None, 0, None, set(), False
+
+    def catch_up(self) -> bool:
+        """Follow the game to where other windows have taken it. Gives whether there was anything new."""
+        if moved := self.recorder.catch_up(self.activity):
+            self.forget_table()
+            self.pending, self.playback, self.debrief, self.pursued = None, None, None, None
+            self.say("player.caught-up")
+        return moved
+
     def remember(self) -> None:
-        activity, store = self.activity, self.store
-        with store.database.together():
-            activity.keep_record(store.database)
-            if activity.key is not None:
-                store.keep_place(activity.key, None if activity.completed else activity.bookmark_here())
-                if activity.mastered:
-                    store.keep_done(activity.key)
+        switches = self._switches()
+        self.recorder.save(self.activity, self._outcome(), even_unplayed=bool(switches))
+        subject = subject_of(self.activity)
+        if (subject, switches) != self._kept_switches and (switches or self._kept_switches[0] == subject):
+            self.record.keep_setting(f"switches {subject}", switches)
+        self._kept_switches = subject, switches
+
+    def recall_switches(self) -> None:
+        """Have the warnings and the stock as they were when this game was left."""
+        subject = subject_of(self.activity)
+        switches = self.record.setting(f"switches {subject}").split()
+        self.wants_warnings = "warn" in switches
+        self.wants_stock = "stock" in switches if {"stock", "no-stock"} & set(switches) else None
+        self._kept_switches = subject, self._switches()
 
     def tell_troubles(self) -> None:
-        for trouble in self.store.take_troubles():
+        for trouble in self.record.take_troubles():
             self.tell(Remark(trouble, "bad"))
+
+    def _switches(self) -> str:
+        stock = {None: "", True: "stock", False: "no-stock"}[self.wants_stock]
+        return f"warn {stock}".strip() if self.wants_warnings else stock
+
+    def _outcome(self) -> Outcome | None:
+        if self.can_finish:
+            return "won"
+        return "lost" if self.stuck or self.proved_lost or (self.hinted and self.hinted.hint.lost) else None

@@ -63,6 +63,14 @@ def main_stops(game: Game) -> list[Stop]:
     return list(first.onwards())
 
 
+def all_stops(first: Stop) -> Iterator[Stop]:
+    """The stops of a line from this one on, each followed by those of its variations."""
+    for stop in first.onwards():
+        yield stop
+        for variation in stop.variations:
+            yield from all_stops(variation)
+
+
 def _extend(stop: Stop, line: Line) -> None:
     for step in line.steps:
         # A variation's first stop starts out with no move, and takes the first one after its opening notes.

@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from tutor.coach.advice import Hint, Reason
     from tutor.coach.comparison import Comparison
     from tutor.coach.reviews import Review
+    from tutor.record.games import PlayedGame
+    from tutor.record.statistics import Statistics
     from tutor.search import Solution
     from tutor.study import Cursor, Stop
-    from tutor.study.record.games import PastGame
-    from tutor.study.record.statistics import Statistics
 
 Json = dict[str, Any]
 
@@ -91,11 +91,12 @@ def course_json(course: Course, voice: Voice) -> list[Json]:
     ]
 
 
-def statistics_json(statistics: "Statistics", latest: Iterable["PastGame"]) -> Json:
+def statistics_json(statistics: "Statistics", latest: Iterable["PlayedGame"]) -> Json:
     tallies, habit, trend = statistics.tallies, statistics.habit, statistics.trend
     return {
         "games": sum(tally.games for tally in tallies),
         "won": sum(tally.won for tally in tallies),
+        "unfinished": statistics.unfinished,
         "rules": [
             tally._asdict() | {"rules": tally.rules._asdict(), "hints_win": tally.hints_win}
             for tally in tallies
@@ -107,17 +108,22 @@ def statistics_json(statistics: "Statistics", latest: Iterable["PastGame"]) -> J
         "level": round(statistics.level, 1),
         "puzzles": {"tried": statistics.puzzles.asked, "solved": statistics.puzzles.found},
         "quizzes": {"taken": statistics.quizzes} | statistics.questions._asdict(),
-        "latest": [
-            {
-                "started": game.bookmark.started,
-                "deal": game.bookmark.deal or None,
-                "rules": game.rules._asdict(),
-                "moves": game.bookmark.number,
-                **{name: getattr(game, name) for name in ("ended", "won", "hinted", "undone")},
-                "given_away": game.given_away and round(game.given_away, 2),
-            }
-            for game in latest
-        ],
+        "latest": list(map(_played_json, latest)),
+    }
+
+
+def _played_json(game: "PlayedGame") -> Json:
+    log = game.log
+    return {
+        "started": game.started,
+        "deal": log.start.deal or None,
+        "rules": log.start.rules._asdict(),
+        "moves": len(log.moves),
+        "ended": log.outcome is not None,
+        "won": log.outcome == "won",
+        "hinted": game.hinted,
+        "undone": game.undone,
+        "given_away": game.given_away and round(game.given_away, 2),
     }
 
 

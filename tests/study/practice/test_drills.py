@@ -4,9 +4,12 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 import tutor
-from tests.playing import ONE_CHANCE, do, own_game
+from tests.playing import ONE_CHANCE, do, own_game, resumed
 from tests.search.samples import obeyed
 from tutor.coach.puzzles.puzzle import TOPICS
+from tutor.record import attempts, schedule
+from tutor.record.database import Record
+from tutor.record.statistics import statistics_of
 from tutor.rules import LENIENT, USUAL, deal_numbered
 from tutor.rules.notation import cards_in_prose
 from tutor.script import bundled_course
@@ -17,15 +20,12 @@ from tutor.study.practice.collection import Wish, listed
 from tutor.study.practice.exercises import from_puzzle
 from tutor.study.practice.supply import ChoosePuzzle
 from tutor.study.presenter.display import present
-from tutor.study.record import attempts, schedule
-from tutor.study.record.statistics import statistics_of
-from tutor.study.store import Store
 from tutor.text import Voice
 
 
 @pytest.fixture
 def menu():
-    return Menu(bundled_course(), Store())
+    return Menu(bundled_course(), Record())
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def wait(monkeypatch):
             moments[0] += timedelta(seconds=1)
             return moments[0]
 
-    monkeypatch.setattr("tutor.study.record.database.datetime", Clock)
+    monkeypatch.setattr("tutor.record.database.datetime", Clock)
     return lambda days: moments.append(moments.pop() + timedelta(days))
 
 
@@ -50,7 +50,7 @@ def solve(session):
 
 
 def due(menu):
-    return schedule.count_due(menu.store.database)
+    return schedule.count_due(menu.record)
 
 
 def test_a_solved_puzzle_is_recorded_and_another_follows(menu):
@@ -60,16 +60,16 @@ def test_a_solved_puzzle_is_recorded_and_another_follows(menu):
     do(session, "back", "next", "onward")
     assert (first.rules, session.here.table.rules) == (USUAL, USUAL)
     assert (session.here.table != first, bool(session.activity.question)) == (True, True)
-    assert (statistics_of(menu.store.database).puzzles, due(menu)) == ((1, 1), 0)
+    assert (statistics_of(menu.record).puzzles, due(menu)) == ((1, 1), 0)
 
 
 def test_the_tempting_move_is_refuted_and_counts_at_once(menu):
     session = menu.practise(Wish())
     tempting = session.here.next.variations[0].played.move
     assert do(session, str(tempting))[0] == "refutation"
-    assert (session.here.number, statistics_of(menu.store.database).puzzles) == (0, (0, 1))
+    assert (session.here.number, statistics_of(menu.record).puzzles) == (0, (0, 1))
     solve(session)
-    assert statistics_of(menu.store.database).puzzles == (0, 1)
+    assert statistics_of(menu.record).puzzles == (0, 1)
 
 
 def test_a_missed_puzzle_returns_at_growing_intervals_until_it_sticks(menu, wait):
@@ -88,7 +88,7 @@ def test_a_missed_puzzle_returns_at_growing_intervals_until_it_sticks(menu, wait
 
 
 def test_a_missed_question_returns_with_its_authors_words(menu, wait):
-    session = menu.resume("turning-up")
+    session = resumed(menu, "turning-up")
     begin_quiz(session, "asked")
     do(session, "end")
     question = session.activity.question
@@ -104,20 +104,17 @@ def test_a_missed_question_returns_with_its_authors_words(menu, wait):
 def test_every_question_of_the_course_can_return(menu, wait):
     asked = 0
     for name in menu.course.lessons:
-        session = menu.resume(name)
+        session = resumed(menu, name)
         begin_quiz(session, "asked")
         while do(session, "end", "show me")[:1] == ["shown"]:
             asked += 1
     wait(1)
-    games = [
-        schedule.exercise_for(menu.store.database, each).game for each in schedule.due(menu.store.database)
-    ]
+    games = [menu.record.get(schedule.Exercise, each.key).game for each in schedule.due(menu.record)]
     assert len([game for game in map(tutor.loads, games) if game.moves]) == asked > 20
 
 
 def test_a_mistake_of_a_review_is_due_at_once_and_only_once(menu):
-    session = own_game(ONE_CHANCE)
-    session.store = menu.store
+    session = own_game(ONE_CHANCE, menu.record)
     do(session, "draw", "draw", "review", "back", "draw", "review")
     assert due(menu) == 1
     again = menu.practise(Wish())
@@ -126,8 +123,7 @@ def test_a_mistake_of_a_review_is_due_at_once_and_only_once(menu):
 
 
 def test_what_is_due_is_passed_over_only_once_in_a_sitting(menu):
-    session = own_game(ONE_CHANCE)
-    session.store = menu.store
+    session = own_game(ONE_CHANCE, menu.record)
     do(session, "draw", "draw")
     again = menu.practise(Wish())
     do(again, "onward")
@@ -142,20 +138,20 @@ def test_the_level_follows_the_results_and_the_puzzles_the_level(menu):
     for _ in range(12):
         solve(session)
         do(session, "onward")
-    high = attempts.level(menu.store.database)
+    high = attempts.level(menu.record)
     assert high > 2.5
     assert abs(int(str(session.cursor.game.summary).split()[2]) - high) <= 1
     do(session, "show me")
-    assert attempts.level(menu.store.database) < high
+    assert attempts.level(menu.record) < high
 
 
 def test_once_all_are_tried_a_search_finds_more_or_they_come_again(monkeypatch):
     wish, found = Wish("idle"), listed(Wish("triples"))[0].read()
     tried = frozenset(each.name for each in listed(wish))
     monkeypatch.setattr(supply, "search", lambda *_: found)
-    assert ChoosePuzzle(wish, tried, 1).run().name == str(found.table)
+    assert ChoosePuzzle(wish, tried, 1).run().key == str(found.table)
     monkeypatch.setattr(supply, "search", lambda *_: None)
-    assert ChoosePuzzle(wish, tried, 1).run().name in tried
+    assert ChoosePuzzle(wish, tried, 1).run().key in tried
 
 
 @pytest.mark.parametrize("topic", TOPICS)

@@ -8,7 +8,7 @@ from textual.geometry import Size
 from textual.keys import key_to_character
 
 import tutor
-from tests.playing import do, think_less
+from tests.playing import do, resumed, think_less
 from tests.study.test_real_table import LINE
 from tests.ui.full.test_screens import SYMBOLS, in_a_loop
 from tutor.cli.launch import home_menu
@@ -19,7 +19,9 @@ from tutor.study.activities.own_game import OwnGame
 from tutor.study.activities.quiz import Quiz
 from tutor.study.authoring.edit_actions import EDITS
 from tutor.study.authoring.editing import Editing
+from tutor.study.menu import RecordPage
 from tutor.study.practice.collection import Wish
+from tutor.study.real_table.entry import TableEntry
 from tutor.study.real_table.following import RealGame
 from tutor.study.session import Session
 from tutor.ui.full.app import TutorApp
@@ -52,21 +54,21 @@ def editor(_):
 
 def record(menu):
     for deal in range(1, 25):
-        do(Session(OwnGame(str(deal), USUAL), menu.store), "draw")
-    return RecordScreen(menu)
+        do(Session(OwnGame.dealt(str(deal), USUAL), menu.record), "draw")
+    return RecordScreen(menu, RecordPage())
 
 
 MODES = {
     "home": HomeScreen,
-    "lesson": lambda menu: GameScreen(menu.resume("sample")),
-    "quiz": lambda menu: GameScreen(Session(Quiz(menu.resume("sample").activity), menu.store)),
-    "own game": lambda menu: GameScreen(Session(OwnGame("24", USUAL), menu.store)),
+    "lesson": lambda menu: GameScreen(resumed(menu, "sample")),
+    "quiz": lambda menu: GameScreen(Session(Quiz(resumed(menu, "sample").activity), menu.record)),
+    "own game": lambda menu: GameScreen(Session(OwnGame.dealt("24", USUAL), menu.record)),
     "practice": lambda menu: GameScreen(menu.practise(Wish())),
     "record": record,
     "editor": editor,
-    "entering a table": lambda menu: GameScreen(menu.ask_for_table()),
+    "entering a table": lambda menu: GameScreen(Session(TableEntry(), menu.record)),
     "real table": lambda menu: GameScreen(
-        Session(RealGame(tutor.loads(LINE).start, counted=False), menu.store)
+        Session(RealGame.at(tutor.loads(LINE).start, counted=False), menu.record)
     ),
 }
 
@@ -91,7 +93,7 @@ def any_input(rng):
 async def survives(mode, sent):
     """An error in a screen is raised when the program ends."""
     menu = home_menu()
-    app = TutorApp(MODES[mode](menu), SYMBOLS, menu.store, home=lambda: HomeScreen(menu))
+    app = TutorApp(MODES[mode](menu), SYMBOLS, menu.record, home=lambda: HomeScreen(menu))
     async with app.run_test(size=(100, 36)) as pilot:
         for event in sent:
             app.post_message(event)

@@ -8,11 +8,11 @@ from textual.keys import key_to_character
 
 import tutor
 from tests.ui.full.test_screens import in_a_loop
+from tutor.record.database import Record
 from tutor.script.edit.game_file import GameFile
 from tutor.study.authoring.annotating import rescue_typed
 from tutor.study.authoring.editing import Editing
 from tutor.study.session import Session
-from tutor.study.store import Store
 from tutor.text import Voice
 from tutor.ui.full.app import TutorApp
 from tutor.ui.full.screens.editor import EditorScreen, TextBox
@@ -27,7 +27,7 @@ def press(tmp_path):
         path = tmp_path / "game.yaml"
         path.write_text(f"deal: {deal}\n")
         editing = Editing(GameFile(tutor.load(path), str(path)), "en")
-        app = TutorApp(EditorScreen(Session(editing), editing), Voice("en", "symbols"), Store())
+        app = TutorApp(EditorScreen(Session(editing), editing), Voice("en", "symbols"), Record())
 
         async def drive():
             async with app.run_test(size=(80, 24)) as pilot:
@@ -79,7 +79,7 @@ def test_commentary_that_is_being_typed_can_be_rescued(press):
 @in_a_loop
 async def test_a_click_in_the_move_list_keeps_the_text_that_is_being_typed():
     editing = Editing(GameFile(tutor.load("sample"), "unsaved.yaml"), "en")
-    app = TutorApp(EditorScreen(Session(editing), editing), Voice("en", "symbols"), Store())
+    app = TutorApp(EditorScreen(Session(editing), editing), Voice("en", "symbols"), Record())
     async with app.run_test(size=(100, 36)) as pilot:
         await pilot.press("right", "c", "X")
         app.screen.moves.post_message(MoveList.Chosen(1))

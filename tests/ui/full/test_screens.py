@@ -6,9 +6,9 @@ import pytest
 
 import tutor
 from tests.helpers import with_moves
-from tests.playing import LONGEST, line_of, own_game, sitting
+from tests.playing import LONGEST, line_of, own_game, resumed, sitting
 from tutor.cli.launch import home_menu
-from tutor.disk.store import DiskStore
+from tutor.record.storage import RecordFile
 from tutor.rules import USUAL, parse_card
 from tutor.study.activities.own_game import OwnGame
 from tutor.study.activities.quiz import Quiz
@@ -34,9 +34,9 @@ def in_a_loop(test):
 
 
 def playing(session, size=(80, 24), voice=SYMBOLS):
-    return TutorApp(GameScreen(session), voice, session.store, home=lambda: HomeScreen(home_menu())).run_test(
-        size=size
-    )
+    return TutorApp(
+        GameScreen(session), voice, session.record, home=lambda: HomeScreen(home_menu())
+    ).run_test(size=size)
 
 
 async def press(pilot, keys=""):
@@ -73,7 +73,7 @@ def place_of(pilot, spot):
 
 @pytest.fixture
 def session():
-    return home_menu().resume("sample")
+    return resumed(home_menu(), "sample")
 
 
 @pytest.fixture(autouse=True)
@@ -92,7 +92,7 @@ async def test_stepping_marks_cards_by_signs_and_hides_them_again(session):
         assert "19/19" in await press(pilot, "end")
         assert "Das Beispielspiel" in await press(pilot, "home l")
         await press(pilot, "t q")
-    assert (pilot.app.return_code, DiskStore().theme) == (0, "light")
+    assert (pilot.app.return_code, RecordFile().setting("theme")) == (0, "light")
 
 
 @pytest.mark.parametrize("size", [(72, 24), (80, 24), (100, 28), (124, 32), (140, 45)])
@@ -212,7 +212,7 @@ async def test_a_quiz_gives_nothing_away_and_ends_in_a_summary(session):
 @in_a_loop
 async def test_own_game_fans_the_waste_and_is_saved(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    session = Session(OwnGame("24", USUAL), DiskStore())
+    session = Session(OwnGame.dealt("24", USUAL), RecordFile())
     async with playing(session) as pilot:
         assert "4♦ Q♠ 3♥" in (await press(pilot, "space space")).splitlines()[2]
         assert "Saved as deal-24.yaml" in await press(pilot, "ctrl+s enter")
@@ -231,7 +231,7 @@ async def test_the_finish_plays_to_the_win_and_the_review():
 @in_a_loop
 async def test_the_course_opens_a_game_and_ticks_it():
     menu = home_menu()
-    async with TutorApp(HomeScreen(menu), SYMBOLS, menu.store, home=lambda: HomeScreen(menu)).run_test(
+    async with TutorApp(HomeScreen(menu), SYMBOLS, menu.record, home=lambda: HomeScreen(menu)).run_test(
         size=(120, 30)
     ) as pilot:
         assert "✓" not in await press(pilot)
@@ -282,7 +282,7 @@ async def test_a_long_title_is_not_cut_off_by_the_programs_name():
 @in_a_loop
 async def test_a_newcomer_sees_the_whole_menu_in_the_smallest_window():
     menu = home_menu()
-    async with TutorApp(HomeScreen(menu), SYMBOLS, menu.store, home=lambda: HomeScreen(menu)).run_test(
+    async with TutorApp(HomeScreen(menu), SYMBOLS, menu.record, home=lambda: HomeScreen(menu)).run_test(
         size=(80, 24)
     ) as pilot:
         text = await press(pilot)

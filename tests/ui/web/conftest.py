@@ -47,5 +47,10 @@ def player(browser):
     """Ask for it after the address, so that it leaves before the server does."""
     yield Player(browser)
     errors = browser.get_log("browser")
+    first, *others = browser.window_handles
+    for tab in others:
+        browser.switch_to.window(tab)
+        browser.close()
+    browser.switch_to.window(first)
     browser.get("about:blank")
     assert errors == []

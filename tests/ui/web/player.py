@@ -6,7 +6,7 @@ PHONE, PHONE_ON_ITS_SIDE, DESKTOP = (375, 553), (553, 375), (1280, 800)
 
 
 class Player(Reader):
-    def until(self, condition, seconds=120):
+    def until(self, condition, seconds=60):
         from selenium.common import TimeoutException
         from selenium.webdriver.support.wait import WebDriverWait
 
@@ -46,8 +46,9 @@ class Player(Reader):
         self.press(":", line, ENTER)
         self.wait()
 
-    def reload(self, link):
-        self.until(lambda: self.link == link)
+    def reload(self, link=""):
+        """Once the address holds that link."""
+        self.until(lambda: link.removeprefix("#") in self.link)
         self.driver.refresh()
         self.wait()
 
@@ -59,3 +60,14 @@ class Player(Reader):
             yield self.text("#part-notes")
             self.press("e" if "lost" in self.text("#part-task") else "G")
             self.wait()
+
+    def new_tab(self, address):
+        """Gives the tab that was in front."""
+        first = self.driver.current_window_handle
+        self.driver.switch_to.new_window("tab")
+        self.open(address)
+        self.wait()
+        return first
+
+    def load(self, file):
+        self.driver.find_element("css selector", "input[type=file]").send_keys(str(file))

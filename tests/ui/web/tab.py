@@ -2,8 +2,8 @@
 
 import json
 
+from tutor.record.database import Record
 from tutor.rules import parse_card
-from tutor.study.store import Store
 from tutor.ui.board.encoding import card_code
 from tutor.ui.web.site.searching import search
 from tutor.ui.web.site.worker_visit import WorkerVisit
@@ -26,9 +26,10 @@ def words(blocks):
 
 
 class Tab:
-    def __init__(self, link="", store=None, course="", languages=("en",)):
-        self.store, self.languages = store or Store(), languages
-        self.visit = WorkerVisit(self.store, str(course))
+    def __init__(self, link="", record=None, course="", languages=("en",)):
+        self.record, self.languages = record or Record(), languages
+        self.course = str(course)
+        self.visit = WorkerVisit(self.record, self.course)
         self.open(link)
 
     def ask(self, do, **request):
@@ -77,3 +78,11 @@ class Tab:
 
     def rows(self, group):
         return next((each["rows"] for each in self.screen["groups"] if each["name"] == group), [])
+
+    def reload(self):
+        """A new visit, which knows only the address."""
+        self.visit = WorkerVisit(self.record, self.course)
+        return self.open(self.screen["link"])
+
+    def download(self):
+        return self.send("download-record")["download"]["text"]

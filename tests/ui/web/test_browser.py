@@ -1,6 +1,5 @@
 """The page in Chromium: what both ways must do, and then what is the page's own part."""
 
-import json
 from itertools import islice
 
 import pytest
@@ -61,21 +60,6 @@ def test_a_game_to_its_review_has_the_native_hints_and_goes_into_the_record(eith
     player.follow("record")
     player.reload("#record")
     assert "Deal 7" in player.text(".past")
-
-
-def test_the_record_is_downloaded_and_loaded_again(site, served, player, tmp_path):
-    player.send("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))
-    player.open(served + DEAL)
-    player.wait()
-    player.type("qd 7")
-    player.follow("record")
-    player.choose("Download the record")
-    file = player.until(lambda: next(tmp_path.glob("*.json"), None))
-    assert len(json.loads(file.read_text())["games"]) == 1
-    player.open(site + "#record")
-    player.wait()
-    player.driver.find_element("css selector", "input[type=file]").send_keys(str(file))
-    player.read("Deal 7", ".past")
 
 
 def test_cards_are_played_by_finger_mouse_and_keys(served, player):

@@ -2,7 +2,7 @@ import pytest
 
 import tutor
 from tests.ui.web.tab import STOCK_PILE, Tab
-from tutor.disk.store import DiskStore
+from tutor.record.storage import RecordFile
 from tutor.script import Course, bundled_course
 from tutor.study.menu import Menu
 from tutor.ui.web.links import link_text
@@ -19,15 +19,66 @@ LINE = "5C | 1/JH | 2/QD | 3/9C | 4/5H | 5/KD | 6/KS | stock 24 | draw 3 | passe
         ("deal=random&draw=3", ["draw", "draw", "back"]),
         ("deal=today", ["draw"]),
         (link_text({"table": LINE}), ["qd 7", "qh"]),
+        ("deal=7", ["warn", "seen"]),
+        ("deal=7", ["draw", "draw", "draw", "go 1"]),
+        ("deal=24&passes=1", ["draw 6x", "retry"]),
+        ("deal=24&passes=1", ["draw 6x", "retry 6", "ac up"]),
+        ("deal=24&passes=1", ["draw 6x", "retry 6", "ac up", "draw, draw, draw", "back"]),
+        ("lesson=sample", ["go 11", "var"]),
+        ("lesson=sample", ["end", "draw", "draw", "back"]),
+        ("lesson=sample", ["end", "draw", "return"]),
+        ("lesson=sample", ["go 3", "quiz all", "hint"]),
+        ("lesson=puzzle-1", ["quiz", "next"]),
+        ("lesson=puzzle-1", ["show me"] * 9),
+        ("practice=idle&draw=3", ["seen"]),
+        ("practice", ["show me"] * 4),
+        ("practice", ["show me", "onward"]),
+        ("table", ["3", "3", "2", "kh qs", "1 9c"]),
+        ("table", ["1", "-", "4s", "1 8d", "2 9c", "3 ah", "4 7c", "5 3d", "6 th", "-", "-", "back"]),
+        (link_text({"table": "KS QH | KC/QS | KH | - | - | - | - | foundations KD QC JH JS"}), ["qh up"]),
     ],
+    ids=str,
 )
-def test_a_reload_comes_back_to_the_same_table(link, typed):
+def test_a_reload_shows_what_was_on_the_screen(link, typed):
+    def shown(screen):
+        task = screen["parts"]["task"][:1]
+        return [screen[key] for key in ("title", "table", "status", "switched", "keypad")], task
+
     tab = Tab(link)
     before = tab.type(*typed)
-    after = Tab(before["link"], tab.store).screen
-    assert [after[key] for key in ("title", "table", "link")] == [
-        before[key] for key in ("title", "table", "link")
-    ]
+    assert (shown(tab.reload()), shown(tab.reload())) == (shown(before), shown(before))
+
+
+def test_a_reload_keeps_the_cards_that_were_tapped():
+    tab = Tab("table")
+    tab.type("1", "-", "kh")
+    before = tab.sketch(1, "9C", "8D")
+    assert tab.reload()["keypad"] == before["keypad"]
+
+
+def test_a_wrong_try_outlasts_a_reload():
+    tab = Tab("lesson=rules&quiz")
+    tab.type("end", "hint")
+    tab.reload()
+    assert "Quiz 0/1" in tab.type("ac up")["status"]
+
+
+def test_a_link_leads_to_its_move_whatever_the_reader_has_begun():
+    tab = Tab("lesson=turning-up&quiz")
+    tab.type("show me")
+    assert tab.open("lesson=turning-up&at=12")["status"][0].startswith("12/")
+
+
+def test_the_home_screen_restarts_a_game_or_gives_it_up():
+    tab = Tab()
+    for deal in (7, 8):
+        tab.open(f"deal={deal}")
+        tab.type("draw")
+    tab.open("")
+    eight, seven = (row["game"] for row in tab.rows("going"))
+    tab.send("give-up", game=eight)
+    assert [row["game"] for row in tab.rows("going")] == [seven]
+    assert tab.send("restart", game=seven)["table"] == Tab("deal=7").screen["table"]
 
 
 def test_the_shared_link_of_a_game_is_its_deal_and_that_of_a_real_table_its_line():
@@ -42,7 +93,7 @@ def test_looking_at_another_deal_does_not_cost_the_game_under_way():
     tab.tap(STOCK_PILE)
     tab.open("deal=8")
     tab.open("")
-    assert [row["link"] for row in tab.rows("going")] == ["deal=7&draw=1"]
+    assert [row["title"] for row in tab.rows("going")] == ["Go on: Deal 7"]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +101,7 @@ def test_looking_at_another_deal_does_not_cost_the_game_under_way():
     [
         ("nothing", "This link leads nowhere: nothing"),
         ("go-on", "This link leads nowhere"),
-        ("past=yesterday", "This link leads nowhere"),
+        ("game=yesterday", "This link leads nowhere"),
         ("lesson=chess", "This course has no lesson “chess”."),
         ("deal=seven", "seven"),
         ("deal=7&draw=2", "1 or 3"),
@@ -65,20 +116,20 @@ def test_a_bad_link_leads_home_and_says_why(link, why):
     assert why in tab.notices[0]
 
 
-@pytest.mark.parametrize("name", ["lesson", "table", "course", "deal", "past"])
+@pytest.mark.parametrize("name", ["lesson", "table", "course", "deal", "game", "go-on"])
 def test_a_link_names_no_file(name, tmp_path):
     path = tmp_path / "secret.yaml"
     path.write_text(tutor.dumps(tutor.deal(7)))
     for value in (path, path.with_suffix(""), tmp_path):
-        screen = Tab(link_text({name: str(value)}), DiskStore()).screen
+        screen = Tab(link_text({name: str(value)}), RecordFile()).screen
         assert (screen["kind"], screen["groups"][0]["heading"]) == ("home", "The course")
 
 
 def test_a_course_that_the_terminal_has_opened_is_offered_without_its_path(tmp_path):
     (tmp_path / "first.yaml").write_text("title: Ours\ndeal: {number: 24}\nmoves: [AC to F]")
-    store = DiskStore()
-    Menu(bundled_course(), store).for_course(Course(tmp_path))
-    tab = Tab("", store)
+    record = RecordFile()
+    Menu(bundled_course(), record).for_course(Course(tmp_path))
+    tab = Tab("", record)
     (other,) = tab.rows("others")
     tab.open(other["link"])
     lesson = tab.open(tab.rows("course")[0]["link"])

@@ -6,6 +6,9 @@ from tests.ui.reader import RIGHT
 from tests.ui.web.conftest import FOLDER
 from tests.ui.web.hosts import export_site
 
+NEWER_IS_WAITING = "navigator.serviceWorker.ready.then(({ waiting }) => arguments[0](Boolean(waiting)))"
+IS_KEPT = "caches.match('tutor.zip').then((kept) => arguments[0](Boolean(kept)))"
+
 
 def test_after_one_small_visit_it_works_offline_and_can_be_installed(host, site, player):
     player.open(site)
@@ -14,6 +17,10 @@ def test_after_one_small_visit_it_works_offline_and_can_be_installed(host, site,
     assert sum(size for _, size in host.sent) <= MOST_BYTES
     errors = player.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert [error["errorId"] for error in errors] in ([], ["in-incognito"])
+
+    player.send("Storage.clearDataForOrigin", origin=host.address.rstrip("/"), storageTypes="cache_storage")
+    player.reload()
+    player.until(lambda: player.driver.execute_async_script(IS_KEPT))
 
     host.withheld = ("",)
     player.send("Network.clearBrowserCache")
@@ -66,8 +73,10 @@ def test_a_teachers_text_stays_text_and_a_new_export_replaces_the_offline_copy(s
     player.wait_for_the_offline_copy()
     publish("Aces first")
     player.reload("#lesson=aces&at=1")
-    player.read("Aces first")
-    player.wait()
-    assert player.text("#status") == "1/2"
-    # The earlier page may have asked for its own preview, which has gone.
-    assert all("/lessons/" in entry["message"] for entry in player.driver.get_log("browser"))
+    player.until(lambda: player.driver.execute_async_script(NEWER_IS_WAITING))
+    assert player.text("#title") == "<img src=x> & $aces"  # nothing changes in the middle of a screen
+    player.click("#game-home")
+    player.read("Aces first at move 1")
+    assert all(
+        "lessons/" in entry["message"] for entry in player.driver.get_log("browser")
+    )  # the old preview

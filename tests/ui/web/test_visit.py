@@ -7,9 +7,9 @@ import tutor
 from tests.playing import think_less
 from tests.ui.web.tab import FOUNDATION_PILE, STOCK_PILE, WASTE_PILE, Tab, code, column_pile
 from tutor.coach import hints
-from tutor.disk.store import DiskStore
+from tutor.record.database import Record
+from tutor.record.storage import RecordFile
 from tutor.study.menu import Menu
-from tutor.study.store import Store
 from tutor.ui.board.encoding import FACE_DOWN
 from tutor.ui.web.game_screen import ACTIONS
 from tutor.ui.web.site.searching import search
@@ -28,7 +28,9 @@ def test_the_home_screen_has_each_group_once_and_every_row_opens():
     tab = Tab()
     groups = tab.screen["groups"]
     assert [group["name"] for group in groups] == ["course", "play", "practice"]
-    for link in (link for group in groups for row in group["rows"] for link in (row["link"], row["quiz"])):
+    for link in (
+        link for group in groups for row in group["rows"] for link in (row["link"], row.get("quiz"))
+    ):
         if link:
             assert (tab.open(link)["kind"], tab.notices) == ("record" if link == "record" else "game", [])
 
@@ -65,7 +67,10 @@ def test_no_screen_holds_a_hidden_card_nor_answers_to_one():
     assert (stock, last) == (FACE_DOWN * 24, FACE_DOWN * 6 + code("KS"))
     assert tab.screen["line"].split(" | ")[:3] == ["5C", "1/JH", "2/QD"]
     guesses = (str(card) for card in table.cards() if card not in table.view().cards())
-    assert len({json.dumps(Tab(DEAL).tap(column_pile(7), card)) for card in list(guesses)[:21:5]}) == 1
+    assert (
+        len({json.dumps(Tab(DEAL).tap(column_pile(7), card) | {"link": ""}) for card in list(guesses)[:21:5]})
+        == 1
+    )
 
 
 def test_a_hint_is_the_librarys_and_is_drawn_as_an_arrow():
@@ -140,7 +145,7 @@ def test_a_table_is_entered_by_taps_and_then_followed():
 
 def test_saving_is_a_download_whatever_path_is_typed(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    tab = Tab(DEAL, DiskStore())
+    tab = Tab(DEAL, RecordFile())
     tab.tap(STOCK_PILE)
     for line in ("save", "save here.yaml", f"save {tmp_path / 'there.yaml'}"):
         download = tab.type(line)["download"]
@@ -152,7 +157,7 @@ def test_saving_is_a_download_whatever_path_is_typed(tmp_path, monkeypatch):
 
 
 def test_the_terminal_goes_on_where_the_page_left_off(run):
-    Tab(DEAL, DiskStore()).type("qd 7")
+    Tab(DEAL, RecordFile()).type("qd 7")
     assert "1. Q♦ to 7" in run("play", "--resume", stdin="moves\n").stdout.replace("QD", "Q♦")
 
 
@@ -175,7 +180,7 @@ def test_it_speaks_the_first_language_that_it_knows():
     ids=lambda text: text[:30],
 )
 def test_a_request_outside_the_protocol_changes_nothing(text):
-    visit = Visit(Menu(tutor.script.bundled_course(), Store()))
+    visit = Visit(Menu(tutor.script.bundled_course(), Record()))
     before = visit.answer(json.dumps({"do": "open", "link": DEAL}))
     assert visit.answer(text) == before | {"notices": BAD_REQUEST}
 
@@ -198,4 +203,4 @@ def test_any_taps_and_actions_give_a_screen_whose_link_leads_back(link):
             case _:
                 tab.act(rng.choice(names))
         assert tab.notices == []
-    assert Tab(tab.screen["link"], tab.store).screen["kind"] == "game"
+    assert Tab(tab.screen["link"], tab.record).screen["kind"] == "game"

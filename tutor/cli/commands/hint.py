@@ -45,8 +45,11 @@ def command(
                 raise WrongUsage(
                     Message("entry.alone", option=f"--{option.removeprefix('as_').replace('_', '-')}")
                 )
+        from tutor.study.real_table.entry import TableEntry
+        from tutor.study.session import Session
+
         menu, known = home_menu(), tuple(filter(out.given, ("draw", "passes")))
-        run_player(out, menu, menu.ask_for_table(chosen_rules(LENIENT, draw, passes), known))
+        run_player(out, menu, Session(TableEntry(chosen_rules(LENIENT, draw, passes), known), menu.record))
         return
     if why is not None and level < 3:
         raise WrongUsage(Message("advice.why-alone"), "--level")

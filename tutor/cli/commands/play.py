@@ -6,19 +6,20 @@ from typing import Annotated
 import typer
 
 from tutor.cli.deal_options import Draw, Passes, Winnable, chosen_number, chosen_rules
-from tutor.cli.game_argument import course_in, key_of, names_folder, open_cursor, play_all
+from tutor.cli.game_argument import course_in, names_folder, open_cursor, play_all
 from tutor.cli.launch import Plain, ScreenReader, ThemeName, home_menu, run_player
 from tutor.cli.options import At, GameName, Pick, Then, describe
 from tutor.cli.output import Output, WrongUsage
+from tutor.record import games, lessons
 from tutor.rules import LENIENT, Rules
+from tutor.study.activities.lesson import Lesson
 from tutor.study.activities.own_game import OwnGame
 from tutor.study.activities.quiz import Quiz, begin_quiz
-from tutor.study.menu import DAILY, Entry, Menu, suggested
-from tutor.study.practice.daily import DAILY_RULES
-from tutor.study.record import games
+from tutor.study.menu import GameUnderWay, LastLesson, Menu, suggested
+from tutor.study.practice.daily import DAILY_RULES, day_named
 from tutor.study.requests import ChooseDeal, is_winnable
 from tutor.study.session import Session
-from tutor.text import Message, MessageError, spellings
+from tutor.text import Message, MessageError
 
 _DEFAULT_GAME = "sample"
 
@@ -31,7 +32,7 @@ def command(
     quiz: Annotated[bool, typer.Option("--quiz", help=describe("player.opt-quiz"))] = False,
     quiz_all: Annotated[bool, typer.Option("--quiz-all", help=describe("player.opt-quiz-all"))] = False,
     deal: Annotated[
-        str | None, typer.Option(metavar="N|random|today", help=describe("player.opt-deal"))
+        str | None, typer.Option(metavar="N|random|today|DATE", help=describe("player.opt-deal"))
     ] = None,
     draw: Draw = None,
     passes: Passes = None,
@@ -44,7 +45,8 @@ def command(
     screen_reader: ScreenReader = False,
     theme: ThemeName = None,
 ) -> None:
-    daily = (deal or "").lower() in spellings("typed.today")
+    number = chosen_number(deal)
+    daily = day_named(deal or "")
     clashes = {
         "player.past-alone": past is not None and (game or at or quiz or quiz_all or resume or deal),
         "player.daily-rules": daily and chosen_rules(DAILY_RULES, draw, passes) != DAILY_RULES,
@@ -62,38 +64,43 @@ def command(
         run_player(out, menu, menu.open(suggested(menu.entries()), quiz) if quiz or resume else None)
         return
     if daily:
-        session = menu.open(Entry(DAILY))
+        session = menu.open_daily(daily)
     elif past is not None:
         session = _past(menu, past)
     elif deal is not None:
-        session = _own_game(menu, chosen_number(deal), chosen_rules(LENIENT, draw, passes), winnable)
+        session = _own_game(menu, number, chosen_rules(LENIENT, draw, passes), winnable)
     elif resume:
-        session = _resumed(menu, game)
+        session = _resumed(out, menu, game, pick)
     else:
         game = game or _DEFAULT_GAME
-        session = menu.open_game(open_cursor(out, game, at or 0, None, draw, passes, pick), key_of(game))
+        session = menu.open_game(open_cursor(out, game, at or 0, None, draw, passes, pick))
     play_all(session.cursor, then)
-    session.wants_warnings = warn
+    session.wants_warnings |= warn
     if (quiz or quiz_all) and not (resume and isinstance(session.activity, Quiz)):
         begin_quiz(session, "all" if quiz_all else "asked")
     run_player(out, menu, session)
 
 
-def _resumed(menu: Menu, game: str) -> Session:
-    store = menu.store
-    if not (game or store.bookmarks):
-        raise MessageError(next(iter(store.take_troubles()), Message("player.nothing-saved")))
-    return menu.resume((key_of(game) or game) if game else list(store.bookmarks)[-1])
+def _resumed(out: Output, menu: Menu, game: str, pick: int | None) -> Session:
+    if game:
+        activity = menu.activity_at(open_cursor(out, game, 0, pick=pick))
+        return menu.resume(activity) if isinstance(activity, Lesson) else Session(activity, menu.record)
+    played, read = games.under_way(menu.record, 1), lessons.last_read(menu.record)
+    if read and not (played and played[0].touched > read.touched):
+        return menu.open(LastLesson(read))
+    if played:
+        return menu.open(GameUnderWay(played[0]))
+    raise MessageError(next(iter(menu.record.take_troubles()), Message("player.nothing-saved")))
 
 
 def _past(menu: Menu, number: int) -> Session:
-    found = games.latest(menu.store.database, 1, number - 1) if 0 < number < sys.maxsize else []
+    found = games.latest(menu.record, number)[number - 1 :] if 0 < number < sys.maxsize else []
     if not found:
         raise MessageError(Message("player.no-such-past", n=number))
-    return menu.reopen(found[0])
+    return menu.open_played(found[0])
 
 
 def _own_game(menu: Menu, number: str | None, rules: Rules, winnable: bool) -> Session:
     if number and winnable and not is_winnable(number, rules):
         raise MessageError(Message("player.not-winnable", deal=number))
-    return Session(OwnGame(number or ChooseDeal(rules, winnable).run(), rules, winnable), menu.store)
+    return Session(OwnGame.dealt(number or ChooseDeal(rules, winnable).run(), rules, winnable), menu.record)

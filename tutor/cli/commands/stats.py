@@ -3,20 +3,20 @@
 from tutor.cli.options import AsJson
 from tutor.cli.output import Output
 from tutor.coach.puzzles.puzzle import LESSONS
-from tutor.disk.store import DiskStore
+from tutor.record import games
+from tutor.record.statistics import statistics_of
+from tutor.record.storage import RecordFile
 from tutor.study.presenter.blocks import lines, paragraph
 from tutor.study.presenter.menus.record import past_game_words, record_blocks
-from tutor.study.record import games
-from tutor.study.record.statistics import statistics_of
 from tutor.ui.as_json import statistics_json
 
 _GAMES_LISTED = 10
 
 
 def command(out: Output, as_json: AsJson = False) -> None:
-    store, voice = DiskStore(), out.voice
-    statistics, latest = statistics_of(store.database), games.latest(store.database, _GAMES_LISTED)
-    for trouble in store.take_troubles():
+    record, voice = RecordFile(), out.voice
+    statistics, latest = statistics_of(record), games.latest(record, _GAMES_LISTED)[:_GAMES_LISTED]
+    for trouble in record.take_troubles():
         out.line(voice.word(trouble), error=True)
     if as_json:
         out.json(statistics_json(statistics, latest))

@@ -2,20 +2,16 @@
 
 import os
 import webbrowser
-from collections.abc import Callable
 from contextlib import suppress
 from threading import Thread
 from typing import Annotated
 
 import typer
 
-from tutor.cli.game_argument import course_in, key_of, names_folder, open_cursor
+from tutor.cli.game_argument import course_in, names_folder, open_cursor
 from tutor.cli.launch import home_menu
 from tutor.cli.options import GameName, Pick, describe
 from tutor.cli.output import Output, WrongUsage
-from tutor.study import Cursor
-from tutor.study.menu import Menu
-from tutor.study.session import Session
 from tutor.text import Message, MessageError
 
 
@@ -27,7 +23,8 @@ def command(
     pick: Pick = None,
 ) -> None:
     from tutor.ui.web import server
-    from tutor.ui.web.visit import GIVEN, Visit
+    from tutor.ui.web.links import GIVEN
+    from tutor.ui.web.visit import Visit
 
     if port not in range(2**16):
         raise WrongUsage(Message("web.port-choice"), "--port")
@@ -35,7 +32,7 @@ def command(
     if names_folder(game):
         menu = menu.for_course(course_in(out, game))
     elif game:
-        given = _opener(out, menu, game, pick)
+        given = open_cursor(out, game, 0, pick=pick).game  # now, so that a fault shows in the terminal
     try:
         listener = server.listen(port)
     except OSError as error:
@@ -48,11 +45,3 @@ def command(
         Thread(target=webbrowser.open, args=[address], daemon=True).start()
     with suppress(KeyboardInterrupt):
         server.web_server(lambda: Visit(menu, given)).run([listener])
-
-
-def _opener(out: Output, menu: Menu, name: str, pick: int | None) -> Callable[[], Session]:
-    """It is read now, so that a fault shows in the terminal. A reload goes on at the saved place."""
-    game, key = open_cursor(out, name, 0, pick=pick).game, key_of(name)
-    return lambda: (
-        menu.resume(key) if key and key in menu.store.bookmarks else menu.open_game(Cursor(game), key)
-    )

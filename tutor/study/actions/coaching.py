@@ -102,6 +102,7 @@ def why(session: Session, argument: str) -> None:
         session.activity.note_help()
     elif step and step.move:
         move, table = step.move, step.before
+        session.activity.base.note_help()
     else:
         session.say("player.why-what")
         return
@@ -109,14 +110,16 @@ def why(session: Session, argument: str) -> None:
 
 
 def winnable(session: Session, _: str) -> None:
+    def tell(verdict: str) -> None:
+        session.proved_lost = verdict == "lost"
+        session.say(f"player.verdict-{verdict}")
+
     table = session.here.table
     if UNKNOWN in table.cards():
         session.say("player.verdict-unnamed")
     else:
         session.activity.base.note_help()
-        session.ask(
-            FindVerdict(table), lambda verdict: session.say(f"player.verdict-{verdict}"), "player.solving"
-        )
+        session.ask(FindVerdict(table), tell, "player.solving")
 
 
 def finish(session: Session, _: str) -> None:

@@ -33,7 +33,7 @@ def redo(session: Session, _: str) -> None:
 
 
 def start(session: Session, _: str) -> None:
-    session.cursor.walk_to(session.cursor.main[0])
+    session.cursor.walk_to(session.here.path()[0])
 
 
 def end(session: Session, _: str) -> None:
@@ -101,7 +101,11 @@ def enter(session: Session, argument: str) -> None:
 
 
 def leave(session: Session, _: str) -> None:
+    line = session.activity.own_line
+    kept = session.activity.can_leave and line and line.game and not session.here.scripted
     session.activity.leave(session)
+    if kept:
+        session.say("player.moves-kept")
 
 
 def autoplay(session: Session, _: str) -> None:

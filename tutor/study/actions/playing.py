@@ -1,13 +1,18 @@
 """Actions that play: making a move, naming a card, the quiz, saving, and going on to another game."""
 
+import os
 from pathlib import PurePath
 
+from tutor.record import games
 from tutor.rules import UNKNOWN, WrittenMove
 from tutor.rules.referee import resolve
 from tutor.rules.shorthand import parse_moves, parse_touching
-from tutor.script import dumps
+from tutor.script import dumps, refuse_to_overwrite, write_atomically
 from tutor.study.actions import warning
+from tutor.study.activities.lesson import Lesson
+from tutor.study.activities.own_game import UnscriptedGame
 from tutor.study.activities.quiz import Quiz, begin_quiz
+from tutor.study.recorder import activity_for
 from tutor.study.session import Session
 from tutor.text import Message, MessageError, printable, spellings
 
@@ -72,14 +77,36 @@ def onward(session: Session, _: str) -> None:
     session.activity.onward(session)
 
 
+def give_up(session: Session, _: str) -> None:
+    activity = _own_game(session)
+    if activity.game.under_way:
+        activity.cursor.walk_to(activity.cursor.end)
+        activity.own_line.keep(session.record, activity.game.given_up())
+        session.say("player.gave-up" if activity.deal else "player.put-away")
+    else:
+        session.say("player.not-under-way")
+
+
+def restart(session: Session, _: str) -> None:
+    session.begin(activity_for(games.restart(session.record, _own_game(session).game)))
+
+
+def _own_game(session: Session) -> UnscriptedGame:
+    assert isinstance(session.activity, UnscriptedGame)
+    return session.activity
+
+
 def suggested_file(session: Session) -> str:
-    activity = session.activity
+    activity, source = session.activity, session.cursor.game.source
+    named = isinstance(activity.base, Lesson) and activity.base.key and source
     stem = (
-        f"deal-{activity.deal}"
-        if activity.deal
-        else f"my-{PurePath(activity.key or 'game').stem.lstrip('?')}"
+        f"my-{PurePath(source.name).stem}"
+        if source and named
+        else "my-table"
+        if activity.follows
+        else "my-game"
     )
-    return next(iter(session.saved), f"{stem}.yaml")
+    return next(iter(session.saved), f"deal-{activity.deal}.yaml" if activity.deal else f"{stem}.yaml")
 
 
 def game_text(session: Session) -> str:
@@ -89,6 +116,8 @@ def game_text(session: Session) -> str:
 
 def save(session: Session, argument: str) -> None:
     file, text = printable(argument).strip("\"'") or suggested_file(session), game_text(session)
-    session.store.write_game(file, text, session.saved.get(file))
+    path, own = os.path.expanduser(file), session.saved.get(file)  # noqa: PTH111  (it never raises)
+    refuse_to_overwrite(path, own.encode() if own else None, can_force=False)
+    write_atomically(path, text.encode())
     session.saved = {file: text}
     session.say("player.saved", "good", file=file)

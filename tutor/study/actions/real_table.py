@@ -26,7 +26,7 @@ def _following(session: Session) -> bool:
 
 
 def _before_play(session: Session) -> bool:
-    return _entering(session) or (_following(session) and not session.here.previous)
+    return _entering(session) or (_following(session) and not session.cursor.end.previous)
 
 
 def _did(session: Session, _: str, whole_plan: bool = False) -> None:

@@ -13,9 +13,16 @@ if TYPE_CHECKING:
     from tutor.coach.reviews import Review
 
 
-def review(session: Session, _: str = "") -> None:
+def review(session: Session, _: str) -> None:
+    """In the middle of a game, that is help."""
+    if session.cursor.line:
+        session.activity.base.note_help()
+    show_review(session)
+
+
+def show_review(session: Session) -> None:
     debrief = session.debrief
-    if debrief and (isinstance(session.activity, Retry) or debrief.stops[-1] is session.here):
+    if debrief and debrief.stops[-1] is session.activity.lasting.here:
         session.tell(Reviewed(debrief.review))
     else:
         _review_anew(session, lambda found: session.tell(Reviewed(found.review)))
@@ -29,25 +36,27 @@ def retry(session: Session, argument: str) -> None:
         later = [n for n in debrief.mistakes if not isinstance(activity, Retry) or n > activity.number]
         number = whole_number(argument) if argument else next(iter(later or debrief.mistakes), None)
         if number is not None and number in debrief.mistakes:
-            session.begin(Retry(activity.lasting, debrief, number))
+            activity.lasting.cursor.walk_to(debrief.stops[-1])
+            session.begin(Retry(activity.lasting, number))
         else:
             session.say(
                 "player.retry-which" if debrief.mistakes else "player.no-mistakes", moves=debrief.mistakes
             )
 
-    if debrief and (isinstance(activity, Retry) or session.here in debrief.stops):
+    if debrief and activity.lasting.here in debrief.stops:
         go_back(debrief)
     else:
+        activity.base.note_help()
         _review_anew(session, go_back)
 
 
 def _review_anew(session: Session, then: Callable[[Debrief], None]) -> None:
-    cursor, (first, *later) = session.cursor, session.here.path()
+    reviewed = session.activity.lasting
+    cursor, (first, *later) = reviewed.cursor, reviewed.here.path()
 
     def keep(found: "Review") -> None:
         session.debrief = Debrief(found, [first, *(stop for stop in later if stop.played)])
-        with session.store.database.together():
-            session.activity.keep_review(session.store.database, *session.debrief)
+        session.recorder.save_review(reviewed, *session.debrief)
         then(session.debrief)
 
     if moves := cursor.line:

@@ -5,6 +5,7 @@ from itertools import islice
 
 from tutor.study.actions import coaching, navigation, playing, real_table, reviewing, warning
 from tutor.study.actions.action import Action
+from tutor.study.activities.own_game import OwnGame, UnscriptedGame
 from tutor.study.activities.quiz import Quiz
 from tutor.study.session import Session
 
@@ -117,6 +118,8 @@ ACTIONS = (
     Action("retry", "b", reviewing.retry, lambda s: s.debrief and s.debrief.mistakes),
     Action("save", "ctrl+s", playing.save, _own_moves, playing.suggested_file),
     Action("onward", "o", playing.onward, lambda s: s.over and s.activity.has_sequel, applies=_played_here),
+    Action("restart", "", playing.restart, applies=lambda s: isinstance(s.activity, OwnGame)),
+    Action("give-up", "", playing.give_up, applies=lambda s: isinstance(s.activity, UnscriptedGame)),
     Action("name", "", playing.name),
     Action(
         "fix", "", playing.fix, lambda s: s.activity.asking and any(s.here.table.cards()), applies=_always

@@ -2,26 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from itertools import takewhile
-from typing import TYPE_CHECKING, Literal, Protocol, TypeVar
+from typing import Literal, Protocol, TypeVar
 
 from tutor.rules import Card, Cards, Move, UnreadableMove, WrittenMove
 from tutor.rules.layout import Pile
 from tutor.rules.shorthand import parse_touching
 from tutor.script import Passage
-from tutor.study.activities.questions import Answers, Question, question_at
+from tutor.study.activities.questions import Question, question_at
 from tutor.study.cursor import Cursor
 from tutor.study.notes import Cue, Note, Tone
-from tutor.study.record.database import Database, now
+from tutor.study.own_line import OwnLine
 from tutor.study.requests import Request
 from tutor.study.stops import Stop
-from tutor.study.store import Bookmark
 from tutor.study.unknown_cards import swapping
 from tutor.text import Message, MessageError
-
-if TYPE_CHECKING:
-    from tutor.coach.reviews import Review
 
 T = TypeVar("T")
 Disclosure = Literal["all", "outline", "nothing"]  # an outline is a heading that names no card
@@ -43,7 +38,7 @@ class Host(Protocol):
 class Activity:
     """By itself, it reads a game and tries moves in it, without end. Each kind overrides what differs."""
 
-    key: str | None = None  # what its progress is kept under, if it is kept
+    own_line: OwnLine | None = None  # the player's own moves, if they go into the record
     title: Message | None = None  # in place of the game's own
     has_script = True  # whether an author's line leads the way, or the game is the player's own
     in_play = True  # whether there is a game yet
@@ -53,7 +48,6 @@ class Activity:
 
     def __init__(self, cursor: Cursor) -> None:
         self.cursor = cursor
-        self.started = now().isoformat(timespec="microseconds")
 
     @property
     def here(self) -> Stop:
@@ -122,6 +116,8 @@ class Activity:
 
     def note_help(self) -> None:
         """The player has asked the coach about the table."""
+        if self.own_line:
+            self.own_line.helped = True
 
     def reveal(self, host: Host) -> None:
         host.say("player.no-question")
@@ -178,26 +174,6 @@ class Activity:
 
     def onward(self, host: Host) -> None:
         host.say("player.no-next-game")
-
-    # What is remembered
-
-    def bookmark_here(self) -> Bookmark:
-        at, trail = self.cursor.trail(self.place)
-        return self.bookmark(Bookmark(trail, at=at))
-
-    def bookmark(self, place: Bookmark) -> Bookmark:
-        """The place, with all else that it takes to go on there."""
-        rules = self.here.table.rules
-        return replace(place, deal=self.deal, draw=rules.draw, passes=rules.passes)
-
-    def keep_record(self, database: Database) -> None:
-        """After each turn that led to another table."""
-
-    def keep_answers(self, database: Database, answers: Answers) -> None:
-        """The same, from a quiz that lies over this activity."""
-
-    def keep_review(self, database: Database, review: "Review", stops: list[Stop]) -> None:
-        """`stops` are those of the reviewed moves, by their numbers."""
 
     # What the player is told
 

@@ -1,26 +1,40 @@
 """Practice: one exercise after another, those that are due first."""
 
-from tutor.script import GameError, Passage, loads
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from tutor.record import attempts, schedule
+from tutor.record.attempts import Attempt, AttemptKind, QuizMode
+from tutor.record.database import Record, new_id
+from tutor.record.schedule import Exercise
+from tutor.script import Game, GameError, Passage, loads
 from tutor.study.activities.activity import Activity, Host
-from tutor.study.activities.questions import Answers, question_at
+from tutor.study.activities.questions import question_at
 from tutor.study.activities.quiz import Quiz
 from tutor.study.cursor import Cursor
 from tutor.study.notes import Cue
-from tutor.study.practice.collection import Wish
+from tutor.study.own_line import SideLine
+from tutor.study.practice.collection import Wish, listed
 from tutor.study.practice.supply import ChoosePuzzle
-from tutor.study.record import attempts, schedule
-from tutor.study.record.attempts import Attempt, AttemptKind, Score
-from tutor.study.record.database import Database
-from tutor.study.record.schedule import Exercise
 from tutor.text import Message, MessageError
 
 
 class Practice:
     """One sitting's run of exercises. None comes twice, even if it was passed over."""
 
-    def __init__(self, database: Database, wish: Wish) -> None:
-        self.database, self._wish = database, wish
+    def __init__(self, record: Record, wish: Wish, lesson_of: Callable[[Exercise], Game | None]) -> None:
+        """`lesson_of` gives the lesson that a question came from, as it is now."""
+        self.record, self.wish, self._lesson_of = record, wish, lesson_of
         self.served: set[str] = set()
+
+    def resume(self, attempt: Attempt) -> Activity | None:
+        """None if its exercise is not known any more. Raises `GameError`."""
+        from tutor.study.practice.exercises import from_puzzle
+
+        bundled = (from_puzzle(each.read()) for each in listed(Wish()) if each.name == attempt.name)
+        exercise = self.record.get(Exercise, attempt.name) or next(bundled, None)
+        return self._open(exercise, attempt.kind, attempt) if exercise else None
 
     def first(self) -> Activity:
         """Raises `MessageError` if there is none."""
@@ -28,12 +42,12 @@ class Practice:
             return due
         if not (exercise := self._new_puzzle(may_search=False).run()):
             raise MessageError(Message("practice.none-found"))
-        return self._open(exercise)
+        return self._open(exercise, "puzzle")
 
     def go_on(self, host: Host) -> None:
         def begin(exercise: Exercise | None) -> None:
             if exercise:
-                host.begin(self._open(exercise))
+                host.begin(self._open(exercise, "puzzle"))
             else:
                 host.say("player.cannot", "bad", why=Message("practice.none-found"))
 
@@ -43,33 +57,61 @@ class Practice:
             host.ask(self._new_puzzle(), begin, "practice.searching")
 
     def _due(self) -> Activity | None:
-        for entry in schedule.due(self.database):
-            wanted = entry.name not in self.served and self._wish.allows(entry.topic, entry.rules)
-            if wanted and (exercise := schedule.exercise_for(self.database, entry)):
-                try:
-                    return self._open(exercise)
-                except GameError:  # it would stay due for ever
-                    schedule.drop(self.database, entry.name)
+        for entry in schedule.due(self.record):
+            wanted = entry.key not in self.served and self.wish.allows(entry.topic, entry.rules)
+            if wanted and (kept := self.record.get(Exercise, entry.key)):
+                with suppress(GameError):  # a damaged one is dropped, or it would stay due for ever
+                    if exercise := self._up_to_date(kept):
+                        return self._open(exercise, "repeat")
+                schedule.drop(self.record, kept)
         return None
 
+    def _up_to_date(self, kept: Exercise) -> Exercise | None:
+        """A question as its teacher has it now. None if it has been withdrawn."""
+        from tutor.study.practice.exercises import asked_now
+
+        lesson = self._lesson_of(kept) if kept.kind == "question" else None
+        if lesson is None:
+            return kept
+        if not (now := asked_now(kept, lesson)):
+            return None
+        now = replace(now, due=kept.due, card=kept.card, touched=self.record.tick())
+        if now.key != kept.key:
+            schedule.drop(self.record, kept)
+        self.record.save(now)
+        return now
+
     def _new_puzzle(self, may_search: bool = True) -> ChoosePuzzle:
-        tried = attempts.puzzles_tried(self.database) | self.served
-        return ChoosePuzzle(self._wish, tried, attempts.level(self.database), may_search)
+        tried = attempts.puzzles_tried(self.record) | self.served
+        return ChoosePuzzle(self.wish, tried, attempts.level(self.record), may_search)
 
-    def _open(self, exercise: Exercise) -> Activity:
-        self.served.add(exercise.name)
-        drill = Drill(exercise, self)
-        return _DrillQuiz(drill, "asked" if question_at(drill.here) else "all")
+    def _open(self, exercise: Exercise, kind: AttemptKind, attempt: Attempt | None = None) -> Activity:
+        self.served.add(exercise.key)
+        if kind == "puzzle" and all(each.name != exercise.key for each in listed(Wish())):
+            self.record.save(exercise)  # not due, but a reload finds it there
+        drill = Drill(exercise, self, kind)
+        mode: QuizMode = "asked" if question_at(drill.here) else "all"
+        difficulty = exercise.difficulty if kind == "puzzle" else 0
+        return DrillQuiz(drill, attempt=attempt or Attempt(new_id(), kind, exercise.key, difficulty, mode))
 
 
-class _DrillQuiz(Quiz):
-    """An exercise is solved or missed, so it has no score."""
+class DrillQuiz(Quiz):
+    """It is judged once: at the first miss, or else when its last question has been answered."""
+
+    def scored(self) -> Attempt:
+        attempt = self.attempt
+        if attempt.asked or not (attempt.missed or self.all_answered):
+            return attempt
+        return replace(attempt, found=0 if attempt.missed else 1, asked=1)
 
     def standing(self) -> list[Message]:
         return self.under.standing()
 
     def farewell(self) -> list[Message]:
-        return self.under.farewell()
+        attempt = self.scored()
+        verdict = Message("player.solved" if attempt.found else "practice.comes-back")
+        following = Message("practice.next", how=Cue("onward"))
+        return [verdict, following] if attempt.asked else [following]
 
     @property
     def first_move(self) -> bool:
@@ -85,56 +127,37 @@ class _DrillQuiz(Quiz):
 
 
 class Drill(Activity):
-    """It is judged once: at the first miss, or else when its last question has been answered."""
+    """The game of one exercise, under its quiz."""
 
     is_puzzle = True
 
-    def __init__(self, exercise: Exercise, practice: Practice) -> None:
+    def __init__(self, exercise: Exercise, practice: Practice, kind: AttemptKind) -> None:
         """Raises `GameError`."""
         super().__init__(Cursor(loads(exercise.game)))
-        self._exercise, self._practice = exercise, practice
-        self._is_new = bool(exercise.difficulty)
-        self._solved: bool | None = None
-        self._standing = self._read_standing()
-
-    def keep_answers(self, database: Database, answers: Answers) -> None:
-        if self._solved is not None or not (answers.missed or answers.all_given):
-            return
-        exercise, self._solved = self._exercise, not answers.missed
-        kind: AttemptKind = "puzzle" if self._is_new else "repeat"
-        score = Score(int(self._solved), 1)
-        attempts.keep(database, Attempt(self.started, kind, exercise.name, exercise.difficulty, score, True))
-        if answers.missed or not self._is_new:
-            schedule.grade(database, exercise, self._solved)
-
-    def _read_standing(self) -> Message:
-        database = self._practice.database
-        if self._is_new:
-            return Message("practice.level", level=round(attempts.level(database)))
-        return Message("record.due-short", n=schedule.count_due(database))
+        self.exercise, self.practice, self._kind = exercise, practice, kind
+        self.own_line = SideLine(self.cursor, practice=True, goes_on=False)
 
     @property
     def completed(self) -> bool:
-        return self.here is self.cursor.main[-1]
+        return self.here is self.cursor.main[-1] or (self.here.table.won and not self.here.scripted)
 
     @property
     def has_sequel(self) -> bool:
         return True
 
     def onward(self, host: Host) -> None:
-        self._practice.go_on(host)
+        self.practice.go_on(host)
 
     @property
     def first_move(self) -> bool:
-        return len(self._practice.served) == 1
+        return len(self.practice.served) == 1
 
     def task(self) -> Message | Passage | None:
         return None
 
     def standing(self) -> list[Message]:
         """The number of moves would tell how long the answer is."""
-        return [self._standing]
-
-    def farewell(self) -> list[Message]:
-        verdict = {True: ["player.solved"], False: ["practice.comes-back"], None: []}[self._solved]
-        return [*map(Message, verdict), Message("practice.next", how=Cue("onward"))]
+        record = self.practice.record
+        if self._kind == "puzzle":
+            return [Message("practice.level", level=round(attempts.level(record)))]
+        return [Message("record.due-short", n=schedule.count_due(record))]

@@ -4,7 +4,6 @@ from tutor.rules import Card, Move, WrittenMove
 from tutor.study.activities.activity import Activity, Host
 from tutor.study.activities.questions import Question
 from tutor.study.stops import Stop
-from tutor.study.store import Bookmark
 from tutor.text import Message
 
 
@@ -14,7 +13,7 @@ class Overlay(Activity):
     def __init__(self, under: Activity) -> None:
         super().__init__(under.cursor)
         self.under = under
-        self.key, self.title, self.deal = under.key, under.title, under.deal
+        self.own_line, self.title, self.deal = under.own_line, under.title, under.deal
         self.has_script, self.is_puzzle = under.has_script, under.is_puzzle
 
     @property
@@ -47,9 +46,6 @@ class Overlay(Activity):
     def onward(self, host: Host) -> None:
         self.under.onward(host)
 
-    def bookmark(self, place: Bookmark) -> Bookmark:
-        return self.under.bookmark(place)
-
     @property
     def first_move(self) -> bool:
         return self.under.first_move
@@ -59,15 +55,3 @@ class Overlay(Activity):
 
     def farewell(self) -> list[Message]:
         return self.under.farewell()
-
-
-class Detour(Overlay):
-    """An overlay from which `return` leads back to the activity under it."""
-
-    @property
-    def lasting(self) -> Activity:
-        return self.under
-
-    @property
-    def can_leave(self) -> bool:
-        return True

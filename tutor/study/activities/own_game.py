@@ -1,85 +1,79 @@
-"""The games that no script leads, and among them the player's own on a numbered deal."""
+"""The games that no script leads, and among them the player's own."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from tutor.record.games import PlayedGame
+from tutor.record.logs import Start
 from tutor.rules import Rules, deal_numbered
 from tutor.rules.scores import standard_score, vegas_score
-from tutor.script import Game
+from tutor.script import Game, Passage
 from tutor.study.activities.activity import Activity, Host
 from tutor.study.cursor import Cursor
 from tutor.study.notes import Cue
-from tutor.study.record import games, schedule
-from tutor.study.record.database import Database, day_of
-from tutor.study.record.games import Cost
+from tutor.study.own_line import OwnLine
 from tutor.study.requests import ChooseDeal
-from tutor.study.stops import Stop
-from tutor.study.store import OWN_GAME, Bookmark
 from tutor.text import Message
-
-if TYPE_CHECKING:
-    from tutor.coach.reviews import Review
 
 
 class UnscriptedGame(Activity):
-    """A game that the player plays, and that goes into their record."""
+    """A game of the record, at the end of its line."""
 
     has_script = False
-    hinted = False
+    own_line: OwnLine
+
+    def __init__(self, game: PlayedGame) -> None:
+        """Raises `MessageError` or `GameError` if its start makes no sense."""
+        super().__init__(Cursor(Game(game.log.start.table())))
+        self.own_line = OwnLine(self.cursor, game)
+        self.whole = self.own_line.take_up(game, self.here)  # unless the record is damaged
+        self.title, self.deal = title_of(game), game.log.start.deal
+
+    @property
+    def game(self) -> PlayedGame:
+        assert self.own_line.game
+        return self.own_line.game
 
     @property
     def completed(self) -> bool:
         return self.here.table.won
 
-    def note_help(self) -> None:
-        self.hinted = True
-
-    def bookmark(self, place: Bookmark) -> Bookmark:
-        return replace(super().bookmark(place), started=self.started, hinted=self.hinted)
-
-    def keep_record(self, database: Database) -> None:
-        if self.here.number:
-            games.keep(database, self.bookmark_here(), self.completed)
-
-    def keep_review(self, database: Database, review: "Review", stops: list[Stop]) -> None:
-        from tutor.study.practice.exercises import from_mistake
-
-        costs = []
-        for judged in review.marked:
-            exercise = from_mistake(stops[judged.n - 1].table, judged, day_of(self.started))
-            schedule.add(database, exercise)
-            costs.append(Cost(judged.n, exercise.topic, -(judged.decision or 0)))
-        games.keep_review(database, self.bookmark_here(), costs)
+    def directions(self) -> list[Message]:
+        later = self.cursor.end.number - self.here.number
+        if later > 1:
+            return [Message("player.looking-back", n=self.cursor.end.number, how=Cue("end"))]
+        if self.game.log.outcome in ("given up", "put away") and not later:
+            return [Message("player.given-up"), *self.farewell()]
+        return []
 
 
 class OwnGame(UnscriptedGame):
-    key = OWN_GAME
-
-    def __init__(self, deal: str, rules: Rules, winnable_only: bool = False) -> None:
+    @classmethod
+    def dealt(cls, deal: str, rules: Rules, winnable_only: bool = False) -> "OwnGame":
         """`winnable_only` is for the deals that follow. Raises `MessageError` if there is no such deal."""
-        super().__init__(Cursor(Game(deal_numbered(deal, rules))))
-        self.deal, self.title = deal, Message("player.deal", deal=deal)
-        self._next_deal = ChooseDeal(rules, winnable_only)
+        start = Start.at(deal_numbered(deal, rules), deal)
+        return cls(replace(PlayedGame.new(start), winnable_only=winnable_only))
 
     @property
     def has_sequel(self) -> bool:
         return True
 
     def onward(self, host: Host) -> None:
-        host.ask(self._next_deal, lambda deal: host.begin(OwnGame(deal, *self._next_deal)), "player.dealing")
-
-    def bookmark(self, place: Bookmark) -> Bookmark:
-        return replace(super().bookmark(place), winnable_only=self._next_deal.winnable_only)
+        choice = ChooseDeal(self.here.table.rules, self.game.winnable_only)
+        host.ask(choice, lambda deal: host.begin(OwnGame.dealt(deal, *choice)), "player.dealing")
 
     @property
     def first_move(self) -> bool:
-        return not self.here.previous
+        return not self.cursor.end.previous
 
     def directions(self) -> list[Message]:
-        return [Message("player.own-start"), Message("foreign.numbering", deal=self.deal)] * self.first_move
+        if self.first_move and self.deal and not self.game.log.outcome:
+            return [Message("player.own-start"), Message("foreign.numbering", deal=self.deal)]
+        return super().directions()
 
     @property
     def points(self) -> Message | None:
+        if not self.deal:
+            return None
         if self.here.table.rules.passes:
             dollars = vegas_score(self.here.table)
             return Message("player.vegas", sign="-" if dollars < 0 else "+", n=abs(dollars))
@@ -88,3 +82,14 @@ class OwnGame(UnscriptedGame):
 
     def farewell(self) -> list[Message]:
         return [Message("player.new-deal", how=Cue("onward"))]
+
+
+def title_of(game: PlayedGame) -> Message:
+    start = game.log.start
+    if start.real:
+        return Message("entry.title")
+    if start.deal:
+        return Message("player.deal", deal=start.deal)
+    if game.title:
+        return Message("player.played-on", title=Passage(tuple(game.title.items())))
+    return Message("player.own-table")

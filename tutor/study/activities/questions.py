@@ -4,10 +4,10 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
+from tutor.record.attempts import QuizMode
 from tutor.rules import Move, Table
 from tutor.script import Step
 from tutor.study.stops import Stop
-from tutor.study.store import Answered, QuizMode
 
 _FORESIGHT = 30
 
@@ -51,15 +51,6 @@ class Question(NamedTuple):
 
     def _leads_to(self, move: Move, table: Table) -> bool:
         return _unordered(self.stop.table.after(move)) == _unordered(table)
-
-
-class Answers(NamedTuple):
-    """How a quiz stands."""
-
-    started: str
-    results: dict[str, Answered]
-    missed: list[Question]  # in the last turn, for the first time
-    all_given: bool
 
 
 def question_at(stop: Stop, mode: QuizMode = "asked") -> Question | None:

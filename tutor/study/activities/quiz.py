@@ -6,15 +6,15 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
+from tutor.record.attempts import Answered, Attempt, QuizMode
+from tutor.record.database import new_id
 from tutor.rules import Move, WrittenMove
 from tutor.study.activities.activity import Activity, Host
-from tutor.study.activities.overlay import Detour, Overlay
-from tutor.study.activities.questions import Answers, Question, question_at
+from tutor.study.activities.overlay import Overlay
+from tutor.study.activities.questions import Question, question_at
 from tutor.study.notes import Cue, Weighed
-from tutor.study.record.database import Database
 from tutor.study.requests import WeighMove
 from tutor.study.stops import Stop
-from tutor.study.store import Answered, Bookmark, QuizMode
 from tutor.text import Message
 
 if TYPE_CHECKING:
@@ -44,13 +44,31 @@ def coachs_verdict(question: Question, comparison: "Comparison") -> QuizVerdict:
 
 
 class Quiz(Overlay):
-    def __init__(
-        self, under: Activity, mode: QuizMode = "asked", results: dict[str, Answered] | None = None
-    ) -> None:
+    def __init__(self, under: Activity, mode: QuizMode = "asked", attempt: Attempt | None = None) -> None:
+        """Given an earlier attempt, it goes on with that."""
         super().__init__(under)
-        self.mode, self.results = mode, dict(results or {})
-        self._helped: set[str] = set()  # the questions that took a hint or a wrong try
-        self._missed: list[Question] = []  # those of them that the record has yet to hear of
+        self.attempt = attempt or Attempt(new_id(), "quiz", mode=mode)
+        self.newly_missed: list[Question] = []  # until they have been scheduled
+
+    @property
+    def mode(self) -> QuizMode:
+        return self.attempt.mode
+
+    @property
+    def results(self) -> dict[str, Answered]:
+        return self.attempt.results
+
+    @property
+    def all_answered(self) -> bool:
+        """A win of one's own passes the later questions by."""
+        if self.completed and not self.here.scripted:
+            return not any(map(self.asks_at, self.here.path()))
+        return self.results.keys() >= set(self._asked)
+
+    def scored(self) -> Attempt:
+        return replace(
+            self.attempt, found=list(self.results.values()).count("found"), asked=len(self.results)
+        )
 
     def asks_at(self, stop: Stop) -> Question | None:
         question = question_at(stop, self.mode)
@@ -82,7 +100,7 @@ class Quiz(Overlay):
             host.tell(Weighed(comparison, secret=True))
 
     def _praise(self, question: Question, move: Move, how: QuizVerdict, host: Host) -> None:
-        self.results[question.key] = "helped" if question.key in self._helped else "found"
+        self._settle(question, "helped" if question.key in self.attempt.missed else "found")
         self.cursor.jump(question.answer)
         host.say(f"player.{how}", "good", move=move, answer=question.step.move)
         self._play_routine(host)
@@ -91,15 +109,19 @@ class Quiz(Overlay):
         if self.is_puzzle:
             host.play_back("routine", len(list(self.ahead())))
 
+    def _settle(self, question: Question, result: Answered) -> None:
+        self.attempt = replace(self.attempt, results=self.results | {question.key: result})
+
     def note_help(self) -> None:
-        if (question := self.question) and question.key not in self._helped:
-            self._helped.add(question.key)
-            self._missed.append(question)
+        super().note_help()
+        if (question := self.question) and question.key not in self.attempt.missed:
+            self.attempt = replace(self.attempt, missed=[*self.attempt.missed, question.key])
+            self.newly_missed.append(question)
 
     def reveal(self, host: Host) -> None:
         if question := self.question:
             self.note_help()
-            self.results[question.key] = "shown"
+            self._settle(question, "shown")
             self.cursor.jump(question.answer)
             host.say("player.shown", move=question.step.move)
             self._play_routine(host)
@@ -114,7 +136,7 @@ class Quiz(Overlay):
     def mastered(self) -> bool:
         if not self.is_puzzle:
             return self.under.mastered
-        return self.completed and all(self.results.get(key, "shown") != "shown" for key in self._asked)
+        return self.completed and self.all_answered and "shown" not in self.results.values()
 
     @cached_property
     def _asked(self) -> list[str]:
@@ -126,19 +148,9 @@ class Quiz(Overlay):
         if host.activity.base is not self.base and not isinstance(host.activity, Quiz):
             host.begin(Quiz(host.activity.base, self.mode))
 
-    def bookmark(self, place: Bookmark) -> Bookmark:
-        return replace(
-            super().bookmark(place), quiz=self.mode, results=dict(self.results), started=self.started
-        )
-
-    def keep_record(self, database: Database) -> None:
-        missed, self._missed = self._missed, []
-        all_given = self.results.keys() >= set(self._asked)
-        self.under.keep_answers(database, Answers(self.started, self.results, missed, all_given))
-
     @property
     def first_move(self) -> bool:
-        return bool(self.question) and not (self.results or self._helped)
+        return bool(self.question) and not (self.results or self.attempt.missed)
 
     def standing(self) -> list[Message]:
         score = Message("player.score", found=Counter(self.results.values())["found"], n=len(self.results))
@@ -161,7 +173,7 @@ def begin_quiz(host: Host, mode: QuizMode) -> None:
     host.say("player.quiz-on" if count else "player.quiz-empty", n=count)
 
 
-class Refutation(Detour):
+class Refutation(Overlay):
     """The author's line for a wrong answer. It asks nothing, and leads back to the question."""
 
     def __init__(self, quiz: Quiz, refuted: Question) -> None:
@@ -174,8 +186,13 @@ class Refutation(Detour):
     def play(self, move: Move, written: WrittenMove, host: Host) -> None:
         self.base.play(move, written, host)
 
-    def keep_record(self, database: Database) -> None:
-        self.under.keep_record(database)
+    @property
+    def lasting(self) -> Activity:
+        return self.under
+
+    @property
+    def can_leave(self) -> bool:
+        return True
 
     def reveal(self, host: Host) -> None:
         self.cursor.jump(self.place)

@@ -3,10 +3,11 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.rules import Move, WrittenMove
-from tutor.script import Passage
+from tutor.script import Game, Line, Passage
 from tutor.study.activities.activity import Activity, Host
-from tutor.study.activities.overlay import Detour
+from tutor.study.cursor import Cursor
 from tutor.study.notes import Cue, Weighed
+from tutor.study.own_line import SideLine
 from tutor.study.requests import WeighMove
 from tutor.study.stops import Stop
 from tutor.text import Message
@@ -35,40 +36,71 @@ class Debrief(NamedTuple):
         return [move.n for move in self.review.moves if move.mark and move.better]
 
 
-class Retry(Detour):
-    def __init__(self, under: Activity, debrief: Debrief, number: int) -> None:
-        super().__init__(under)
-        self.debrief, self.number = debrief, number
-        self.cursor.jump(debrief.stops[number - 1])
+class Retry(Activity):
+    """It plays in a copy of the game up to the mistake, and so changes nothing of the game under it."""
+
+    has_script = False
+
+    def __init__(self, under: Activity, number: int) -> None:
+        """The mistake is the move with this number on the way to the cursor of `under`."""
+        game, moves = under.cursor.game, under.cursor.line
+        before = Cursor(Game(under.cursor.named_start()))
+        for move in moves[: number - 1]:
+            before.play(WrittenMove(move))
+        steps = tuple(stop.played for stop in before.here.path() if stop.played)
+        super().__init__(Cursor(Game(before.game.start, Line(steps), game.title)))
+        self.cursor.go(None)
+        self.under, self.number, self._mistake = under, number, moves[number - 1]
+        self.title, self.deal = under.title, under.deal
+        self.own_line = SideLine(self.cursor, practice=True, goes_on=False)
 
     @property
-    def _before_mistake(self) -> bool:
-        return self.here is self.debrief.stops[self.number - 1] and not self.question
+    def base(self) -> Activity:
+        return self.under.base
+
+    @property
+    def lasting(self) -> Activity:
+        return self.under
 
     def awaits_answer(self, stop: Stop) -> bool:
-        return stop is self.debrief.stops[self.number - 1] or super().awaits_answer(stop)
+        return stop is self.cursor.main[-1]
 
     def play(self, move: Move, written: WrittenMove, host: Host) -> None:
         def hear_coach(comparison: "Comparison") -> None:
             if comparison.as_good:
-                self.under.play(move, written, host)
+                self.cursor.play(written, bare=True)
                 host.say("player.right", "good")
             else:
                 host.say("player.not-it", "bad")
             host.tell(Weighed(comparison, secret=not comparison.as_good))
 
-        if self._before_mistake:
+        if self.awaits_answer(self.here):
             host.ask(WeighMove(self.here.table, move), hear_coach)
         else:
             super().play(move, written, host)
 
+    @property
+    def can_leave(self) -> bool:
+        return True
+
     def leave(self, host: Host) -> None:
-        self.cursor.jump(self.debrief.stops[-1])
         host.begin(self.under)
 
+    @property
+    def completed(self) -> bool:
+        return self.here.table.won
+
+    @property
+    def has_sequel(self) -> bool:
+        return self.under.has_sequel
+
+    def onward(self, host: Host) -> None:
+        self.under.onward(host)
+
     def task(self) -> Message | Passage | None:
-        mistake = self.debrief.review.moves[self.number - 1].move
-        return Message("player.retry", move=mistake) if self._before_mistake else super().task()
+        return (
+            Message("player.retry", move=self._mistake) if self.awaits_answer(self.here) else super().task()
+        )
 
     def directions(self) -> list[Message]:
         return [Message("player.retrying", how=Cue("return"))]

@@ -15,11 +15,12 @@ from tutor.coach.reasons.explanations import tell
 from tutor.coach.reasons.obstacles import immovable_cards
 from tutor.coach.reasons.plays import Preview, follow
 from tutor.coach.valuation import up_to_new_card
+from tutor.record.schedule import Exercise
 from tutor.rules import Table, line_of
-from tutor.script import Game, Passage, Step
+from tutor.script import Game, Passage, Step, loads
 from tutor.script.edit.write import game_text, played_value, step_value
-from tutor.study.activities.questions import Question
-from tutor.study.record.schedule import Exercise
+from tutor.study.activities.questions import Question, question_at
+from tutor.study.stops import all_stops, main_stops
 from tutor.text import LANGUAGES, Message, as_commentary
 
 _MOST_REASONS = 3
@@ -40,7 +41,7 @@ def from_puzzle(puzzle: Puzzle) -> Exercise:
         title=_said(Message("practice.puzzle")),
         summary=_said(Message("practice.difficulty", n=puzzle.difficulty, most=HARDEST)),
     )
-    return Exercise(line_of(start), "puzzle", puzzle.topic, start.rules, text, puzzle.difficulty)
+    return Exercise(line_of(start), "puzzle", puzzle.topic, *start.rules, text, puzzle.difficulty)
 
 
 def from_mistake(table: Table, judged: Judged, day: date) -> Exercise:
@@ -57,10 +58,10 @@ def from_mistake(table: Table, judged: Judged, day: date) -> Exercise:
         summary=_said(Message("practice.from-game", day=day.isoformat(), n=judged.n)),
     )
     topic = topic_at_stake(follow(table.view(), hint.plan), judged.move)
-    return Exercise(line_of(table), "mistake", topic, table.rules, text)
+    return Exercise(line_of(table), "mistake", topic, *table.rules, text)
 
 
-def from_question(game: Game, question: Question) -> Exercise:
+def from_question(game: Game, question: Question, lesson_key: str) -> Exercise:
     """With what the author said just before it, and their lines for other answers."""
     table, lead_in = question.stop.table, question.stop.steps[-1:]
     lines = [line for line in question.step.variations if line.moves]
@@ -78,7 +79,19 @@ def from_question(game: Game, question: Question) -> Exercise:
         title=_versions(game.title),
         summary=_said(Message("practice.missed-question")),
     )
-    return Exercise(line_of(table), "question", None, table.rules, text)
+    return Exercise(line_of(table), "question", None, *table.rules, text, lesson=lesson_key)
+
+
+def asked_now(kept: Exercise, lesson: Game) -> Exercise | None:
+    """The lesson's question at the same table, or else in the same words. Raises `GameError`."""
+    asked = {step.ask for step in loads(kept.game).main.steps if step.ask}
+    stops = list(all_stops(main_stops(lesson)[0]))
+    at_the_table = (
+        question_at(stop, "asked" if asked else "all") for stop in stops if line_of(stop.table) == kept.key
+    )
+    in_its_words = (each for each in map(question_at, stops) if each and each.step.ask in asked)
+    question = next(filter(None, at_the_table), None) or next(in_its_words, None)
+    return question and from_question(lesson, question, kept.lesson)
 
 
 def _decision_step(table: Table, plan: Preview, decision: Decision, told: set[Message]) -> Any:

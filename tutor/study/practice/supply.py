@@ -6,9 +6,9 @@ from itertools import cycle
 from typing import NamedTuple
 
 from tutor.coach.puzzles.puzzle import Puzzle
+from tutor.record.schedule import Exercise
 from tutor.rules import deal_numbered
 from tutor.study.practice.collection import Wish, listed
-from tutor.study.record.schedule import Exercise
 from tutor.study.requests import ReportShare
 
 _SECONDS = 9  # after which no further game is begun

@@ -71,7 +71,7 @@ def present(session: Session, voice: Voice, controls: Controls, picked: Spot | N
     elif session.hinted and not session.lost:
         story = story._replace(scene=with_hint(story.scene, session.hinted))
     title = say(activity.title or game.title) or (game.source.name if game.source else "")
-    points = say(activity.base.points)
+    points = say(activity.points)
     return Display(
         title=" ".join(title.split()),
         status=[

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.rules.notation import cards_in_prose
+from tutor.study.actions import navigation
 from tutor.study.presenter.commentary import move_label
 from tutor.study.session import Session
 from tutor.study.stops import Stop
@@ -45,6 +46,13 @@ def listing(session: Session, reading: tuple[str, ...]) -> Listing:
     rows = [*rows[:end], *tried, *rows[end:]]
     last = end + len(tried) if not here.scripted else ends[here][0]
     return Listing(rows, next((n for n in reversed(range(last)) if rows[n].stop is here), 0))
+
+
+def visit_row(session: Session, chosen: tuple[int, tuple[str, ...]]) -> None:
+    """Go to a row of the list in those languages. Its stop is looked up only now, since stops are remade."""
+    row, reading = chosen
+    for listed in listing(session, reading).rows[row : row + 1]:
+        navigation.visit(session, listed.stop)
 
 
 @lru_cache(maxsize=1)

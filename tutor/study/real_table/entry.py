@@ -12,7 +12,7 @@ from tutor.study.cursor import Cursor
 from tutor.study.real_table import piles
 from tutor.study.real_table.following import RealGame
 from tutor.study.unknown_cards import swapped
-from tutor.text import Message, MessageError
+from tutor.text import PLAIN, Message, MessageError
 
 _PILES: tuple[Pile, ...] = (*COLUMNS, "foundation", "waste", "stock")
 _TOPICS = ("draw", "passes", "pass", *_PILES)
@@ -29,14 +29,40 @@ class TableEntry(Activity):
         super().__init__(Cursor(Game(Table((Column(),) * len(COLUMNS), (), rules=rules))))
         self._known = known
         self.topic = self._topics()[0]
+        self._corrected: RealGame | None = None
 
     @classmethod
     def before(cls, game: RealGame) -> "TableEntry":
         """At the last pile of the table with which a game began."""
         entry, start = cls(), game.cursor.game.start
         entry._show(replace(start, stock=(), waste=tuple(card for card in start.waste if card.known)))
-        entry.topic = "waste"
+        entry.topic, entry._corrected = "waste", None if game.game.log.played else game
         return entry
+
+    @classmethod
+    def after(cls, answers: list[str], question: str) -> "TableEntry":
+        """The entry whose `answers` and `topic` these were. Raises `MessageError`."""
+        entry = cls()
+        for entry.topic, answer in zip(_TOPICS[:-1], answers, strict=False):
+            entry._show(entry.with_answer(answer))
+        entry.topic = next((topic for topic in _TOPICS if str(topic) == question), _TOPICS[0])
+        return entry
+
+    @property
+    def answers(self) -> list[str]:
+        """What would have to be typed, question by question, to get this far."""
+        table = self.here.table
+        columns = (
+            f"{column.hidden}/{PLAIN.word(column.up)}" if column.up else "-" for column in table.columns
+        )
+        others = (PLAIN.word(cards) or "-" for cards in (table.foundation_tops, table.waste))
+        return [
+            str(table.rules.draw),
+            str(table.rules.passes or "-"),
+            str(table.pass_number),
+            *columns,
+            *others,
+        ]
 
     @property
     def asking(self) -> Message:
@@ -148,7 +174,9 @@ class TableEntry(Activity):
         counted = stock is not None or not (table.waste and rest)
         under = 0 if stock is None else rest - stock
         start = replace(table, stock=(UNKNOWN,) * (rest - under), waste=(UNKNOWN,) * under + table.waste)
-        RealGame(start, counted).take_over(host)
+        if self._corrected:
+            self._corrected.correct(start, counted)
+        (self._corrected or RealGame.at(start, counted)).take_over(host)
         if stock is not None:
             host.say("real.under-waste", n=under)
         elif rest and counted:

@@ -6,33 +6,36 @@ proves that wrong, the start is corrected and the game is played again from ther
 
 from dataclasses import replace
 
-from tutor.rules import DRAW, REDEAL, UNKNOWN, Card, Cards, Move, Table, WrittenMove, line_of
+from tutor.record.games import PlayedGame
+from tutor.record.logs import Start
+from tutor.rules import DRAW, REDEAL, UNKNOWN, Card, Cards, Move, Table, WrittenMove
 from tutor.rules.shorthand import in_brief, parse_touching
 from tutor.script import Game
 from tutor.study.activities.activity import Host
 from tutor.study.activities.own_game import UnscriptedGame
-from tutor.study.cursor import Cursor
 from tutor.study.notes import Cue
 from tutor.study.real_table.piles import checked, says_nothing
-from tutor.study.store import REAL_TABLE, Bookmark
 from tutor.study.unknown_cards import refuse_taken, swapped, swapping
 from tutor.text import Message, MessageError, spellings
 
 
 class RealGame(UnscriptedGame):
-    key = REAL_TABLE
-    title = Message("entry.title")
     follows = True
+    _touring_until = 0  # while the player goes through the stock, the pass with which that ends
 
-    def __init__(self, start: Table, counted: bool = True) -> None:
-        super().__init__(Cursor(Game(start)))
-        self._counted = counted
-        self._touring_until = 0  # while the player goes through the stock, the pass with which that ends
+    @classmethod
+    def at(cls, start: Table, counted: bool = True) -> "RealGame":
+        return cls(PlayedGame.new(Start.at(start, real=True, counted=counted)))
 
     @classmethod
     def pasted(cls, game: Game) -> "RealGame":
         """A line without a stock has a warning."""
-        return cls(game.start, counted=not (game.warnings and game.start.waste))
+        return cls.at(game.start, counted=not (game.warnings and game.start.waste))
+
+    def correct(self, start: Table, counted: bool) -> None:
+        """Before the first move, another table takes the place of the one that was entered."""
+        self.cursor.open(Game(start))
+        self.own_line.counted = counted
 
     def take_over(self, host: Host) -> None:
         host.begin(self)
@@ -97,13 +100,13 @@ class RealGame(UnscriptedGame):
 
     @property
     def _uncounted(self) -> bool:
-        return not self._counted and self._first_pass and bool(self.here.table.stock)
+        return not self.own_line.counted and self._first_pass and bool(self.here.table.stock)
 
     @property
     def may_be_short(self) -> bool:
         """Whether the card that is asked for may not be there at all."""
         only_supposed = self.here.table.waste == self.cursor.game.start.waste[:1] == (UNKNOWN,)
-        return not self._counted and self._first_pass and (bool(self.drawn) or only_supposed)
+        return not self.own_line.counted and self._first_pass and (bool(self.drawn) or only_supposed)
 
     def count_stock(self, n: int, host: Host) -> None:
         """The stock holds so many cards now."""
@@ -132,7 +135,7 @@ class RealGame(UnscriptedGame):
             self._move_under_waste(-1)
         else:
             refuse_taken(table, cards)
-            self.cursor.back()
+            self.cursor.jump(self.here.previous)
             self._move_under_waste(len(self.here.table.stock) - len(cards))
             if cards:
                 self.cursor.play(WrittenMove(DRAW, shows=cards))
@@ -150,7 +153,7 @@ class RealGame(UnscriptedGame):
         self.cursor.replay(moved)
 
     def _tell_count(self, host: Host) -> None:
-        start, self._counted = self.cursor.game.start, True
+        start, self.own_line.counted = self.cursor.game.start, True
         host.say("real.counted", stock=len(start.stock), waste=len(start.waste))
 
     # Going through the stock
@@ -183,9 +186,6 @@ class RealGame(UnscriptedGame):
 
     # What the player is told
 
-    def bookmark(self, place: Bookmark) -> Bookmark:
-        return replace(super().bookmark(place), table=line_of(self.cursor.game.start), counted=self._counted)
-
     def task(self) -> Message | None:
         if not self.wants_card:
             return None
@@ -197,10 +197,10 @@ class RealGame(UnscriptedGame):
         return Message("real.or-ran-out" if n else "real.or-no-waste", question=question, n=n)
 
     def directions(self) -> list[Message]:
+        if self.cursor.end.previous or self.game.log.outcome:
+            return super().directions()
         follow = Message("real.follow", did=Cue("did"), plan=Cue("did-plan"))
-        return [follow, *[Message("real.offer-stock", how=Cue("stock"))] * self.can_tour] * (
-            not self.here.previous
-        )
+        return [follow, Message("real.offer-stock", how=Cue("stock"))] if self.can_tour else [follow]
 
     def farewell(self) -> list[Message]:
         return [Message("real.another", how=Cue("another"))]

@@ -16,6 +16,6 @@ def is_puzzle(game: Game) -> bool:
         return name in bundled_course().puzzles
     try:
         course = Course(Path(name).parent, encoding=game.source.encoding)
+        return any(Path(course.source(each).name).samefile(name) for each in course.puzzles)
     except GameError:
         return False
-    return course.named_by(os.path.realpath(name)) in course.puzzles

@@ -11,13 +11,14 @@ from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.theme import Theme
 
-from tutor.study.store import Store
+from tutor.record.database import Record
 from tutor.text import Voice
 from tutor.ui.full.looks import PALETTES, Look, named_colours, textual_theme
 
 
 class _Listener(Protocol):
     async def take(self, event: events.Key | events.Paste) -> None: ...
+    def come_back(self) -> None: ...
 
 
 class TutorApp(App[None], inherit_bindings=False):
@@ -31,7 +32,7 @@ class TutorApp(App[None], inherit_bindings=False):
         self,
         first: Screen[None],
         voice: Voice,
-        store: Store,
+        record: Record,
         theme: str = "",
         home: Callable[[], Screen[None]] | None = None,
     ) -> None:
@@ -39,9 +40,10 @@ class TutorApp(App[None], inherit_bindings=False):
         colour = not os.environ.get("NO_COLOR")
         if colour:
             os.environ.pop("NO_COLOR", None)  # an empty one does not count, but Textual would take it
-        saved = store.theme if store.theme in PALETTES else _terminal_theme()
+        saved = record.setting("theme")
+        saved = saved if saved in PALETTES else _terminal_theme()
         self.look = Look(theme or saved, voice.style == "ascii", colour)
-        self.first, self.voice, self.store, self.home = first, voice, store, home
+        self.first, self.voice, self.record, self.home = first, voice, record, home
         self._turning: Awaitable[object] | None = None
         # With the terminal's own colours, Textual leaves all colour out instead of turning it grey.
         super().__init__(ansi_color=not colour)
@@ -70,6 +72,9 @@ class TutorApp(App[None], inherit_bindings=False):
         else:
             await super().on_event(event)
 
+    def on_app_focus(self) -> None:
+        cast(_Listener, self.screen).come_back()
+
     def turn_to(self, screen: Screen[None]) -> None:
         """The first screen cannot be taken away, so it lies idle below the others."""
         self._turning = self.push_screen(screen) if self.screen is self.first else self.switch_screen(screen)
@@ -87,7 +92,7 @@ class TutorApp(App[None], inherit_bindings=False):
     def switch_theme(self) -> None:
         self.look = replace(self.look, theme="light" if self.look.theme == "dark" else "dark")
         self.theme = self.look.theme
-        self.store.keep_setting("theme", self.theme)
+        self.record.keep_setting("theme", self.theme)
 
 
 def _terminal_theme() -> str:

@@ -1,13 +1,23 @@
 """The opening menu and the record, line by line."""
 
+from tutor.record import games
+from tutor.record.statistics import statistics_of
 from tutor.script.read.fields import whole_number
 from tutor.study.actions.action import by_line
 from tutor.study.actions.table import ACTIONS
-from tutor.study.menu import RECORD, Entry, Menu, suggested
+from tutor.study.menu import (
+    CourseLesson,
+    Entry,
+    GameUnderWay,
+    Menu,
+    OtherCourse,
+    PastGame,
+    RecordPage,
+    suggested,
+)
 from tutor.study.presenter.blocks import paragraph
 from tutor.study.presenter.menus.record import record_blocks
 from tutor.study.presenter.menus.rows import menu_row
-from tutor.study.record.statistics import statistics_of
 from tutor.study.session import Session
 from tutor.ui.lines.player import read_line
 from tutor.ui.render.printer import Printer
@@ -15,42 +25,70 @@ from tutor.ui.render.printer import Printer
 
 def choose_game(menu: Menu, printer: Printer) -> Session | None:
     """None if the player leaves."""
-    entries = menu.entries()
-    default = suggested(entries)
-    entries.sort(key=lambda entry: bool(entry.bookmark and not entry.number))  # each lesson keeps its number
-    printer.show(*(paragraph(printer.voice.word(trouble)) for trouble in menu.store.take_troubles()))
-    printer.show(*(paragraph(problem.word(printer.voice)) for problem in menu.course.problems))
-    printer.show(paragraph(menu.course.title.get(*printer.voice.reading), "strong"))
-    chosen = _choose(menu, entries, default, "player.choose", printer)
-    if chosen and chosen[0].course:
-        return choose_game(menu.for_course(chosen[0].course), printer)
-    while chosen and chosen[0].key == RECORD:
-        statistics, skip = statistics_of(menu.store.database), chosen[0].skip
-        printer.show(*([] if skip else record_blocks(statistics, printer.voice)))
-        entries = menu.record_entries(statistics, skip)
-        chosen = _choose(menu, entries, entries[0], "menu.choose", printer)
-    return menu.open(*chosen) if chosen else None
+    page: RecordPage | None = None
+    while chosen := (_choose_in_record(menu, page, printer) if page else _choose_at_home(menu, printer)):
+        match chosen:
+            case GameUnderWay(game), "give-up":
+                games.give_up(menu.record, game)
+            case GameUnderWay(game), "restart":
+                return menu.open_played(games.restart(menu.record, game))
+            case OtherCourse(course), _:
+                menu = menu.for_course(course)
+            case RecordPage() as page, _:
+                pass
+            case entry, command:
+                assert not isinstance(entry, OtherCourse | RecordPage)
+                return menu.open(entry, quiz=command == "quiz")
+    return None
+
+
+def _choose_at_home(menu: Menu, printer: Printer) -> tuple[Entry, str] | None:
+    entries, voice = menu.entries(), printer.voice
+    first_lesson = next(n for n, entry in enumerate(entries) if isinstance(entry, CourseLesson))
+    printer.show(*(paragraph(voice.word(trouble)) for trouble in menu.record.take_troubles()))
+    printer.show(*(paragraph(problem.word(voice)) for problem in menu.course.problems))
+    printer.show(paragraph(menu.course.title.get(*voice.reading), "strong"))
+    listed = entries[first_lesson:] + entries[:first_lesson]  # so that each lesson keeps its number
+    return _choose(menu, listed, suggested(entries), "player.choose", printer)
+
+
+def _choose_in_record(menu: Menu, page: RecordPage, printer: Printer) -> tuple[Entry, str] | None:
+    statistics = statistics_of(menu.record)
+    if page == RecordPage():
+        printer.show(*record_blocks(statistics, printer.voice))
+    entries = menu.record_entries(statistics, page)
+    return _choose(menu, entries, entries[0], "menu.choose", printer)
 
 
 def _choose(
     menu: Menu, entries: list[Entry], default: Entry, prompt: str, printer: Printer
-) -> tuple[Entry, bool] | None:
-    """The entry, and whether it is wanted as a quiz."""
-    voice, rows = printer.voice, []
-    for number, entry in enumerate(entries, 1):
-        title, state, about = menu_row(entry, menu.course, voice)
-        done = voice.say("player.done") if entry.done and entry.number else ""
-        remarks = ", ".join(filter(None, (state, done, about if entry.past else "")))
-        rows.append(f"{number}. {title}" + (f" ({remarks})" if remarks else ""))
-    printer.show(paragraph("\n".join(rows)))
+) -> tuple[Entry, str] | None:
+    """The entry, and the name of the action that was typed before its number."""
+    voice = printer.voice
+    printer.show(paragraph("\n".join(_row(n, entry, menu, printer) for n, entry in enumerate(entries, 1))))
+    if going := [n for n, entry in enumerate(entries, 1) if isinstance(entry, GameUnderWay)]:
+        printer.show(paragraph(voice.say("menu.end-a-game", n=going[0]), "quiet"))
     offered = entries.index(default) + 1
     while (line := read_line(voice.say(prompt, n=offered) + " > ")) is not None:
-        action, argument = by_line(ACTIONS, line)
-        if action.name == "quit":
+        words = line.rstrip("0123456789 \t")
+        command, number = (
+            by_line(ACTIONS, words)[0].name,
+            whole_number(line[len(words) :].strip() or str(offered)),
+        )
+        if command == "quit":
             break
-        chosen = whole_number(argument or str(offered)) if action.name in ("move", "next", "quiz") else None
-        if chosen and chosen <= len(entries):
-            if not (fault := entries[chosen - 1].fault):
-                return entries[chosen - 1], action.name == "quiz"
-            printer.show(paragraph(fault.word(voice)))
+        entry = entries[number - 1] if number and number <= len(entries) else None
+        if isinstance(entry, CourseLesson) and entry.fault:
+            printer.show(paragraph(entry.fault.word(voice)))
+        elif entry and (
+            command in ("next", "quiz") or (command in ("give-up", "restart") and number in going)
+        ):
+            return entry, command
     return None
+
+
+def _row(number: int, entry: Entry, menu: Menu, printer: Printer) -> str:
+    title, state, about = menu_row(entry, menu.course, printer.voice)
+    done = printer.voice.say("player.done") if isinstance(entry, CourseLesson) and entry.progress.done else ""
+    remarks = ", ".join(filter(None, (state, done, about if isinstance(entry, PastGame) else "")))
+    return f"{number}. {title} ({remarks})" if remarks else f"{number}. {title}"

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from string import Template
 
+from tutor.record.transfer import MAX_MEGABYTES
 from tutor.text import LANGUAGES, Voice
 from tutor.ui.as_json import Json
 from tutor.ui.board import pages
@@ -12,7 +13,7 @@ from tutor.ui.web.game_screen import ACTIONS, action_json
 
 ASSETS = Path(__file__).with_name("assets")
 _BORROWED = (
-    *("keys.as-quiz", "player.done", "entry.unlimited"),
+    *("keys.as-quiz", "player.done", "player.course-done", "entry.unlimited"),
     *(f"keys.sign-{mark}" for mark in ("moved", "shown", "hint", "marked")),
 )
 
@@ -21,10 +22,11 @@ def app_files(title: str, site: Json | None = None) -> dict[str, bytes]:
     """By their names in the address. `site` tells the page where its engine is, if that is no server."""
     paths = [path for folder in (pages.ASSETS, ASSETS) for path in folder.iterdir()]
     files = {path.name: path.read_bytes() for path in paths if path.suffix in (".js", ".css", ".png")}
+    words = {lang: _words(lang) for lang in LANGUAGES}
     page = Template((ASSETS / "index.html").read_text("utf-8")).substitute(
         drawings=(pages.ASSETS / "drawings.html").read_text("utf-8"),
         not_started="<br>".join(Voice(lang).say("web.not-started") for lang in LANGUAGES),
-        setup=pages.script_safe({"words": {lang: _words(lang) for lang in LANGUAGES}, "site": site}),
+        setup=pages.script_safe({"words": words, "site": site, "recordMegabytes": MAX_MEGABYTES}),
     )
     return files | {"index.html": page.encode(), "manifest.json": json.dumps(_manifest(title)).encode()}
 

@@ -1,25 +1,39 @@
 """What stands after the `#` of the address. It chooses among what is offered, and never names a file."""
 
+import unicodedata
 from urllib.parse import parse_qsl, urlencode
 from zlib import crc32
 
-from tutor.coach.puzzles.puzzle import TOPICS
+from tutor.coach.puzzles.puzzle import LESSONS, TOPICS
+from tutor.record import games, lessons
+from tutor.record.attempts import Attempt
+from tutor.record.games import PlayedGame
+from tutor.record.lessons import Place, Progress
 from tutor.rules import LENIENT, Rules, line_of
 from tutor.rules.deals import canonical_number
 from tutor.rules.notation import excerpt
-from tutor.script import Course, loads
+from tutor.script import Course, Game, loads
 from tutor.script.read.deals import parse_draw, parse_passes
 from tutor.script.read.fields import whole_number
+from tutor.study import menu as entries
 from tutor.study.actions import navigation
+from tutor.study.activities.activity import Activity
+from tutor.study.activities.drill import Drill
+from tutor.study.activities.lesson import Lesson
 from tutor.study.activities.own_game import OwnGame, UnscriptedGame
-from tutor.study.activities.quiz import Quiz
+from tutor.study.activities.quiz import begin_quiz
+from tutor.study.activities.retry import Retry
 from tutor.study.cursor import Cursor
-from tutor.study.menu import DAILY, PRACTICE, RECORD, Entry, Menu
+from tutor.study.menu import Entry, Menu
 from tutor.study.practice.collection import Wish
-from tutor.study.record import games
+from tutor.study.practice.daily import DAILY_RULES, day_named
+from tutor.study.real_table.entry import TableEntry
+from tutor.study.recorder import place_of, return_to
 from tutor.study.session import Session
-from tutor.study.store import OWN_GAME, REAL_TABLE, Bookmark
 from tutor.text import Message, MessageError
+
+GIVEN = "given"  # the link to the game that the program was started with
+_RETRY = "retry-"  # stands before the names of the place in a retry
 
 Link = dict[str, str]
 
@@ -36,88 +50,186 @@ def course_name(course: Course) -> str:
     return "tutor" if course.bundled else str(crc32(bytes(course.folder.resolve())))
 
 
-def link_to(entry: Entry, course: Course) -> Link:
-    if entry.course:
-        return {"course": course_name(entry.course)}
-    if entry.past:
-        return {"past": entry.past.bookmark.started}
-    if entry.rules:
-        return _deal("random", entry.rules)
-    if name := course.named_by(entry.key):
-        return {"lesson": name}
-    if entry.bookmark:
-        return _start_of(entry.bookmark) or {"go-on": ""}
-    plain: dict[str, Link] = {
-        PRACTICE: {"practice": entry.habit or ""},
-        DAILY: {"deal": "today"},
-        RECORD: {"record": str(entry.skip or "")},
-        REAL_TABLE: {"table": ""},
-    }
-    return plain.get(entry.key, {"course": "tutor", "lesson": entry.key})
+def link_to(entry: Entry) -> Link:
+    match entry:
+        case entries.CourseLesson(name):
+            return {"lesson": name}
+        case entries.LastLesson(progress):
+            return {"go-on": _short(progress.key)}
+        case entries.HabitLesson(topic):
+            return {"course": "tutor", "lesson": LESSONS[topic]}
+        case entries.GameUnderWay(game) | entries.PastGame(game):
+            return _game_link(game)
+        case entries.NewGame(rules):
+            return _deal_link("random", rules)
+        case entries.NewTable():
+            return {"table": ""}
+        case entries.DailyDeal():
+            return {"deal": "today"}
+        case entries.Exercises(_, topic):
+            return {"practice": topic or ""}
+        case entries.OtherCourse(course):
+            return {"course": course_name(course)}
+        case entries.RecordPage(under_way, skip):
+            return {"record": str(skip or "")} | ({"under-way": ""} if under_way else {})
 
 
-def link_of(session: Session, course: Course) -> Link | None:
-    """What leads back to it after a reload. None where the link that opened it does."""
+def link_of(session: Session, opened_by: Link) -> Link:
+    """What leads back to the screen after a reload."""
     activity, base = session.activity, session.activity.base
-    if isinstance(base, UnscriptedGame):
-        kept = base.key is not None and not base.completed
-        return _start_of(base.bookmark(Bookmark())) if kept else {"past": base.started}
-    if name := base.key and course.named_by(base.key):
-        at = session.cursor.fork(activity.place)[0]
-        unsaved_quiz = isinstance(activity, Quiz) and not (at or activity.is_puzzle)
-        return {"lesson": name, "at": str(at)} | ({"quiz": ""} if unsaved_quiz else {})
-    return None if activity.in_play else {"table": ""}
+    if isinstance(activity, TableEntry):
+        begun = activity.answers != TableEntry().answers or activity.topic != TableEntry().topic
+        return {"table": ""} | (
+            {"piles": ",".join(activity.answers), "asked": str(activity.topic)} if begun else {}
+        )
+    under = activity.under if isinstance(activity, Retry) else activity
+    link = _subject_link(base, opened_by) | _place_link(place_of(under), has_script=base.has_script)
+    if base.is_puzzle:
+        link.setdefault("quiz", "off")
+    if isinstance(activity, Retry):
+        tried = _place_link(place_of(activity), has_script=True)
+        link |= {"retry": str(activity.number)} | {_RETRY + name: value for name, value in tried.items()}
+    return link
 
 
-def shared_link(session: Session) -> Link:
+def shared_link(session: Session, course: Course) -> Link:
     """For someone else: the deal of one's own game, and else the table as it is now."""
     activity, table = session.activity, session.here.table
-    return _deal(activity.deal, table.rules) if activity.deal else {"table": line_of(table)}
+    lesson = activity.base
+    if isinstance(lesson, Lesson) and lesson.course is course and not isinstance(activity, Retry):
+        return {"lesson": lesson.name_in_course} | _place_link(
+            Place(*session.cursor.trail(session.here)), True
+        )
+    return _deal_link(activity.deal, table.rules) if activity.deal else {"table": line_of(table)}
 
 
-def opened(link: Link, menu: Menu) -> Session:
-    """Raises `GameError` or `MessageError`."""
+def _subject_link(base: Activity, opened_by: Link) -> Link:
+    if isinstance(base, UnscriptedGame):
+        return _game_link(base.game)
+    if isinstance(base, Lesson) and base.course:
+        return {"course": course_name(base.course), "lesson": base.name_in_course}
+    if isinstance(base, Drill):
+        topic, draw, passes = base.practice.wish
+        rules = {"draw": draw, "passes": "unlimited" if passes == 0 else passes}
+        return {"practice": topic or ""} | {name: str(value) for name, value in rules.items() if value}
+    return {name: value for name, value in opened_by.items() if name in (GIVEN, "go-on", "table")}
+
+
+def _game_link(game: PlayedGame) -> Link:
+    """With its start, so that it leads to that in a record that lacks the game."""
+    start = game.log.start
+    origin = (
+        _deal_link(start.deal, start.rules) if start.deal else {"table": start.line} if start.real else {}
+    )
+    return origin | {"game": game.address}
+
+
+def _deal_link(deal: str, rules: Rules) -> Link:
+    return {"deal": deal, "draw": str(rules.draw)} | ({"passes": str(rules.passes)} if rules.passes else {})
+
+
+def _place_link(place: Place, has_script: bool) -> Link:
+    values = {
+        "at": str(place.at) if has_script else "",
+        "then": ",".join(place.then),
+        "game": place.game,
+        "look": "" if place.look is None else str(place.look),
+        "quiz": place.quiz,
+    }
+    return {name: value for name, value in values.items() if value}
+
+
+def _place_in(link: Link, prefix: str = "") -> Place:
+    at, then, game, look, quiz = (
+        link.get(prefix + name, "") for name in ("at", "then", "game", "look", "quiz")
+    )
+    return Place(whole_number(at) or 0, then.split(",") if then else [], game, whole_number(look), quiz)
+
+
+def _short(lesson_key: str) -> str:
+    return f"{crc32(lesson_key.encode()):x}"
+
+
+def opened(link: Link, menu: Menu, given: Game | None) -> Session:
+    """`given` is the game that the program was started with. Raises `GameError` or `MessageError`."""
     match link:
         case {"lesson": name}:
-            return _lesson(name, link, menu)
-        case {"deal": deal}:
-            return _own_game(deal, link, menu)
-        case {"table": line}:
-            return _table(line, menu)
+            session = _lesson(_named(unicodedata.normalize("NFC", name), menu.course), link, menu)
         case {"practice": wanted}:
-            return _practice(wanted, link, menu)
-        case {"past": started} if game := games.started_at(menu.store.database, started):
-            return menu.reopen(game)
-        case {"go-on": _} if (latest := menu.entries()[0]).bookmark:
-            return menu.open(latest)
-    raise MessageError(Message("web.bad-link", link=excerpt(link_text(link))))
-
-
-def _lesson(name: str, link: Link, menu: Menu) -> Session:
-    if name not in menu.course.lessons:
-        raise MessageError(Message("web.no-lesson", name=excerpt(name)))
-    key = menu.course.key(name)
-    session = menu.open(Entry(key, menu.store.bookmarks.get(key)), "quiz" in link)
-    if whole_number(link.get("at", "")) not in (None, session.cursor.fork(session.here)[0]):
-        navigation.go(session, link["at"])
+            session = _practice(wanted, link, menu)
+        case {"go-on": short}:
+            session = _lesson(_read_before(short, menu), link, menu)
+        case {"given": _} if given:
+            session = _any_game(Cursor(given), link, menu)
+        case {"game": address} if "at" not in link and (game := games.find(menu.record, address)):
+            session = menu.open_played(game, _place_in(link).look)
+        case {"deal": deal}:
+            session = _own_game(deal, link, menu)
+        case {"table": ""}:
+            piles = link.get("piles", "").split(",") if "piles" in link else []
+            session = Session(TableEntry.after(piles, link.get("asked", "")), menu.record)
+        case {"table": line}:
+            session = _any_game(Cursor(loads(line)), link, menu)
+        case _:
+            raise MessageError(Message("web.bad-link", link=excerpt(link_text(link))))
+    if (number := whole_number(link.get("retry", ""))) and number <= session.here.number:
+        session.begin(Retry(session.activity, number))
+        return_to(_place_in(link, _RETRY), session.activity, menu.record)
     return session
 
 
+def _named(name: str, course: Course) -> Lesson:
+    """A link outlasts a new number in front of the lesson's name."""
+    alike = [each for each in course.lessons if lessons.unnumbered(each) == lessons.unnumbered(name)]
+    if name not in course.lessons and not (len(alike) == 1 and lessons.unnumbered(name)):
+        raise MessageError(Message("web.no-lesson", name=excerpt(name)))
+    return Lesson.of_course(course, name if name in course.lessons else alike[0])
+
+
+def _read_before(short: str, menu: Menu) -> Lesson:
+    keys = (each.key for each in menu.record.select(Progress) if _short(each.key) == short)
+    if lesson := menu.find_lesson(next(keys, "")):
+        return lesson
+    raise MessageError(Message("web.bad-link", link=excerpt(link_text({"go-on": short}))))
+
+
+def _lesson(lesson: Lesson, link: Link, menu: Menu) -> Session:
+    place = _place_in(link)
+    if "at" not in link:
+        return menu.resume(lesson, "quiz" in link)
+    if place.quiz and menu.record.get(Attempt, place.quiz):
+        return menu.open_at(lesson, place)
+    if place.quiz != "off" and ("quiz" in link or lesson.is_puzzle):
+        session = Session(lesson, menu.record)
+        begin_quiz(session, "asked")
+        if place.at:
+            navigation.go(session, link["at"])
+        return session
+    return menu.open_at(lesson, Place(place.at, place.then, place.game, place.look))
+
+
+def _any_game(cursor: Cursor, link: Link, menu: Menu) -> Session:
+    activity = menu.activity_at(cursor)
+    if isinstance(activity, Lesson) and (activity.key or "at" in link):
+        return _lesson(activity, link, menu)
+    start = activity.game.log.start if isinstance(activity, UnscriptedGame) else None
+    game = start and games.under_way_from(menu.record, start)
+    return menu.open_played(game) if game else menu.open_game(cursor)
+
+
 def _own_game(deal: str, link: Link, menu: Menu) -> Session:
+    """A deal that is under way goes on, unless the link is that of a game with no move yet."""
     draw, passes = _rules_in(link)
     rules = Rules(draw or LENIENT.draw, passes or None)
-    if deal == "today":
-        return menu.open(Entry(DAILY))
+    if day := day_named(deal):
+        if rules != DAILY_RULES:
+            raise MessageError(Message("player.daily-rules"))
+        return menu.open_daily(day)
     if deal in ("", "random"):
-        return menu.open(Entry(OWN_GAME, rules=rules))
-    number = canonical_number(deal)
-    return _under_way(OWN_GAME, _deal(number, rules), menu) or Session(OwnGame(number, rules), menu.store)
-
-
-def _table(line: str, menu: Menu) -> Session:
-    if not line:
-        return menu.ask_for_table()
-    return _under_way(REAL_TABLE, {"table": line}, menu) or menu.open_game(Cursor(loads(line)))
+        return menu.open(entries.NewGame(rules))
+    fresh = OwnGame.dealt(canonical_number(deal), rules)
+    game = None if "game" in link else games.under_way_from(menu.record, fresh.game.log.start)
+    return menu.open_played(game) if game else Session(fresh, menu.record)
 
 
 def _practice(wanted: str, link: Link, menu: Menu) -> Session:
@@ -127,7 +239,7 @@ def _practice(wanted: str, link: Link, menu: Menu) -> Session:
     wish = Wish(topic, *_rules_in(link))
     if not wish.rule_sets():
         raise MessageError(Message(f"practice.needs-{topic}"))
-    return menu.practise(wish)
+    return menu.practise(wish, _place_in(link))
 
 
 def _rules_in(link: Link) -> tuple[int | None, int | None]:
@@ -138,18 +250,3 @@ def _rules_in(link: Link) -> tuple[int | None, int | None]:
     if passes and parse_passes(passes) is None:
         raise MessageError(Message("cli.passes-choice"))
     return parse_draw(draw), parse_passes(passes)
-
-
-def _under_way(key: str, start: Link, menu: Menu) -> Session | None:
-    bookmark = menu.store.bookmarks.get(key)
-    return menu.resume(key) if bookmark and _start_of(bookmark) == start else None
-
-
-def _start_of(bookmark: Bookmark) -> Link | None:
-    if bookmark.table:
-        return {"table": bookmark.table}
-    return _deal(bookmark.deal, Rules(bookmark.draw, bookmark.passes)) if bookmark.deal else None
-
-
-def _deal(deal: str, rules: Rules) -> Link:
-    return {"deal": deal, "draw": str(rules.draw)} | ({"passes": str(rules.passes)} if rules.passes else {})

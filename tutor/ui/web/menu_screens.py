@@ -4,10 +4,21 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from tutor.coach.puzzles.puzzle import TOPICS
-from tutor.study.menu import COURSE, PRACTICE, RECORD, Entry, Menu, suggested
+from tutor.record.statistics import statistics_of
+from tutor.study.menu import (
+    CourseLesson,
+    Entry,
+    Exercises,
+    GameUnderWay,
+    LastLesson,
+    Menu,
+    OtherCourse,
+    PastGame,
+    RecordPage,
+    suggested,
+)
 from tutor.study.presenter.menus.record import record_blocks
 from tutor.study.presenter.menus.rows import menu_row
-from tutor.study.record.statistics import statistics_of
 from tutor.text import Voice
 from tutor.ui.as_json import Json
 from tutor.ui.web.blocks import blocks_json
@@ -18,7 +29,7 @@ def home_screen(menu: Menu, voice: Voice, within: Link) -> Json:
     """`within` is the part of each link that names the course."""
     course, entries = menu.course, menu.entries()
     title, summary = (text.get(*voice.reading).strip() for text in (course.title, course.summary))
-    done = [entry.done for entry in entries if entry.number]
+    done = [entry.progress.done for entry in entries if isinstance(entry, CourseLesson)]
     headings = {
         "going": {},
         "course": {
@@ -44,9 +55,11 @@ def home_screen(menu: Menu, voice: Voice, within: Link) -> Json:
     }
 
 
-def record_screen(menu: Menu, voice: Voice, within: Link, skip: int = 0) -> Json:
-    statistics = statistics_of(menu.store.database)
-    groups = groupby(menu.record_entries(statistics, skip), lambda entry: bool(entry.past or entry.skip))
+def record_screen(menu: Menu, voice: Voice, within: Link, page: RecordPage) -> Json:
+    statistics = statistics_of(menu.record)
+    listed = PastGame | GameUnderWay | RecordPage
+    groups = groupby(menu.record_entries(statistics, page), lambda entry: isinstance(entry, listed))
+    heading = "menu.under-way" if page.under_way else "record.past"
     return {
         "kind": "record",
         "title": voice.say("menu.record"),
@@ -54,7 +67,7 @@ def record_screen(menu: Menu, voice: Voice, within: Link, skip: int = 0) -> Json
         "groups": [
             {
                 "name": "past" if past else "advice",
-                "heading": voice.say("record.past" if past else "web.improve"),
+                "heading": voice.say(heading if past else "web.improve"),
                 "rows": _rows(group, menu, voice, within),
             }
             for past, group in groups
@@ -63,23 +76,31 @@ def record_screen(menu: Menu, voice: Voice, within: Link, skip: int = 0) -> Json
 
 
 def _group_of(entry: Entry) -> str:
-    if entry.number or entry.bookmark:
-        return "course" if entry.number else "going"
-    return {COURSE: "others", PRACTICE: "practice", RECORD: "practice"}.get(entry.key, "play")
+    match entry:
+        case GameUnderWay() | LastLesson():
+            return "going"
+        case RecordPage(under_way):
+            return "going" if under_way else "practice"
+        case CourseLesson():
+            return "course"
+        case OtherCourse():
+            return "others"
+    return "practice" if isinstance(entry, Exercises) else "play"
 
 
 def _rows(
     entries: Iterable[Entry], menu: Menu, voice: Voice, within: Link, first: Entry | None = None
 ) -> list[Json]:
     def row(entry: Entry) -> Json:
-        link = within | link_to(entry, menu.course)
-        can_quiz = entry.number and not entry.fault and link["lesson"] not in menu.course.puzzles
-        return menu_row(entry, menu.course, voice, "buttons")._asdict() | {
-            "link": link_text(link),
-            "quiz": link_text(link | {"quiz": ""}) if can_quiz else None,
-            "number": entry.number,
-            "done": entry.done,
-            "suggested": entry == first,
-        }
+        link = within | link_to(entry)
+        words = menu_row(entry, menu.course, voice, "buttons")._asdict()
+        shown = words | {"link": link_text(link), "suggested": entry == first}
+        if isinstance(entry, CourseLesson):
+            shown |= {"number": entry.number, "key": entry.progress.key, "done": entry.progress.done}
+            if not (entry.fault or entry.name in menu.course.puzzles):
+                shown["quiz"] = link_text(link | {"quiz": ""})
+        if isinstance(entry, GameUnderWay):
+            shown |= {"game": entry.game.address, "restarts": not entry.game.log.start.real}
+        return shown
 
     return list(map(row, entries))

@@ -18,6 +18,7 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from tutor.record.transfer import MAX_MEGABYTES
 from tutor.study import dispatch
 from tutor.study.session import Pending
 from tutor.ui.as_json import Json
@@ -25,7 +26,7 @@ from tutor.ui.web.files import app_files
 from tutor.ui.web.visit import Visit
 
 HOST = "127.0.0.1"
-MAX_REQUEST_BYTES = 16_000_000
+MAX_REQUEST_BYTES = 2 * MAX_MEGABYTES * 1_000_000  # a record grows by being quoted in a request
 
 _BETWEEN_REPORTS = 0.15  # seconds
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".png": "image/png"}

@@ -9,38 +9,40 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
+from tutor.record import games, transfer
+from tutor.record.database import Item
+from tutor.record.lessons import Progress, Recogniser, keys_of
 from tutor.rules import DECK, UNKNOWN, View, WrittenMove
-from tutor.script import GameError, languages_of
+from tutor.script import Game, GameError, languages_of
 from tutor.script.read.fields import whole_number
 from tutor.study import dispatch
-from tutor.study.actions import navigation, playing
+from tutor.study.actions import playing
 from tutor.study.actions.action import Action, applying, by_line
-from tutor.study.menu import Menu
-from tutor.study.presenter.move_list import listing
+from tutor.study.menu import Menu, RecordPage
+from tutor.study.presenter.move_list import visit_row
 from tutor.study.presenter.picking import PILE_KEYS, Spot, cards_at, tap, touch
 from tutor.study.real_table.keypad import Sketch, keypad
-from tutor.study.record.transfer import record_text
 from tutor.study.session import Pending, Session
 from tutor.text import Message, MessageError, Voice, capitalised, language_code, language_name
 from tutor.ui.as_json import Json
 from tutor.ui.board.encoding import PILES, card_code
 from tutor.ui.web import links
 from tutor.ui.web.game_screen import ACTIONS, Unfinished, game_screen, moves_json
-from tutor.ui.web.loading import load_record
 from tutor.ui.web.menu_screens import home_screen, record_screen
 
 T = TypeVar("T")
 
-GIVEN = "given"  # the link to the game that the program was started with
 _CARDS = {card_code(card): card for card in DECK}
 
 Touching = Callable[[View, Spot | None, Spot | None], WrittenMove | Spot | None]
 
 
 class Visit:
-    def __init__(self, menu: Menu, given: Callable[[], Session] | None = None) -> None:
+    def __init__(self, menu: Menu, given: Game | None = None) -> None:
+        """`given` is the game that the program was started with."""
         self._first_menu = self._menu = menu
         self._given = given
+        self._unconfirmed: list[Item] = []  # of a record that may be another person's
         self._voice = Voice("en", "symbols")
         self._link: links.Link = {}
         self._lists_moves = False
@@ -78,21 +80,28 @@ class Visit:
 
     def screen(self) -> Json:
         voice, menu, session, link = self.voice, self._menu, self.session, self._link
-        within = {} if menu is self._first_menu else {"course": links.course_name(menu.course)}
+        within = self._without_first_course({"course": links.course_name(menu.course)})
         if session:
-            link = within | own if (own := links.link_of(session, menu.course)) else link
+            link = self._without_first_course(within | links.link_of(session, link))
+            if sketch := self._begun.sketch:
+                link |= {"tapped": "".join(map(card_code, sketch.cards)), "down": str(sketch.face_down)}
             screen = game_screen(session, voice, self._begun)
             screen["moves"] = moves_json(session, voice) if self._lists_moves else None
-            screen["share"] = links.link_text(link if "lesson" in link else links.shared_link(session))
+            screen["share"] = links.link_text(within | links.shared_link(session, menu.course))
         elif "record" in link:
-            screen = record_screen(menu, voice, within, min(whole_number(link["record"]) or 0, 10**9))
+            page = RecordPage(int("under-way" in link), min(whole_number(link["record"]) or 0, 10**9))
+            screen = record_screen(menu, voice, within, page)
         else:
             screen = home_screen(menu, voice, within)
-        for trouble in menu.store.take_troubles():
+        for trouble in menu.record.take_troubles():
             self._tell(trouble)
         extras, self._extras = self._extras, {}
         place = {"link": links.link_text(link), "home": links.link_text(within), "turn": self._turn}
         return screen | languages_json(voice) | place | extras
+
+    def _without_first_course(self, link: links.Link) -> links.Link:
+        first = ("course", links.course_name(self._first_menu.course))
+        return dict(part for part in link.items() if part != first)
 
     @property
     def voice(self) -> Voice:
@@ -108,17 +117,43 @@ class Visit:
             case {"do": "open", "link": str(link)}:
                 self._open(links.read_link(link))
             case {"do": "show"}:
-                pass
-            case {"do": "download-record"}:
-                text = record_text(self._menu.store.database)
-                self._extras["download"] = {"name": "klondike-record.json", "text": text}
-            case {"do": "load-record", "text": str(text)}:
-                load_record(self._menu, text)
-                self._tell(Message("record.loaded"))
+                if self.session:
+                    dispatch.refresh(self.session)
+            case {"do": "download-record" | "load-record" | "load-anyway" | "give-up" | "restart" | "tick"}:
+                self._take_for_record(request)
             case _ if self.session:
                 self._take_in_game(self.session, request)
             case _:
                 raise MessageError(Message("web.bad-request"))
+
+    def _take_for_record(self, request: object) -> None:
+        record, course = self._menu.record, self._first_menu.course
+        match request:
+            case {"do": "download-record"}:
+                self._extras["download"] = {"name": "klondike-record.json", "text": transfer.download(record)}
+            case {"do": "load-record", "text": str(text)}:
+                self._unconfirmed = transfer.read_download(text)
+                if transfer.seems_foreign(record, self._unconfirmed):
+                    self._extras["foreign"] = True
+                else:
+                    self._load()
+            case {"do": "load-anyway"} if self._unconfirmed:
+                self._load()
+            case {"do": "give-up", "game": str(address)} if game := games.find(record, address):
+                games.give_up(record, game)
+            case {"do": "restart", "game": str(address)} if game := games.find(record, address):
+                self.session = self._menu.open_played(games.restart(record, game))
+                dispatch.start(self.session)
+            case {"do": "tick", "lessons": list(read)}:
+                keys = map(Recogniser(keys_of(course).values()), map(str, read))
+                record.save(*(Progress(key, done=True, touched=record.tick()) for key in keys if key))
+            case _:
+                raise MessageError(Message("web.bad-request"))
+
+    def _load(self) -> None:
+        items, self._unconfirmed = self._unconfirmed, []
+        self._menu.record.save(*items)
+        self._tell(Message("record.loaded"))
 
     def _take_in_game(self, session: Session, request: object) -> None:
         actions = applying(ACTIONS, session)
@@ -135,8 +170,7 @@ class Visit:
             case {"do": "sketch", "key": str(key) | int(key)}:
                 self._sketch(session, key)
             case {"do": "visit", "row": int(row)}:
-                for listed in listing(session, self.voice.reading).rows[row : row + 1]:
-                    self._act(session, navigation.visit, listed.stop)
+                self._act(session, visit_row, (row, self.voice.reading))
             case {"do": "play-on"}:
                 dispatch.play_on(session)
             case {"do": "put-down"}:
@@ -150,12 +184,18 @@ class Visit:
         """If the link fails, the home screen says why."""
         first = self._first_menu
         self.session, self._link, self._begun, self._menu = None, {}, Unfinished(), first
-        if wanted := link.pop("course", None):
-            others = (course for course in first.other_courses() if links.course_name(course) == wanted)
-            self._menu = next((Menu(course, first.store) for course in others), first)
+        wanted = link.pop("course", None)
+        if wanted and wanted != links.course_name(first.course):
+            others = (
+                other.course for other in first.other_courses() if links.course_name(other.course) == wanted
+            )
+            self._menu = next(map(first.for_course, others), first)
         if link and "record" not in link:
-            self.session = self._given() if self._given and GIVEN in link else links.opened(link, self._menu)
-            dispatch.start(self.session)
+            self.session = session = links.opened(link, self._menu, self._given)
+            dispatch.start(session)
+            if "down" in link and keypad(session.activity, None):
+                tapped = (_CARDS[code] for code in dict.fromkeys(link.get("tapped", "")) if code in _CARDS)
+                self._begun = Unfinished(sketch=Sketch(tuple(tapped), whole_number(link["down"]) or 0))
         self._link = ({"course": wanted} if wanted else {}) | link
 
     def _perform(self, session: Session, action: Action, argument: str) -> None:

@@ -41,7 +41,7 @@ def command(
             from tutor.ui.full.app import TutorApp
             from tutor.ui.full.screens.editor import EditorScreen
 
-            app = TutorApp(EditorScreen(session, editing), out.voice, session.store, out.given("theme"))
+            app = TutorApp(EditorScreen(session, editing), out.voice, session.record, out.given("theme"))
             app.run()
             raise typer.Exit(app.return_code or 0)
 

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli.game_argument import course_in, key_of, names_folder, source_of, tell_assumptions
+from tutor.cli.game_argument import course_in, names_folder, source_of, tell_assumptions
 from tutor.cli.options import Force, GameName, Pick, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.script import Course, Game, GameError, bundled_course, read_game, write_atomically
@@ -38,7 +38,7 @@ def command(
 ) -> None:
     target = Path(output)
     render = FORMATS.get(target.suffix.lower())
-    if names_folder(game) or (game == _BUNDLED and not (render and key_of(game))):
+    if names_folder(game) or (game == _BUNDLED and not (render and Path(game).is_file())):
         if render:
             raise MessageError(Message("export.site-folder", game=game, file=output))
         course = course_in(out, game) if names_folder(game) else bundled_course()

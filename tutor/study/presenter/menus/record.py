@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from tutor.coach.puzzles.puzzle import HARDEST
+from tutor.record.database import day_of
+from tutor.record.games import PlayedGame
+from tutor.record.statistics import Statistics, Tally
 from tutor.rules import Rules
+from tutor.script import Passage
+from tutor.study.activities.own_game import title_of
 from tutor.study.presenter.blocks import Block, Chart, Share, Shares, lines, paragraph, sentences
-from tutor.study.record.database import day_of
-from tutor.study.record.games import PastGame
-from tutor.study.record.statistics import Statistics, Tally
 from tutor.text import Message, Voice, capitalised
 
 _SCALE_STEP = 20  # points
@@ -17,10 +19,15 @@ def record_blocks(statistics: Statistics, voice: Voice) -> list[Block]:
     def headed(code: str, *messages: Message) -> Block:
         return lines(paragraph(voice.say(code), "strong"), sentences(messages, voice, "\n"))
 
-    blocks = [headed("record.today", *_today(statistics))]
+    due = Message("record.due", n=statistics.due) if statistics.due else Message("record.none-due")
+    blocks = [headed("record.today", due)]
+    if so_far := list(_so_far(statistics)):
+        blocks.append(headed("record.so-far", *so_far))
     blocks += [_wins(tally, voice) for tally in statistics.tallies]
     if not statistics.tallies:
         blocks.append(headed("record.games", Message("record.no-games")))
+    if statistics.unfinished:
+        blocks.append(paragraph(voice.say("record.unfinished", n=statistics.unfinished)))
     if given := statistics.given_away:
         blocks.append(headed("record.skill", *_skill(statistics)))
     if given[1:] and voice.style != "words":
@@ -35,23 +42,36 @@ def rules_name(rules: Rules) -> Message:
     )
 
 
-def past_game_words(game: PastGame, voice: Voice) -> tuple[str, str, str]:
+def past_game_words(game: PlayedGame, voice: Voice) -> tuple[str, str, str]:
     """Which game it was, how it ended, and all else."""
-    place = game.bookmark
-    name = Message("entry.title") if place.table else Message("player.deal", deal=place.deal)
-    outcome = voice.say("record.won" if game.won else "record.lost" if game.ended else "record.under-way")
-    facts = [rules_name(game.rules), Message("cli.moves", n=place.number)]
-    facts += [Message("record.with-hints")] * game.hinted + [Message("record.with-undo")] * game.undone
-    given = game.given_away
-    facts.append(Message("record.unreviewed") if given is None else Message("record.gave", n=_points(given)))
-    return f"{day_of(place.started)}  {voice.word(name)}", outcome, voice.word(facts, "comma")
+    outcome = {None: "under-way", "won": "won", "put away": "put-away"}.get(game.log.outcome, "lost")
+    title = f"{day_of(game.started)}  {game_title(game, voice)}"
+    return title, voice.say(f"record.{outcome}"), game_facts(game, voice)
 
 
-def _today(statistics: Statistics) -> Iterator[Message]:
-    yield Message("record.due", n=statistics.due) if statistics.due else Message("record.none-due")
-    if habit := statistics.habit:
-        topic = Message(f"topic.{habit.topic}")
-        yield Message("record.habit", topic=topic, n=habit.mistakes, points=_points(habit.cost))
+def game_title(game: PlayedGame, voice: Voice) -> str:
+    title = title_of(game)
+    facts = {name: f.get(*voice.reading) if isinstance(f, Passage) else f for name, f in title.facts}
+    return " ".join(voice.say(title.code, **facts).split())
+
+
+def game_facts(game: PlayedGame, voice: Voice) -> str:
+    log, given = game.log, game.given_away
+    notes = {
+        "record.not-played-out": log.outcome == "given up",
+        "record.with-hints": game.hinted,
+        "record.with-undo": game.undone,
+        "record.uncounted": game.practice,
+        "record.unreviewed": given is None and log.outcome,
+    }
+    facts = [rules_name(log.start.rules), Message("cli.moves", n=len(log.moves))]
+    facts += [Message(code) for code, applies in notes.items() if applies]
+    if given is not None:
+        facts.append(Message("record.gave", n=_points(given)))
+    return voice.word(facts, "comma")
+
+
+def _so_far(statistics: Statistics) -> Iterator[Message]:
     solved, tried = statistics.puzzles
     if tried:
         yield Message("record.puzzles", solved=solved, n=tried, level=round(statistics.level), most=HARDEST)
@@ -75,6 +95,9 @@ def _wins(tally: Tally, voice: Voice) -> Block:
 def _skill(statistics: Statistics) -> Iterator[Message]:
     given = statistics.given_away
     yield Message("record.given-away", n=len(given), points=_points(sum(given) / len(given)))
+    if habit := statistics.habit:
+        topic = Message(f"topic.{habit.topic}")
+        yield Message("record.habit", topic=topic, n=habit.mistakes, points=_points(habit.cost))
     if statistics.trend:
         before, after = map(_points, statistics.trend)
         way = (

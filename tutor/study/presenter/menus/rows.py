@@ -1,13 +1,12 @@
 """An entry of a menu in words."""
 
-from pathlib import PurePath
 from typing import NamedTuple
 
-from tutor.script import Course
-from tutor.study.menu import DAILY, PRACTICE, RECORD, Entry
+from tutor.record.lessons import title_of
+from tutor.script import Course, bundled_course
+from tutor.study import menu
 from tutor.study.presenter.controls import Controls, for_controls
-from tutor.study.presenter.menus.record import past_game_words
-from tutor.study.store import REAL_TABLE
+from tutor.study.presenter.menus.record import game_facts, game_title, past_game_words
 from tutor.text import Message, Voice
 
 
@@ -17,48 +16,59 @@ class MenuRow(NamedTuple):
     about: str = ""
 
 
-def menu_row(entry: Entry, course: Course, voice: Voice, controls: Controls = "keys") -> MenuRow:
-    if entry.key == REAL_TABLE and not entry.bookmark:
-        return MenuRow(voice.say("entry.title"), about=voice.say(for_controls("entry.about", controls)))
-    if entry.rules:
-        kind = "lenient" if entry.rules.draw == 1 else "usual"
-        return MenuRow(voice.say(f"player.own-{kind}"), about=voice.say(f"player.own-{kind}-about"))
-    if entry.course and entry.score:
-        title, summary = (
-            text.get(*voice.reading).strip() for text in (entry.course.title, entry.course.summary)
-        )
-        return MenuRow(
-            title, voice.say("player.course-done", done=entry.score.found, n=entry.score.asked), summary
-        )
+def menu_row(entry: menu.Entry, course: Course, voice: Voice, controls: Controls = "keys") -> MenuRow:
+    match entry:
+        case menu.CourseLesson() | menu.LastLesson():
+            return _lesson_row(entry, course, voice)
+        case menu.GameUnderWay(game):
+            title = voice.say("player.go-on", title=game_title(game, voice))
+            return MenuRow(title, voice.say("player.at-move", n=len(game.log.moves)), game_facts(game, voice))
+        case menu.PastGame(game):
+            return MenuRow(*past_game_words(game, voice))
+        case menu.NewGame(rules):
+            kind = "lenient" if rules.draw == 1 else "usual"
+            return MenuRow(voice.say(f"player.own-{kind}"), about=voice.say(f"player.own-{kind}-about"))
+        case menu.NewTable():
+            return MenuRow(voice.say("entry.title"), about=voice.say(for_controls("entry.about", controls)))
+        case menu.OtherCourse(other, done):
+            title, summary = (text.get(*voice.reading).strip() for text in (other.title, other.summary))
+            return MenuRow(title, voice.say("player.course-done", done=done, n=len(other.lessons)), summary)
+        case menu.HabitLesson(topic) | menu.Exercises(_, topic) if topic:
+            code = "record.habit-lesson" if isinstance(entry, menu.HabitLesson) else "record.habit-puzzles"
+            return MenuRow(
+                voice.say(code, topic=Message(f"topic.{topic}")), about=voice.say(f"maxim.{topic}")
+            )
+    name, state = _name_and_state(entry)
+    return MenuRow(voice.say(f"menu.{name}"), voice.word(state or ""), voice.say(f"menu.{name}-about"))
+
+
+def _name_and_state(entry: menu.Entry) -> tuple[str, Message | None]:
+    match entry:
+        case menu.Exercises(due):
+            return "practice", Message("record.due-short", n=due) if due else None
+        case menu.DailyDeal(_, game) if game:
+            return "daily", Message("player.at-move", n=len(game.log.moves))
+        case menu.DailyDeal(won):
+            return "daily", Message("record.won") if won else None
+        case menu.RecordPage(_, skip) if skip:
+            return "older", None
+        case menu.RecordPage(under_way) if under_way:
+            return "under-way", Message("menu.games", n=under_way)
+    return "record", None
+
+
+def _lesson_row(entry: menu.CourseLesson | menu.LastLesson, course: Course, voice: Voice) -> MenuRow:
+    progress = entry.progress
+    number = progress.place.number if progress.place else 0
+    if isinstance(entry, menu.LastLesson):
+        bundled = progress.key in bundled_course().lessons
+        name = bundled_course().blurb(progress.key).title if bundled else title_of(progress.key)
+        title = voice.say("player.go-on", title=name.get(*voice.reading).strip())
+        return MenuRow(title, voice.say("player.at-move", n=number), voice.say("player.go-on-at", n=number))
     if entry.fault:
-        name = course.named_by(entry.key) or ""
-        return MenuRow(name, voice.say("menu.faulty"), entry.fault.word(Voice(voice.lang)))
-    if entry.past:
-        return MenuRow(*past_game_words(entry.past, voice))
-    if entry.habit:
-        code, topic = "puzzles" if entry.key == PRACTICE else "lesson", Message(f"topic.{entry.habit}")
-        return MenuRow(
-            voice.say(f"record.habit-{code}", topic=topic), about=voice.say(f"maxim.{entry.habit}")
-        )
-    if entry.key in (PRACTICE, DAILY, RECORD):
-        name = "older" if entry.skip else entry.key.lstrip("?")
-        state = voice.say("record.due-short", n=entry.due) if entry.due else ""
-        state = voice.say("record.won") if entry.done else state
-        return MenuRow(voice.say(f"menu.{name}"), state, voice.say(f"menu.{name}-about"))
-    return _game_row(entry, course, voice)
-
-
-def _game_row(entry: Entry, course: Course, voice: Voice) -> MenuRow:
-    name, bookmark = course.named_by(entry.key), entry.bookmark
-    title, summary = (text.get(*voice.reading).strip() for text in course.blurb(name)) if name else ("", "")
-    if not bookmark:
-        score = entry.score and voice.say("player.score", found=entry.score.found, n=entry.score.asked)
-        return MenuRow(title, score or "", summary)
-    state = voice.say("player.at-move", n=bookmark.number)
-    if entry.number:
-        return MenuRow(title, state, summary)
-    title = voice.say("entry.title") if entry.key == REAL_TABLE else title
-    title = title or PurePath(entry.key).name or voice.say("player.deal", deal=bookmark.deal)
-    return MenuRow(
-        voice.say("player.go-on", title=title), state, voice.say("player.go-on-at", n=bookmark.number)
-    )
+        return MenuRow(entry.name, voice.say("menu.faulty"), entry.fault.word(Voice(voice.lang)))
+    title, summary = (text.get(*voice.reading).strip() for text in course.blurb(entry.name))
+    if progress.place:
+        return MenuRow(title, voice.say("player.at-move", n=number), summary)
+    state = voice.say("player.score", found=progress.found, n=progress.asked) if progress.score else ""
+    return MenuRow(title, state, summary)

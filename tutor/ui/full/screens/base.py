@@ -66,6 +66,9 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     async def paste(self, text: str) -> None:
         """Only a screen on which something can be typed has a use for it."""
 
+    def come_back(self) -> None:
+        """The player has returned from another window, where they may have played on."""
+
     def quit(self, _: str) -> None:
         self.app.exit()
 

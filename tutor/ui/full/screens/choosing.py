@@ -7,13 +7,15 @@ from textual.containers import Vertical
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
+from tutor.record import games
 from tutor.script import GameError
 from tutor.study.actions.action import by_key
 from tutor.study.actions.table import ACTIONS
-from tutor.study.menu import Entry, Menu
+from tutor.study.menu import CourseLesson, Entry, GameUnderWay, Menu, OtherCourse, RecordPage
 from tutor.study.presenter.menus.rows import menu_row
 from tutor.text import MessageError
 from tutor.ui.full.screens.base import BaseScreen
+from tutor.ui.full.widgets.bars import Offer
 from tutor.ui.full.widgets.scroll import plain_scrollbar
 from tutor.ui.render.text import prose
 
@@ -26,7 +28,7 @@ class ChoosingScreen(BaseScreen):
         super().__init__()
         self.menu, self.entries, self.chosen = menu, entries, chosen
         self.shortcuts: dict[str, Entry] = {}  # by key
-        self.troubles = menu.store.take_troubles()
+        self.troubles = menu.record.take_troubles()
         self._notes, self._about = Static(id="notes", classes="bad"), Static(id="about")
         self._list = OptionList(id="page", compact=True)
         self.side = Vertical(self._notes, self._list, self._about, id="side")
@@ -34,6 +36,16 @@ class ChoosingScreen(BaseScreen):
     def headings(self, index: int) -> list[Text]:
         """The rows that stand above an entry."""
         raise NotImplementedError
+
+    def show_anew(self) -> None:
+        """Turn to a fresh screen of this kind, since the record has changed."""
+        raise NotImplementedError
+
+    def game_keys(self) -> list[Offer]:
+        if not isinstance(self.chosen, GameUnderWay):
+            return []
+        give_up = self.offer("give-up", "G")
+        return [give_up] if self.chosen.game.log.start.real else [self.offer("restart", "R"), give_up]
 
     def on_mount(self) -> None:
         self._list.can_focus = False
@@ -56,8 +68,8 @@ class ChoosingScreen(BaseScreen):
         look = self.tutor.look
         title, state, _ = menu_row(entry, self.menu.course, self.voice)
         line = Text.assemble((look.either("▶ ", "> ") if entry == self.chosen else "  ", "yellow"))
-        if entry.number:
-            line.append(look.either("✓", "x") if entry.done else " ", "bold green")
+        if isinstance(entry, CourseLesson):
+            line.append(look.either("✓", "x") if entry.progress.done else " ", "bold green")
             line.append(f"{entry.number:>3}  ", look.palette.quiet)
         line.append_text(prose(title, self.voice))
         line.truncate(max(0, width - len(state) - 2), overflow="crop", pad=True)
@@ -72,6 +84,11 @@ class ChoosingScreen(BaseScreen):
             self.draw()
         elif key in ("enter", "right", "space", "z"):
             self.open(self.chosen, quiz=key == "z")
+        elif key == "G" and isinstance(self.chosen, GameUnderWay):
+            games.give_up(self.menu.record, self.chosen.game)
+            self.show_anew()
+        elif key == "R" and isinstance(self.chosen, GameUnderWay) and not self.chosen.game.log.start.real:
+            self.open(GameUnderWay(games.restart(self.menu.record, self.chosen.game)))
         elif (action := by_key(ACTIONS, key)) and action.name in self.own:
             self.own[action.name]("")
 
@@ -79,7 +96,13 @@ class ChoosingScreen(BaseScreen):
         self.chosen = self.entries[int(event.option_id or 0)]
         self.app.simulate_key("enter")
 
+    def open_page(self, page: OtherCourse | RecordPage) -> None:
+        raise NotImplementedError
+
     def open(self, entry: Entry, quiz: bool = False) -> None:
+        if isinstance(entry, OtherCourse | RecordPage):
+            self.open_page(entry)
+            return
         from tutor.ui.full.screens.game import GameScreen
 
         try:

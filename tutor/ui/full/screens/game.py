@@ -12,12 +12,12 @@ from textual.widget import Widget
 from tutor.rules import WrittenMove, line_of
 from tutor.script import languages_of
 from tutor.study import dispatch
-from tutor.study.actions import navigation, playing
+from tutor.study.actions import playing
 from tutor.study.actions.action import Action, applying, by_key, by_line, by_name
 from tutor.study.actions.table import ACTIONS, PLAYER_ACTIONS
 from tutor.study.presenter.controls import help_rows
 from tutor.study.presenter.display import offers, present
-from tutor.study.presenter.move_list import listing
+from tutor.study.presenter.move_list import visit_row
 from tutor.study.presenter.picking import PILE_KEYS, Spot, cards_at, touch
 from tutor.study.session import Session
 from tutor.text import Voice
@@ -81,6 +81,10 @@ class GameScreen(BaseScreen):
 
     def on_screen_suspend(self) -> None:
         self.session.playback = None
+
+    def come_back(self) -> None:
+        dispatch.refresh(self.session)
+        self.driver.follow()
 
     # Input
 
@@ -172,7 +176,7 @@ class GameScreen(BaseScreen):
         self.perform(*((action, argument) if action.name == "fix" else (by_name(ACTIONS, "name"), text)))
 
     def on_move_list_chosen(self, event: MoveList.Chosen) -> None:
-        self.act(_visit_row, (event.row, self.voice.reading))
+        self.act(visit_row, (event.row, self.voice.reading))
 
     def on_board_touched(self, event: Board.Touched) -> None:
         if not self.prompt and self.session.activity.in_play:
@@ -267,10 +271,3 @@ class GameScreen(BaseScreen):
             self.footer.show(self.prompt.draw(self.size.width), Text())
         else:
             self.footer.offer(self.offers(), self.always_offered(), self.voice)
-
-
-def _visit_row(session: Session, clicked: tuple[int, tuple[str, ...]]) -> None:
-    """The row is looked up only now, since an editor makes all stops anew with each change."""
-    row, reading = clicked
-    for listed in listing(session, reading).rows[row : row + 1]:
-        navigation.visit(session, listed.stop)

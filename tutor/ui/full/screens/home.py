@@ -8,7 +8,18 @@ from textual.widget import Widget
 
 from tutor.rules import LENIENT, deal_numbered
 from tutor.script import GameError
-from tutor.study.menu import COURSE, DAILY, PRACTICE, RECORD, Entry, Menu, suggested
+from tutor.study.menu import (
+    CourseLesson,
+    DailyDeal,
+    Exercises,
+    GameUnderWay,
+    LastLesson,
+    Menu,
+    NewGame,
+    OtherCourse,
+    RecordPage,
+    suggested,
+)
 from tutor.study.presenter.scene import bare_scene
 from tutor.text import Message, MessageError
 from tutor.ui.full.screens.choosing import ChoosingScreen
@@ -16,14 +27,16 @@ from tutor.ui.full.widgets.board import Board, Emblem, board_width, card_size
 from tutor.ui.render.text import prose
 
 _LIST_WIDTH = 58
-_KEYS = {PRACTICE: "p", RECORD: "s", DAILY: "d"}
+_LABELS = {"p": "keys.practice", "s": "keys.record", "d": "keys.daily"}
 
 
 class HomeScreen(ChoosingScreen):
     def __init__(self, menu: Menu) -> None:
         entries = menu.entries()
         super().__init__(menu, entries, suggested(entries))
-        self.shortcuts = {_KEYS[entry.key]: entry for entry in entries if entry.key in _KEYS}
+        self._exercises = next(entry for entry in entries if isinstance(entry, Exercises))
+        daily = next(entry for entry in entries if isinstance(entry, DailyDeal))
+        self.shortcuts = {"p": self._exercises, "s": RecordPage(), "d": daily}
         self.troubles += [
             Message("menu.course-fault", line=problem.span.line, why=problem.message)
             for problem in menu.course.problems[:3]
@@ -40,46 +53,50 @@ class HomeScreen(ChoosingScreen):
         self._emblem.display = not board.display
         self._emblem.show(voice, self.tutor.look)
         self.draw_list(width - 4 - (preview if board.display else Emblem.WIDTH))
-        done, due = [entry.done for entry in self.entries if entry.number], self.shortcuts["p"].due
+        done = [entry.progress.done for entry in self.entries if isinstance(entry, CourseLesson)]
+        due = self._exercises.due
         status = [voice.say("record.due-short", n=due)] * bool(due)
         status.append(voice.say("player.course-done", done=sum(done), n=len(done)))
         self.show_header(Text(), "   ".join(status))
         offers = [self.key("enter", "keys.open"), self.key("down up", "keys.choose")]
-        offers += [self.key("z", "keys.as-quiz")] if self.chosen.number else []
-        offers += [self.key(key, f"keys.{name.lstrip('?')}") for name, key in _KEYS.items()]
+        offers += (
+            [self.key("z", "keys.as-quiz")] if isinstance(self.chosen, CourseLesson) else self.game_keys()
+        )
+        offers += [self.key(key, label) for key, label in _LABELS.items()]
         offers.insert(-1, self.offer("language"))
         self.footer.offer([*offers, self.offer("theme")], [self.offer("quit")], voice)
 
     def _preview(self) -> bool:
         entry = self.chosen
-        try:
-            has_table = not entry.rules and entry.key not in (PRACTICE, RECORD, COURSE)
-            activity = self.menu.open(entry).activity if has_table else None
-        except (GameError, MessageError):
-            return False
-        table = (
-            activity.here.table if activity and activity.in_play else deal_numbered(1, entry.rules or LENIENT)
-        )
+        table = deal_numbered(1, entry.rules if isinstance(entry, NewGame) else LENIENT)
+        if isinstance(entry, CourseLesson | LastLesson | GameUnderWay | DailyDeal):
+            try:
+                table = self.menu.open(entry).here.table
+            except (GameError, MessageError):
+                return False
         self._board.show(bare_scene(table.view()), self.voice, self.tutor.look)
         return True
 
     def headings(self, index: int) -> list[Text]:
         entry, before = self.entries[index], self.entries[index - 1]
-        starts_group = (entry.rules and not before.rules) or (entry.course and not before.course)
-        gap = index and (entry.number == 1 or entry.key == PRACTICE or starts_group)
-        course = prose(
-            " ".join(self.menu.course.title.get(*self.voice.reading).split()), self.voice, "bold yellow"
-        )
-        return [Text(" ")] * bool(gap) + [course] * (entry.number == 1)
+        groups = CourseLesson | OtherCourse | NewGame | Exercises
+        if not isinstance(entry, groups) or (index and type(entry) is type(before)):
+            return []
+        headings = [Text(" ")] if index else []
+        if isinstance(entry, CourseLesson):
+            title = " ".join(self.menu.course.title.get(*self.voice.reading).split())
+            headings.append(prose(title, self.voice, "bold yellow"))
+        return headings
 
-    def open(self, entry: Entry, quiz: bool = False) -> None:
-        if entry.course:
-            menu = self.menu.for_course(entry.course)
+    def show_anew(self) -> None:
+        self.tutor.go_home()
+
+    def open_page(self, page: OtherCourse | RecordPage) -> None:
+        if isinstance(page, OtherCourse):
+            menu = self.menu.for_course(page.course)
             self.tutor.home = lambda: HomeScreen(menu)
             self.tutor.go_home()
-        elif entry.key == RECORD:
+        else:
             from tutor.ui.full.screens.record import RecordScreen
 
-            self.tutor.turn_to(RecordScreen(self.menu))
-        else:
-            super().open(entry, quiz)
+            self.tutor.turn_to(RecordScreen(self.menu, page))

@@ -7,9 +7,18 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 from textual.widgets import Static
 
-from tutor.study.menu import PRACTICE, RECORD, Entry, Menu
+from tutor.record.statistics import statistics_of
+from tutor.study.menu import (
+    Entry,
+    Exercises,
+    GameUnderWay,
+    HabitLesson,
+    Menu,
+    OtherCourse,
+    PastGame,
+    RecordPage,
+)
 from tutor.study.presenter.menus.record import record_blocks
-from tutor.study.record.statistics import statistics_of
 from tutor.ui.full.screens.choosing import ChoosingScreen
 from tutor.ui.full.widgets.scroll import Scroll
 from tutor.ui.render.text import draw_blocks
@@ -19,10 +28,15 @@ _MARGINS = 4
 
 
 class RecordScreen(ChoosingScreen):
-    def __init__(self, menu: Menu, skip: int = 0) -> None:
-        self._statistics = statistics_of(menu.store.database)
-        entries = menu.record_entries(self._statistics, skip)
-        super().__init__(menu, entries, next((e for e in entries if e.past and skip), entries[0]))
+    def __init__(self, menu: Menu, page: RecordPage) -> None:
+        self._page, self._statistics = page, statistics_of(menu.record)
+        entries = menu.record_entries(self._statistics, page)
+        self._first_game = next(
+            (entry for entry in entries if isinstance(entry, PastGame | GameUnderWay)), None
+        )
+        super().__init__(
+            menu, entries, self._first_game if self._first_game and page != RecordPage() else entries[0]
+        )
         self.shortcuts = {_key_for(entry): entry for entry in entries if _key_for(entry)}
         self._text = Static()
         self._figures = Scroll(self._text, id="figures")
@@ -37,13 +51,16 @@ class RecordScreen(ChoosingScreen):
         self.draw_list(width - figures - _MARGINS)
         self.show_header(Text(voice.say("menu.record"), "bold"))
         labels = {"p": "keys.practice", "e": "keys.lesson", "u": "keys.puzzles"}
-        offers = [self.key("enter", "keys.open"), *(self.key(key, labels[key]) for key in self.shortcuts)]
+        offers = [self.key("enter", "keys.open"), *self.game_keys()]
+        offers += [self.key(key, labels[key]) for key in self.shortcuts]
         offers += [self.offer("scroll", "space"), self.key("down up", "keys.choose"), self.offer("language")]
         self.footer.offer(offers, [self.key("escape", "keys.close")], voice)
 
     def headings(self, index: int) -> list[Text]:
-        first_game = self.entries[index].past and not self.entries[index - 1].past
-        return [Text(" "), Text.assemble((self.voice.say("record.past"), "bold yellow"))] * bool(first_game)
+        if self.entries[index] is not self._first_game:
+            return []
+        heading = self.voice.say("menu.under-way" if self._page.under_way else "record.past")
+        return [Text(" "), Text.assemble((heading, "bold yellow"))]
 
     def press(self, key: str) -> None:
         if key == "escape":
@@ -55,14 +72,15 @@ class RecordScreen(ChoosingScreen):
         else:
             super().press(key)
 
-    def open(self, entry: Entry, quiz: bool = False) -> None:
-        if entry.key == RECORD:
-            self.tutor.turn_to(RecordScreen(self.menu, entry.skip))
-        else:
-            super().open(entry, quiz)
+    def show_anew(self) -> None:
+        self.open_page(self._page)
+
+    def open_page(self, page: OtherCourse | RecordPage) -> None:
+        assert isinstance(page, RecordPage)
+        self.tutor.turn_to(RecordScreen(self.menu, page))
 
 
 def _key_for(entry: Entry) -> str:
-    if entry.habit:
-        return "u" if entry.key == PRACTICE else "e"
-    return "p" if entry.key == PRACTICE else ""
+    if isinstance(entry, Exercises):
+        return "u" if entry.topic else "p"
+    return "e" if isinstance(entry, HabitLesson) else ""

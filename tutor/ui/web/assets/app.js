@@ -12,7 +12,7 @@ import { say, useWords, words } from "./wording.js";
 
 /** @import { Listener, Screen, Send, Site } from "./protocol.js" */
 
-/** @type {{words: Record<string, object>, site: Site | null}} */
+/** @type {{words: Record<string, object>, site: Site | null, recordMegabytes: number}} */
 const setup = JSON.parse(byId("setup").textContent);
 
 const asked = new URLSearchParams(location.search).get("lang");
@@ -24,6 +24,7 @@ let shown;
 let turn = 0;
 let arriving = false;
 let addressTimer = 0;
+let addressChanged = 0;
 
 /** @type {Send} */
 const send = (request) => {
@@ -59,9 +60,10 @@ function show(screen) {
   if (screen.kind === "game") game.show(screen);
   else {
     game.leave();
-    showMenu(screen, send);
+    showMenu(screen, send, setup.recordMegabytes);
   }
   for (const notice of screen.notices ?? []) notify(notice);
+  if (screen.foreign) notify(say("foreign"), say("load-anyway"), () => send({ do: "load-anyway" }));
   if (screen.download) download(screen.download);
   if ((screen.turn ?? turn) === turn) settleOn(screen);
 }
@@ -80,18 +82,22 @@ function settleOn(screen) {
 
 /** @param {string} link Browsers limit how often the address may change, and a held key would pass that. */
 function showAddress(link) {
+  const wait = addressChanged + 120 - performance.now();
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(
-    () => history.replaceState(null, "", location.pathname + (link && `#${link}`)),
-    120,
-  );
+  if (link === location.hash.slice(1) && !location.search) return;
+  if (wait > 0) addressTimer = setTimeout(showAddress, wait, link);
+  else {
+    history.replaceState(null, "", location.pathname + (link && `#${link}`));
+    addressChanged = performance.now();
+  }
 }
 
 /** @type {Listener} */
 const listener = {
-  ready() {
+  ready(unsent) {
     clearNotices();
     send({ do: "open", link: arriving || !shown ? location.hash.slice(1) : shown.link });
+    if (unsent) send(unsent);
   },
   show,
   progress: (share) => game.progress(share),
@@ -111,4 +117,6 @@ addEventListener("hashchange", () => {
   clearNotices();
   openAddress();
 });
+// Another window may have played on meanwhile.
+addEventListener("focus", () => document.body.dataset.engine === "idle" && send({ do: "show" }));
 if (setup.site) openAddress();

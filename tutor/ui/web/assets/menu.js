@@ -6,7 +6,7 @@ import { paint } from "./cards.js";
 import { byId, element, icon } from "./elements.js";
 import { dealForm, practiceForm, recordButtons, tableForm } from "./menu_forms.js";
 import { redraw } from "./redraw.js";
-import { say } from "./wording.js";
+import { say, words } from "./wording.js";
 
 /** @import { Group, MenuRow, MenuScreen, Send } from "./protocol.js" */
 
@@ -15,8 +15,9 @@ const EMBLEM = "nNAa"; // the aces
 /**
  * @param {MenuScreen} screen
  * @param {Send} send
+ * @param {number} recordMegabytes
  */
-export function showMenu(screen, send) {
+export function showMenu(screen, send, recordMegabytes) {
   const { kind, title, groups, blocks, topics = {}, link, home, nextLanguage } = screen;
   byId("menu").className = kind;
   byId("menu-title").textContent = title;
@@ -26,14 +27,14 @@ export function showMenu(screen, send) {
   redraw(byId("emblem"), EMBLEM, () => [...EMBLEM].map(drawCard));
   /** @type {Record<string, () => HTMLElement[]>} */
   const forms = { play: () => [dealForm(), tableForm()], practice: () => [practiceForm(topics)] };
-  const draw = (/** @type {Group} */ group) => drawGroup(group, forms[group.name]?.());
+  const draw = (/** @type {Group} */ group) => drawGroup(group, send, forms[group.name]?.());
   const wide = groups.filter(({ name }) => ["going", "course", "waiting"].includes(name));
   const figures = () =>
     element(
       "section",
       { class: "figures" },
       blocks?.map((block) => drawBlock(block)),
-      recordButtons(send),
+      recordButtons(send, recordMegabytes),
     );
   redraw(byId("groups"), [groups, blocks], () => [
     element("div", {}, wide.map(draw), blocks && figures()),
@@ -50,9 +51,10 @@ function drawCard(card) {
 
 /**
  * @param {Group} group
+ * @param {Send} send
  * @param {HTMLElement[]} [forms]
  */
-function drawGroup({ name, heading, about, state, rows }, forms) {
+function drawGroup({ name, heading, about, state, rows }, send, forms) {
   return element(
     "section",
     { class: name },
@@ -62,14 +64,22 @@ function drawGroup({ name, heading, about, state, rows }, forms) {
       element(
         "ul",
         {},
-        rows.map(drawRow),
+        rows.map((row) => drawRow(row, send)),
         forms?.map((form) => element("li", {}, form)),
       ),
   );
 }
 
-/** @param {MenuRow} row */
-function drawRow({ title, state, about, link, quiz, number, done, suggested }) {
+/**
+ * @param {MenuRow} row
+ * @param {Send} send
+ */
+function drawRow({ title, state, about, link, quiz, number = 0, done, suggested, game, restarts }, send) {
+  const ending = (/** @type {"restart" | "give-up"} */ action) => {
+    const { label } = words().actions[action];
+    const onclick = () => game && send({ do: action, game });
+    return element("button", { class: "chip", onclick, "aria-label": `${label}: ${title}` }, label);
+  };
   const tick =
     done && element("span", { class: "badge done", role: "img", "aria-label": say("done") }, icon("done"));
   const badge = number > 0 && (tick || element("span", { class: "badge" }, String(number)));
@@ -85,5 +95,6 @@ function drawRow({ title, state, about, link, quiz, number, done, suggested }) {
       element("span", {}, name, element("span", { class: "quiet" }, about)),
     ),
     quiz && element("a", asQuiz, say("quiz")),
+    game && element("span", { class: "endings" }, restarts && ending("restart"), ending("give-up")),
   );
 }

@@ -2,6 +2,7 @@
 // What the menus ask for. A form only puts a link together, and the engine judges that.
 
 import { element } from "./elements.js";
+import { notify } from "./notices.js";
 import { say } from "./wording.js";
 
 /** @import { Send } from "./protocol.js" */
@@ -48,13 +49,19 @@ export function practiceForm(topics) {
   );
 }
 
-/** @param {Send} send */
-export function recordButtons(send) {
+/**
+ * @param {Send} send
+ * @param {number} megabytes the most that a record may have
+ */
+export function recordButtons(send, megabytes) {
   const picker = /** @type {HTMLInputElement} */ (
     element("input", { type: "file", accept: ".json", hidden: "" })
   );
   picker.onchange = async () => {
-    for (const file of picker.files ?? []) send({ do: "load-record", text: await file.text() });
+    for (const file of picker.files ?? []) {
+      if (file.size > megabytes * 1e6) notify(say("too-large", { n: megabytes }));
+      else send({ do: "load-record", text: await file.text() });
+    }
     picker.value = "";
   };
   return element(

@@ -8,13 +8,24 @@ const MILLISECONDS_A_LETTER = 90;
 
 export const clearNotices = () => byId("notices").replaceChildren();
 
-/** @param {string} text */
-export function notify(text) {
+/**
+ * With a button, it stays until it is answered or closed.
+ * @param {string} text
+ * @param {string} [label] of the button
+ * @param {() => void} [act]
+ */
+export function notify(text, label, act) {
   const close = { class: "tool", "aria-label": say("close"), onclick: () => notice.remove() };
-  const notice = element("div", {}, element("p", {}, text), element("button", close, icon("close")));
-  for (const older of [...byId("notices").children]) if (older.textContent === text) older.remove();
+  const onclick = () => {
+    notice.remove();
+    act?.();
+  };
+  const words = element("p", {}, text, label && element("button", { onclick }, label));
+  const notice = element("div", {}, words, element("button", close, icon("close")));
+  for (const older of [...byId("notices").children])
+    if (older.textContent === notice.textContent) older.remove();
   byId("notices").append(notice);
-  setTimeout(() => notice.remove(), 4000 + MILLISECONDS_A_LETTER * text.length);
+  if (!label) setTimeout(() => notice.remove(), 4000 + MILLISECONDS_A_LETTER * text.length);
 }
 
 /** @param {{name: string, text: string}} file */

@@ -5,10 +5,11 @@ const scope = /** @type {any} */ (globalThis);
 const PREFIX = `klondike-tutor ${scope.registration.scope} `;
 const COPY = PREFIX + KEPT.version;
 
+/** Also when the browser has deleted it to make room. */
 async function makeCopy() {
   const copy = await caches.open(COPY);
+  if ((await copy.keys()).length >= KEPT.files.length) return;
   await copy.addAll(KEPT.files.map((file) => new Request(file, { cache: "no-cache" })));
-  await scope.skipWaiting();
 }
 
 async function dropOlderCopies() {
@@ -29,4 +30,8 @@ async function respond(request) {
 
 addEventListener("install", (/** @type {any} */ event) => event.waitUntil(makeCopy()));
 addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(dropOlderCopies()));
-addEventListener("fetch", (/** @type {any} */ event) => event.respondWith(respond(event.request)));
+addEventListener("message", () => scope.skipWaiting());
+addEventListener("fetch", (/** @type {any} */ event) => {
+  event.respondWith(respond(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(makeCopy().catch(() => {}));
+});

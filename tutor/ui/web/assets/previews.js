@@ -1,9 +1,10 @@
 // @ts-check
 // Answers from the screens that previews.py has made, for as long as there is no engine.
 
+import { done, read } from "./remembered.js";
 import { say } from "./wording.js";
 
-/** @import { GameScreen, Listener, Preferences, PageRequest, Site } from "./protocol.js" */
+/** @import { GameScreen, Listener, MenuScreen, Preferences, PageRequest, Site } from "./protocol.js" */
 
 export class Previews {
   #link = "";
@@ -53,7 +54,9 @@ export class Previews {
   /** @param {boolean} anew */
   async #fetchLesson(anew) {
     const link = new URLSearchParams(this.#link);
-    const lesson = link.has("quiz") || link.has("course") ? "" : (link.get("lesson") ?? "");
+    const lesson = ["quiz", "course", "then", "game", "retry"].some((name) => link.has(name))
+      ? ""
+      : (link.get("lesson") ?? "");
     const file = this.site.lessons[lesson.normalize()]?.[this.#lang];
     const response = file ? await fetch(file).catch(() => {}) : undefined;
     this.#screens = response?.ok ? await response.json() : undefined;
@@ -70,7 +73,9 @@ export class Previews {
     const offer = offers.find((each) => each.action === action && (!argument || each.argument === argument));
     if (offer?.leads === undefined || !this.#screens) return;
     this.#place = offer.leads;
-    this.#link = this.#screens[this.#place].link;
+    const { link, ticks } = this.#screens[this.#place];
+    this.#link = link;
+    if (ticks) read.keys = [...read.keys, ticks];
   }
 
   get #excuse() {
@@ -81,7 +86,24 @@ export class Previews {
   #show() {
     const home = this.site.homes[this.#lang];
     const waiting = { ...home, groups: [{ name: "waiting", about: say(this.#excuse), rows: [] }] };
-    const screen = this.#screens?.[this.#place] ?? (this.#link ? waiting : home);
+    const screen = this.#screens?.[this.#place] ?? (this.#link ? waiting : withTicks(home));
     this.listener.show({ ...screen, link: this.#link });
   }
+}
+
+/** @type {(home: MenuScreen) => MenuScreen} */
+function withTicks(home) {
+  const ticked = new Set([...done.keys, ...read.keys]);
+  const groups = home.groups.map((group) => {
+    if (group.name !== "course") return group;
+    const next = group.rows.find((row) => !ticked.has(row.key ?? ""));
+    const rows = group.rows.map((row) => ({
+      ...row,
+      done: ticked.has(row.key ?? ""),
+      suggested: row === next,
+    }));
+    const state = say("course-done", { done: rows.filter((row) => row.done).length, n: rows.length });
+    return { ...group, rows, state };
+  });
+  return { ...home, groups };
 }

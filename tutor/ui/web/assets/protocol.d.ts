@@ -11,7 +11,9 @@ export type PageRequest =
   | { do: "sketch"; key: string | number }
   | { do: "visit"; row: number }
   | { do: "load-record"; text: string }
-  | { do: "show" | "play-on" | "put-down" | "stop" | "download-record" };
+  | { do: "give-up" | "restart"; game: string }
+  | { do: "tick"; lessons: string[] }
+  | { do: "load-anyway" | "show" | "play-on" | "put-down" | "stop" | "download-record" };
 
 /** These go with every request. */
 export interface Preferences {
@@ -72,10 +74,15 @@ export interface MenuRow {
   state: string;
   about: string;
   link: string;
-  quiz: string | null;
-  number: number;
-  done: boolean;
   suggested: boolean;
+  // Of a lesson:
+  quiz?: string;
+  number?: number;
+  key?: string;
+  done?: boolean;
+  // Of a game under way:
+  game?: string;
+  restarts?: boolean;
 }
 
 export interface Group {
@@ -94,6 +101,7 @@ interface AnyScreen {
   lang: string;
   nextLanguage: { code: string; name: string };
   notices?: string[];
+  foreign?: boolean; // the record that was sent waits for "load-anyway"
   download?: { name: string; text: string };
 }
 
@@ -118,6 +126,7 @@ export interface GameScreen extends AnyScreen {
   pause: number | null; // seconds until a playback wants "play-on"
   left?: string; // a typed action that is the page's to do
   aside?: boolean; // in a preview, off the main line
+  ticks?: string | null; // in a preview, the key of the lesson that ends here
 }
 
 export interface MenuScreen extends AnyScreen {
@@ -130,8 +139,8 @@ export interface MenuScreen extends AnyScreen {
 export type Screen = GameScreen | MenuScreen;
 
 export interface Listener {
-  /** The engine knows nothing yet, and wants to be told what to open. */
-  ready(): void;
+  /** The engine knows nothing yet, and wants to be told what to open. `unsent` is to follow that. */
+  ready(unsent?: PageRequest): void;
   show(screen: Screen): void;
   progress(share: number): void;
   /** By the key of its words. */

@@ -3,11 +3,11 @@
 
 /** @import { Listener, Preferences, PageRequest } from "./protocol.js" */
 
-const TOO_LARGE = 1009;
-
 export class ServerEngine {
   /** @type {WebSocket} */
   #socket;
+  /** @type {PageRequest | undefined} the request that found the connection gone */
+  #unsent;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -17,25 +17,26 @@ export class ServerEngine {
 
   /** @param {PageRequest & Preferences} request */
   send(request) {
-    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
-    else if (this.#socket.readyState !== WebSocket.CONNECTING) this.#socket = this.#connect();
+    if (this.#socket.readyState === WebSocket.OPEN) return this.#socket.send(JSON.stringify(request));
+    if (!["open", "show"].includes(request.do)) this.#unsent = request;
+    if (this.#socket.readyState !== WebSocket.CONNECTING) this.#socket = this.#connect();
   }
 
-  /** @param {string} [why] the trouble that ended the last connection, to tell once the page works again */
-  #connect(why) {
+  #connect() {
     const socket = new WebSocket(`ws://${location.host}/visit`);
     socket.onopen = () => {
-      this.listener.ready();
-      if (why) this.listener.trouble(why);
+      const unsent = this.#unsent;
+      this.#unsent = undefined;
+      this.listener.ready(unsent);
     };
     socket.onmessage = ({ data }) => {
       const reply = JSON.parse(data);
       if (reply.kind === "progress") this.listener.progress(reply.share);
       else this.listener.show(reply);
     };
-    socket.onclose = ({ code }) => {
-      if (code === TOO_LARGE) this.#socket = this.#connect("too-large");
-      else this.listener.trouble("no-server");
+    socket.onclose = () => {
+      this.#unsent = undefined;
+      this.listener.trouble("no-server");
     };
     return socket;
   }

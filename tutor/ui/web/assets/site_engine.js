@@ -1,8 +1,11 @@
 // @ts-check
 // The engine of a static site: previews at first, and then Python in a worker.
 
+import { prefer, preference } from "./preferences.js";
 import { Previews } from "./previews.js";
+import { done, read } from "./remembered.js";
 import { Searcher } from "./searcher.js";
+import { Updates } from "./updates.js";
 
 /** @import { Listener, Preferences, PageRequest, Site } from "./protocol.js" */
 
@@ -11,6 +14,10 @@ export class SiteEngine {
   #inCharge = false;
   /** @type {Searcher | undefined} */
   #searcher;
+  #updates = new Updates();
+  #toldOfFailure = false;
+  /** @type {Promise<boolean> | undefined} whether the browser has promised to keep the record */
+  #persistent;
 
   /**
    * @param {Site} site
@@ -23,17 +30,22 @@ export class SiteEngine {
     this.worker = this.#newWorker("visit");
     this.worker.onerror = () => this.previews.giveUp();
     this.worker.onmessage = ({ data }) => this.#hear(data);
-    // A newer export has replaced the offline copy, so the page starts again with it at the same place.
-    if (navigator.serviceWorker?.controller)
-      navigator.serviceWorker.oncontrollerchange = () => location.reload();
   }
 
   /** @param {PageRequest & Preferences} request */
   async send(request) {
-    this.#inCharge ||= this.#loaded && request.do === "open";
-    if (this.#inCharge) return this.worker.postMessage({ request: JSON.stringify(request) });
+    if (request.do === "open" && !this.#inCharge && this.#loaded) {
+      this.#inCharge = true;
+      if (read.keys.length) this.#post({ do: "tick", lessons: read.keys });
+    }
+    if (this.#inCharge) return this.#post(request);
     await this.previews.answer(request);
     this.#takeOver();
+  }
+
+  /** @param {object} request */
+  #post(request) {
+    this.worker.postMessage({ request: JSON.stringify(request) });
   }
 
   /** @param {"visit" | "searches"} role */
@@ -44,24 +56,44 @@ export class SiteEngine {
     return worker;
   }
 
-  /** @param {{fetched?: true, loaded?: true, failed?: true, trouble?: string, screen?: string}} message */
-  #hear({ fetched, loaded, failed, trouble, screen }) {
+  /** @param {{fetched?: true, loaded?: true, failed?: true, storage?: string, screen?: string}} message */
+  #hear({ fetched, loaded, failed, storage, screen }) {
     if (failed) this.previews.giveUp();
-    if (trouble) this.listener.trouble(trouble);
+    if (storage) this.#hearOfStorage(storage);
     if (fetched) this.#useTheCache();
     if (loaded) this.#begin();
     if (!screen) return;
-    const { job, search, ...shown } = JSON.parse(screen);
+    const { job, search, done: ticked, ...shown } = JSON.parse(screen);
+    if (ticked) {
+      done.keys = ticked;
+      read.keys = read.keys.filter((key) => !ticked.includes(key));
+    }
     this.#searcher?.want(job, search);
+    if (!shown.turn) return; // it answers the ticks, which nobody waits for
     this.listener.show(shown);
+    if (shown.kind !== "game") this.#warnOfDeletion();
+  }
+
+  /** @param {string} news */
+  #hearOfStorage(news) {
+    if (news === "stored") this.#persistent ??= navigator.storage?.persist() ?? Promise.resolve(false);
+    else if (!this.#toldOfFailure) this.listener.trouble("no-storage");
+    this.#toldOfFailure = news === "failed";
+  }
+
+  // Once in a browser, between two games, and not before there is something to lose.
+  async #warnOfDeletion() {
+    if ((await this.#persistent) !== false || preference("warned-of-deletion")) return;
+    prefer("warned-of-deletion", "yes");
+    this.listener.trouble("not-kept-for-sure");
   }
 
   // The second worker and the offline copy come only now, so that they find their files in the cache.
   #useTheCache() {
-    const done = (/** @type {number} */ job, /** @type {string} */ result) =>
+    const found = (/** @type {number} */ job, /** @type {string} */ result) =>
       this.worker.postMessage({ job, result });
-    this.#searcher = new Searcher(() => this.#newWorker("searches"), done, this.listener);
-    navigator.serviceWorker?.register("offline.js").catch(() => {});
+    this.#searcher = new Searcher(() => this.#newWorker("searches"), found, this.listener);
+    this.#updates.keepCopy();
   }
 
   #begin() {

@@ -1,11 +1,11 @@
 // @ts-check
 // Pyodide with the tutor in it, either holding the visit or doing its searches. See site/worker_visit.py.
 
+import { Storage } from "./storage.js";
+
 /** @import { PyodideAPI } from "pyodide" */
 
 const LIBRARY = "/site";
-// Each site on a host has a record of its own, under the name of its folder.
-const RECORD = `/record${new URL(".", location.href).pathname}`;
 
 /** @type {Promise<(message: any) => unknown> | undefined} */
 let listening;
@@ -44,7 +44,7 @@ async function loadRuntime(indexURL, packed) {
     import(`${indexURL}pyodide.${packed ? "js" : "mjs"}`),
     packed ? unpackRuntime(indexURL) : undefined,
   ]);
-  return loadPyodide({ indexURL, createPyodideModule, env: { TUTOR_DATA_DIR: RECORD } });
+  return loadPyodide({ indexURL, createPyodideModule });
 }
 
 /** @param {string} folder Pyodide fetches its WebAssembly by itself, so that is put in its way. */
@@ -70,12 +70,19 @@ async function unpackRuntime(folder) {
  * @param {string} course
  */
 async function holdVisit(pyodide, course) {
-  const withRecord = keptRecord(pyodide.FS);
+  const record = pyodide.pyimport("tutor.ui.web.site.journal").JournalledRecord();
+  const storage = new Storage(
+    record,
+    (bytes) => pyodide.toPy(bytes),
+    (news) => postMessage({ storage: news }),
+  );
+  await storage.takeOldFile().catch(() => {});
   const { WorkerVisit } = pyodide.pyimport("tutor.ui.web.site.worker_visit");
-  const { DiskStore } = pyodide.pyimport("tutor.disk.store");
-  const visit = WorkerVisit(DiskStore(), course && `${LIBRARY}/${course}`);
-  return (/** @type {{request?: string, job: number, result: string}} */ { request, job, result }) =>
-    withRecord(() => postMessage({ screen: request ? visit.answer(request) : visit.complete(job, result) }));
+  const visit = WorkerVisit(record, course && `${LIBRARY}/${course}`);
+  return async (/** @type {{request?: string, job: number, result: string}} */ { request, job, result }) => {
+    const screen = await storage.turn(() => (request ? visit.answer(request) : visit.complete(job, result)));
+    postMessage({ screen });
+  };
 }
 
 /** @param {PyodideAPI} pyodide */
@@ -84,31 +91,4 @@ function doSearches(pyodide) {
   const { search } = pyodide.pyimport("tutor.ui.web.site.searching");
   const report = (/** @type {number | undefined} */ share) => share && postMessage({ share });
   return (/** @type {{search: string}} */ message) => postMessage({ result: search(message.search, report) });
-}
-
-/**
- * The record's file is read from the browser's storage before each turn and written back after it, under a
- * lock, so that two tabs lose nothing of each other's.
- * @param {any} files Emscripten's
- */
-function keptRecord(files) {
-  let kept = true;
-  files.mkdirTree(RECORD);
-  files.mount(files.filesystems.IDBFS, {}, RECORD);
-
-  /** @param {boolean} reading */
-  async function synchronise(reading) {
-    if (!kept) return;
-    kept = !(await new Promise((resolve) => files.syncfs(reading, resolve)).catch(() => true));
-    if (!kept) postMessage({ trouble: "no-storage" });
-  }
-
-  return (/** @type {() => void} */ turn) => {
-    const between = async () => {
-      await synchronise(true);
-      turn();
-      await synchronise(false);
-    };
-    return navigator.locks && kept ? navigator.locks.request(RECORD, between) : between();
-  };
 }

@@ -15,7 +15,7 @@ _PACKAGE = Path(__file__).parents[3]
 _LEFT_OUT = ("cli/", "games/", "ui/export/", "ui/full/", "ui/lines/", "ui/render/")
 _ENDINGS = (".py", ".bin", ".toml", ".jsonl", ".txt")
 # Their installed sources work without their compiled parts.
-_LIBRARIES = ("fsrs", "platformdirs", "pysol_cards", "PyYAML", "typing_extensions")
+_LIBRARIES = ("dacite", "fsrs", "platformdirs", "pysol_cards", "PyYAML", "typing_extensions")
 
 
 def course_folder(course: Course) -> str:

@@ -1,13 +1,13 @@
 """Screens that are made beforehand, so that a lesson can be read while the engine loads, or without it."""
 
-from collections.abc import Iterator
-
+from tutor.record.database import Record
+from tutor.record.lessons import keys_of
 from tutor.script import Course
 from tutor.study.actions.action import by_name
-from tutor.study.menu import Entry, Menu
+from tutor.study.activities.lesson import Lesson
+from tutor.study.menu import Menu
 from tutor.study.session import Session
-from tutor.study.stops import Stop
-from tutor.study.store import Store
+from tutor.study.stops import Stop, all_stops
 from tutor.text import Voice
 from tutor.ui.as_json import Json
 from tutor.ui.web.game_screen import ACTIONS, Unfinished, game_screen
@@ -19,19 +19,20 @@ _READING = ("next", "back", "var", "return")
 
 
 def home_preview(course: Course, voice: Voice) -> Json:
-    return home_screen(Menu(course, Store()), voice, {}) | languages_json(voice) | {"link": "", "home": ""}
+    return home_screen(Menu(course, Record()), voice, {}) | languages_json(voice) | {"link": "", "home": ""}
 
 
 def lesson_preview(course: Course, name: str, voice: Voice) -> list[Json]:
     """The main line comes first. Each offer `leads` to another screen. A puzzle has only its question."""
-    session = Menu(course, Store()).open(Entry(course.key(name)))
+    session = Menu(course, Record()).resume(Lesson.of_course(course, name))
     session.notes, main = [], session.cursor.main
-    stops = main[:1] if session.activity.is_puzzle else [*main, *_in_variations(main[0])]
+    stops = main[:1] if session.activity.is_puzzle else list(dict.fromkeys([*main, *all_stops(main[0])]))
     places = {stop: place for place, stop in enumerate(stops)}
 
     def screen_at(stop: Stop) -> Json:
         session.cursor.jump(stop)
         screen = game_screen(session, voice, Unfinished()) | languages_json(voice)
+        ticks = keys_of(course)[name] if session.activity.mastered else None
         led = (
             (offer, places.get(_led_to(session, stop, offer)))
             for offer in screen["offers"]
@@ -48,16 +49,10 @@ def lesson_preview(course: Course, name: str, voice: Voice) -> list[Json]:
             "share": link,
             "home": "",
             "aside": aside,
+            "ticks": ticks,
         }
 
     return list(map(screen_at, stops))
-
-
-def _in_variations(first: Stop) -> Iterator[Stop]:
-    for stop in first.onwards():
-        for variation in stop.variations:
-            yield from variation.onwards()
-            yield from _in_variations(variation)
 
 
 def _led_to(session: Session, stop: Stop, offer: Json) -> Stop:

@@ -6,10 +6,11 @@ A worker that searches takes no messages. So another one does that, and a search
 import json
 from pathlib import Path
 
+from tutor.record.database import Record
+from tutor.record.lessons import keys_of, progress_in
 from tutor.script import Course, bundled_course
 from tutor.study.menu import Menu
 from tutor.study.session import Pending
-from tutor.study.store import Store
 from tutor.ui.as_json import Json
 from tutor.ui.web.site.searching import packed, unpacked
 from tutor.ui.web.visit import Visit
@@ -18,9 +19,10 @@ from tutor.ui.web.visit import Visit
 class WorkerVisit:
     """A screen's `job` numbers the search that it waits for. The first with that number brings the search."""
 
-    def __init__(self, store: Store, course_folder: str) -> None:
+    def __init__(self, record: Record, course_folder: str) -> None:
         course = Course(Path(course_folder)) if course_folder else bundled_course()
-        self._visit = Visit(Menu(course, store))
+        self._menu = Menu(course, record)
+        self._visit = Visit(self._menu)
         self._job = 0
         self._pending: Pending | None = None
 
@@ -36,6 +38,10 @@ class WorkerVisit:
         if pending := self._visit.new_search():
             self._job, self._pending = self._job + 1, pending
             screen["search"] = packed(pending.request)
+        if not self._visit.session or self._visit.session.activity.mastered:
+            # The page keeps these for its next visit, to show them before the engine is there.
+            progress = progress_in(self._menu.record, keys_of(self._menu.course).values())
+            screen["done"] = [key for key, each in progress.items() if each.done]
         return json.dumps(
             screen | {"job": self._job if self._pending and self._visit.awaits(self._pending) else 0}
         )

@@ -1,0 +1,111 @@
+// @ts-check
+// The record's journal in IndexedDB; site/journal.py says what is in it. Each turn is one transaction, so
+// tabs take turns without a lock, and each has read all that the others have written.
+
+const JOURNAL = "journal";
+// Each site on a host has a record of its own, under the name of its folder.
+const FOLDER = new URL(".", location.href).pathname;
+
+/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
+const result = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/** @type {(transaction: IDBTransaction) => Promise<unknown>} */
+const committed = (transaction) =>
+  new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+
+export class Storage {
+  /** @type {IDBDatabase | undefined} */
+  #database;
+  /** @type {IDBValidKey} the key of the last entry that the record has taken in */
+  #seen = 0;
+
+  /**
+   * @param {any} record a JournalledRecord
+   * @param {(bytes: Uint8Array) => unknown} toPython
+   * @param {(news: "stored" | "failed") => void} tell
+   */
+  constructor(record, toPython, tell) {
+    this.record = record;
+    this.toPython = toPython;
+    this.tell = tell;
+  }
+
+  /**
+   * Plays a turn, once, whether or not it can be stored. What is not stored now goes in with a later turn.
+   * @template T
+   * @param {() => T} play
+   */
+  async turn(play) {
+    /** @type {T[]} */
+    const played = [];
+    const once = () => played.length || played.push(play());
+    // A browser closes the connection of a tab in the background, so a second one is tried.
+    if (!((await this.#store(once)) || (await this.#store(once)))) this.tell("failed");
+    once();
+    return played[0];
+  }
+
+  /** Format 1 was a file in Emscripten's own database. It is removed once all of it is in the journal. */
+  async takeOldFile() {
+    const name = `/record${FOLDER}`.replace(/\/$/, "");
+    const opening = indexedDB.open(name);
+    opening.onupgradeneeded = () => opening.transaction?.abort(); // there is none
+    const old = await result(opening);
+    const files = () => old.transaction("FILE_DATA", "readwrite").objectStore("FILE_DATA");
+    const file = await result(files().get(`${name}/record.sqlite`));
+    if (file && (await this.#store(() => this.record.take_old_file(this.toPython(file.contents))))) {
+      await result(files().delete(`${name}/record.sqlite`));
+    }
+    old.close();
+  }
+
+  /** @param {() => unknown} play */
+  async #store(play) {
+    try {
+      const transaction = (await this.#connected()).transaction(JOURNAL, "readwrite");
+      const journal = transaction.objectStore(JOURNAL);
+      const unseen = IDBKeyRange.lowerBound(this.#seen, true);
+      const [keys, entries] = await Promise.all(
+        [journal.getAllKeys(unseen), journal.getAll(unseen)].map(result),
+      );
+      for (const entry of entries) {
+        if (typeof entry === "string") this.record.take_changes(entry);
+        else this.record.take_snapshot(this.toPython(entry));
+      }
+      this.#seen = keys.at(-1) ?? this.#seen;
+      play();
+      const entry = this.record.next_entry();
+      if (entry === undefined) return true;
+      if (typeof entry !== "string") journal.clear();
+      const added = journal.add(entry.toJs?.() ?? entry);
+      entry.destroy?.();
+      await committed(transaction);
+      this.#seen = added.result;
+      this.record.stored();
+      this.tell("stored");
+      return true;
+    } catch {
+      this.#database?.close();
+      this.#database = undefined;
+      return false;
+    }
+  }
+
+  async #connected() {
+    if (this.#database) return this.#database;
+    const opening = indexedDB.open(`klondike-tutor ${FOLDER}`, 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(JOURNAL, { autoIncrement: true });
+    const database = await result(opening);
+    database.onversionchange = () => database.close();
+    this.#seen = 0; // it may have been cleared meanwhile
+    this.#database = database;
+    return database;
+  }
+}
