@@ -63,7 +63,7 @@ def flags(menu):
     return [
         (game.log.outcome, game.hinted, game.undone)
         for game in games.latest(menu.record, 9)
-        if not game.practice
+        if not game.uncounted
     ]
 
 
@@ -89,6 +89,8 @@ def facts(statistics, *keys):
         pytest.param([*WIN, "start", "draw", "draw"], "won", False, False, id="replayed"),
         pytest.param([*WIN[:-1], "back", "finish"], "won", False, False, id="finished from further back"),
         pytest.param(["draw", "draw", "retry", *WIN[1:]], "lost", False, False, id="retried"),
+        pytest.param(["draw", "give up", "hint"], "put away", False, False, id="help after giving up"),
+        pytest.param(["draw", "give up", "hint", *WIN[1:]], "won", True, False, id="and then won"),
         pytest.param(["draw", "give up", "as up"], None, False, False, id="taken up again"),
     ],
 )
@@ -103,7 +105,7 @@ def test_how_a_game_went(menu, typed, outcome, hinted, undone):
 def test_a_second_try_is_kept_beside_the_game_and_not_counted(menu, typed):
     session = played(menu, *typed)
     second, _ = games.latest(menu.record, 9)
-    assert (second.practice, menu.open_played(second).here.table) == (True, session.here.table)
+    assert (second.uncounted, menu.open_played(second).here.table) == (True, session.here.table)
     assert [tally.games for tally in statistics_of(menu.record).tallies] == [1]
 
 
@@ -129,6 +131,12 @@ def test_help_counts_at_once_and_in_a_later_game_on_that_deal(play):
     assert facts(play("--deal", 24, typed="draw"), "deal", "hinted") == [("24", True), ("25", False)]
 
 
+def test_help_in_a_second_game_on_a_deal_counts_in_the_first(play, run):
+    play("--deal", 24, typed="draw")
+    assert "earlier one on this deal" in run("play", "--deal", 24, stdin="hint\n").stdout
+    assert facts(play("--resume", typed="draw"), "moves", "hinted") == [(2, True)]
+
+
 def test_a_game_that_is_proved_lost_has_ended(menu):
     session = own_game(one_pass_short(), menu.record)
     do(session, "draw")
@@ -144,7 +152,7 @@ def test_giving_up_is_a_loss_only_on_a_deal(play):
 
 def test_a_restart_keeps_the_moves_so_far_and_counts_once_with_undo(play):
     told = play("--deal", 24, typed="draw; draw; restart; ac up")
-    assert sorted(facts(told, "moves", "ended", "undone")) == [(1, False, True), (2, True, True)]
+    assert facts(told, "moves", "counted", "undone") == [(1, True, True), (2, False, True)]
     assert (told["games"], told["unfinished"]) == (0, 1)
     told = play("--resume", typed="give up")
     assert (told["games"], told["unfinished"]) == (1, 0)
@@ -166,6 +174,7 @@ def test_the_line_menu_restarts_a_game_or_gives_it_up(play, run, menu):
         ("", "ah f; 2c; fix 2c 2s", "4S | 1/8D | 2/9C | 2/2S"),
         ("", "ah f; 2c; draw; 5h; start; fix 4s 4c", "4C | 1/8D | 2/9C | 2/2C"),
         ("", "ah f; 2c; back; ah f; 2s", "4S | 1/8D | 2/9C | 2/2S"),
+        ("", "ah f; 2c; 3d 1; 9h; start; ah f", "4S 3D | 1/8D | 2/9C | 2/2C | 4/7C | 4/9H"),
         (" | waste 9D | draw 3", "draw; 5h -", "stock 0"),
     ],
 )
@@ -282,7 +291,10 @@ def test_the_deal_of_the_day_goes_on_and_is_ticked_once_it_is_won(menu, play):
 
 def test_a_date_is_that_days_deal(run, tmp_path):
     deal = deal_of(database.date(2026, 12, 28))
-    assert f"Deal {deal}\n" in run("play", "--deal", "2026-12-28").stdout
+    assert all(
+        f"Deal {deal} (2026-12-28)" in run("play", "--deal", day).stdout
+        for day in ("2026-12-28", "28.12.2026")
+    )
     assert f"number: {deal}" in run("new", "-", "--deal", "2026-12-28").stdout
     assert "there is no day 2026-02-30" in run("play", "--deal", "2026-02-30").stderr
 

@@ -231,13 +231,13 @@ def locker(record):
 
 def test_a_lock_is_waited_for_once_and_costs_no_move_even_if_the_window_closes(locker, data_folder):
     menu = home_menu()
-    session = menu.open(suggested(menu.entries()))
+    session, other_window = menu.open(suggested(menu.entries())), RecordFile()
     locker.execute("BEGIN EXCLUSIVE")
     with patch("sqlite3.connect", wraps=sqlite3.connect) as connect:
         assert [do(session, "draw") for _ in range(3)] == [["locked"], [], []]
     assert sum(call.args[1] for call in connect.call_args_list) < 1  # the seconds that it may wait
     locker.rollback()
-    assert [len(game.log.moves) for game in games.latest(RecordFile(), 9)] == [4]
+    assert [len(game.log.moves) for game in games.latest(other_window, 9)] == [4]
     assert [path.name for path in data_folder.iterdir()] == ["record.sqlite"]
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import tutor
-from tests.playing import ONE_CHANCE, do, think_less
+from tests.playing import ONE_CHANCE, ONE_CHANCE_WIN, do, own_game, think_less
 from tests.ui.web.tab import STOCK_PILE, Tab
 from tutor.record import games, transfer
 from tutor.record.games import PlayedGame
@@ -55,9 +55,11 @@ class SiteTab(ServerTab):
     def send(self, do, **request):
         entries = self.device.journal
         for key in [key for key in entries if key > self.seen]:
-            (self.record.take_changes if isinstance(entries[key], str) else self.record.take_snapshot)(
-                entries[key]
-            )
+            if isinstance(entries[key], str):
+                self.record.take_changes(entries[key])
+            else:
+                self.record.path.write_bytes(entries[key])
+                self.record.take_snapshot()
             self.seen = key
         screen = super().send(do, **request)
         while entry := self.record.next_entry():
@@ -117,7 +119,7 @@ class Model:
             self.played.append(line)
 
     def watch(self, session):
-        if session and isinstance(session.activity, UnscriptedGame) and not session.activity.game.practice:
+        if session and isinstance(session.activity, UnscriptedGame) and not session.activity.game.uncounted:
             key, at_the_end = session.activity.game.key, session.here is session.cursor.end
             if session.cursor.end.number:
                 self.counted.add(key)
@@ -245,3 +247,13 @@ def test_two_tabs_answer_one_quiz_once():
     tab.type("hint")
     other.type(answer)
     assert statistics_of(tab.record).puzzles == (0, 1)
+
+
+def test_a_hint_in_a_window_that_is_behind_takes_nothing_from_a_win():
+    winner = own_game(ONE_CHANCE, RecordFile())
+    do(winner, "draw")
+    behind = Menu(bundled_course(), RecordFile()).open_played(winner.activity.game)
+    do(behind, "back")
+    do(winner, *ONE_CHANCE_WIN[1:])
+    do(behind, "hint")
+    assert statistics_of(RecordFile()).tallies[0].won_unaided == 1

@@ -43,6 +43,7 @@ def menu(request, data_folder):
 
 def test_its_statistics_are_as_they_were(menu, run):
     told = json.loads(run("stats", "--json").stdout)
+    assert all(game.pop("counted") for game in told["latest"])
     assert told | {"due": 0} == STATISTICS | {"unfinished": 2}
 
 
@@ -102,13 +103,13 @@ def test_a_record_that_cannot_be_written_is_read_all_the_same(file):
 
 def test_a_browsers_file_comes_along(tmp_path):
     record = JournalledRecord(tmp_path)
-    record.take_old_file((OLD / "browser.sqlite").read_bytes())
+    record.take_old_file(OLD / "browser.sqlite")
     tab = Tab("", record, OLD / "class")
     assert [(row["done"], row["state"]) for row in tab.rows("course")] == [
         (True, "Quiz 1/1"),
         (False, "at move 1"),
     ]
-    assert [row["title"] for row in tab.rows("going")] == ["Go on: Deal 4", "Go on: 2-queens"]
+    assert [row["title"] for row in tab.rows("going")] == ["Go on: Deal 4", "Go on: A place for the queen"]
 
 
 @pytest.mark.parametrize("days", [("monday", "tuesday"), ("tuesday", "monday")], ids=str)

@@ -21,7 +21,7 @@ FORMAT = 2
 SCHEMA = """
 CREATE TABLE games (
     key TEXT PRIMARY KEY, begun REAL, touched REAL, origin TEXT, under_way INT, result TEXT,
-    draw INT, passes INT, hinted INT, undone INT, given_away REAL, data TEXT
+    draw INT, passes INT, coached INT, hinted INT, undone INT, given_away REAL, data TEXT
 );
 CREATE INDEX played ON games (begun) WHERE result NOT NULL;
 CREATE INDEX going ON games (touched) WHERE under_way;

@@ -33,9 +33,11 @@ class PlayedGame:
     started: str
     begun: float = 0  # its rank among the games; 0 until it is first saved
     touched: float = 0
-    hinted: bool = False
+    coached: bool = False  # whether the coach was asked about it at any time
+    hinted: bool = False  # whether it was played with such help
     undone: bool = False
-    practice: bool = False  # a second try, or moves in a puzzle: kept, but not counted
+    uncounted: bool = False  # a second try, or moves in a puzzle
+    day: str = ""  # whose deal it is
     winnable_only: bool = False  # for the deals that follow it
     title: dict[str, str] = field(default_factory=dict)  # by language, of the lesson that it branched from
     mistakes: list[Mistake] = field(default_factory=list)  # also those that were taken back later
@@ -68,7 +70,12 @@ class PlayedGame:
         return log.outcome is None and (log.played or log.start.real)
 
     def lines(self) -> list["PlayedGame"]:
-        return [replace(self, logs=[text]) for text in self.logs]
+        """The one that counts first."""
+        counted = self.log
+        return [
+            self.with_log(counted),
+            *(replace(self, logs=[text]) for text in self.logs if text != counted.text),
+        ]
 
     def with_log(self, log: Log) -> "PlayedGame":
         return replace(self, logs=[log.text])
@@ -80,7 +87,7 @@ class PlayedGame:
     def second_try(self) -> "PlayedGame":
         """A new game with the same start."""
         fresh = PlayedGame.new(self.log.start)
-        return replace(fresh, hinted=self.hinted, undone=True, practice=True, title=self.title)
+        return replace(fresh, hinted=self.hinted, undone=True, uncounted=True, title=self.title)
 
     def merged(self, other: Self) -> Self:
         texts = {*self.logs, *other.logs}
@@ -92,6 +99,7 @@ class PlayedGame:
             started=min(self.started, other.started),
             begun=min(self.begun, other.begun),
             touched=max(self.touched, other.touched),
+            coached=self.coached or other.coached,
             hinted=self.hinted or other.hinted,
             undone=self.undone or other.undone,
             mistakes=sorted({each.move: each for each in by_cost}.values(), key=lambda each: each.move),
@@ -100,7 +108,7 @@ class PlayedGame:
 
     def columns(self) -> dict[str, object]:
         log = self.log
-        result = "uncounted" if self.practice else _RESULTS[log.outcome]
+        result = "uncounted" if self.uncounted else _RESULTS[log.outcome]
         return {
             "begun": self.begun,
             "origin": log.start.deal or log.start.line,
@@ -108,9 +116,10 @@ class PlayedGame:
             "result": result if log.played else None,
             "draw": log.start.draw,
             "passes": log.start.passes,
+            "coached": self.coached or self.hinted or bool(self.given_away),
             "hinted": self.hinted,
             "undone": self.undone,
-            "given_away": None if self.practice else self.given_away,
+            "given_away": None if self.uncounted else self.given_away,
         }
 
 
@@ -129,9 +138,14 @@ def find(record: Record, address: str) -> PlayedGame | None:
 
 
 def latest(record: Record, count: int, skip: int = 0) -> list[PlayedGame]:
-    """The lines of so many games, the last begun first."""
-    clause = "WHERE result NOT NULL ORDER BY begun DESC LIMIT ? OFFSET ?"
-    return [line for game in record.select(PlayedGame, clause, count, skip) for line in game.lines()]
+    """The lines of so many games, the last begun first. A game's further lines are marked as uncounted."""
+    listed = []
+    for game in record.select(
+        PlayedGame, "WHERE result NOT NULL ORDER BY begun DESC LIMIT ? OFFSET ?", count, skip
+    ):
+        first, *others = game.lines()
+        listed += [first, *(replace(line, uncounted=True) for line in others)]
+    return listed
 
 
 def under_way(record: Record, count: int, skip: int = 0) -> list[PlayedGame]:
@@ -152,13 +166,19 @@ def under_way_from(record: Record, start: Start) -> PlayedGame | None:
     """The last played of the games under way that began there."""
     clause = "WHERE origin = ? AND under_way ORDER BY touched DESC"
     games = record.select(PlayedGame, clause, start.deal or start.line)
-    lines = (line for game in games for line in game.lines() if line.under_way and not line.practice)
+    lines = (line for game in games for line in game.lines() if line.under_way and not line.uncounted)
     return next((line for line in lines if line.log.start == start), None)
 
 
-def was_helped(record: Record, deal: str) -> bool:
-    """Whether a hint or a review has shown the learner good moves in this deal."""
-    return bool(record.query("SELECT 1 FROM games WHERE origin = ? AND (hinted OR given_away > 0)", deal))
+def coached_elsewhere(record: Record, game: PlayedGame) -> bool:
+    """Whether a hint or a review in another game has shown the learner good moves in this one's deal."""
+    query = "SELECT 1 FROM games WHERE origin = ? AND coached AND key != ?"
+    return bool(game.log.start.deal and record.query(query, game.log.start.deal, game.key))
+
+
+def is_won(record: Record, game: PlayedGame) -> bool:
+    """In any of its lines, also one that this window has not seen."""
+    return (record.get(PlayedGame, game.key) or game).log.outcome == "won"
 
 
 def won_since(record: Record, day: date, start: Start) -> bool:

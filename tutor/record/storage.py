@@ -31,7 +31,7 @@ class RecordFile(Record):
     """Each use opens the file anew, since another window may have set it aside.
 
     What cannot be written waits: in a copy of the record in memory, and if possible in a file beside it,
-    which the next run takes in if this one never gets to.
+    which another window takes in if this one never gets to.
     """
 
     def __init__(self, folder: Path | None = None) -> None:
@@ -41,8 +41,6 @@ class RecordFile(Record):
         self._waiting_files: list[Path] = []  # all that they hold is in `_waiting`
         self._copy: sqlite3.Connection | None = None
         self._copy_is_whole = self._locked = False
-        with suppress(OSError):
-            self._take_waiting_files()
         with suppress(OSError):
             self._take_progress_file(self.path.with_name("progress.json"))
 
@@ -62,6 +60,8 @@ class RecordFile(Record):
             self._write_waiting_file()
 
     def _use(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        with suppress(OSError):
+            self._take_waiting_files()
         # A lock is quick to try again. A full disk is not, so that waits for the next save.
         if (self._copy is None or self._locked) and (results := self._use_file(work)):
             return results[0]
@@ -157,7 +157,7 @@ class RecordFile(Record):
                 self._waiting_files.pop().unlink()
 
     def _take_waiting_files(self) -> None:
-        for path in self.path.parent.glob("waiting-????????????.json"):
+        for path in set(self.path.parent.glob("waiting-????????????.json")) - set(self._waiting_files):
             from tutor.record.transfer import from_text
 
             with suppress(*UNREADABLE):

@@ -191,11 +191,20 @@ class Cursor:
             if stop.table == after:
                 self.jump(stop)
                 return
-        if self._undone and not self._undone[-1].scripted and self._undone[-1].table == after:
-            self.redo()  # the same move again takes none of the later ones back
+        if self._plays_again(meant, after, written):
+            self.redo()
             return
         step = Step(meant, here.number + 1, here.table, after, written.mark)
         self.jump(Stop(after, step.number, [step], here, replaces=here.replaces, scripted=False))
+
+    def _plays_again(self, move: Move, after: Table, written: WrittenMove) -> bool:
+        """The same move again takes none of the later ones back. The last one's cards are asked for anew."""
+        ahead = self._undone[-1] if self._undone else None
+        if not (ahead and ahead.played) or ahead.scripted:
+            return False
+        return ahead.table == after or (
+            ahead.played.move == move and ahead is not self.end and not written.shows
+        )
 
     def name(self, cards: Cards) -> None:
         """Say what the open cards are that the deal leaves unknown. Raises `MessageError`."""

@@ -53,6 +53,7 @@ class LastLesson:
     """The offer to go on with it."""
 
     progress: Progress
+    name: str | None = None  # in this menu's course
 
 
 @dataclass(frozen=True)
@@ -218,7 +219,7 @@ class Menu(NamedTuple):
         return (
             self.open_played(game)
             if game
-            else Session(OwnGame.dealt(start.deal, start.rules, True), self.record)
+            else Session(OwnGame.dealt(start.deal, start.rules, True, day.isoformat()), self.record)
         )
 
     def activity_at(self, cursor: Cursor) -> Activity:
@@ -308,23 +309,22 @@ class Menu(NamedTuple):
         record, count = self.record, games.count_under_way(self.record)
         going = games.under_way(record, GAMES_AT_HOME)
         latest: list[tuple[float, Entry]] = [(game.touched, GameUnderWay(game)) for game in going]
-        if (
-            (last := lessons.last_read(record))
-            and last.place
-            and not last.place.game
-            and self._offers(last.key)
-        ):
-            latest.append((last.touched, LastLesson(last)))
+        if last := self._last_lesson():
+            latest.append((last.progress.touched, last))
         entries = [entry for _, entry in sorted(latest, key=lambda pair: -pair[0])]
         return [*entries, RecordPage(under_way=count)] if count > GAMES_AT_HOME else entries
 
-    def _offers(self, key: str) -> bool:
+    def _last_lesson(self) -> LastLesson | None:
         """The tutor's own home screen also offers to go on in any file."""
-        present = Recogniser(keys_of(self.course).values())(key)
-        if present:
-            return progress_in(self.record, [present])[present].place is not None
-        file = locations.file_of(self.record, key) if self.course.bundled else None
-        return bool(file and os.path.isfile(file.path))  # noqa: PTH113  (it never raises)
+        last = lessons.last_read(self.record)
+        if not (last and last.place) or last.place.game:  # a game of its own stands for it
+            return None
+        names = {key: name for name, key in keys_of(self.course).items()}
+        if key := Recogniser(names)(last.key):
+            progress = progress_in(self.record, names)[key]
+            return LastLesson(progress, names[key]) if progress.place else None
+        file = locations.file_of(self.record, last.key) if self.course.bundled else None
+        return LastLesson(last) if file and os.path.isfile(file.path) else None  # noqa: PTH113  (it never raises)
 
 
 def suggested(entries: list[Entry]) -> Playable:

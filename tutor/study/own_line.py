@@ -68,14 +68,13 @@ class OwnLine:
         self._here, self._end, self.game = here, end, game
         if game is None:
             return
-        if self.helped and game.log.outcome is None:
-            game = replace(game, hinted=True)
-        self.helped = False
+        game, self.helped = replace(game, coached=True) if self.helped else game, False
+        if game.log.outcome is None and game != self._saved and not game.hinted:
+            helped = game.coached or games.coached_elsewhere(record, game)
+            game = replace(game, hinted=helped and not games.is_won(record, game))
         if reached := "won" if end.table.won else outcome if here is end else None:
             game = game.with_log(game.log.ended(reached))
         if game != self._saved or (not game.begun and (even_unplayed or game.log.start.real)):
-            if not game.begun and (deal := game.log.start.deal) and games.was_helped(record, deal):
-                game = replace(game, hinted=True)
             self.keep(record, game)
 
     def keep(self, record: Record, game: PlayedGame) -> None:
@@ -100,10 +99,10 @@ class OwnLine:
 class SideLine(OwnLine):
     """Moves beside a script. They become a game of one's own once they are more than a try."""
 
-    def __init__(self, cursor: Cursor, practice: bool = False, goes_on: bool = True) -> None:
+    def __init__(self, cursor: Cursor, uncounted: bool = False, goes_on: bool = True) -> None:
         """If the game `goes_on` after its script, any move past the script's end is more than a try."""
         super().__init__(cursor, None)
-        self._practice, self._goes_on = practice, goes_on
+        self._uncounted, self._goes_on = uncounted, goes_on
 
     def _played_to(self, end: Stop) -> PlayedGame | None:
         if end.scripted:
@@ -117,4 +116,4 @@ class SideLine(OwnLine):
         game = PlayedGame.new(Start.at(origin.table))
         game = game.with_log(game.log.leading_to(game.log.start, trail))
         title = dict(script.title.versions)
-        return replace(game, hinted=script.has_author, practice=self._practice, title=title)
+        return replace(game, hinted=script.has_author, uncounted=self._uncounted, title=title)

@@ -121,6 +121,7 @@ def _played_json(game: "PlayedGame") -> Json:
         "moves": len(log.moves),
         "ended": log.outcome is not None,
         "won": log.outcome == "won",
+        "counted": not (game.uncounted or log.outcome == "put away"),
         "hinted": game.hinted,
         "undone": game.undone,
         "given_away": game.given_away and round(game.given_away, 2),

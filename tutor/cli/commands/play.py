@@ -86,7 +86,7 @@ def _resumed(out: Output, menu: Menu, game: str, pick: int | None) -> Session:
         activity = menu.activity_at(open_cursor(out, game, 0, pick=pick))
         return menu.resume(activity) if isinstance(activity, Lesson) else Session(activity, menu.record)
     played, read = games.under_way(menu.record, 1), lessons.last_read(menu.record)
-    if read and not (played and played[0].touched > read.touched):
+    if read and read.place and not (played and (read.place.game or played[0].touched > read.touched)):
         return menu.open(LastLesson(read))
     if played:
         return menu.open(GameUnderWay(played[0]))
@@ -103,4 +103,8 @@ def _past(menu: Menu, number: int) -> Session:
 def _own_game(menu: Menu, number: str | None, rules: Rules, winnable: bool) -> Session:
     if number and winnable and not is_winnable(number, rules):
         raise MessageError(Message("player.not-winnable", deal=number))
-    return Session(OwnGame.dealt(number or ChooseDeal(rules, winnable).run(), rules, winnable), menu.record)
+    activity = OwnGame.dealt(number or ChooseDeal(rules, winnable).run(), rules, winnable)
+    session = Session(activity, menu.record)
+    if games.under_way_from(menu.record, activity.game.log.start):
+        session.say("player.another-under-way")
+    return session

@@ -135,7 +135,7 @@ class Drill(Activity):
         """Raises `GameError`."""
         super().__init__(Cursor(loads(exercise.game)))
         self.exercise, self.practice, self._kind = exercise, practice, kind
-        self.own_line = SideLine(self.cursor, practice=True, goes_on=False)
+        self.own_line = SideLine(self.cursor, uncounted=True, goes_on=False)
 
     @property
     def completed(self) -> bool:

@@ -22,7 +22,7 @@ class Lesson(Activity):
         super().__init__(cursor)
         self.course, self.name_in_course = course, name
         self.is_puzzle = bool(course and name in course.puzzles)
-        self.own_line = SideLine(cursor, practice=self.is_puzzle)
+        self.own_line = SideLine(cursor, uncounted=self.is_puzzle)
         self._following = course.after(name) if course else None
         if course:
             self.key = keys_of(course)[name]

@@ -48,10 +48,10 @@ class UnscriptedGame(Activity):
 
 class OwnGame(UnscriptedGame):
     @classmethod
-    def dealt(cls, deal: str, rules: Rules, winnable_only: bool = False) -> "OwnGame":
+    def dealt(cls, deal: str, rules: Rules, winnable_only: bool = False, day: str = "") -> "OwnGame":
         """`winnable_only` is for the deals that follow. Raises `MessageError` if there is no such deal."""
         start = Start.at(deal_numbered(deal, rules), deal)
-        return cls(replace(PlayedGame.new(start), winnable_only=winnable_only))
+        return cls(replace(PlayedGame.new(start), winnable_only=winnable_only, day=day))
 
     @property
     def has_sequel(self) -> bool:
@@ -89,7 +89,7 @@ def title_of(game: PlayedGame) -> Message:
     if start.real:
         return Message("entry.title")
     if start.deal:
-        return Message("player.deal", deal=start.deal)
+        return Message("player.days-deal" if game.day else "player.deal", deal=start.deal, day=game.day)
     if game.title:
         return Message("player.played-on", title=Passage(tuple(game.title.items())))
     return Message("player.own-table")

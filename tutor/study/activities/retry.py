@@ -10,7 +10,7 @@ from tutor.study.notes import Cue, Weighed
 from tutor.study.own_line import SideLine
 from tutor.study.requests import WeighMove
 from tutor.study.stops import Stop
-from tutor.text import Message
+from tutor.text import LANGUAGES, Message, as_commentary
 
 if TYPE_CHECKING:
     from tutor.coach.comparison import Comparison
@@ -48,11 +48,13 @@ class Retry(Activity):
         for move in moves[: number - 1]:
             before.play(WrittenMove(move))
         steps = tuple(stop.played for stop in before.here.path() if stop.played)
-        super().__init__(Cursor(Game(before.game.start, Line(steps), game.title)))
+        deal = as_commentary([Message("player.deal", deal=under.deal)], LANGUAGES)
+        title = Passage(tuple(deal.items())) if under.deal else game.title
+        super().__init__(Cursor(Game(before.game.start, Line(steps), title)))
         self.cursor.go(None)
         self.under, self.number, self._mistake = under, number, moves[number - 1]
         self.title, self.deal = under.title, under.deal
-        self.own_line = SideLine(self.cursor, practice=True, goes_on=False)
+        self.own_line = SideLine(self.cursor, uncounted=True, goes_on=False)
 
     @property
     def base(self) -> Activity:

@@ -11,6 +11,9 @@ from tutor.text import Message, MessageError, spellings
 FILE = Path(__file__).with_name("daily.txt")
 DAILY_RULES = LENIENT
 
+_ISO_DATE = re.compile(r"(?P<year>[0-9]{4})-(?P<month>[0-9]{1,2})-(?P<day>[0-9]{1,2})")
+_GERMAN_DATE = re.compile(r"(?P<day>[0-9]{1,2})\.(?P<month>[0-9]{1,2})\.(?P<year>[0-9]{4})")
+
 
 def deal_of(day: date) -> str:
     deals = FILE.read_text("ascii").split()
@@ -21,9 +24,9 @@ def day_named(text: str) -> date | None:
     """The day that `today` or `2026-12-28` means. Raises `MessageError` for a date that does not exist."""
     if text.strip().lower() in spellings("typed.today"):
         return today()
-    if not (found := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", text.strip())):
+    if not (found := _ISO_DATE.fullmatch(text.strip()) or _GERMAN_DATE.fullmatch(text.strip())):
         return None
     try:
-        return date(*map(int, found.groups()))
+        return date(**{part: int(digits) for part, digits in found.groupdict().items()})
     except ValueError:
         raise MessageError(Message("player.no-such-day", day=found[0])) from None

@@ -19,6 +19,7 @@ from tutor.study import dispatch
 from tutor.study.actions import playing
 from tutor.study.actions.action import Action, applying, by_line
 from tutor.study.menu import Menu, RecordPage
+from tutor.study.presenter.menus.record import given_up
 from tutor.study.presenter.move_list import visit_row
 from tutor.study.presenter.picking import PILE_KEYS, Spot, cards_at, tap, touch
 from tutor.study.real_table.keypad import Sketch, keypad
@@ -95,6 +96,8 @@ class Visit:
             screen = home_screen(menu, voice, within)
         for trouble in menu.record.take_troubles():
             self._tell(trouble)
+        if not (session or menu.record.whole):
+            self._tell(Message("record.not-whole"))
         extras, self._extras = self._extras, {}
         place = {"link": links.link_text(link), "home": links.link_text(within), "turn": self._turn}
         return screen | languages_json(voice) | place | extras
@@ -141,6 +144,7 @@ class Visit:
                 self._load()
             case {"do": "give-up", "game": str(address)} if game := games.find(record, address):
                 games.give_up(record, game)
+                self._tell(given_up(game, self.voice))
             case {"do": "restart", "game": str(address)} if game := games.find(record, address):
                 self.session = self._menu.open_played(games.restart(record, game))
                 dispatch.start(self.session)

@@ -45,8 +45,14 @@ def rules_name(rules: Rules) -> Message:
 def past_game_words(game: PlayedGame, voice: Voice) -> tuple[str, str, str]:
     """Which game it was, how it ended, and all else."""
     outcome = {None: "under-way", "won": "won", "put away": "put-away"}.get(game.log.outcome, "lost")
+    if game.uncounted and game.log.outcome == "given up":
+        outcome = "put-away"
     title = f"{day_of(game.started)}  {game_title(game, voice)}"
     return title, voice.say(f"record.{outcome}"), game_facts(game, voice)
+
+
+def given_up(game: PlayedGame, voice: Voice) -> Message:
+    return Message("menu.given-up", title=game_title(game, voice))
 
 
 def game_title(game: PlayedGame, voice: Voice) -> str:
@@ -61,7 +67,7 @@ def game_facts(game: PlayedGame, voice: Voice) -> str:
         "record.not-played-out": log.outcome == "given up",
         "record.with-hints": game.hinted,
         "record.with-undo": game.undone,
-        "record.uncounted": game.practice,
+        "record.uncounted": game.uncounted,
         "record.unreviewed": given is None and log.outcome,
     }
     facts = [rules_name(log.start.rules), Message("cli.moves", n=len(log.moves))]

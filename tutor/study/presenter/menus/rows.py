@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tutor.record.lessons import title_of
-from tutor.script import Course, bundled_course
+from tutor.script import Course
 from tutor.study import menu
 from tutor.study.presenter.controls import Controls, for_controls
 from tutor.study.presenter.menus.record import game_facts, game_title, past_game_words
@@ -61,8 +61,7 @@ def _lesson_row(entry: menu.CourseLesson | menu.LastLesson, course: Course, voic
     progress = entry.progress
     number = progress.place.number if progress.place else 0
     if isinstance(entry, menu.LastLesson):
-        bundled = progress.key in bundled_course().lessons
-        name = bundled_course().blurb(progress.key).title if bundled else title_of(progress.key)
+        name = course.blurb(entry.name).title if entry.name else title_of(progress.key)
         title = voice.say("player.go-on", title=name.get(*voice.reading).strip())
         return MenuRow(title, voice.say("player.at-move", n=number), voice.say("player.go-on-at", n=number))
     if entry.fault:

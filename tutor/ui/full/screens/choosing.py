@@ -12,6 +12,7 @@ from tutor.script import GameError
 from tutor.study.actions.action import by_key
 from tutor.study.actions.table import ACTIONS
 from tutor.study.menu import CourseLesson, Entry, GameUnderWay, Menu, OtherCourse, RecordPage
+from tutor.study.presenter.menus.record import given_up
 from tutor.study.presenter.menus.rows import menu_row
 from tutor.text import MessageError
 from tutor.ui.full.screens.base import BaseScreen
@@ -37,8 +38,8 @@ class ChoosingScreen(BaseScreen):
         """The rows that stand above an entry."""
         raise NotImplementedError
 
-    def show_anew(self) -> None:
-        """Turn to a fresh screen of this kind, since the record has changed."""
+    def anew(self) -> "ChoosingScreen":
+        """This screen for the record as it is now."""
         raise NotImplementedError
 
     def game_keys(self) -> list[Offer]:
@@ -86,7 +87,9 @@ class ChoosingScreen(BaseScreen):
             self.open(self.chosen, quiz=key == "z")
         elif key == "G" and isinstance(self.chosen, GameUnderWay):
             games.give_up(self.menu.record, self.chosen.game)
-            self.show_anew()
+            screen = self.anew()
+            screen.troubles.append(given_up(self.chosen.game, self.voice))
+            self.tutor.turn_to(screen)
         elif key == "R" and isinstance(self.chosen, GameUnderWay) and not self.chosen.game.log.start.real:
             self.open(GameUnderWay(games.restart(self.menu.record, self.chosen.game)))
         elif (action := by_key(ACTIONS, key)) and action.name in self.own:

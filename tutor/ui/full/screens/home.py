@@ -88,8 +88,8 @@ class HomeScreen(ChoosingScreen):
             headings.append(prose(title, self.voice, "bold yellow"))
         return headings
 
-    def show_anew(self) -> None:
-        self.tutor.go_home()
+    def anew(self) -> ChoosingScreen:
+        return HomeScreen(self.menu)
 
     def open_page(self, page: OtherCourse | RecordPage) -> None:
         if isinstance(page, OtherCourse):

@@ -72,8 +72,8 @@ class RecordScreen(ChoosingScreen):
         else:
             super().press(key)
 
-    def show_anew(self) -> None:
-        self.open_page(self._page)
+    def anew(self) -> ChoosingScreen:
+        return RecordScreen(self.menu, self._page)
 
     def open_page(self, page: OtherCourse | RecordPage) -> None:
         assert isinstance(page, RecordPage)

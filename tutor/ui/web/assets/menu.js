@@ -11,6 +11,9 @@ import { say, words } from "./wording.js";
 /** @import { Group, MenuRow, MenuScreen, Send } from "./protocol.js" */
 
 const EMBLEM = "nNAa"; // the aces
+const DOUBLE_TAP_MS = 700;
+
+let lastEnding = -DOUBLE_TAP_MS;
 
 /**
  * @param {MenuScreen} screen
@@ -77,7 +80,11 @@ function drawGroup({ name, heading, about, state, rows }, send, forms) {
 function drawRow({ title, state, about, link, quiz, number = 0, done, suggested, game, restarts }, send) {
   const ending = (/** @type {"restart" | "give-up"} */ action) => {
     const { label } = words().actions[action];
-    const onclick = () => game && send({ do: action, game });
+    const onclick = (/** @type {Event} */ { timeStamp }) => {
+      // The next row takes this one's place, and so would get the second tap of a double one.
+      if (game && timeStamp - lastEnding > DOUBLE_TAP_MS) send({ do: action, game });
+      lastEnding = timeStamp;
+    };
     return element("button", { class: "chip", onclick, "aria-label": `${label}: ${title}` }, label);
   };
   const tick =

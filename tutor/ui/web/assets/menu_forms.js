@@ -60,7 +60,10 @@ export function recordButtons(send, megabytes) {
   picker.onchange = async () => {
     for (const file of picker.files ?? []) {
       if (file.size > megabytes * 1e6) notify(say("too-large", { n: megabytes }));
-      else send({ do: "load-record", text: await file.text() });
+      else {
+        if (file.size > 1e6) notify(say("loading-record"));
+        send({ do: "load-record", text: await file.text() });
+      }
     }
     picker.value = "";
   };

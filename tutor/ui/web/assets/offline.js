@@ -12,6 +12,13 @@ async function makeCopy() {
   await copy.addAll(KEPT.files.map((file) => new Request(file, { cache: "no-cache" })));
 }
 
+/** A page from 0.1.0 never says when to take over, and has no updates.js. */
+async function install() {
+  const willBeTold = await caches.match("updates.js");
+  await makeCopy();
+  if (!willBeTold) await scope.skipWaiting();
+}
+
 async function dropOlderCopies() {
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== COPY);
   await Promise.all(older.map((name) => caches.delete(name)));
@@ -28,7 +35,7 @@ async function respond(request) {
   return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request).catch(missing));
 }
 
-addEventListener("install", (/** @type {any} */ event) => event.waitUntil(makeCopy()));
+addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(dropOlderCopies()));
 addEventListener("message", () => scope.skipWaiting());
 addEventListener("fetch", (/** @type {any} */ event) => {

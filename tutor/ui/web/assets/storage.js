@@ -26,15 +26,28 @@ export class Storage {
   /** @type {IDBValidKey} the key of the last entry that the record has taken in */
   #seen = 0;
 
-  /**
-   * @param {any} record a JournalledRecord
-   * @param {(bytes: Uint8Array) => unknown} toPython
-   * @param {(news: "stored" | "failed") => void} tell
-   */
-  constructor(record, toPython, tell) {
-    this.record = record;
-    this.toPython = toPython;
+  /** @type {any} a JournalledRecord */
+  #record;
+  /** @type {(path: string, bytes: Uint8Array) => void} */
+  #writeFile = () => {};
+  // A long record is read while Python starts.
+  #early = this.#connected()
+    .then((database) => this.#unseen(database.transaction(JOURNAL).objectStore(JOURNAL)))
+    .catch(() => []);
+
+  /** @param {(news: "stored" | "failed") => void} tell */
+  constructor(tell) {
     this.tell = tell;
+  }
+
+  /**
+   * @param {any} record
+   * @param {(path: string, bytes: Uint8Array) => void} writeFile into Python's file system
+   */
+  async fill(record, writeFile) {
+    [this.#record, this.#writeFile] = [record, writeFile];
+    this.#takeIn((await this.#early).splice(0));
+    await this.#takeOldFile().catch(() => {});
   }
 
   /**
@@ -53,14 +66,15 @@ export class Storage {
   }
 
   /** Format 1 was a file in Emscripten's own database. It is removed once all of it is in the journal. */
-  async takeOldFile() {
+  async #takeOldFile() {
     const name = `/record${FOLDER}`.replace(/\/$/, "");
     const opening = indexedDB.open(name);
     opening.onupgradeneeded = () => opening.transaction?.abort(); // there is none
     const old = await result(opening);
     const files = () => old.transaction("FILE_DATA", "readwrite").objectStore("FILE_DATA");
     const file = await result(files().get(`${name}/record.sqlite`));
-    if (file && (await this.#store(() => this.record.take_old_file(this.toPython(file.contents))))) {
+    if (file) this.#writeFile("/old.sqlite", file.contents);
+    if (file && (await this.#store(() => this.#record.take_old_file("/old.sqlite")))) {
       await result(files().delete(`${name}/record.sqlite`));
     }
     old.close();
@@ -71,30 +85,41 @@ export class Storage {
     try {
       const transaction = (await this.#connected()).transaction(JOURNAL, "readwrite");
       const journal = transaction.objectStore(JOURNAL);
-      const unseen = IDBKeyRange.lowerBound(this.#seen, true);
-      const [keys, entries] = await Promise.all(
-        [journal.getAllKeys(unseen), journal.getAll(unseen)].map(result),
-      );
-      for (const entry of entries) {
-        if (typeof entry === "string") this.record.take_changes(entry);
-        else this.record.take_snapshot(this.toPython(entry));
-      }
-      this.#seen = keys.at(-1) ?? this.#seen;
+      this.#takeIn(await this.#unseen(journal));
       play();
-      const entry = this.record.next_entry();
+      const entry = this.#record.next_entry();
       if (entry === undefined) return true;
       if (typeof entry !== "string") journal.clear();
       const added = journal.add(entry.toJs?.() ?? entry);
       entry.destroy?.();
       await committed(transaction);
       this.#seen = added.result;
-      this.record.stored();
+      this.#record.stored();
       this.tell("stored");
       return true;
     } catch {
       this.#database?.close();
       this.#database = undefined;
       return false;
+    }
+  }
+
+  /** @param {IDBObjectStore} journal */
+  async #unseen(journal) {
+    const range = IDBKeyRange.lowerBound(this.#seen, true);
+    const [keys, entries] = await Promise.all([journal.getAllKeys(range), journal.getAll(range)].map(result));
+    return keys.map((key, index) => ({ key, entry: entries[index] }));
+  }
+
+  /** @param {{key: IDBValidKey, entry: string | Uint8Array}[]} entries */
+  #takeIn(entries) {
+    for (const { key, entry } of entries) {
+      if (typeof entry === "string") this.#record.take_changes(entry);
+      else {
+        this.#writeFile(String(this.#record.path), entry);
+        this.#record.take_snapshot();
+      }
+      this.#seen = key;
     }
   }
 

@@ -22,6 +22,7 @@ addEventListener("message", ({ data }) => {
 
 /** @param {{role: string, runtime: string, packed: boolean, course: string}} setup */
 async function start({ role, runtime, packed, course }) {
+  const storage = role === "visit" && new Storage((news) => postMessage({ storage: news }));
   const [pyodide, archive] = await Promise.all([
     loadRuntime(new URL(runtime, location.href).href, packed),
     fetch("tutor.zip").then((response) => response.arrayBuffer()),
@@ -29,7 +30,7 @@ async function start({ role, runtime, packed, course }) {
   if (role === "visit") postMessage({ fetched: true });
   pyodide.unpackArchive(archive, "zip", { extractDir: LIBRARY });
   pyodide.pyimport("sys").path.append(LIBRARY);
-  const take = await (role === "visit" ? holdVisit(pyodide, course) : doSearches(pyodide));
+  const take = await (storage ? holdVisit(pyodide, course, storage) : doSearches(pyodide));
   postMessage({ loaded: true });
   return take;
 }
@@ -68,15 +69,13 @@ async function unpackRuntime(folder) {
 /**
  * @param {PyodideAPI} pyodide
  * @param {string} course
+ * @param {Storage} storage
  */
-async function holdVisit(pyodide, course) {
+async function holdVisit(pyodide, course, storage) {
   const record = pyodide.pyimport("tutor.ui.web.site.journal").JournalledRecord();
-  const storage = new Storage(
-    record,
-    (bytes) => pyodide.toPy(bytes),
-    (news) => postMessage({ storage: news }),
+  await storage.fill(record, (path, bytes) =>
+    pyodide.FS.writeFile(path, bytes, /** @type {any} */ ({ canOwn: true })),
   );
-  await storage.takeOldFile().catch(() => {});
   const { WorkerVisit } = pyodide.pyimport("tutor.ui.web.site.worker_visit");
   const visit = WorkerVisit(record, course && `${LIBRARY}/${course}`);
   return async (/** @type {{request?: string, job: number, result: string}} */ { request, job, result }) => {

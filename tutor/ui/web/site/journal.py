@@ -3,6 +3,7 @@
 `assets/storage.js` keeps those entries, and lets one tab at a time read the new ones and add its own.
 """
 
+import shutil
 from pathlib import Path
 
 from tutor.record import transfer
@@ -26,8 +27,8 @@ class JournalledRecord(RecordFile):
         self._unstored += items
         super().save(*items)
 
-    def take_snapshot(self, data: bytes) -> None:
-        self.path.write_bytes(data)
+    def take_snapshot(self) -> None:
+        """After one has been written to `path`."""
         self._entries = self._letters = 0
         super().save(*self._unstored)
 
@@ -41,11 +42,11 @@ class JournalledRecord(RecordFile):
         except UNREADABLE:
             self._tell(Message("record.entry-damaged"))
 
-    def take_old_file(self, data: bytes) -> None:
+    def take_old_file(self, path: str) -> None:
         """The file that the storage held in format 1."""
         old = self.path.with_name("old") / self.path.name
         old.parent.mkdir(exist_ok=True)
-        old.write_bytes(data)
+        shutil.copy(path, old)
         record = RecordFile(old.parent)
         self.save(*transfer.from_text(transfer.download(record)))
         for trouble in record.take_troubles():
