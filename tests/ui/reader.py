@@ -3,7 +3,7 @@
 import json
 
 from tutor.rules import parse_card
-from tutor.ui.board.encoding import card_code
+from tutor.ui.web.encoding import card_code
 
 # WebDriver's codes for these keys.
 LEFT, RIGHT, HOME, END = "\ue012", "\ue014", "\ue011", "\ue010"

@@ -8,7 +8,7 @@ import tutor
 from tests.helpers import NEARLY_WON, with_moves
 from tests.ui.export.games import HOSTILE, LESSON, TALLEST, long_game, saying
 from tests.ui.reader import END, ENTER, ESCAPE, HOME, LEFT, RIGHT, STOCK, TAB, card, column
-from tutor.ui.board.encoding import card_code
+from tutor.ui.web.encoding import card_code
 
 PHONE = (360, 740)
 HEADING = "#notes h2"

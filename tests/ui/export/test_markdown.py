@@ -10,8 +10,8 @@ import tutor
 from tests.helpers import DEAL
 from tests.ui.export.games import HOSTILE, LESSON, saying
 from tutor.text import Voice
-from tutor.ui.export import markdown
-from tutor.ui.export.markdown import escape
+from tutor.ui import markdown
+from tutor.ui.markdown import escape
 
 READER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 

@@ -9,10 +9,10 @@ from tests.ui.export.games import HOSTILE, LESSON, long_game, saying
 from tutor.rules import COLUMNS, DECK, to_column, to_foundation
 from tutor.rules.referee import refusal
 from tutor.text import Voice
-from tutor.ui.board.encoding import card_code
 from tutor.ui.export import page
 from tutor.ui.export.encoding import move_code
 from tutor.ui.export.page_data import page_data
+from tutor.ui.web.encoding import card_code
 
 
 def size_of(text):

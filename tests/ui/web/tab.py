@@ -4,7 +4,7 @@ import json
 
 from tutor.record.database import Record
 from tutor.rules import parse_card
-from tutor.ui.board.encoding import card_code
+from tutor.ui.web.encoding import card_code
 from tutor.ui.web.site.searching import search
 from tutor.ui.web.site.worker_visit import WorkerVisit
 

@@ -10,7 +10,7 @@ from tutor.coach import hints
 from tutor.record.database import Record
 from tutor.record.storage import RecordFile
 from tutor.study.menu import Menu
-from tutor.ui.board.encoding import FACE_DOWN
+from tutor.ui.web.encoding import FACE_DOWN
 from tutor.ui.web.game_screen import ACTIONS
 from tutor.ui.web.site.searching import search
 from tutor.ui.web.visit import Visit

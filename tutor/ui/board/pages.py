@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-ASSETS = Path(__file__).with_name("assets")
+ASSETS = Path(__file__).parents[1] / "web" / "assets"
 
 
 def script_safe(data: object) -> str:

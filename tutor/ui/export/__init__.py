@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from tutor.script import Game
 from tutor.text import Voice
-from tutor.ui.export.markdown import markdown
-from tutor.ui.export.outline import Written
+from tutor.ui.book import Written
 from tutor.ui.export.page import page
+from tutor.ui.markdown import markdown
 
 # By the file's ending. Each takes the game, the reader's language, and whom to tell of its progress.
 FORMATS: dict[str, Callable[[Game, Voice, Written], str]] = {

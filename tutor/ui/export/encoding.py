@@ -5,8 +5,8 @@ from tutor.script import Passage
 from tutor.text import LANGUAGES, Voice
 from tutor.text.cards import CardStyle
 from tutor.ui.as_json import Json
-from tutor.ui.board.encoding import card_code, prose_json
-from tutor.ui.export.outline import paragraphs
+from tutor.ui.book import paragraphs
+from tutor.ui.web.encoding import card_code, prose_json
 
 FOUNDATION, STOCK = "F", "S"
 

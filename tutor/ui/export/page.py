@@ -8,9 +8,9 @@ from string import Template
 from tutor.script import Game, languages_of
 from tutor.text import Voice
 from tutor.ui.board import pages
-from tutor.ui.export.outline import Written, one_line, title_of, untold
+from tutor.ui.book import Written, one_line, title_of, untold
 from tutor.ui.export.page_data import page_data
-from tutor.ui.export.signature import HTML_COMMENT, signed
+from tutor.ui.signature import HTML_COMMENT, signed
 
 _ASSETS = Path(__file__).with_name("assets")
 _STYLES = ("base.css", "stage.css", "board.css", "page.css", "panels.css", "layout.css", "print.css")

@@ -10,19 +10,12 @@ from tutor.study.presenter.scene import pointers_in_words, scene_at
 from tutor.study.stops import Stop, main_stops
 from tutor.text import LANGUAGES, Message, Voice, language_name
 from tutor.ui.as_json import Json
-from tutor.ui.board.encoding import card_code, marks_json, table_code, words_json
+from tutor.ui.book import Written, diagram_steps, needs_last_diagram, printed_questions, title_of, untold
 from tutor.ui.export.answers import judge_all
 from tutor.ui.export.encoding import Texts, move_code
-from tutor.ui.export.outline import (
-    Written,
-    diagram_steps,
-    needs_last_diagram,
-    printed_questions,
-    title_of,
-    untold,
-)
 from tutor.ui.export.puzzles import is_puzzle
 from tutor.ui.export.replies import Replies
+from tutor.ui.web.encoding import card_code, marks_json, table_code, words_json
 
 # Besides its own topic, the page words these as the other views do.
 _SHARED_WORDS = (

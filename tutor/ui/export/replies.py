@@ -6,8 +6,8 @@ from tutor.rules import COLUMNS, DRAW, Card, Move, Table, to_column, to_foundati
 from tutor.rules.referee import refusal
 from tutor.text import Message
 from tutor.ui.as_json import Json
-from tutor.ui.board.encoding import card_code
 from tutor.ui.export.encoding import text_json, worded
+from tutor.ui.web.encoding import card_code
 
 _FIRST = ord("0")
 _LEFT_TO_THE_PAGE = ("card", "column")

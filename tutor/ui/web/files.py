@@ -8,7 +8,7 @@ from tutor.record.transfer import MAX_MEGABYTES
 from tutor.text import LANGUAGES, Voice
 from tutor.ui.as_json import Json
 from tutor.ui.board import pages
-from tutor.ui.board.encoding import words_json
+from tutor.ui.web.encoding import words_json
 from tutor.ui.web.game_screen import ACTIONS, action_json
 
 ASSETS = Path(__file__).with_name("assets")
@@ -20,7 +20,7 @@ _BORROWED = (
 
 def app_files(title: str, site: Json | None = None) -> dict[str, bytes]:
     """By their names in the address. `site` tells the page where its engine is, if that is no server."""
-    paths = [path for folder in (pages.ASSETS, ASSETS) for path in folder.iterdir()]
+    paths = ASSETS.iterdir()
     files = {path.name: path.read_bytes() for path in paths if path.suffix in (".js", ".css", ".png")}
     words = {lang: _words(lang) for lang in LANGUAGES}
     page = Template((ASSETS / "index.html").read_text("utf-8")).substitute(

@@ -15,8 +15,7 @@ from tutor.study.real_table.keypad import Keypad, Sketch, keypad
 from tutor.study.session import Session
 from tutor.text import Voice, capitalised
 from tutor.ui.as_json import Json
-from tutor.ui.board.encoding import PILES, card_code, marks_json, prose_json, table_code
-from tutor.ui.web.blocks import blocks_json
+from tutor.ui.web.encoding import PILES, blocks_json, card_code, marks_json, prose_json, table_code
 
 _ONLY_IN_A_TERMINAL = ("table", "scroll", "quit")
 ACTIONS = tuple(action for action in PLAYER_ACTIONS if action.name not in _ONLY_IN_A_TERMINAL)

@@ -21,7 +21,7 @@ from tutor.study.presenter.menus.record import record_blocks
 from tutor.study.presenter.menus.rows import menu_row
 from tutor.text import Voice
 from tutor.ui.as_json import Json
-from tutor.ui.web.blocks import blocks_json
+from tutor.ui.web.encoding import blocks_json
 from tutor.ui.web.links import Link, link_text, link_to
 
 

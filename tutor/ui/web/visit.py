@@ -26,8 +26,8 @@ from tutor.study.real_table.keypad import Sketch, keypad
 from tutor.study.session import Pending, Session
 from tutor.text import Message, MessageError, Voice, capitalised, language_code, language_name
 from tutor.ui.as_json import Json
-from tutor.ui.board.encoding import PILES, card_code
 from tutor.ui.web import links
+from tutor.ui.web.encoding import PILES, card_code
 from tutor.ui.web.game_screen import ACTIONS, Unfinished, game_screen, moves_json
 from tutor.ui.web.menu_screens import home_screen, record_screen
 

@@ -14,11 +14,11 @@ from tutor.cli.options import Force, GameName, Pick, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.script import Course, Game, GameError, bundled_course, read_game, write_atomically
 from tutor.text import Message, MessageError, Voice
+from tutor.ui.book import Written
 from tutor.ui.export import FORMATS
-from tutor.ui.export.outline import Written
 from tutor.ui.export.page import page
-from tutor.ui.export.signature import may_replace
 from tutor.ui.lines.waiting import status_line
+from tutor.ui.signature import may_replace
 
 _BUNDLED = "course"
 

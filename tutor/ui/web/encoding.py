@@ -1,4 +1,4 @@
-"""Cards, tables and scenes in the short forms that `assets/deck.js` reads."""
+"""Cards, tables and texts in the short forms that `assets/deck.js` and `assets/blocks.js` read."""
 
 from collections.abc import Iterable
 from itertools import repeat
@@ -7,8 +7,9 @@ from string import ascii_letters
 from tutor.rules import COLUMNS, DECK, UNKNOWN, UNSEEN, Card, View
 from tutor.rules.layout import Pile
 from tutor.rules.notation import cards_in_prose
+from tutor.study.presenter.blocks import Block, Chart, Shares
 from tutor.study.presenter.scene import Scene
-from tutor.text import Voice
+from tutor.text import Voice, printable
 from tutor.text.cards import SUIT_SYMBOLS, spell_rank, spell_suit
 from tutor.text.catalogue import plural_rule, template, topic_of
 from tutor.ui.as_json import Json
@@ -75,3 +76,15 @@ def words_json(lang: str, topic: str, borrowed: Iterable[str] = ()) -> Json:
         "suits": [spell_suit(suit, lang, "words") for suit in range(len(SUIT_SYMBOLS))],
         "cards": {card_code(card): Voice(lang, "words").word(card) for card in (*DECK, UNKNOWN)},
     }
+
+
+def blocks_json(blocks: Iterable[Block]) -> list[Json]:
+    return [_block(block) for block in blocks if block]
+
+
+def _block(block: Block) -> Json:
+    if isinstance(block, Chart):
+        return {"chart": block._asdict()}
+    if isinstance(block, Shares):
+        return {"shares": {"title": block.title, "rows": [row._asdict() for row in block.rows]}}
+    return {"runs": [[role, prose_json(printable(text))] for text, role in block]}

@@ -9,7 +9,7 @@ from tutor.script import Game, Line, Step
 from tutor.study.presenter.commentary import move_label
 from tutor.study.presenter.scene import bare_scene, pointers_in_words
 from tutor.text import Voice
-from tutor.ui.export.outline import (
+from tutor.ui.book import (
     Written,
     diagram_steps,
     needs_last_diagram,
@@ -19,8 +19,8 @@ from tutor.ui.export.outline import (
     title_of,
     untold,
 )
-from tutor.ui.export.signature import MARKDOWN_COMMENT, signed
 from tutor.ui.render.table import draw_table
+from tutor.ui.signature import MARKDOWN_COMMENT, signed
 
 # Entities for the signs of HTML, because not every dialect takes a backslash before those.
 _ESCAPES = str.maketrans(

@@ -12,7 +12,7 @@ from typing import Any
 
 from tutor.script import Game
 from tutor.text import LANGUAGES, Voice
-from tutor.ui.export.outline import one_line
+from tutor.ui.book import one_line
 
 HTML_COMMENT = "<!-- {} -->\n"
 MARKDOWN_COMMENT = "\n[//]: # ({})\n"
