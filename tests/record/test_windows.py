@@ -6,7 +6,7 @@ import pytest
 
 import tutor
 from tests.playing import ONE_CHANCE, ONE_CHANCE_WIN, do, own_game, think_less
-from tests.ui.web.tab import STOCK_PILE, Tab
+from tests.ui.web.tab import Tab
 from tutor.record import games, transfer
 from tutor.record.games import PlayedGame
 from tutor.record.logs import Start
@@ -224,7 +224,7 @@ def test_a_tab_catches_up_with_the_terminal_before_its_move(run):
     tab = Tab("deal=24", RecordFile())
     tab.type("draw", "draw", "draw")
     run("play", "--resume", stdin="draw\nac up\ndraw\n")
-    tab.tap(STOCK_PILE)
+    tab.draw()
     assert ("gone on in another window" in tab.text, moves_kept(tab.record)) == (True, [(7, False)])
 
 

@@ -34,7 +34,7 @@ def test_the_locale_and_the_language_key_find_it(run, monkeypatch):
 
 def test_it_is_exported_and_drafted(run, tmp_path):
     run("export", "sample", "-o", tmp_path / "a.html")
-    assert "ʃNext ʃmove" in (tmp_path / "a.html").read_text("utf-8")
+    assert "ʃQuestion" in (tmp_path / "a.html").read_text("utf-8")
     (tmp_path / "a.yaml").write_text("deal: {number: 24}\n")
     run(
         "edit", tmp_path / "a.yaml", "--lang", "xx", stdin="ac ʃup\nʃdraft\nʃmark ʃgood\nʃpin ʃwaste\nʃsave\n"

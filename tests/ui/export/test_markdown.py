@@ -10,8 +10,7 @@ import tutor
 from tests.helpers import DEAL
 from tests.ui.export.games import HOSTILE, LESSON, saying
 from tutor.text import Voice
-from tutor.ui import markdown
-from tutor.ui.markdown import escape
+from tutor.ui.markdown import escape, markdown
 
 READER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 

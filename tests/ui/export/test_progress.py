@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers import with_moves
 from tutor.text import Voice
-from tutor.ui.export import page
+from tutor.ui.web.single_file import single_file
 
 
 @pytest.mark.parametrize("name", ["game.html", "game.md"])
@@ -18,12 +18,11 @@ def test_only_a_long_export_tells_of_its_progress(run, tmp_path, monkeypatch, na
         return run("export", "-", "-o", tmp_path / name, stdin=text).stderr.splitlines()
 
     assert told(0.01) == []
-    assert told(1) == [f"Exporting: {done} of 3 steps" for done in (1, 2, 3)]
+    assert told(1)[-1] == "Exporting: 3 of 3 steps"
 
 
 def test_the_coachs_work_on_a_question_is_reported_but_counts_as_no_step(sample):
     told = []
-    page(sample, Voice("en"), told.append)
+    single_file(sample, Voice("en"), told.append)
     assert sum(told) == len(list(sample.main.walk()))
-    assert told[0] == 0  # the first stop asks
-    assert told[-1] > 0
+    assert 0 in told

@@ -8,7 +8,7 @@ from tutor.ui.web.encoding import card_code
 from tutor.ui.web.site.searching import search
 from tutor.ui.web.site.worker_visit import WorkerVisit
 
-STOCK_PILE, WASTE_PILE, FOUNDATION_PILE = 0, 1, 2
+WASTE_PILE, FOUNDATION_PILE = 1, 2
 
 
 def column_pile(number):
@@ -42,11 +42,15 @@ class Tab:
         self.notices = self.ask(do, **request).get("notices", [])
         while self.screen["job"] or self.screen.get("pause"):
             if self.screen["job"]:
-                found = search(self.screen["search"], lambda _: None)
-                self.screen = json.loads(self.visit.complete(self.screen["job"], found))
+                self.finish_search()
             else:
                 self.ask("play-on")
         assert "engine failed" not in self.text + str(self.notices)
+        return self.screen
+
+    def finish_search(self):
+        found = search(self.screen["search"], lambda _: None)
+        self.screen = json.loads(self.visit.complete(self.screen["job"], found))
         return self.screen
 
     def open(self, link):
@@ -58,8 +62,11 @@ class Tab:
     def type(self, *lines):
         return [self.send("type", line=line) for line in lines][-1]
 
-    def tap(self, pile, card=""):
-        return self.send("tap", pile=pile, card=card and code(card))
+    def play(self, card, pile=""):
+        return self.send("play", move=f"{code(card)}{pile}")
+
+    def draw(self):
+        return self.act("draw")
 
     def sketch(self, *keys):
         return [self.send("sketch", key=key if isinstance(key, int) else code(key)) for key in keys][-1]

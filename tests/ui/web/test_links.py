@@ -1,7 +1,7 @@
 import pytest
 
 import tutor
-from tests.ui.web.tab import STOCK_PILE, Tab
+from tests.ui.web.tab import Tab
 from tutor.record.storage import RecordFile
 from tutor.script import Course, bundled_course
 from tutor.study.menu import Menu
@@ -82,7 +82,7 @@ def test_the_home_screen_restarts_a_game_or_gives_it_up():
 
 
 def test_the_shared_link_of_a_game_is_its_deal_and_that_of_a_real_table_its_line():
-    assert Tab("deal=007&draw=3").tap(STOCK_PILE)["share"] == "deal=7&draw=3"
+    assert Tab("deal=007&draw=3").draw()["share"] == "deal=7&draw=3"
     tab = Tab(link_text({"table": LINE}))
     played = tab.type("qd 7", "qh")
     assert Tab(played["share"]).screen["table"] == played["table"]
@@ -90,7 +90,7 @@ def test_the_shared_link_of_a_game_is_its_deal_and_that_of_a_real_table_its_line
 
 def test_looking_at_another_deal_does_not_cost_the_game_under_way():
     tab = Tab("deal=7")
-    tab.tap(STOCK_PILE)
+    tab.draw()
     tab.open("deal=8")
     tab.open("")
     assert [row["title"] for row in tab.rows("going")] == ["Go on: Deal 7"]

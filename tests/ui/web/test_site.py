@@ -11,9 +11,10 @@ from tests.foreign import FRESH, deck_string
 from tests.helpers import with_moves
 from tests.ui.web.tab import Tab
 from tutor.script import CannotWrite, Course, bundled_course
+from tutor.study.activities.lesson import Lesson
 from tutor.text import Message, Voice
 from tutor.ui.web.site import core, folder
-from tutor.ui.web.site.previews import lesson_preview
+from tutor.ui.web.site.writing import lesson_preview
 
 
 @pytest.fixture(autouse=True)
@@ -193,7 +194,9 @@ def test_a_previews_name_never_stands_for_another_lesson(run):
     write("ours/0-new.yaml", "title: New\n" + with_moves("[draw]"))
     run("export", "ours", "-o", "site")
     assert previews()["aces"] == first
-    assert [json.loads(path.read_text())[0]["title"] for path in previews().values()] == [
+    assert [
+        json.loads(path.read_text())["nodes"][0]["screens"]["en"]["title"] for path in previews().values()
+    ] == [
         "New",
         "Aces </script>",
     ]
@@ -217,22 +220,22 @@ def test_the_pinned_runtime_is_the_one_that_is_tested():
     assert package["devDependencies"]["pyodide"] == core.PYODIDE_VERSION
 
 
-def test_a_preview_shows_what_the_engine_will():
-    screens, tab = lesson_preview(bundled_course(), "sample", Voice("en", "symbols")), Tab("lesson=sample")
-    screen, entered = screens[0], False
-    while offers := {offer["action"]: offer for offer in screen["offers"]}:
-        shown = json.loads(json.dumps(screen))
-        assert [shown[key] for key in ("table", "marks")] == [tab.screen[key] for key in ("table", "marks")]
-        assert shown["parts"]["story"] == tab.screen["parts"]["story"]
-        offer = (not entered and offers.get("var")) or offers.get("next") or offers.get("return")
-        if not offer:
-            break
-        entered |= offer["action"] == "var"
-        screen = screens[offer["leads"]]
-        tab.act(offer["action"], offer["argument"])
-    assert (entered, screen["link"]) == (True, "lesson=sample&at=19")
+def preview_of(name):
+    return json.loads(
+        json.dumps(lesson_preview(Lesson.of_course(bundled_course(), name), Voice("en", "symbols")))
+    )
 
 
-def test_a_puzzles_preview_holds_no_answer():
-    course = bundled_course()
-    assert {len(lesson_preview(course, name, Voice())) for name in course.puzzles} == {1}
+def test_a_preview_shows_what_the_engine_shows_at_its_link():
+    preview = preview_of("sample")
+    assert len(preview["nodes"]) > 20
+    for node, link in zip(preview["nodes"], preview["links"], strict=True):
+        drawn, shown = node["screens"]["en"], Tab(link).screen
+        assert [drawn[key] for key in ("table", "marks")] == [shown[key] for key in ("table", "marks")]
+        assert drawn["parts"]["story"] == shown["parts"]["story"]
+
+
+def test_a_puzzles_preview_holds_its_question_and_no_answer():
+    for name in bundled_course().puzzles:
+        (node,) = preview_of(name)["nodes"]
+        assert (node["screens"]["en"]["asked"], node["leads"]) == (True, {})

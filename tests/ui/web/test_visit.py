@@ -5,7 +5,7 @@ import pytest
 
 import tutor
 from tests.playing import think_less
-from tests.ui.web.tab import FOUNDATION_PILE, STOCK_PILE, WASTE_PILE, Tab, code, column_pile
+from tests.ui.web.tab import FOUNDATION_PILE, WASTE_PILE, Tab, code, column_pile, words
 from tutor.coach import hints
 from tutor.record.database import Record
 from tutor.record.storage import RecordFile
@@ -35,28 +35,17 @@ def test_the_home_screen_has_each_group_once_and_every_row_opens():
             assert (tab.open(link)["kind"], tab.notices) == ("record" if link == "record" else "game", [])
 
 
-def test_a_card_is_played_by_two_taps_by_tapping_it_twice_or_by_a_drop():
-    for moves in (
-        [("tap", column_pile(3), None), ("tap", column_pile(7), None)],
-        [("tap", column_pile(3), None), ("tap", column_pile(3), None)],
-        [("drop", column_pile(3), column_pile(7))],
-    ):
+def test_a_screen_lists_the_legal_moves_and_a_card_alone_goes_to_its_place():
+    assert Tab(DEAL).screen["legal"] == [f"{code('QD')}{column_pile(7)}"]
+    for pile in (column_pile(7), ""):
         tab = Tab(DEAL)
-        for do, pile, onto in moves:
-            tab.send(do, pile=pile, card=code("QD") * (pile == column_pile(3)), onto=onto)
-        assert (tab.moves, tab.screen["picked"]) == (["1. Q♦ to 7"], None)
-
-
-def test_a_picked_card_shows_where_it_fits_and_can_be_put_down():
-    tab = Tab(DEAL)
-    marks = tab.tap(column_pile(3), "QD")["marks"]
-    assert marks == {"cards": {code("QD"): "picked"}, "piles": {str(column_pile(7)): "target"}}
-    assert tab.send("put-down")["marks"] == {}
+        tab.play("QD", pile)
+        assert tab.moves == ["1. Q♦ to 7"]
 
 
 def test_a_drop_that_breaks_a_rule_says_which():
     tab = Tab(DEAL)
-    tab.send("drop", pile=column_pile(1), card=code("5C"), onto=FOUNDATION_PILE)
+    tab.play("5C", FOUNDATION_PILE)
     assert (tab.moves, tab.screen["tones"]) == ([], ["bad"])
     assert "5♣ to F is illegal" in tab.text
 
@@ -67,10 +56,8 @@ def test_no_screen_holds_a_hidden_card_nor_answers_to_one():
     assert (stock, last) == (FACE_DOWN * 24, FACE_DOWN * 6 + code("KS"))
     assert tab.screen["line"].split(" | ")[:3] == ["5C", "1/JH", "2/QD"]
     guesses = (str(card) for card in table.cards() if card not in table.view().cards())
-    assert (
-        len({json.dumps(Tab(DEAL).tap(column_pile(7), card) | {"link": ""}) for card in list(guesses)[:21:5]})
-        == 1
-    )
+    replies = {words(tab.play(card, column_pile(7))["parts"]["notes"]).split(" ", 8)[-1] for card in guesses}
+    assert len(replies) == 1
 
 
 def test_a_hint_is_the_librarys_and_is_drawn_as_an_arrow():
@@ -93,7 +80,7 @@ def test_a_fault_in_the_engine_costs_only_the_answer(monkeypatch):
     monkeypatch.setattr(hints, "hint", lambda _: 1 / 0)
     asked = tab.ask("act", action="hint", argument="")
     assert "ZeroDivisionError" in tab.visit.complete(asked["job"], search(asked["search"], print))
-    tab.tap(STOCK_PILE)
+    tab.draw()
     assert tab.moves == ["1. draw"]
 
 
@@ -109,7 +96,7 @@ def test_a_game_ends_in_its_review_with_a_chart_and_a_mistake_to_try_again():
 
 def test_the_stock_in_sight_and_warnings_are_switches():
     tab = Tab(DEAL)
-    tab.tap(STOCK_PILE)
+    tab.draw()
     assert (tab.screen["switched"], tab.screen["parts"]["stock"]) == ({"seen": False, "warn": False}, [])
     tab.act("seen")
     assert tab.act("warn")["switched"] == {"seen": True, "warn": True}
@@ -119,7 +106,7 @@ def test_the_stock_in_sight_and_warnings_are_switches():
 def test_a_quiz_is_answered_on_the_board():
     tab, first = Tab("lesson=sample&quiz"), tutor.load("sample").moves[0]
     assert "Your move" in tab.text
-    tab.send("drop", pile=column_pile(4), card=code(str(first.card)), onto=FOUNDATION_PILE)
+    tab.play(str(first.card), FOUNDATION_PILE)
     assert tab.screen["tones"][0] == "good"
 
 
@@ -146,7 +133,7 @@ def test_a_table_is_entered_by_taps_and_then_followed():
 def test_saving_is_a_download_whatever_path_is_typed(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     tab = Tab(DEAL, RecordFile())
-    tab.tap(STOCK_PILE)
+    tab.draw()
     for line in ("save", "save here.yaml", f"save {tmp_path / 'there.yaml'}"):
         download = tab.type(line)["download"]
         assert (download["name"], tutor.loads(download["text"]).moves) == (
@@ -174,8 +161,8 @@ def test_it_speaks_the_first_language_that_it_knows():
         "[" * 100_000,
         '{"do": "quit"}',
         '{"do": "open", "link": 5}',
-        '{"do": "tap", "pile": 13, "card": ""}',
-        '{"do": "drop", "pile": 8, "card": "", "onto": -1}',
+        '{"do": "play", "move": "a13"}',
+        '{"do": "play", "move": "?7"}',
     ],
     ids=lambda text: text[:30],
 )
@@ -196,8 +183,8 @@ def test_any_taps_and_actions_give_a_screen_whose_link_leads_back(link):
                 tab.send("sketch", key=rng.choice(keypad["cards"]))
             case 0 | 1 | 2 if keypad and keypad["answers"]:
                 tab.confirm()
-            case 0:
-                tab.tap(rng.randrange(13))
+            case 0 if not keypad:
+                tab.send("play", move=rng.choice(tab.screen["legal"] or ["a7"]))
             case 1:
                 tab.send("visit", row=rng.randrange(-2, 9))
             case _:

@@ -4,7 +4,7 @@ import os
 from pathlib import PurePath
 
 from tutor.record import games
-from tutor.rules import UNKNOWN, WrittenMove
+from tutor.rules import DRAW, UNKNOWN, WrittenMove
 from tutor.rules.referee import resolve
 from tutor.rules.shorthand import parse_moves, parse_touching
 from tutor.script import dumps, refuse_to_overwrite, write_atomically
@@ -44,6 +44,11 @@ def play(session: Session, written: WrittenMove) -> None:
     session.here.table.play(move)
     if not warning.stops(session, move):
         session.activity.play(move, written, session)
+
+
+def turn_stock(session: Session, _: str) -> None:
+    if not session.activity.asking:
+        play(session, WrittenMove(session.here.table.stock_move or DRAW))
 
 
 def name(session: Session, argument: str) -> None:

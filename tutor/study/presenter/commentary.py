@@ -23,9 +23,12 @@ class Story(NamedTuple):
 
 
 def introduction(game: Game, voice: Voice) -> Paragraph:
+    return lines(paragraph(game.title.get(*voice.reading), "strong"), about(game, voice))
+
+
+def about(game: Game, voice: Voice) -> Paragraph:
     author = voice.say("table.author", author=game.author.get(*voice.reading)) if game.author else ""
-    title, summary = game.title.get(*voice.reading), game.summary.get(*voice.reading)
-    return lines(paragraph(title, "strong"), paragraph(summary), paragraph(author, "quiet"))
+    return lines(paragraph(game.summary.get(*voice.reading).strip()), paragraph(author, "quiet"))
 
 
 def story_at(stop: Stop, voice: Voice, has_script: bool = True) -> Story:

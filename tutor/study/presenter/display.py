@@ -8,13 +8,13 @@ from tutor.study.actions.action import Action
 from tutor.study.actions.table import MOST_USEFUL
 from tutor.study.notes import LAST_LEVEL, Cue, Hinted, Note, Remark, Reviewed, Supposed, Tone, Weighed
 from tutor.study.presenter.blocks import Block, Paragraph, Run, lines, paragraph
-from tutor.study.presenter.commentary import Story, introduction, move_label, story_at
+from tutor.study.presenter.commentary import Story, about, introduction, move_label, story_at
 from tutor.study.presenter.controls import Controls, for_controls, instruction
 from tutor.study.presenter.picking import Spot
 from tutor.study.presenter.scene import pass_label, with_hint, with_pick, with_pile
 from tutor.study.presenter.stock import stock_blocks, taking_blocks
 from tutor.study.session import Session
-from tutor.text import Message, Voice
+from tutor.text import Message, Voice, printable
 
 _FINISH_PACE, _ROUTINE_PACE, _GLANCE, _LETTERS_A_SECOND = 0.07, 0.25, 0.9, 22
 
@@ -70,7 +70,7 @@ def present(session: Session, voice: Voice, controls: Controls, picked: Spot | N
         story = story._replace(scene=with_pile(story.scene, activity.pointed))
     elif session.hinted and not session.lost:
         story = story._replace(scene=with_hint(story.scene, session.hinted))
-    title = say(activity.title or game.title) or (game.source.name if game.source else "")
+    title = say(activity.title or game.title) or (printable(game.source.name) if game.source else "")
     points = say(activity.points)
     return Display(
         title=" ".join(title.split()),
@@ -80,7 +80,7 @@ def present(session: Session, voice: Voice, controls: Controls, picked: Spot | N
             *filter(None, [points]),
         ],
         introduction=paragraph(title, "strong") if activity.title else introduction(game, voice),
-        summary=paragraph("" if session.here.previous else say(game.summary), "aside"),
+        summary=[] if session.here.previous else _aside(about(game, voice)),
         story=story,
         points=points,
         notes=[block for note in session.notes for block in say.note(note)],

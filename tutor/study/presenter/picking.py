@@ -52,23 +52,6 @@ def touch(view: View, picked: Spot | None, spot: Spot | None) -> WrittenMove | S
     return spot if cards_at(view, spot) else None
 
 
-def tap(view: View, picked: Spot | None, spot: Spot | None) -> WrittenMove | Spot | None:
-    """`touch` for a finger, which may miss a card of a run, name the place first, or change its mind."""
-    if spot is None or spot.pile == "stock" or spot == picked:
-        return touch(view, picked, spot)
-    if picked is None or picked.pile == spot.pile:
-        return spot
-    for source, target in ((picked, spot), (spot, picked)):
-        moves = moves_from(view, source) + moves_from(view, _whole_column(source))
-        if move := next((move for move in moves if destination(move) == target.pile), None):
-            return WrittenMove(move)
-    return spot if moves_from(view, spot) else touch(view, picked, spot)
-
-
-def _whole_column(spot: Spot) -> Spot:
-    return Spot(spot.pile) if isinstance(spot.pile, int) else spot
-
-
 def _move_between(view: View, source: Spot, target: Pile) -> Move:
     """The legal move if there is one, or else the one whose refusal explains most."""
     for move in moves_from(view, source):

@@ -4,26 +4,56 @@ from collections.abc import Iterable
 from itertools import repeat
 from string import ascii_letters
 
-from tutor.rules import COLUMNS, DECK, UNKNOWN, UNSEEN, Card, View
+from tutor.rules import (
+    COLUMNS,
+    DECK,
+    UNSEEN,
+    Card,
+    Move,
+    View,
+    WrittenMove,
+    to_column,
+    to_foundation,
+)
 from tutor.rules.layout import Pile
 from tutor.rules.notation import cards_in_prose
+from tutor.script.read.fields import whole_number
 from tutor.study.presenter.blocks import Block, Chart, Shares
 from tutor.study.presenter.scene import Scene
-from tutor.text import Voice, printable
-from tutor.text.cards import SUIT_SYMBOLS, spell_rank, spell_suit
-from tutor.text.catalogue import plural_rule, template, topic_of
+from tutor.text import Message, MessageError, printable
+from tutor.text.cards import SUIT_SYMBOLS
 from tutor.ui.as_json import Json
 
 FACE_DOWN, UNNAMED = ".", "?"
 _FOUNDATION: Pile = "foundation"
 PILES: tuple[Pile, ...] = ("stock", "waste", *repeat(_FOUNDATION, len(SUIT_SYMBOLS)), *COLUMNS)
 
-_TABLE_WORDS = ("table.stock", "table.waste", "table.pass", "table.pass-of")
+_FIRST_FOUNDATION = PILES.index(_FOUNDATION)
+CARDS = dict(zip(ascii_letters, DECK, strict=True))
 
 
 def card_code(card: Card) -> str:
     """One character: a letter for each card of the deck."""
     return ascii_letters[card.index] if card.known else FACE_DOWN if card is UNSEEN else UNNAMED
+
+
+def move_code(move: Move) -> str:
+    """The card's code and the number of the pile that it goes to, or `draw` for the stock."""
+    if move.turns_stock:
+        return "draw"
+    pile = PILES.index(move.column) if move.column else _FIRST_FOUNDATION + move.card.suit
+    return f"{card_code(move.card)}{pile}"
+
+
+def read_move_code(code: str) -> WrittenMove:
+    """A card without a pile stands for its one sensible move. Raises `MessageError`."""
+    card, number = CARDS.get(code[:1]), whole_number(code[1:])
+    if card and not code[1:]:
+        return WrittenMove(card=card)
+    if not (card and number and number in range(_FIRST_FOUNDATION, len(PILES))):
+        raise MessageError(Message("web.bad-request"))
+    pile = PILES[number]
+    return WrittenMove(to_column(card, pile) if isinstance(pile, int) else to_foundation(card))
 
 
 def table_code(view: View) -> str:
@@ -62,20 +92,6 @@ def prose_json(text: str) -> list[str]:
         runs += [text[done:start], card_code(card) + text[start:end]]
         done = end
     return [*runs, text[done:]]
-
-
-def words_json(lang: str, topic: str, borrowed: Iterable[str] = ()) -> Json:
-    """All that a page's script words by itself: the board's texts, its own topic, and some of others."""
-    return {
-        **topic_of(lang, "board"),
-        **topic_of(lang, topic),
-        **{code.partition(".")[2]: template(lang, code) for code in (*_TABLE_WORDS, *borrowed)},
-        "lang": lang,
-        "plurals": [plural_rule(lang)(count) for count in range(len(DECK) + 1)],
-        "ranks": [spell_rank(rank, lang) for rank in range(1, 14)],
-        "suits": [spell_suit(suit, lang, "words") for suit in range(len(SUIT_SYMBOLS))],
-        "cards": {card_code(card): Voice(lang, "words").word(card) for card in (*DECK, UNKNOWN)},
-    }
 
 
 def blocks_json(blocks: Iterable[Block]) -> list[Json]:

@@ -1,39 +1,84 @@
 """The files of the front end, which are the same from the server and on a static site."""
 
 import json
+from html import escape
 from pathlib import Path
 from string import Template
 
 from tutor.record.transfer import MAX_MEGABYTES
+from tutor.rules import DECK, UNKNOWN
 from tutor.text import LANGUAGES, Voice
+from tutor.text.cards import SUIT_SYMBOLS, spell_rank, spell_suit
+from tutor.text.catalogue import plural_rule, template, topic_of
 from tutor.ui.as_json import Json
-from tutor.ui.board import pages
-from tutor.ui.web.encoding import words_json
+from tutor.ui.web.encoding import card_code
 from tutor.ui.web.game_screen import ACTIONS, action_json
 
 ASSETS = Path(__file__).with_name("assets")
+STYLES = ("base.css", "stage.css", "board.css", "text.css", "game.css")
+
+_LINKS = """<link rel="icon" href="icon.png">
+<link rel="apple-touch-icon" href="icon.png">
+<link rel="manifest" href="manifest.json">
+<script type="module" src="online.js"></script>"""
+# The page words these as the other front ends do.
 _BORROWED = (
-    *("keys.as-quiz", "player.done", "player.course-done", "entry.unlimited"),
+    *("table.stock", "table.waste", "table.pass", "table.pass-of"),
+    *("keys.as-quiz", "player.done", "player.course-done", "entry.unlimited", "export.legend"),
     *(f"keys.sign-{mark}" for mark in ("moved", "shown", "hint", "marked")),
 )
 
 
 def app_files(title: str, site: Json | None = None) -> dict[str, bytes]:
     """By their names in the address. `site` tells the page where its engine is, if that is no server."""
-    paths = ASSETS.iterdir()
-    files = {path.name: path.read_bytes() for path in paths if path.suffix in (".js", ".css", ".png")}
-    words = {lang: _words(lang) for lang in LANGUAGES}
-    page = Template((ASSETS / "index.html").read_text("utf-8")).substitute(
-        drawings=(pages.ASSETS / "drawings.html").read_text("utf-8"),
-        not_started="<br>".join(Voice(lang).say("web.not-started") for lang in LANGUAGES),
-        setup=pages.script_safe({"words": words, "site": site, "recordMegabytes": MAX_MEGABYTES}),
+    files = {
+        path.name: path.read_bytes() for path in ASSETS.iterdir() if path.suffix in (".js", ".css", ".png")
+    }
+    styles = (f'<link rel="stylesheet" href="{name}">' for name in (*STYLES, "menu.css"))
+    page = index_page(
+        title,
+        head="\n".join([*styles, _LINKS]),
+        not_started="<br>".join(Voice(lang).say("page.not-started") for lang in LANGUAGES),
+        setup={"words": page_words(), "site": site, "recordMegabytes": MAX_MEGABYTES},
     )
     return files | {"index.html": page.encode(), "manifest.json": json.dumps(_manifest(title)).encode()}
 
 
-def _words(lang: str) -> Json:
-    voice = Voice(lang, "symbols")
-    return words_json(lang, "web", _BORROWED) | {"actions": {a.name: action_json(a, voice) for a in ACTIONS}}
+def index_page(title: str, head: str, not_started: str, setup: Json, lang: str = "en") -> str:
+    """`head` and `not_started` are HTML."""
+    return Template(asset("index.html")).substitute(
+        lang=lang,
+        title=escape(title),
+        head=head,
+        drawings=asset("drawings.html"),
+        not_started=not_started,
+        setup=compact_json(setup).replace("<", "\\u003c"),  # so that no text can end its script element
+    )
+
+
+def asset(name: str) -> str:
+    return (ASSETS / name).read_text("utf-8")
+
+
+def compact_json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def page_words() -> Json:
+    """In each language, all that the page's scripts word by themselves."""
+    return {
+        lang: {
+            **topic_of(lang, "page"),
+            **{code.partition(".")[2]: template(lang, code) for code in _BORROWED},
+            "lang": lang,
+            "plurals": [plural_rule(lang)(count) for count in range(len(DECK) + 1)],
+            "ranks": [spell_rank(rank, lang) for rank in range(1, 14)],
+            "suits": [spell_suit(suit, lang, "words") for suit in range(len(SUIT_SYMBOLS))],
+            "cards": {card_code(card): Voice(lang, "words").word(card) for card in (*DECK, UNKNOWN)},
+            "actions": {action.name: action_json(action, Voice(lang, "symbols")) for action in ACTIONS},
+        }
+        for lang in LANGUAGES
+    }
 
 
 def _manifest(title: str) -> Json:

@@ -1,21 +1,24 @@
 """A session as JSON, for `assets/game.js`."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from tutor.rules import line_of
+from tutor.rules import COLUMNS, line_of, to_column
 from tutor.study.actions.action import Action, applying
 from tutor.study.actions.table import PLAYER_ACTIONS
 from tutor.study.notes import Cue
+from tutor.study.presenter.commentary import move_label
 from tutor.study.presenter.controls import button_label, key_name
 from tutor.study.presenter.display import offers, present, reading_time
-from tutor.study.presenter.move_list import listing, move_row
-from tutor.study.presenter.picking import Spot, destination
+from tutor.study.presenter.move_list import MoveRow, listing, move_row
+from tutor.study.presenter.picking import destination
 from tutor.study.presenter.scene import Arrow, Scene, pile_of
+from tutor.study.presenter.stock import taking_blocks
 from tutor.study.real_table.keypad import Keypad, Sketch, keypad
 from tutor.study.session import Session
-from tutor.text import Voice, capitalised
+from tutor.study.stops import Stop
+from tutor.text import Voice, capitalised, language_name
 from tutor.ui.as_json import Json
-from tutor.ui.web.encoding import PILES, blocks_json, card_code, marks_json, prose_json, table_code
+from tutor.ui.web.encoding import blocks_json, card_code, marks_json, move_code, prose_json, table_code
 
 _ONLY_IN_A_TERMINAL = ("table", "scroll", "quit")
 ACTIONS = tuple(action for action in PLAYER_ACTIONS if action.name not in _ONLY_IN_A_TERMINAL)
@@ -23,53 +26,82 @@ ACTIONS = tuple(action for action in PLAYER_ACTIONS if action.name not in _ONLY_
 _MOVES_AROUND = 150  # rows of the move list on each side of the present one
 
 
-class Unfinished(NamedTuple):
-    """What the player has begun and the session knows nothing of yet."""
-
-    picked: Spot | None = None
-    sketch: Sketch | None = None
-
-
-def game_screen(session: Session, voice: Voice, begun: Unfinished) -> Json:
-    display, actions = present(session, voice, "buttons", begun.picked), applying(ACTIONS, session)
-    pad, scene, pending = keypad(session.activity, begun.sketch), display.story.scene, session.pending
-    if pad and pad.table:
-        scene = scene._replace(view=pad.table.view())
-    offered = [
-        Cue(action.name) for action in offers(session, actions) if action.name not in ("answer", "var")
-    ]
-    if session.here.played and not session.here.scripted and not session.activity.asking:
-        offered.insert(0, Cue("why"))
+def game_screen(
+    session: Session, voice: Voice, sketch: Sketch | None = None, actions: tuple[Action, ...] = ACTIONS
+) -> Json:
+    """`sketch` is what has been tapped on the keypad so far."""
+    display, actions = present(session, voice, "buttons"), applying(actions, session)
+    pad, scene, pending = keypad(session.activity, sketch), display.story.scene, session.pending
+    view = pad.table.view() if pad and pad.table else scene.view
+    taking = view.waste[-1:] if session.stock_in_sight and session.activity.in_play else ()
     return {
         "kind": "game",
         "title": display.title,
         "status": display.status[1:],  # the board shows the pass
-        "table": table_code(scene.view),
-        "rules": scene.view.rules._asdict(),
-        "marks": marks_json(scene if begun.picked else _with_hint_arrow(scene, session)),
-        "picked": begun.picked and PILES.index(begun.picked.pile),
+        "table": table_code(view),
+        "rules": view.rules._asdict(),
+        "marks": marks_json(_with_hint_arrow(scene, session)),
+        "legal": [] if pad else [move_code(move) for move in view.legal_moves() if not move.turns_stock],
         "parts": {name: blocks_json(blocks) for name, blocks in display.parts(voice).items()},
+        "asked": display.asked,
         "tones": display.tones,
         "pointed": blocks_json([display.story.pointed]),
+        "taking": blocks_json(block for card in taking for block in taking_blocks(view, card, voice)),
         "actions": [action.name for action in actions],
-        "offers": [
-            {"action": cue.action, "argument": cue.argument, "label": button_label(cue, voice)}
-            | {"urged": cue in display.cues and cue.action != "var"}
-            for cue in dict.fromkeys([*display.cues, *offered])
-        ],
+        "offers": [*_offers(session, actions, display.cues, voice), *_refused_moves(session.here, voice)],
         "switched": {"seen": session.stock_in_sight, "warn": session.wants_warnings},
         "keypad": pad and _keypad(pad, voice),
         "line": line_of(session.here.table) if session.activity.in_play else "",
         "searching": pending and (voice.say(pending.label) if pending.label else ""),
         "pause": session.playback and reading_time(session, voice),
+    } | languages_json(voice)
+
+
+def languages_json(voice: Voice) -> Json:
+    following = voice.switched().reading[0]
+    return {"lang": voice.lang, "nextLanguage": {"code": following, "name": language_name(following)}}
+
+
+def offer_json(cue: Cue, voice: Voice, label: str = "", urged: bool = False) -> Json:
+    return {
+        "action": cue.action,
+        "argument": cue.argument,
+        "label": label or button_label(cue, voice),
+        "urged": urged,
     }
+
+
+def _offers(session: Session, actions: tuple[Action, ...], urged: list[Cue], voice: Voice) -> Iterator[Json]:
+    """Those that the text calls for come first. A variation is offered by its move."""
+    here = session.here
+    cues = [Cue(action.name) for action in offers(session, actions) if action.name not in ("answer", "var")]
+    if here.played and not here.scripted and not session.activity.asking:
+        cues.insert(0, Cue("why"))
+    for cue in dict.fromkeys([*urged, *cues]):
+        if cue.action != "var":
+            yield offer_json(cue, voice, urged=cue in urged)
+        elif played := here.variations[int(cue.argument) - 1].played:
+            yield offer_json(cue, voice, voice.say("page.instead", move=move_label(played, voice)))
+
+
+def _refused_moves(stop: Stop, voice: Voice) -> Iterator[Json]:
+    """An offer to try each move that the author calls illegal at this table. The page acts it out."""
+    table = stop.table
+    for written, _ in (refused for step in stop.steps if step.after is table for refused in step.refusals()):
+        column = table.column_of(written.onto) if written.onto else None
+        move = written.move or (to_column(written.card, column) if column else None)
+        if move and (move.kind != "column" or move.column in COLUMNS):
+            yield offer_json(Cue("try", move_code(move)), voice, voice.say("page.try-it", move=written))
 
 
 def moves_json(session: Session, voice: Voice) -> list[Json]:
     rows, current = listing(session, voice.reading)
     near = range(max(0, current - _MOVES_AROUND), min(len(rows), current + _MOVES_AROUND))
-    worded = ((index, move_row(rows[index], session, voice)) for index in near)
-    return [row._asdict() | {"text": prose_json(row.text.strip()), "row": index} for index, row in worded]
+    return [row_json(move_row(rows[index], session, voice), index) for index in near]
+
+
+def row_json(row: MoveRow, index: int) -> Json:
+    return row._asdict() | {"text": prose_json(row.text.strip()), "row": index}
 
 
 def action_json(action: Action, voice: Voice) -> Json:

@@ -30,6 +30,7 @@ from tutor.study.practice.daily import DAILY_RULES, day_named
 from tutor.study.real_table.entry import TableEntry
 from tutor.study.recorder import place_of, return_to
 from tutor.study.session import Session
+from tutor.study.stops import Stop
 from tutor.text import Message, MessageError
 
 GIVEN = "given"  # the link to the game that the program was started with
@@ -97,10 +98,12 @@ def shared_link(session: Session, course: Course) -> Link:
     activity, table = session.activity, session.here.table
     lesson = activity.base
     if isinstance(lesson, Lesson) and lesson.course is course and not isinstance(activity, Retry):
-        return {"lesson": lesson.name_in_course} | _place_link(
-            Place(*session.cursor.trail(session.here)), True
-        )
+        return lesson_link(lesson, session.here)
     return _deal_link(activity.deal, table.rules) if activity.deal else {"table": line_of(table)}
+
+
+def lesson_link(lesson: Lesson, stop: Stop) -> Link:
+    return {"lesson": lesson.name_in_course} | _place_link(Place(*lesson.cursor.trail(stop)), has_script=True)
 
 
 def _subject_link(base: Activity, opened_by: Link) -> Link:

@@ -12,7 +12,7 @@ from typing import TypeVar
 from tutor.record import games, transfer
 from tutor.record.database import Item
 from tutor.record.lessons import Progress, Recogniser, keys_of
-from tutor.rules import DECK, UNKNOWN, View, WrittenMove
+from tutor.rules import UNKNOWN
 from tutor.script import Game, GameError, languages_of
 from tutor.script.read.fields import whole_number
 from tutor.study import dispatch
@@ -21,21 +21,16 @@ from tutor.study.actions.action import Action, applying, by_line
 from tutor.study.menu import Menu, RecordPage
 from tutor.study.presenter.menus.record import given_up
 from tutor.study.presenter.move_list import visit_row
-from tutor.study.presenter.picking import PILE_KEYS, Spot, cards_at, tap, touch
 from tutor.study.real_table.keypad import Sketch, keypad
 from tutor.study.session import Pending, Session
-from tutor.text import Message, MessageError, Voice, capitalised, language_code, language_name
+from tutor.text import Message, MessageError, Voice, capitalised, language_code
 from tutor.ui.as_json import Json
 from tutor.ui.web import links
-from tutor.ui.web.encoding import PILES, card_code
-from tutor.ui.web.game_screen import ACTIONS, Unfinished, game_screen, moves_json
+from tutor.ui.web.encoding import CARDS, card_code, read_move_code
+from tutor.ui.web.game_screen import ACTIONS, game_screen, languages_json, moves_json
 from tutor.ui.web.menu_screens import home_screen, record_screen
 
 T = TypeVar("T")
-
-_CARDS = {card_code(card): card for card in DECK}
-
-Touching = Callable[[View, Spot | None, Spot | None], WrittenMove | Spot | None]
 
 
 class Visit:
@@ -48,7 +43,7 @@ class Visit:
         self._link: links.Link = {}
         self._lists_moves = False
         self._turn = 0
-        self._begun = Unfinished()
+        self._sketch: Sketch | None = None  # what has been tapped on the keypad
         self._started: Pending | None = None
         self._extras: Json = {}  # for the next screen alone
         self.session: Session | None = None
@@ -84,9 +79,9 @@ class Visit:
         within = self._without_first_course({"course": links.course_name(menu.course)})
         if session:
             link = self._without_first_course(within | links.link_of(session, link))
-            if sketch := self._begun.sketch:
+            if sketch := self._sketch:
                 link |= {"tapped": "".join(map(card_code, sketch.cards)), "down": str(sketch.face_down)}
-            screen = game_screen(session, voice, self._begun)
+            screen = game_screen(session, voice, self._sketch)
             screen["moves"] = moves_json(session, voice) if self._lists_moves else None
             screen["share"] = links.link_text(within | links.shared_link(session, menu.course))
         elif "record" in link:
@@ -167,18 +162,14 @@ class Visit:
                     self._perform(session, action, argument)
             case {"do": "type", "line": str(line)}:
                 self._perform(session, *by_line(actions, line))
-            case {"do": "tap", "pile": int(pile), "card": str(card)}:
-                self._touch(session, tap, self._begun.picked, _spot(session, pile, card))
-            case {"do": "drop", "pile": int(pile), "card": str(card), "onto": int(onto)}:
-                self._drop(session, _spot(session, pile, card), _spot(session, onto, ""))
+            case {"do": "play", "move": str(code)} if not session.activity.asking:
+                self._act(session, playing.play, read_move_code(code))
             case {"do": "sketch", "key": str(key) | int(key)}:
-                self._sketch(session, key)
+                self._tap_key(session, key)
             case {"do": "visit", "row": int(row)}:
                 self._act(session, visit_row, (row, self.voice.reading))
             case {"do": "play-on"}:
                 dispatch.play_on(session)
-            case {"do": "put-down"}:
-                self._begun = self._begun._replace(picked=None)
             case {"do": "stop"}:
                 self._act(session, lambda *_: None, "")
             case _:
@@ -187,7 +178,7 @@ class Visit:
     def _open(self, link: links.Link) -> None:
         """If the link fails, the home screen says why."""
         first = self._first_menu
-        self.session, self._link, self._begun, self._menu = None, {}, Unfinished(), first
+        self.session, self._link, self._sketch, self._menu = None, {}, None, first
         wanted = link.pop("course", None)
         if wanted and wanted != links.course_name(first.course):
             others = (
@@ -198,8 +189,8 @@ class Visit:
             self.session = session = links.opened(link, self._menu, self._given)
             dispatch.start(session)
             if "down" in link and keypad(session.activity, None):
-                tapped = (_CARDS[code] for code in dict.fromkeys(link.get("tapped", "")) if code in _CARDS)
-                self._begun = Unfinished(sketch=Sketch(tuple(tapped), whole_number(link["down"]) or 0))
+                tapped = (CARDS[code] for code in dict.fromkeys(link.get("tapped", "")) if code in CARDS)
+                self._sketch = Sketch(tuple(tapped), whole_number(link["down"]) or 0)
         self._link = ({"course": wanted} if wanted else {}) | link
 
     def _perform(self, session: Session, action: Action, argument: str) -> None:
@@ -211,59 +202,24 @@ class Visit:
         elif action.run:
             self._act(session, action.run, argument)
         elif action.name == "draw":
-            self._touch(session, touch, None, Spot("stock"))
-        elif action.name == "pick":  # without a key, the card in hand once more
-            picked = self._begun.picked
-            self._touch(
-                session, touch, picked, Spot(PILE_KEYS[argument]) if argument in PILE_KEYS else picked
-            )
+            self._act(session, playing.turn_stock, "")
         else:
             self._extras["left"] = action.name
 
     def _act(self, session: Session, run: Callable[[Session, T], None], argument: T) -> None:
-        self._begun = Unfinished()
+        self._sketch = None
         dispatch.act(session, run, argument)
 
-    def _touch(self, session: Session, meaning: Touching, picked: Spot | None, spot: Spot | None) -> None:
-        if session.activity.asking:
-            return
-        outcome = meaning(session.here.table.view(), picked, spot)
-        if isinstance(outcome, WrittenMove):
-            self._act(session, playing.play, outcome)
-        else:
-            self._begun = self._begun._replace(picked=outcome)
-
-    def _drop(self, session: Session, source: Spot, target: Spot) -> None:
-        if target.pile not in (source.pile, "waste"):
-            self._touch(session, touch, source, target)
-
-    def _sketch(self, session: Session, key: str | int) -> None:
+    def _tap_key(self, session: Session, key: str | int) -> None:
         """A card's code, or a number of face-down cards."""
-        pad = keypad(session.activity, self._begun.sketch)
+        pad = keypad(session.activity, self._sketch)
         led = pad and (
-            pad.face_down.get(key) if isinstance(key, int) else pad.cards.get(_CARDS.get(key, UNKNOWN))
+            pad.face_down.get(key) if isinstance(key, int) else pad.cards.get(CARDS.get(key, UNKNOWN))
         )
         if isinstance(led, Sketch):
-            self._begun = Unfinished(sketch=led)
+            self._sketch = led
         elif isinstance(led, str):
             self._act(session, playing.type_in, led)
 
     def _tell(self, message: Message) -> None:
         self._extras.setdefault("notices", []).append(capitalised(self.voice.word(message)))
-
-
-def languages_json(voice: Voice) -> Json:
-    following = voice.switched().reading[0]
-    return {"lang": voice.lang, "nextLanguage": {"code": following, "name": language_name(following)}}
-
-
-def _spot(session: Session, number: int, code: str) -> Spot:
-    """A card counts only if it lies open there. The four foundations are one pile to the rules."""
-    if number not in range(len(PILES)):
-        raise MessageError(Message("web.bad-request"))
-    view, pile = session.here.table.view(), PILES[number]
-    cards = list(view.waste) if pile == "waste" else cards_at(view, Spot(pile))
-    if pile == "foundation":
-        return Spot(pile, next((card for card in cards if card.suit == number - PILES.index(pile)), None))
-    card = _CARDS.get(code)
-    return Spot(pile, card if card in cards else None)

@@ -1,8 +1,7 @@
 """`tutor export`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import Annotated
@@ -14,13 +13,13 @@ from tutor.cli.options import Force, GameName, Pick, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.script import Course, Game, GameError, bundled_course, read_game, write_atomically
 from tutor.text import Message, MessageError, Voice
-from tutor.ui.book import Written
-from tutor.ui.export import FORMATS
-from tutor.ui.export.page import page
 from tutor.ui.lines.waiting import status_line
+from tutor.ui.markdown import markdown
 from tutor.ui.signature import may_replace
+from tutor.ui.web.single_file import single_file
 
 _BUNDLED = "course"
+_PAGE_ENDINGS, _MARKDOWN_ENDINGS = (".html", ".htm"), (".md", ".markdown")
 
 ExportFile = Annotated[str, typer.Option("--output", "-o", metavar="FILE", help=describe("export.output"))]
 
@@ -37,26 +36,28 @@ def command(
     force: Force = False,
 ) -> None:
     target = Path(output)
-    render = FORMATS.get(target.suffix.lower())
-    if names_folder(game) or (game == _BUNDLED and not (render and Path(game).is_file())):
-        if render:
+    ending = target.suffix.lower()
+    one_file = ending in _PAGE_ENDINGS + _MARKDOWN_ENDINGS
+    if names_folder(game) or (game == _BUNDLED and not (one_file and Path(game).is_file())):
+        if one_file:
             raise MessageError(Message("export.site-folder", game=game, file=output))
         course = course_in(out, game) if names_folder(game) else bundled_course()
         _export_site(out, course, target, runtime, force)
         return
     if runtime:
         raise WrongUsage(Message("export.site-only"), "--pyodide")
-    if render is None:
+    if not one_file:
         raise WrongUsage(Message("export.ending", file=output), "-o")
-    if render is page and out.given("lang"):
-        render = partial(page, follows_browser=False)
     source = source_of(out, game, pick)
     if _holds(target, source.data or source.encode()):
         raise WrongUsage(Message("export.own-file", file=output), "-o")
     read = read_game(source)
     tell_assumptions(out, read)
-    with _progress(read, out.voice) as written:
-        document = render(read, out.voice, written)
+    with _progress(read, out.voice) as working:
+        if ending in _MARKDOWN_ENDINGS:
+            document = markdown(read, out.voice, working)
+        else:
+            document = single_file(read, out.voice, working, follows_browser=not out.given("lang"))
     if not (force or may_replace(_text_at(target), document, read)):
         raise MessageError(Message("export.taken", file=output))
     write_atomically(output, document.encode())
@@ -78,7 +79,7 @@ def _export_site(out: Output, course: Course, folder: Path, runtime: Path | None
 
 
 @contextmanager
-def _progress(game: Game, voice: Voice) -> Iterator[Written]:
+def _progress(game: Game, voice: Voice) -> Iterator[Callable[[int], None]]:
     """Reports once a second, so a short export says nothing."""
     steps, done, due = sum(1 for _ in game.main.walk()), 0, monotonic() + 1
 

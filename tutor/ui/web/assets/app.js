@@ -3,44 +3,62 @@
 
 import { byId } from "./elements.js";
 import { GameView } from "./game.js";
-import { showMenu } from "./menu.js";
 import { clearNotices, download, notify } from "./notices.js";
-import { prefer, preference, restoreTheme, switchTheme } from "./preferences.js";
-import { ServerEngine } from "./server_engine.js";
-import { SiteEngine } from "./site_engine.js";
+import { prefer, restoreTheme, switchTheme } from "./preferences.js";
 import { say, useWords, words } from "./wording.js";
 
-/** @import { Listener, Screen, Send, Site } from "./protocol.js" */
+/** @import { Engine, Listener, Screen, Send, Setup } from "./protocol.js" */
 
-/** @type {{words: Record<string, object>, site: Site | null, recordMegabytes: number}} */
-const setup = JSON.parse(byId("setup").textContent);
+const BETWEEN_ADDRESSES_MS = 120; // browsers limit how often it may change, and a held key would pass that
 
-const asked = new URLSearchParams(location.search).get("lang");
-let languages = [asked, preference("language"), ...navigator.languages].flatMap(
-  (tag) => tag?.slice(0, 2) || [],
-);
+export const browserLanguages = navigator.languages.map((tag) => tag.split("-")[0]);
+
+/** @type {Setup} */
+let setup;
+/** @type {Engine} */
+let engine;
+/** @type {GameView} */
+let game;
 /** @type {Screen | undefined} */
 let shown;
 let turn = 0;
 let arriving = false;
 let addressTimer = 0;
-let addressChanged = 0;
+let addressChanged = -BETWEEN_ADDRESSES_MS;
+
+/** @param {Setup} given */
+export function start(given) {
+  setup = given;
+  byId("not-started").remove();
+  restoreTheme();
+  speak(setup.languages.find((lang) => lang in setup.words) ?? "en");
+  game = new GameView(send, switchLanguage);
+  engine = setup.connect(pageListener);
+  byId("language").onclick = byId("game-language").onclick = switchLanguage;
+  byId("theme").onclick = switchTheme;
+  addEventListener("hashchange", () => {
+    arriving = true;
+    clearNotices();
+    clearTimeout(addressTimer);
+    send({ do: "open", link: location.hash.slice(1) });
+  });
+}
 
 /** @type {Send} */
-const send = (request) => {
+export const send = (request) => {
   document.body.dataset.engine = "busy";
-  engine.send({ ...request, languages, moves: game.listsMoves, turn: ++turn });
+  engine.send({ ...request, languages: setup.languages, moves: game.listsMoves, turn: ++turn });
 };
 
-function openAddress() {
-  clearTimeout(addressTimer);
-  send({ do: "open", link: location.hash.slice(1) });
+/** @param {string} lang */
+export function useLanguage(lang) {
+  setup.languages = [lang, ...setup.languages];
 }
 
 function switchLanguage() {
   if (!shown) return;
   prefer("language", shown.nextLanguage.code);
-  languages = [shown.nextLanguage.code, ...languages];
+  useLanguage(shown.nextLanguage.code);
   send({ do: "show" });
 }
 
@@ -60,7 +78,7 @@ function show(screen) {
   if (screen.kind === "game") game.show(screen);
   else {
     game.leave();
-    showMenu(screen, send, setup.recordMegabytes);
+    setup.showMenu?.(screen);
   }
   for (const notice of screen.notices ?? []) notify(notice);
   if (screen.foreign) notify(say("foreign"), say("load-anyway"), () => send({ do: "load-anyway" }));
@@ -75,48 +93,38 @@ function settleOn(screen) {
     byId(screen.kind === "game" ? "title" : "menu-title").focus();
   }
   arriving = false;
-  showAddress(screen.link);
+  showAddress(screen);
   const goesOn = screen.kind === "game" && (screen.searching !== null || screen.pause);
   if (screen.turn && !goesOn) document.body.dataset.engine = "idle";
 }
 
-/** @param {string} link Browsers limit how often the address may change, and a held key would pass that. */
-function showAddress(link) {
-  const wait = addressChanged + 120 - performance.now();
+/** @param {Screen} screen */
+function showAddress(screen) {
+  const { link, kept = null } = screen;
+  const wait = addressChanged + BETWEEN_ADDRESSES_MS - performance.now();
   clearTimeout(addressTimer);
-  if (link === location.hash.slice(1) && !location.search) return;
-  if (wait > 0) addressTimer = setTimeout(showAddress, wait, link);
-  else {
-    history.replaceState(null, "", location.pathname + (link && `#${link}`));
-    addressChanged = performance.now();
+  if (link === location.hash.slice(1) && !location.search && !kept) return;
+  if (wait > 0) {
+    addressTimer = setTimeout(showAddress, wait, screen);
+    return;
+  }
+  addressChanged = performance.now();
+  try {
+    history.replaceState(kept, "", location.pathname + (link && `#${link}`));
+  } catch {
+    // Some previews and sandboxed frames forbid it, and the page works without.
   }
 }
 
 /** @type {Listener} */
-const listener = {
+const pageListener = {
   ready(unsent) {
     clearNotices();
     send({ do: "open", link: arriving || !shown ? location.hash.slice(1) : shown.link });
     if (unsent) send(unsent);
   },
+  speak,
   show,
   progress: (share) => game.progress(share),
   trouble: (key) => notify(say(key)),
 };
-
-byId("not-started").remove();
-restoreTheme();
-if (asked) prefer("language", asked);
-speak(languages.find((lang) => lang in setup.words) ?? "en");
-const game = new GameView(send, switchLanguage);
-const engine = setup.site ? new SiteEngine(setup.site, listener) : new ServerEngine(listener);
-byId("language").onclick = switchLanguage;
-byId("theme").onclick = switchTheme;
-addEventListener("hashchange", () => {
-  arriving = true;
-  clearNotices();
-  openAddress();
-});
-// Another window may have played on meanwhile.
-addEventListener("focus", () => document.body.dataset.engine === "idle" && send({ do: "show" }));
-if (setup.site) openAddress();

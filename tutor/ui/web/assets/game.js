@@ -2,23 +2,23 @@
 // The game's screen: the table, its text, and the buttons under them.
 
 import { drawBlock } from "./blocks.js";
-import { readTable } from "./deck.js";
+import { WASTE } from "./deck.js";
 import { byId, element } from "./elements.js";
-import { Felt } from "./felt.js";
-import { Hands } from "./hands.js";
 import { drawKeypad } from "./keypad.js";
 import { actionOf, keyName } from "./keys.js";
 import { showMoves } from "./move_list.js";
-import { copy } from "./notices.js";
+import { copy, notify } from "./notices.js";
 import { switchTheme } from "./preferences.js";
+import { offerToReadOn, watchText } from "./read_on.js";
 import { redraw } from "./redraw.js";
 import { askForLine, showSheet } from "./sheet.js";
+import { TableView } from "./table.js";
 import { say, words } from "./wording.js";
 
-/** @import { GameScreen, Offer, Send } from "./protocol.js" */
+/** @import { Block, GameScreen, Offer, Send } from "./protocol.js" */
 
 const BACKWARDS = ["back", "piles"];
-const NEVER_MAIN = ["seen", "winnable", "review", "save", "warn", "why", "fix"]; // unless the text calls for it
+const NEVER_MAIN = ["seen", "winnable", "review", "save", "warn", "why", "fix", "var", "try"]; // unless the text calls for it
 const ROOMY = matchMedia("(width >= 56rem) and (height >= 40rem)");
 
 export class GameView {
@@ -37,8 +37,14 @@ export class GameView {
       clearTimeout(this.#timer);
       send(request);
     };
-    /** @type {Record<string, (screen: GameScreen) => void>} The actions that are left to a front end. */
+    /** @type {Record<string, (screen: GameScreen, argument: string) => void>} The actions that are left to a front end. */
     this.own = {
+      pick: (_, key) => this.table.press(key),
+      try: (_, move) => {
+        this.table.actOutRefusal(move);
+        notify(say("tried"));
+      },
+      print: () => print(),
       type: () => askForLine("", this.send),
       line: ({ line }) => copy(line),
       share: ({ share }) => copy(new URL(`#${share}`, location.href).href),
@@ -48,11 +54,10 @@ export class GameView {
       course: ({ home }) => location.assign(`#${home}`),
       help: (screen) => showSheet(screen, (action) => this.act(action)),
     };
-    this.felt = new Felt(byId("table"));
-    this.hands = new Hands(this.felt, {
-      tap: (spot) =>
-        this.send(spot ? { do: "tap", pile: spot.pile, card: spot.card ?? "" } : { do: "put-down" }),
-      drop: ({ pile, card = "" }, onto) => this.send({ do: "drop", pile, card, onto }),
+    this.table = new TableView({
+      play: (move) => this.send({ do: "play", move }),
+      act: (action) => this.act(action),
+      picked: (spot) => this.#showPart("taking", spot?.pile === WASTE ? (this.#screen?.taking ?? []) : []),
     });
     this.#listen();
   }
@@ -62,7 +67,7 @@ export class GameView {
     const typed = words().actions[action]?.typed;
     if (typed && !argument) askForLine(typed, this.send);
     else if (!(action in this.own)) this.send({ do: "act", action, argument });
-    else if (this.#screen) this.own[action](this.#screen);
+    else if (this.#screen) this.own[action](this.#screen, argument);
   }
 
   leave() {
@@ -76,7 +81,18 @@ export class GameView {
     this.#screen = screen;
     byId("title").textContent = screen.title;
     byId("status").textContent = screen.status.join(" · ");
+    byId("status").ariaExpanded = String(this.listsMoves);
+    byId("status").hidden = !screen.status.length;
     byId("game-home").setAttribute("href", `#${screen.home}`);
+    byId("game-home").hidden = screen.home === undefined;
+    const { code, name } = screen.nextLanguage;
+    Object.assign(byId("game-language"), {
+      hidden: screen.home !== undefined,
+      textContent: code.toUpperCase(),
+      lang: code,
+      ariaLabel: name,
+    });
+    byId("game").classList.toggle("asked", screen.asked);
     byId("game").classList.toggle("asking", Boolean(screen.keypad?.cards));
     byId("game").classList.toggle(
       "reviewing",
@@ -84,13 +100,12 @@ export class GameView {
         .flat()
         .some((block) => "chart" in block),
     );
-    const table = readTable(screen.table, screen.rules);
-    this.felt.show(table, screen.marks);
-    this.hands.rest(table, screen.picked);
     this.#showText(screen);
+    this.table.show(screen);
     this.#showButtons(screen);
     drawKeypad(screen.keypad, this.send, () => this.act("type"));
-    showMoves(screen.keypad ? null : screen.moves, this.send);
+    showMoves(screen.keypad ? null : screen.moves, (row) => this.#visit(row));
+    offerToReadOn();
     byId("search").hidden = !screen.searching;
     byId("search-label").textContent = screen.searching;
     byId("search-share").removeAttribute("value");
@@ -105,18 +120,22 @@ export class GameView {
 
   /** @param {GameScreen} screen Only what has changed is drawn anew, and so read out. */
   #showText({ parts, pointed, tones }) {
-    const retry = (/** @type {number} */ move) => this.act("retry", String(move));
     for (const [name, blocks] of Object.entries({ ...parts, spoken: pointed })) {
-      const id = `part-${name}`;
-      const part = byId(id) ?? byId("parts").appendChild(element("div", { id, class: name }));
-      if (redraw(part, blocks, () => blocks.map((block) => drawBlock(block, retry))))
-        byId("text").scrollTop = 0;
+      if (this.#showPart(name, blocks)) byId("text").scrollTop = 0;
     }
     byId("part-notes").dataset.tone = tones.at(-1) ?? "";
   }
 
+  /** @type {(name: string, blocks: Block[]) => boolean} Gives whether it has changed. */
+  #showPart(name, blocks) {
+    const id = `part-${name}`;
+    const part = byId(id) ?? byId("parts").appendChild(element("div", { id, class: name }));
+    const retry = (/** @type {number} */ move) => this.act("retry", String(move));
+    return redraw(part, blocks, () => blocks.map((block) => drawBlock(block, retry)));
+  }
+
   /** @param {GameScreen} screen Back, the hint and next keep their places. The most useful other one joins them. */
-  #showButtons({ offers, pause, switched, keypad }) {
+  #showButtons({ actions, offers, pause, switched, keypad }) {
     const named = (/** @type {string[]} */ ...names) => offers.find(({ action }) => names.includes(action));
     const others = offers.filter(({ action }) => ![...BACKWARDS, "next", "hint"].includes(action));
     const main =
@@ -126,6 +145,14 @@ export class GameView {
     this.#offer(byId("next"), named("next"));
     this.#offer(byId("hint"), hint);
     this.#offer(byId("main"), main);
+    // A page without a coach has room for the two ends.
+    for (const [end, step] of [
+      ["start", "back"],
+      ["end", "next"],
+    ]) {
+      this.#offer(byId(end), named(step) && { action: end, argument: "", label: "", urged: false });
+      byId(end).hidden = actions.includes("hint") || Boolean(keypad);
+    }
     byId("hint").hidden = !hint;
     byId("hint").textContent = words().actions.hint.label;
     byId("main").hidden = !(main || pause);
@@ -155,7 +182,15 @@ export class GameView {
     this.send({ do: "show" });
   }
 
+  /** @param {number} row On a phone the list lies over the text, which is wanted now. */
+  #visit(row) {
+    this.listsMoves = ROOMY.matches;
+    this.send({ do: "visit", row });
+  }
+
   #listen() {
+    watchText();
+    byId("status").onclick = () => this.#listMoves(!this.listsMoves);
     byId("more").onclick = () => this.act("help");
     byId("cancel").onclick = () => this.send({ do: "stop" });
     byId("hide-moves").onclick = () => this.#listMoves(false);
@@ -180,15 +215,20 @@ export class GameView {
    * @param {GameScreen} screen
    * @returns {boolean} whether it meant something
    */
-  #press(key, { actions, keypad, pause, picked }) {
-    const action = actionOf(key, ["type", ...actions]);
-    if (key === "escape" || (pause && key === "space")) this.send({ do: "stop" });
+  #press(key, { actions, keypad, pause }) {
+    const { picked } = this.table;
+    // Without an engine, a capital letter means nothing else.
+    const action =
+      actionOf(key, keypad ? ["type", ...actions] : actions) ??
+      (actions.includes("hint") ? undefined : actionOf(key.toLowerCase(), actions));
+    if (key === "escape" && picked) this.table.touch();
+    else if (key === "escape" || (pause && key === "space")) this.send({ do: "stop" });
     else if (key === "up" || key === "down") byId("text").scrollBy(0, key === "up" ? -60 : 60);
     else if (keypad && /^\w$/.test(key)) askForLine(key, this.send);
     else if (keypad?.cards && keypad.answers.length && key === "enter") {
       this.send({ do: "type", line: keypad.answers[0][1] });
-    } else if (picked !== null && key === "enter") this.act("pick");
-    else if (action) this.act(action, action === "pick" ? key : "");
+    } else if (picked && key === "enter") this.table.touch(picked);
+    else if (action) this.act(action, action === "pick" ? key.toLowerCase() : "");
     else return false;
     return true;
   }

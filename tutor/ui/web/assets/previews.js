@@ -1,18 +1,19 @@
 // @ts-check
-// Answers from the screens that previews.py has made, for as long as there is no engine.
+// What a site shows for as long as it has no engine: its home screen, and its lessons as they were drawn.
 
+import { Drawn } from "./drawn.js";
 import { done, read } from "./remembered.js";
 import { say } from "./wording.js";
 
-/** @import { GameScreen, Listener, MenuScreen, Preferences, PageRequest, Site } from "./protocol.js" */
+/** @import { Listener, MenuScreen, PageRequest, Preferences, Site } from "./protocol.js" */
 
 export class Previews {
   #link = "";
   #lang = "en";
-  #place = 0;
-  #failed = false;
-  /** @type {GameScreen[] | undefined} */
-  #screens;
+  #listsMoves = false;
+  #excuse = "loading";
+  /** @type {Drawn | undefined} */
+  #drawn;
   /** @type {Promise<unknown>} */
   #answered = Promise.resolve();
 
@@ -25,10 +26,6 @@ export class Previews {
     this.listener = listener;
   }
 
-  get aside() {
-    return Boolean(this.#screens?.[this.#place].aside);
-  }
-
   /** @param {PageRequest & Preferences} request */
   answer(request) {
     this.#answered = this.#answered.then(() => this.#take(request));
@@ -36,58 +33,41 @@ export class Previews {
   }
 
   giveUp() {
-    this.#failed = true;
-    this.listener.trouble("no-engine");
+    this.#excuse = "no-engine";
+    this.listener.trouble(this.#excuse);
     this.#answered = this.#answered.then(() => this.#show());
   }
 
   /** @param {PageRequest & Preferences} request */
   async #take(request) {
     this.#lang = request.languages.find((lang) => lang in this.site.homes) ?? "en";
+    this.#listsMoves = request.moves;
     if (request.do === "open") this.#link = request.link;
-    if (request.do === "open" || request.do === "show") await this.#fetchLesson(request.do === "open");
-    else if (request.do === "act") this.#step(request.action, request.argument);
-    else if (request.do !== "stop") this.listener.trouble(this.#excuse);
+    if (request.do === "open" || request.do === "show") await this.#fetchLesson();
+    else if (this.#drawn?.take(request)) {
+      this.#link = this.#drawn.link;
+      if (this.#drawn.ended) read.keys = [...read.keys, this.#drawn.lesson.key ?? ""];
+    } else this.listener.trouble(this.#excuse);
     this.#show();
   }
 
-  /** @param {boolean} anew */
-  async #fetchLesson(anew) {
+  /** A link that says more than a place in the lesson has to wait for the engine. */
+  async #fetchLesson() {
     const link = new URLSearchParams(this.#link);
-    const lesson = ["quiz", "course", "then", "game", "retry"].some((name) => link.has(name))
-      ? ""
-      : (link.get("lesson") ?? "");
-    const file = this.site.lessons[lesson.normalize()]?.[this.#lang];
+    const file = this.site.lessons[link.get("lesson")?.normalize() ?? ""]?.[this.#lang];
     const response = file ? await fetch(file).catch(() => {}) : undefined;
-    this.#screens = response?.ok ? await response.json() : undefined;
-    const at = Number(link.get("at"));
-    if (anew) this.#place = this.#screens?.[at] && !this.#screens[at].aside ? at : 0;
-  }
-
-  /**
-   * @param {string} action
-   * @param {string} argument
-   */
-  #step(action, argument) {
-    const offers = this.#screens?.[this.#place].offers ?? [];
-    const offer = offers.find((each) => each.action === action && (!argument || each.argument === argument));
-    if (offer?.leads === undefined || !this.#screens) return;
-    this.#place = offer.leads;
-    const { link, ticks } = this.#screens[this.#place];
-    this.#link = link;
-    if (ticks) read.keys = [...read.keys, ticks];
-  }
-
-  get #excuse() {
-    return this.#failed ? "no-engine" : "loading";
+    const lesson = response?.ok && (await response.json());
+    const node = lesson ? (link.size === 1 ? 0 : lesson.links.indexOf(this.#link)) : -1;
+    this.#drawn = node < 0 ? undefined : Object.assign(new Drawn(lesson), { at: node });
   }
 
   // It keeps the link that was asked for, by which the engine will know where to go on.
   #show() {
     const home = this.site.homes[this.#lang];
     const waiting = { ...home, groups: [{ name: "waiting", about: say(this.#excuse), rows: [] }] };
-    const screen = this.#screens?.[this.#place] ?? (this.#link ? waiting : withTicks(home));
-    this.listener.show({ ...screen, link: this.#link });
+    const screen =
+      this.#drawn?.screen(this.#lang, this.#listsMoves) ?? (this.#link ? waiting : withTicks(home));
+    this.listener.show({ ...screen, link: this.#link, home: "" });
   }
 }
 

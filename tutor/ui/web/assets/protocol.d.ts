@@ -6,14 +6,13 @@ export type PageRequest =
   | { do: "open"; link: string }
   | { do: "act"; action: string; argument: string }
   | { do: "type"; line: string }
-  | { do: "tap"; pile: number; card: string }
-  | { do: "drop"; pile: number; card: string; onto: number }
+  | { do: "play"; move: string }
   | { do: "sketch"; key: string | number }
   | { do: "visit"; row: number }
   | { do: "load-record"; text: string }
   | { do: "give-up" | "restart"; game: string }
   | { do: "tick"; lessons: string[] }
-  | { do: "load-anyway" | "show" | "play-on" | "put-down" | "stop" | "download-record" };
+  | { do: "load-anyway" | "show" | "play-on" | "stop" | "download-record" };
 
 /** These go with every request. */
 export interface Preferences {
@@ -48,7 +47,6 @@ export interface Offer {
   argument: string;
   label: string;
   urged: boolean; // the text calls for it
-  leads?: number; // in a preview, to this screen
 }
 
 export interface Keypad {
@@ -96,7 +94,8 @@ export interface Group {
 interface AnyScreen {
   title: string;
   link: string;
-  home: string;
+  home?: string; // a single file has none
+  kept?: object; // for the history, beside the link
   turn?: number; // of the last request that the engine has seen
   lang: string;
   nextLanguage: { code: string; name: string };
@@ -111,7 +110,9 @@ export interface GameScreen extends AnyScreen {
   table: string;
   rules: Rules;
   marks: Marks;
-  picked: number | null;
+  legal: string[];
+  asked: boolean; // whether the task is a question
+  taking: Block[]; // what to say of the stock while the waste's card is in hand
   parts: Record<string, Block[]>;
   tones: string[];
   pointed: Block[];
@@ -125,8 +126,6 @@ export interface GameScreen extends AnyScreen {
   searching: string | null; // what to say meanwhile, which may be nothing
   pause: number | null; // seconds until a playback wants "play-on"
   left?: string; // a typed action that is the page's to do
-  aside?: boolean; // in a preview, off the main line
-  ticks?: string | null; // in a preview, the key of the lesson that ends here
 }
 
 export interface MenuScreen extends AnyScreen {
@@ -141,11 +140,53 @@ export type Screen = GameScreen | MenuScreen;
 export interface Listener {
   /** The engine knows nothing yet, and wants to be told what to open. `unsent` is to follow that. */
   ready(unsent?: PageRequest): void;
+  speak(lang: string): void;
   show(screen: Screen): void;
   progress(share: number): void;
   /** By the key of its words. */
   trouble(key: string): void;
 }
+
+export interface Engine {
+  send(request: PageRequest & Preferences): void;
+}
+
+export interface Setup {
+  words: Record<string, object>;
+  languages: string[];
+  connect(listener: Listener): Engine;
+  showMenu?(screen: MenuScreen): void;
+}
+
+export interface Reply {
+  notes: Block[];
+  tones: string[];
+}
+
+/** As drawn.py writes it. */
+export interface DrawnLesson {
+  nodes: {
+    stop: number;
+    at: number; // moves of the main line
+    asks: boolean;
+    routine: boolean;
+    leads: Record<string, [node: number | null, reply: number | null]>;
+    refusals: Record<string, number[]>;
+    screens: Record<string, GameScreen>;
+  }[];
+  links: string[];
+  rows: Record<string, (MoveRow & { to: number; n: number; shownFrom: number })[]>;
+  puzzle: boolean;
+  said: Record<string, number>;
+  replies: Record<string, Reply>[];
+  key?: string;
+}
+
+/** A part of a printed chapter. */
+export type Part =
+  | { kind: string; lead?: Prose; shows?: Prose; text?: Prose }
+  | { caption: string; table: string }
+  | { parts: Part[] };
 
 export interface Site {
   runtime: string;

@@ -6,8 +6,8 @@ import { say, words } from "./wording.js";
 
 /** @import { GameScreen, Send } from "./protocol.js" */
 
-const BY_TOUCH = ["move", "pick", "answer", "name", "help"];
-const ALWAYS = ["share", "language", "theme", "course"];
+const BY_TOUCH = ["move", "pick", "answer", "name", "help", "try"];
+const ALWAYS = ["share", "language", "theme"];
 
 const dialog = (/** @type {string} */ id) => /** @type {HTMLDialogElement} */ (byId(id));
 
@@ -15,10 +15,11 @@ const dialog = (/** @type {string} */ id) => /** @type {HTMLDialogElement} */ (b
  * @param {GameScreen} screen
  * @param {(action: string) => void} act
  */
-export function showSheet({ actions, offers, switched, nextLanguage }, act) {
+export function showSheet({ actions, offers, switched, nextLanguage, home }, act) {
   /** @type {Record<string, object>} */
   const ours = {
     share: { label: say("share"), help: say("share-help"), shownKeys: [] },
+    print: { label: say("print"), help: "", shownKeys: [] },
     language: { label: nextLanguage.name, help: say("language") },
   };
   const drawAction = (/** @type {string} */ name) => {
@@ -31,7 +32,12 @@ export function showSheet({ actions, offers, switched, nextLanguage }, act) {
     const parts = [element("b", {}, label), element("span", {}, keys), element("small", {}, help)];
     return element("button", { onclick, "data-action": name, "aria-pressed": switched[name] }, parts);
   };
-  const listed = new Set([...offers.map(({ action }) => action), ...actions, ...ALWAYS]);
+  const listed = new Set([
+    ...offers.map(({ action }) => action),
+    ...actions,
+    ...ALWAYS,
+    home === undefined ? "print" : "course",
+  ]);
   byId("sheet-actions").replaceChildren(
     ...[...listed].filter((name) => !BY_TOUCH.includes(name)).map(drawAction),
   );

@@ -101,8 +101,7 @@ export class SiteEngine {
     this.#takeOver();
   }
 
-  // No link leads into a variation, so a reader who is in one stays with the previews until they leave it.
   #takeOver() {
-    if (this.#loaded && !this.#inCharge && !this.previews.aside) this.listener.ready();
+    if (this.#loaded && !this.#inCharge) this.listener.ready();
   }
 }

@@ -25,29 +25,22 @@ export function useWords(chosen) {
 }
 
 /**
- * A catalogue's template as a list of strings and of whatever the facts are: `{name}`, `{n:card|cards}`.
- * @type {(template: string, facts: Words) => (string | Node)[]}
+ * A text of the catalogue with its facts filled in: `{name}`, `{n:card|cards}`.
+ * @type {(key: string, facts?: Words) => string}
  */
-export const fill = (template, facts) =>
-  template.split(/\{(.*?)\}/).flatMap((part, index) => {
-    if (index % 2 === 0) return part;
-    const [name, forms] = part.split(":");
-    const fact = forms ? forms.split("|")[words().plurals[facts[name]]] : facts[name];
-    return typeof fact === "number" ? String(fact) : fact;
-  });
-
-/** @param {string} key */
-export const phrase = (key, facts = {}) => fill(words()[key], facts);
-/** @param {string} key */
-export const say = (key, facts = {}) => phrase(key, facts).join("");
+export const say = (key, facts = {}) =>
+  words()[key].replace(/\{(\w+)(?::(.*?))?\}/g, (/** @type {string[]} */ ...[, name, forms]) =>
+    forms ? forms.split("|")[words().plurals[facts[name]]] : facts[name],
+  );
 
 /**
  * A card in a text.
  * @param {string} card
  * @param {string} [spelling]
  */
-export function mention(card, spelling = words().ranks[rankOf(card) - 1] + "♣♦♥♠"[suitOf(card)]) {
+export function mention(card, spelling) {
   if (!isNamed(card)) return words().cards[card];
+  spelling ||= words().ranks[rankOf(card) - 1] + "♣♦♥♠"[suitOf(card)];
   const attributes = { class: `mention ${colourOf(card)}`, role: "img", "data-card": card };
   // The variation selector keeps phones from drawing the suit as an emoji.
   const text = spelling.replace(/([♣♦♥♠])(?:\ufe0e|\ufe0f)?/, "$1\ufe0e");

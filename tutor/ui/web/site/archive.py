@@ -12,7 +12,7 @@ from tutor.script.syntax.extents import without_comments
 from tutor.script.syntax.parse import parse
 
 _PACKAGE = Path(__file__).parents[3]
-_LEFT_OUT = ("cli/", "games/", "ui/export/", "ui/full/", "ui/lines/", "ui/render/")
+_LEFT_OUT = ("cli/", "games/", "ui/full/", "ui/lines/", "ui/render/")
 _ENDINGS = (".py", ".bin", ".toml", ".jsonl", ".txt")
 # Their installed sources work without their compiled parts.
 _LIBRARIES = ("dacite", "fsrs", "platformdirs", "pysol_cards", "PyYAML", "typing_extensions")

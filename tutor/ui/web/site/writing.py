@@ -7,12 +7,20 @@ from hashlib import sha256
 from itertools import product
 from pathlib import Path
 
+from tutor.record.database import Record
 from tutor.script import Course
+from tutor.study.activities.lesson import Lesson
+from tutor.study.menu import Menu
+from tutor.study.stops import Stop
 from tutor.text import LANGUAGES, Message, MessageError, Voice
-from tutor.ui.web.files import app_files
+from tutor.ui.as_json import Json
+from tutor.ui.web.drawn import Drawing
+from tutor.ui.web.files import app_files, compact_json
+from tutor.ui.web.game_screen import languages_json
+from tutor.ui.web.links import lesson_link, link_text
+from tutor.ui.web.menu_screens import home_screen
 from tutor.ui.web.site.archive import archive, course_folder
 from tutor.ui.web.site.core import PYODIDE_VERSION
-from tutor.ui.web.site.previews import home_preview, lesson_preview
 
 _ARCHIVE = "tutor.zip"
 _CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
@@ -30,7 +38,7 @@ def site_files(course: Course, voice: Voice, core: Path | None, runtime: Path | 
         "packed": bool(runtime),
         "course": course_folder(course),
         "lessons": lessons,
-        "homes": {lang: home_preview(course, Voice(lang, "symbols")) for lang in LANGUAGES},
+        "homes": {lang: _home_preview(course, Voice(lang, "symbols")) for lang in LANGUAGES},
     }
     title = "Klondike Tutor" if course.bundled else course.title.get(*voice.reading).strip()
     files = app_files(title, setup) | copied | {_ARCHIVE: archive(course, core)}
@@ -52,11 +60,26 @@ def _previews(course: Course) -> tuple[dict[str, dict[str, str]], dict[str, byte
     names: dict[str, dict[str, str]] = {lesson: {} for lesson in course.lessons}
     files = {}
     for lesson, lang in product(course.lessons, LANGUAGES):
-        screens = lesson_preview(course, lesson, Voice(lang, "symbols"))
-        data = json.dumps(screens, separators=(",", ":")).encode()
+        data = compact_json(lesson_preview(Lesson.of_course(course, lesson), Voice(lang, "symbols"))).encode()
         names[lesson][lang] = name = f"lessons/{sha256(data).hexdigest()[:16]}.json"
         files[name] = data
     return names, files
+
+
+def lesson_preview(lesson: Lesson, voice: Voice) -> Json:
+    def link_of(stop: Stop) -> str:
+        return link_text(lesson_link(lesson, stop))
+
+    drawing = Drawing(lesson, [voice], asks=False, working=lambda _: None)
+    return (
+        drawing.opening_json(link_of(lesson.here))
+        if lesson.is_puzzle
+        else drawing.json(link_of) | {"key": lesson.key}
+    )
+
+
+def _home_preview(course: Course, voice: Voice) -> Json:
+    return home_screen(Menu(course, Record()), voice, {}) | languages_json(voice) | {"link": "", "home": ""}
 
 
 def _runtime_files(folder: Path) -> Iterator[tuple[str, bytes]]:
