@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import tutor
 from tutor import search
+from tutor.record.attempts import Attempt
 from tutor.record.games import PlayedGame
 from tutor.record.logs import Start
 from tutor.study import Cursor
@@ -13,7 +14,7 @@ from tutor.study.activities.lesson import Lesson
 from tutor.study.activities.own_game import OwnGame
 from tutor.study.activities.quiz import Quiz
 from tutor.study.menu import CourseLesson
-from tutor.study.notes import Remark
+from tutor.study.notes import Note, Remark
 from tutor.study.session import Session
 from tutor.text import Voice
 from tutor.ui.lines.player import LinePlayer
@@ -50,7 +51,9 @@ deal:
 
 def sitting(game, quiz=False):
     lesson = Lesson(Cursor(tutor.loads(game) if isinstance(game, str) else game))
-    return Session(Quiz(lesson) if quiz else lesson)
+    if quiz:
+        lesson.quiz = Quiz(lesson.cursor, Attempt("", "quiz"))
+    return Session(lesson)
 
 
 def own_game(text, record=None):
@@ -74,9 +77,9 @@ def told(session, *lines):
     """Type each line into the line player. Gives the notes that came of the last."""
     player = LinePlayer(session, Printer(Voice()))
     for line in lines:
-        with patch.object(session, "tell", wraps=session.tell) as tell:
+        with patch.object(session, "apply", wraps=session.apply) as apply:
             player.perform(*by_line(player.actions, line))
-    return [call.args[0] for call in tell.call_args_list]
+    return [event for call in apply.call_args_list for event in call.args[0] if isinstance(event, Note)]
 
 
 def do(session, *lines):

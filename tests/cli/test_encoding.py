@@ -10,6 +10,7 @@ import pytest
 
 import tutor
 from tests.helpers import NEARLY_WON
+from tests.ui.export.test_single_file import drawn_in
 
 OLD = f"title: Größe\n{NEARLY_WON}".encode("cp1252")
 OPTION = ["--encoding", "windows-1252"]
@@ -60,7 +61,7 @@ def test_a_site_holds_utf8(run):
 
 def test_a_page_knows_from_an_old_course_file_that_it_is_a_puzzle(run):
     run("export", "club/new.yaml", "-o", "new.html", *OPTION)
-    assert '"puzzle":true' in Path("new.html").read_text("utf-8")
+    assert drawn_in(Path("new.html").read_text("utf-8"))["puzzle"]
 
 
 def test_the_option_does_not_garble_a_file_that_a_save_has_turned_into_utf8(run):

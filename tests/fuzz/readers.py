@@ -221,7 +221,6 @@ def saved_progress(rng, folder):
     if session is None:
         return False
     _play_on_and_save(session, printer, folder / "saved.yaml")
-    session.remember()
     assert download(RecordFile(folder)) == download(menu.record)
     return True
 

@@ -206,14 +206,17 @@ def test_a_short_try_beside_the_script_is_no_game(menu, draws, kept):
 def test_reading_a_lesson_is_no_game_and_its_mistakes_are_not_the_readers(menu):
     session = Session(sitting(ONE_CHANCE + "moves: [draw, draw]").activity, menu.record)
     do(session, "end", "review")
-    assert (session.debrief.mistakes, flags(menu), statistics_of(menu.record).due) == ([2], [], 0)
+    assert (session.coaching.reviewed.mistakes, flags(menu), statistics_of(menu.record).due) == ([2], [], 0)
 
 
 def test_the_switches_are_as_they_were_left(play, menu):
     play("--deal", 24, typed="warn; seen; draw")
     play("--deal", 25, typed="draw")
     sessions = [menu.open_played(game) for game in games.under_way(menu.record, 9)]
-    assert [(each.wants_warnings, each.stock_in_sight) for each in sessions] == [(False, False), (True, True)]
+    assert [(each.switches.warnings, each.stock_in_sight) for each in sessions] == [
+        (False, False),
+        (True, True),
+    ]
 
 
 def test_a_clock_that_was_ahead_does_not_decide_the_order(play, run, monkeypatch):

@@ -10,9 +10,9 @@ from tutor.cli.launch import home_menu
 from tutor.record import schedule
 from tutor.record.statistics import statistics_of
 from tutor.script import Course
-from tutor.study.activities.quiz import begin_quiz
 from tutor.study.menu import CourseLesson, OtherCourse
 from tutor.study.practice.collection import Wish
+from tutor.study.presenter.guidance import guidance
 
 ACES = "title: Aces\ndeal: {number: 24}\nmoves: [{move: AC to F, ask: Well}, draw]\n"
 QUEENS = "title: Queens\ndeal: {number: 7}\nmoves: [QD to 7, draw]\n"
@@ -99,7 +99,7 @@ def test_a_quiz_leaves_its_best_score_beside_the_tick():
     menu = home_menu()
     for answer in (lambda question: str(question.step.move), lambda _: "show me"):
         session = resumed(menu, "turning-up")
-        begin_quiz(session, "asked")
+        session.activity.begin_quiz("asked")
         while do(session, "end") is not None and (question := session.activity.question):
             do(session, answer(question))
     (progress,) = (
@@ -113,10 +113,11 @@ def test_a_quiz_leaves_its_best_score_beside_the_tick():
 def test_a_puzzle_that_is_won_in_ones_own_way_is_solved():
     session = resumed(menu := home_menu(), "puzzle-4")
     moves = [str(move) for move in session.cursor.game.moves]
-    session.play_back = lambda *_: None  # every move is made by hand
-    do(session, *moves[:12], "6h up")
+    while session.here.number < 12:
+        do(session, moves[session.here.number])
+    do(session, "go 12", "6h up")
     do(session, *map(str, tutor.solve(session.here.table).moves))
-    assert (ticks(menu), session.activity.farewell()[0].code) == (["puzzle-4"], "player.solved")
+    assert (ticks(menu), guidance(session.activity).farewell[0].code) == (["puzzle-4"], "player.solved")
     assert statistics_of(menu.record).tallies == []
 
 

@@ -15,7 +15,6 @@ from tutor.record.lessons import Progress, last_read
 from tutor.record.storage import RecordFile, data_folder
 from tutor.rules import USUAL
 from tutor.script import bundled_course
-from tutor.study import dispatch
 from tutor.study.activities.own_game import OwnGame
 from tutor.study.menu import Menu, suggested
 from tutor.study.recorder import place_of
@@ -117,7 +116,7 @@ def test_only_ones_own_game_has_a_deal_number(saved):
 def test_a_newer_format_is_left_alone(saved):
     saved.write_text('{"format": 3}')
     session = resumed(home_menu(), "sample")
-    dispatch.start(session)
+    session.start()
     assert (codes(session.notes), do(session, "next")) == (["progress-newer"], [])
     assert last_read(RecordFile()).key == "sample"
     assert saved.read_text() == '{"format": 3}'

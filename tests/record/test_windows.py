@@ -13,9 +13,9 @@ from tutor.record.logs import Start
 from tutor.record.statistics import statistics_of
 from tutor.record.storage import RecordFile
 from tutor.script import bundled_course
-from tutor.study import dispatch
 from tutor.study.activities.own_game import OwnGame, UnscriptedGame
 from tutor.study.menu import Menu
+from tutor.study.presenter.guidance import guidance
 from tutor.ui.web.site import journal
 from tutor.ui.web.site.journal import JournalledRecord
 
@@ -79,7 +79,7 @@ class Terminal:
 
     def open_game(self, game):
         self.session = Menu(bundled_course(), self.record).open_played(game)
-        dispatch.start(self.session)
+        self.session.start()
 
     def open_deal(self, deal):
         self.open_game(OwnGame.dealt(str(deal), tutor.Rules()).game)
@@ -123,7 +123,7 @@ class Model:
             key, at_the_end = session.activity.game.key, session.here is session.cursor.end
             if session.cursor.end.number:
                 self.counted.add(key)
-            if at_the_end and (session.here.table.won or session.can_finish):
+            if at_the_end and (session.here.table.won or session.coaching.can_finish):
                 self.won.add(key)
 
 
@@ -138,7 +138,7 @@ def begins(lines, line):
 
 def what_is_shown(tab):
     screen, activity = tab.screen, tab.session.activity
-    return [screen[key] for key in ("title", "table", "status")], type(activity), activity.task()
+    return [screen[key] for key in ("title", "table", "status")], type(activity), guidance(activity).task
 
 
 def take_a_turn(window, model, rng):

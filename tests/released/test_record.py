@@ -50,7 +50,7 @@ def test_its_statistics_are_as_they_were(menu, run):
 def test_its_ticks_and_places_come_along(menu):
     quiz = resumed(menu, "turning-up")
     assert (ticks(menu), resumed(menu, "sample").here.number) == (["rules"], 3)
-    assert (quiz.here.number, quiz.activity.results) == (1, {"1. JS to 2": "shown"})
+    assert (quiz.here.number, quiz.activity.quiz.attempt.results) == (1, {"1. JS to 2": "shown"})
 
 
 def test_its_games_go_on_with_all_their_moves_and_corrections(menu):

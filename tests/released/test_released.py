@@ -125,7 +125,7 @@ def _progress(data_folder):
 @pytest.mark.usefixtures("_progress")
 def test_progress_keeps_what_is_done_and_scored():
     menu = home_menu()
-    quiz = resumed(menu, "every-key.yaml").activity
+    quiz = resumed(menu, "every-key.yaml").activity.quiz.attempt
     assert (ticks(menu), menu.record.setting("theme"), menu.record.take_troubles()) == (
         ["sample"],
         "light",

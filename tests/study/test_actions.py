@@ -9,8 +9,6 @@ from tests.playing import ONE_CHANCE, do, line_of, own_game, sitting, told
 from tutor.coach import hints
 from tutor.record.storage import RecordFile
 from tutor.rules import LENIENT, USUAL, parse_card
-from tutor.study import dispatch
-from tutor.study.actions import coaching
 from tutor.study.actions.action import by_line, by_name
 from tutor.study.actions.table import ACTIONS, PLAYER_ACTIONS
 from tutor.study.activities.own_game import OwnGame
@@ -75,9 +73,12 @@ def test_each_hint_says_more_until_the_table_changes(sample):
     session, levels = sitting(sample), []
     for line in ["hint"] * 4 + ["go 10", "hint", "hint 3"]:
         do(session, line)
-        levels.append(session.hinted and session.hinted.level)
+        levels.append(session.coaching.hinted and session.coaching.hinted.level)
     assert levels == [1, 2, 3, 3, None, 1, 3]
-    assert (str(session.hinted.hint.move), session.hinted.sequel.code) == ("9C to 2", "advice.author")
+    assert (str(session.coaching.hinted.hint.move), session.coaching.hinted.sequel.code) == (
+        "9C to 2",
+        "advice.author",
+    )
 
 
 def test_why_weighs_a_move_without_playing_it_or_else_the_last_one(sample):
@@ -87,21 +88,25 @@ def test_why_weighs_a_move_without_playing_it_or_else_the_last_one(sample):
     assert told(session, "next", "why")[0].comparison.verdict == "best"
 
 
+def hint(session, level):
+    return session.coaching.hint(session.activity, level)
+
+
 def test_a_late_result_is_dropped(sample):
     session = sitting(sample)
-    dispatch.act(session, coaching.hint, "")
+    session.act(hint, "")
     work = session.pending
     do(session, "next")
-    dispatch.complete(session, work, work.request.run(print))
-    assert (session.hinted, session.notes) == (None, [])
+    session.complete(work, work.request.run(print))
+    assert (session.coaching.hinted, session.notes) == (None, [])
 
 
 def test_a_search_can_run_in_another_process(sample):
     session = sitting(sample)
-    dispatch.act(session, coaching.hint, "3")
+    session.act(hint, "3")
     request = pickle.loads(pickle.dumps(session.pending.request))
-    dispatch.complete(session, session.pending, pickle.loads(pickle.dumps(request.run(print))))
-    assert str(session.hinted.hint.move) == "AH to F"
+    session.complete(session.pending, pickle.loads(pickle.dumps(request.run(print))))
+    assert str(session.coaching.hinted.hint.move) == "AH to F"
 
 
 def test_cards_are_named_at_a_real_table_and_saved_with_the_game(tmp_path, monkeypatch):
@@ -177,7 +182,7 @@ def test_the_finish_waits_for_the_last_hidden_card_and_ends_in_the_review():
     ]
     do(session, "9s up", "finish")
     assert session.here.table.won
-    assert len(session.debrief.review.moves) == 15
+    assert len(session.coaching.reviewed.review.moves) == 15
 
 
 def test_a_line_that_does_not_win_is_not_offered_as_a_finish(monkeypatch):
@@ -191,7 +196,7 @@ def test_a_stuck_game_is_reviewed_and_its_mistake_tried_again():
     session = own_game(ONE_CHANCE)
     do(session, "draw", "draw")
     assert session.over
-    assert session.debrief.mistakes == [2]
+    assert session.coaching.reviewed.mistakes == [2]
     assert do(session, "retry 1") == ["retry-which"]
     assert (do(session, "retry", "draw"), line_of(session)) == (["not-it"], ["draw"])
     assert (do(session, "as"), line_of(session)) == (["right"], ["draw", "AS to F"])
@@ -241,9 +246,9 @@ def test_a_lost_game_keeps_its_move_back_until_that_is_asked_for():
     )
     do(session, "hint")
     ending = "".join(run.text for run in present(session, Voice(), "keys").ending)
-    assert (session.plan, "press e" in ending, "new deal" in ending) == ((), True, True)
+    assert (session.coaching.plan, "press e" in ending, "new deal" in ending) == ((), True, True)
     do(session, "hint")
-    assert session.plan
+    assert session.coaching.plan
 
 
 @pytest.mark.parametrize(("between", "said"), [("draw shows 9h", []), ("qd 3", ["plan-changed"])])

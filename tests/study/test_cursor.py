@@ -44,10 +44,10 @@ def test_each_step_forward_is_one_move_with_its_notes(study):
 
 def test_nested_variations_are_entered_and_left(study):
     study.go(1)
-    assert not study.enter(2)
-    assert study.enter()
+    (variation,) = study.variations
+    study.jump(variation)
     assert (line(study), said(study)) == (["8D to 3"], ["before"])
-    assert study.enter()
+    study.jump(study.variations[0])
     assert line(study) == ["draw"]
     assert study.leave()
     assert study.forward()

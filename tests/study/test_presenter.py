@@ -12,7 +12,6 @@ from tutor.text import Voice
 FRONT_END = """
 import sys
 from tutor.script import bundled_course
-from tutor.study import dispatch
 from tutor.study.actions.action import by_line
 from tutor.study.actions.table import ACTIONS
 from tutor.study.activities.lesson import Lesson
@@ -23,8 +22,8 @@ from tutor.text import Voice
 
 session = Menu(bundled_course(), Record()).resume(Lesson.of_course(bundled_course(), "sample"))
 action, argument = by_line(ACTIONS, "hint 3")
-dispatch.act(session, action.run, argument)
-dispatch.complete(session, session.pending, dispatch.search(session.pending.request, print))
+session.act(action.run, argument)
+session.complete(session.pending, session.pending.request.run(print))
 print(present(session, Voice(), "keys").notes[0][0].text, {"rich", "textual", "typer"} & set(sys.modules))
 """
 

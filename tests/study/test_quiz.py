@@ -9,7 +9,6 @@ from tests.playing import TWO_GAPS, codes, do, line_of, resumed, sitting, ticks,
 from tutor.coach.comparison import why
 from tutor.record.database import Record
 from tutor.script import bundled_course
-from tutor.study import dispatch
 from tutor.study.actions import playing
 from tutor.study.activities.questions import question_at
 from tutor.study.menu import Menu
@@ -38,7 +37,7 @@ def session():
 
 
 def score(session):
-    return Counter(session.activity.results.values())
+    return Counter(session.activity.quiz.attempt.results.values())
 
 
 @pytest.mark.parametrize("line", ["next", "end", "go 4", "section", "auto", "var", "skip", "redo"])
@@ -79,9 +78,9 @@ def test_the_coach_judges_other_moves(session, monkeypatch, verdict, reply, numb
 
 @pytest.mark.parametrize("line", ["next", "return", "end"])
 def test_a_refutation_is_played_out_and_leads_back_to_the_question(session, line):
-    dispatch.act(session, playing.type_in, "draw")
+    session.act(playing.type_in, "draw")
     assert (codes(session.notes), session.playback.steps) == (["refutation"], 1)
-    dispatch.play_on(session)
+    session.play_on()
     assert (line_of(session), session.activity.question) == (["draw"] * 3, None)
     do(session, line)
     assert session.activity.question.step.number == 2
@@ -152,5 +151,5 @@ def test_every_nudge_leads_to_the_answer(name):
     session = sitting(tutor.load(name), quiz=True)
     while do(session, "end") is not None and (question := session.activity.question):
         do(session, "hint 3")
-        assert session.hinted.hint.move == question.step.move
+        assert session.coaching.hinted.hint.move == question.step.move
         do(session, "show me")

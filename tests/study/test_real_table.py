@@ -11,6 +11,7 @@ from tutor.record import games
 from tutor.rules import DRAW, LENIENT, UNKNOWN, USUAL, Rules, deal_numbered
 from tutor.rules import line_of as table_line
 from tutor.study.menu import NewTable
+from tutor.study.presenter.guidance import guidance
 from tutor.study.real_table.entry import TableEntry
 
 COLUMNS = ["khqs", "kcqdjsth", "2 9c8d7c6h", "1 6s5h4s3d", "", "4 8c", "4/4d"]
@@ -64,7 +65,7 @@ def under_way(seed, rules, moves=35):
 
 
 def name_what_shows(session, real, before, move):
-    while session.activity.asking:
+    while session.activity.needs_input:
         place = (session.here.table.unnamed_places() or [0])[0]
         if place:
             do(session, row(real.column(place).up))
@@ -82,7 +83,7 @@ def test_a_table_is_asked_for_and_gets_its_hint():
     session = entered("", "", *COLUMNS, "2h2c")
     assert codes(told(session, "9d")) == ["uncounted"]
     assert table_line(session.here.table) == f"{LINE} | stock 20"
-    assert session.hinted.hint == tutor.hint(tutor.loads(LINE).table())
+    assert session.coaching.hinted.hint == tutor.hint(tutor.loads(LINE).table())
 
 
 def test_a_table_in_the_middle_of_a_game_takes_at_most_a_hundred_keys():
@@ -130,7 +131,7 @@ def test_the_tutor_stays_in_step_with_a_stock_that_nobody_counted(seed, rules):
     real, rng = under_way(seed, rules, moves=12 + 5 * seed), random.Random(seed)
     session = entered(*answers_for(real))
     for _ in range(45):
-        move = next(iter(session.plan), None)
+        move = next(iter(session.coaching.plan), None)
         if move == DRAW and not real.stock and real.stock_move and rng.random() < 0.5:
             real = real.play("redeal")
             do(session, "redeal")
@@ -140,7 +141,7 @@ def test_the_tutor_stays_in_step_with_a_stock_that_nobody_counted(seed, rules):
             name_what_shows(session, real, before, move)
         assert [column.up for column in session.here.table.columns] == [column.up for column in real.columns]
         assert session.here.table.waste[-1:] == real.waste[-1:]
-        assert session.activity.standing() or agrees(session.here.table, real)
+        assert guidance(session.activity).status or agrees(session.here.table, real)
     assert latest_game().here.table == session.here.table or session.activity.completed
 
 
@@ -149,7 +150,7 @@ def test_going_through_the_stock_names_every_card(rules):
     real = under_way(3, rules, moves=14)
     session, made = entered(*answers_for(real)), 0
     do(session, "stock")
-    while session.activity.asking:
+    while session.activity.needs_input:
         *passed, last = session.cursor.line[made:]
         for move in passed:
             real = real.play(move)
@@ -168,7 +169,7 @@ def test_a_whole_plan_is_one_key():
     session = entered(
         "KH | 1/9C | - | - | - | - | - | foundations 7C KD 10H 10S | stock JS QS KS JH QH 8C JC QC KC"
     )
-    plan = session.hinted.hint.plan
+    plan = session.coaching.hinted.hint.plan
     do(session, "a")
     assert (len(plan) > 1, session.cursor.line) == (True, list(plan))
 
@@ -200,4 +201,4 @@ def test_the_game_is_saved_and_reviewed(tmp_path):
     session = entered(LINE)
     do(session, "9c 2", "7h", "draw", "5s", f"save {tmp_path}/t.yaml", "review")
     assert tutor.load(tmp_path / "t.yaml").table() == session.here.table
-    assert len(session.debrief.review.moves) == 2
+    assert len(session.coaching.reviewed.review.moves) == 2

@@ -167,10 +167,6 @@ class Cursor:
         self.here = self._undone.pop()
         return True
 
-    def enter(self, number: int = 1) -> bool:
-        """Into one of `variations`, counted from 1."""
-        return 1 <= number <= len(self.variations) and self.jump(self.variations[number - 1])
-
     def leave(self) -> bool:
         """Back to the script where the reader left it, or else out of the variation."""
         if self.here.scripted:

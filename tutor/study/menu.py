@@ -24,9 +24,9 @@ from tutor.study.activities.activity import Activity
 from tutor.study.activities.drill import Practice
 from tutor.study.activities.lesson import Lesson
 from tutor.study.activities.own_game import OwnGame
-from tutor.study.activities.quiz import Quiz, begin_quiz
+from tutor.study.activities.quiz import Quiz
 from tutor.study.cursor import Cursor
-from tutor.study.notes import Remark
+from tutor.study.notes import Events, Remark, said
 from tutor.study.practice.collection import Wish
 from tutor.study.practice.daily import deal_of
 from tutor.study.real_table.entry import TableEntry
@@ -207,10 +207,9 @@ class Menu(NamedTuple):
         reached = activity.here.number
         if look is not None:
             activity.own_line.look_back(look)
-        session = self._going_on(activity)
-        if not activity.whole:
-            session.say("record.game-damaged", "bad", n=reached)
-        return session
+        return self._going_on(
+            activity, [] if activity.whole else said("record.game-damaged", "bad", n=reached)
+        )
 
     def open_daily(self, day: date) -> Session:
         """That day's deal goes on if it is under way."""
@@ -236,11 +235,12 @@ class Menu(NamedTuple):
 
     def open_game(self, cursor: Cursor) -> Session:
         """At the cursor, wherever it was left before."""
-        activity = self.activity_at(cursor)
-        session = Session(activity.as_meant() if isinstance(activity, Lesson) else activity, self.record)
-        if isinstance(cursor.game, PastedGame):
-            session.notes += map(Remark, cursor.game.assumptions)
-        return session
+        activity, game = self.activity_at(cursor), cursor.game
+        if isinstance(activity, Lesson) and activity.is_puzzle:
+            activity.begin_quiz()
+        return Session(
+            activity, self.record, [*map(Remark, game.assumptions)] if isinstance(game, PastedGame) else []
+        )
 
     def practise(self, wish: Wish, place: Place | None = None) -> Session:
         """With a place, it goes on in that exercise. Raises `MessageError` if there is no exercise."""
@@ -256,15 +256,15 @@ class Menu(NamedTuple):
         place = progress_in(self.record, [lesson.key])[lesson.key].place
         if place and (place.quiz or not quiz):
             return self.open_at(lesson, place)
-        session = self._going_on(lesson)
-        if quiz or lesson.is_puzzle:
-            begin_quiz(session, "asked")
-        return session
+        return self._going_on(lesson, lesson.begin_quiz() if quiz or lesson.is_puzzle else [])
 
     def open_at(self, lesson: Lesson, place: Place) -> Session:
-        attempt = self.record.get(Attempt, place.quiz) if place.quiz else None
+        if place.quiz:
+            lesson.quiz = Quiz(
+                lesson.cursor, self.record.get(Attempt, place.quiz) or Attempt(place.quiz, "quiz")
+            )
         return_to(place, lesson, self.record)
-        return self._going_on(Quiz(lesson, attempt=attempt) if place.quiz else lesson)
+        return self._going_on(lesson)
 
     def find_lesson(self, key: str) -> Lesson | None:
         """The lesson that this key stands for now, wherever it is."""
@@ -300,8 +300,8 @@ class Menu(NamedTuple):
         lesson = self.find_lesson(key) if key else None
         return lesson.cursor.game if lesson else None
 
-    def _going_on(self, activity: Activity) -> Session:
-        session = Session(activity, self.record)
+    def _going_on(self, activity: Activity, opening: Events | None = None) -> Session:
+        session = Session(activity, self.record, opening)
         session.recall_switches()
         return session
 

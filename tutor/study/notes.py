@@ -1,8 +1,11 @@
-"""What an action has to say, as data. The presenter words it."""
+"""What came of an action: notes for the presenter to word, and what the session is to do next."""
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from tutor.rules import Card, View
+from tutor.study.requests import Request
+from tutor.study.stops import Stop
 from tutor.text import Message
 
 if TYPE_CHECKING:
@@ -33,17 +36,55 @@ class Weighed(NamedTuple):
 
 
 class Reviewed(NamedTuple):
+    """A review, and the stops of the game that it is about, by move number."""
+
     review: "Review"
+    stops: list[Stop]
+
+    def mark_at(self, stop: Stop) -> str | None:
+        is_reviewed = stop in self.stops[stop.number : stop.number + 1]
+        return self.review.moves[stop.number - 1].shown_mark if is_reviewed else None
+
+    @property
+    def mistakes(self) -> list[int]:
+        """The numbers of the moves for which the review knows a better one."""
+        return [move.n for move in self.review.moves if move.mark and move.better]
 
 
-class Supposed(NamedTuple):
+class StockWithout(NamedTuple):
     """What the stock would be like without this card."""
 
     view: View
     card: Card
 
 
-Note = Remark | Hinted | Weighed | Reviewed | Supposed
+class Begin(NamedTuple):
+    """Another activity takes the place of this one."""
+
+    activity: Any  # an `Activity`, whose module imports this one
+
+
+class Search(NamedTuple):
+    """The engine is needed. Only the request has to leave the session."""
+
+    request: Request[Any]
+    then: Callable[[Any], "Events"]
+    label: str | None = "player.thinking"  # the code of what to say meanwhile
+
+
+class Playback(NamedTuple):
+    """Steps forward that are taken without being asked for. The front end sets their pace."""
+
+    kind: Literal["autoplay", "refutation", "routine", "finish"]
+    steps: int
+
+
+Note = Remark | Hinted | Weighed | Reviewed | StockWithout
+Events = list[Note | Begin | Search | Playback]
+
+
+def said(code: str, tone: Tone = "plain", /, **facts: object) -> Events:
+    return [Remark(Message(code, **facts), tone)]
 
 
 class Cue(NamedTuple):

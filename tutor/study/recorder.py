@@ -1,12 +1,13 @@
 """What a turn adds to the record, and bringing an activity back to a place that was kept."""
 
+import json
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from tutor.record import games, locations, schedule
 from tutor.record.attempts import Attempt
-from tutor.record.database import Item, Record, day_of
+from tutor.record.database import UNREADABLE, Item, Record, day_of
 from tutor.record.games import Mistake, PlayedGame
 from tutor.record.lessons import Place, Progress
 from tutor.record.logs import Outcome, Start
@@ -15,95 +16,114 @@ from tutor.study.activities.drill import Drill
 from tutor.study.activities.lesson import Lesson
 from tutor.study.activities.own_game import OwnGame, UnscriptedGame
 from tutor.study.activities.quiz import Quiz
-from tutor.study.activities.retry import Retry
+from tutor.study.notes import Reviewed
 from tutor.study.real_table.following import RealGame
-from tutor.study.stops import Stop
 from tutor.text import MessageError
 
-if TYPE_CHECKING:
-    from tutor.coach.reviews import Review
+
+class Switches(NamedTuple):
+    warnings: bool = False
+    stock: bool | None = None  # whether it is in sight; until the player says, the activity does
 
 
 class Recorder:
     """Saves what has changed since its last turn. Merely opening a lesson saves no place in it."""
 
     def __init__(self, record: Record, activity: Activity) -> None:
-        self.record = record
+        self._record = record
+        # Each as it was last saved:
         self._progress = _progress_of(activity)
         self._attempt: Attempt | None = None
+        self._reviewed: Reviewed | None = None
+        self._switches = ("", Switches())  # with the name of their setting
 
     def catch_up(self, activity: Activity) -> bool:
         """Take in what other windows have answered and played. Gives whether the moves have changed."""
-        if isinstance(quiz := activity.lasting, Quiz) and (
-            stored := self.record.get(Attempt, quiz.attempt.key)
-        ):
+        if (quiz := quiz_of(activity)) and (stored := self._record.get(Attempt, quiz.attempt.key)):
             quiz.attempt = self._attempt = quiz.attempt.merged(stored)
-        return bool(activity.own_line and activity.own_line.catch_up(self.record))
+        return bool(activity.own_line and activity.own_line.catch_up(self._record))
 
-    def save(self, activity: Activity, outcome: Outcome | None, even_unplayed: bool = False) -> None:
+    def save(
+        self, activity: Activity, outcome: Outcome | None, reviewed: Reviewed | None, switches: Switches
+    ) -> None:
         """`outcome` is what is known of the table in sight."""
         if activity.own_line:
-            activity.own_line.save(self.record, outcome, even_unplayed)
-        self.record.save(*self._answers(activity), *self._reading(activity))
+            activity.own_line.save(self._record, outcome, even_unplayed=switches != Switches())
+        if reviewed and reviewed is not self._reviewed and isinstance(activity.base, UnscriptedGame):
+            self._save_review(activity.base, reviewed)
+        if isinstance(activity, Lesson):
+            self._record.save(*self._answers(activity), *self._reading(activity))
+        name = _switches_setting(activity)
+        if switches != (self._switches[1] if self._switches[0] == name else Switches()):
+            self._record.keep_setting(name, json.dumps(switches))
+        self._reviewed, self._switches = reviewed, (name, switches)
 
-    def save_review(self, activity: Activity, review: "Review", stops: list[Stop]) -> None:
-        """Only a review of all its moves measures a game. `stops` are the reviewed ones, by move number."""
+    def recall_switches(self, activity: Activity) -> Switches:
+        name = _switches_setting(activity)
+        with suppress(*UNREADABLE):
+            self._switches = name, Switches(*json.loads(self._record.setting(name)))
+        return self._switches[1]
+
+    def _save_review(self, activity: UnscriptedGame, reviewed: Reviewed) -> None:
+        """Its mistakes become exercises. Only a review of all its moves measures a game."""
         from tutor.study.practice.exercises import from_mistake
 
-        if not isinstance(activity, UnscriptedGame):
-            return
         game, mistakes = activity.game, []
-        for judged in review.marked:
-            exercise = from_mistake(stops[judged.n - 1].table, judged, day_of(game.started))
-            self.record.save(schedule.due_today(exercise))
+        for judged in reviewed.review.marked:
+            exercise = from_mistake(reviewed.stops[judged.n - 1].table, judged, day_of(game.started))
+            self._record.save(schedule.due_today(exercise))
             mistakes.append(Mistake(judged.n, exercise.topic, -(judged.decision or 0)))
         game = game.merged(replace(game, mistakes=mistakes))
-        if stops[-1] is activity.cursor.end:
+        if reviewed.stops[-1] is activity.cursor.end:
             game = replace(game, given_away=sum((each.cost for each in game.mistakes), 0.0))
         if game != activity.game:
-            activity.own_line.keep(self.record, game)
+            activity.own_line.keep(self._record, game)
 
-    def _answers(self, activity: Activity) -> list[Item]:
-        quiz, base, record = activity.lasting, activity.base, self.record
-        if not isinstance(quiz, Quiz) or (attempt := quiz.scored()) == self._attempt:
+    def _answers(self, lesson: Lesson) -> list[Item]:
+        """The attempt if it has changed, and the exercises whose schedule that changes."""
+        quiz, record = lesson.quiz, self._record
+        if not quiz or (attempt := quiz.scored()) == self._attempt:
             return []
         judged_now = attempt.asked and not quiz.attempt.asked
         missed, quiz.newly_missed = quiz.newly_missed, []
         quiz.attempt = self._attempt = replace(attempt, touched=record.tick())
         items: list[Item] = [quiz.attempt]
-        if isinstance(base, Drill) and judged_now and (attempt.kind == "repeat" or not attempt.found):
-            items.append(schedule.graded(record, base.exercise, solved=bool(attempt.found)))
-        for question in missed if isinstance(base, Lesson) else ():
+        if isinstance(lesson, Drill):
+            if judged_now and (attempt.kind == "repeat" or not attempt.found):
+                items.append(schedule.graded(record, lesson.exercise, solved=bool(attempt.found)))
+        elif missed:
             from tutor.study.practice.exercises import from_question
 
-            exercise = from_question(base.cursor.game, question, subject_of(base))
-            items.append(schedule.graded(record, exercise, solved=False))
+            exercises = (from_question(lesson.cursor.game, question, lesson.key) for question in missed)
+            items += (schedule.graded(record, exercise, solved=False) for exercise in exercises)
         return items
 
-    def _reading(self, activity: Activity) -> list[Item]:
-        lesson, before, progress = activity.base, self._progress, _progress_of(activity)
-        self._progress = progress or before
-        if not progress or progress == before or not (before and before.key == progress.key):
+    def _reading(self, lesson: Lesson) -> list[Item]:
+        before, self._progress = self._progress, _progress_of(lesson)
+        if not (before and self._progress and before.key == lesson.key) or self._progress == before:
             return []
-        if isinstance(lesson, Lesson) and lesson.location:
-            locations.keep_file(self.record, lesson.key, lesson.location)
-        return [replace(progress, touched=self.record.tick())]
+        if lesson.location:
+            locations.keep_file(self._record, lesson.key, lesson.location)
+        return [replace(self._progress, touched=self._record.tick())]
 
 
-def subject_of(activity: Activity) -> str:
-    """The key of the game, the lesson or the attempt that it is about. Empty if it has none."""
-    base, lasting = activity.base, activity.lasting
+def quiz_of(activity: Activity) -> Quiz | None:
+    return activity.quiz if isinstance(activity, Lesson) else None
+
+
+def _switches_setting(activity: Activity) -> str:
+    base = activity.base
     if isinstance(base, UnscriptedGame):
-        return base.game.key
-    if isinstance(base, Lesson):
-        return base.key
-    return lasting.attempt.key if isinstance(lasting, Quiz) else ""
+        return f"switches {base.game.key}"
+    if isinstance(base, Drill) and base.quiz:
+        return f"switches {base.quiz.attempt.key}"
+    return f"switches {base.key if isinstance(base, Lesson) else ''}"
 
 
 def place_of(activity: Activity) -> Place:
     """Of a retry, that is the place in its own copy of the game."""
-    cursor, line, lasting = activity.cursor, activity.own_line, activity.lasting
-    quiz = lasting.attempt.key if isinstance(lasting, Quiz) and not isinstance(activity, Retry) else ""
+    cursor, line = activity.cursor, activity.own_line
+    quiz = taken.attempt.key if (taken := quiz_of(activity)) else ""
     if not (line and line.game):
         return Place(*cursor.trail(activity.place), quiz=quiz)
     at, then = cursor.trail(cursor.own_trail(cursor.end)[0])
@@ -127,15 +147,10 @@ def activity_for(game: PlayedGame) -> UnscriptedGame:
     return RealGame(game) if game.log.start.real else OwnGame(game)
 
 
-def _progress_of(activity: Activity) -> Progress | None:
-    lesson, quiz = activity.base, activity.lasting
-    if not (isinstance(lesson, Lesson) and lesson.key) or isinstance(activity, Retry):
+def _progress_of(lesson: Activity) -> Progress | None:
+    if not (isinstance(lesson, Lesson) and lesson.key):
         return None
-    place = place_of(activity)
-    answered = isinstance(quiz, Quiz) and bool(quiz.results or quiz.attempt.missed)
-    under_way = not activity.completed and bool(place.at or place.then or place.game or answered)
-    progress = Progress(lesson.key, activity.mastered, place=place if under_way else None)
-    if isinstance(quiz, Quiz) and quiz.all_answered:
-        attempt = quiz.scored()
-        return replace(progress, found=attempt.found, asked=attempt.asked)
-    return progress
+    place, quiz = place_of(lesson), lesson.quiz
+    under_way = not lesson.completed and bool(place.at or place.then or place.game or (quiz and quiz.begun))
+    found, asked = (quiz.scored().found, quiz.scored().asked) if quiz and quiz.all_answered else (0, 0)
+    return Progress(lesson.key, lesson.mastered, found, asked, place if under_way else None)

@@ -5,9 +5,11 @@ The engine is imported late, for a quick first screen.
 
 import random
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
+from threading import Lock
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from tutor.rules import LENIENT, UNKNOWN, UNSEEN, Move, Rules, Table, deal_numbered
 
@@ -21,12 +23,39 @@ Result_co = TypeVar("Result_co", covariant=True)
 # A long search calls this now and then with its share done, if known. Raising from it ends the search.
 ReportShare = Callable[[float | None], None]
 
+_ONE_SEARCH = Lock()  # searches share their tables
 _FINISH_SECONDS = 1
 _RANDOM_DEALS = range(1, 1_000_000)
 
 
 class Request(Protocol[Result_co]):
     def run(self, report: ReportShare) -> Result_co: ...
+
+
+class _Dropped(BaseException):
+    """Nobody waits for the search any more. Like any cancellation, this is no error."""
+
+
+def result_of(request: Request[Any], report: ReportShare) -> object:
+    """What `Session.complete` takes. A fault in the engine costs the answer, never the game."""
+    try:
+        return request.run(report)
+    except Exception as error:
+        return error
+
+
+def run_in_thread(
+    request: Request[Any], wanted: Callable[[float | None], bool], then: Callable[[object], object]
+) -> None:
+    """For a thread of its own. `wanted` hears the share that is done, and ends the search by saying no."""
+
+    def report(share: float | None) -> None:
+        if not wanted(share):
+            raise _Dropped
+
+    with suppress(_Dropped), _ONE_SEARCH:
+        report(None)
+        then(result_of(request, report))
 
 
 class FindHint(NamedTuple):

@@ -1,62 +1,46 @@
-"""One sitting: the activity, what its last action said and left to do, and what the engine has found."""
+"""One sitting at a game, turn by turn. A turn is an action, a finished search or a step of a playback.
+
+After `start` and after every turn, a front end draws the session. It then has any `pending` request run and
+hands the result to `complete`, and calls `play_on` for as long as there is a `playback`.
+"""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from functools import partial
+from typing import TypeVar
 
 from tutor.record.database import Record
 from tutor.record.logs import Outcome
-from tutor.rules import Move
-from tutor.study.activities.activity import Activity, PlaybackKind
-from tutor.study.activities.retry import Debrief
+from tutor.rules import AmbiguousMove, IllegalMove, UnreadableMove, WrittenMove
+from tutor.rules.notation import excerpt
+from tutor.rules.referee import resolve
+from tutor.script import GameError
+from tutor.study.actions.coaching import Coaching
+from tutor.study.activities.activity import Activity
+from tutor.study.activities.drill import Drill
 from tutor.study.cursor import Cursor
-from tutor.study.notes import LAST_LEVEL, Hinted, Note, Remark, Tone
-from tutor.study.recorder import Recorder, subject_of
-from tutor.study.requests import Ending, Request
+from tutor.study.notes import LAST_LEVEL, Begin, Events, Note, Playback, Remark, Search, said
+from tutor.study.real_table.following import RealGame
+from tutor.study.recorder import Recorder, Switches, quiz_of
+from tutor.study.requests import FindEnding
 from tutor.study.stops import Stop
-from tutor.text import Message
-
-if TYPE_CHECKING:
-    from tutor.coach.advice import Hint
+from tutor.text import Message, MessageError
 
 T = TypeVar("T")
 
 
-class Pending(NamedTuple):
-    """A search that the session waits for. Only the request has to leave it."""
-
-    request: Request[Any]
-    then: Callable[[Any], None]
-    label: str | None  # the code of what to say meanwhile
-
-
-class Playback(NamedTuple):
-    """Steps forward that are taken without being asked for. The front end sets their pace."""
-
-    kind: PlaybackKind
-    steps: int
-
-
 class Session:
-    def __init__(self, activity: Activity, record: Record | None = None) -> None:
-        self.activity, self.record = activity, record or Record()
-        self.recorder = Recorder(self.record, activity)
+    def __init__(
+        self, activity: Activity, record: Record | None = None, opening: Events | None = None
+    ) -> None:
+        """`opening` is what there is to say before the first turn."""
+        self.activity, self.record, self.coaching = activity, record or Record(), Coaching()
         self.notes: list[Note] = []
-        self.pending: Pending | None = None
+        self.pending: Search | None = None
         self.playback: Playback | None = None
-        self.wants_stock: bool | None = None  # in sight; until the player says, the activity does
-        self.wants_warnings = False
-        self._kept_switches = ("", "")  # those two as they were last saved, and for which subject
-        # Of the table at the cursor:
-        self.hinted: Hinted | None = None
-        self.hint_level = 0
-        self.ending: Ending | None = None
-        self.warned: set[Move] = set()
-        self.proved_lost = False  # by a look at the hidden cards
-        # Of the game:
-        self.debrief: Debrief | None = None
-        self.pursued: tuple[Stop, Hint] | None = None  # the last plan that was given, and where
-        self.playing_out = False  # the player knows that the game is lost, and wants hints all the same
-        self.saved: dict[str, str] = {}  # the file to which it was last saved, and with what text
+        self.switches = Switches()
+        self.saved: dict[str, str] = {}  # the file to which the game was last saved, and with what text
+        self._recorder = Recorder(self.record, activity)
+        self.apply(opening or [])
 
     @property
     def cursor(self) -> Cursor:
@@ -67,101 +51,199 @@ class Session:
         return self.cursor.here
 
     @property
-    def stock_in_sight(self) -> bool:
-        return self.activity.needs_stock if self.wants_stock is None else self.wants_stock
-
-    @property
-    def can_finish(self) -> bool:
-        return bool(self.ending and self.ending.finish)
-
-    @property
-    def plan(self) -> tuple[Move, ...]:
-        """The moves of the hint, once it has been given in full."""
-        given = self.hinted and self.hinted.level >= LAST_LEVEL and not self.lost
-        return self.hinted.hint.plan if self.hinted and given else ()
-
-    @property
-    def lost(self) -> bool:
-        """Whether the hint has just said so, and held its move back."""
-        return bool(
-            self.hinted and self.hinted.hint.lost and self.hinted.hint.move and not self.hinted.play_on
-        )
-
-    @property
-    def stuck(self) -> bool:
-        return bool(self.ending and self.ending.stuck)
-
-    @property
     def over(self) -> bool:
-        return self.stuck or self.lost or self.activity.completed
+        return self.coaching.stuck or self.coaching.says_lost or self.activity.completed
 
     @property
     def awaits_move(self) -> bool:
         """Whether the player is to move, rather than to read on."""
         playing = self.activity.question or not (self.activity.has_script and self.here.scripted)
-        return bool(playing) and not (self.over or self.can_finish or self.activity.asking)
+        return bool(playing) and not (self.over or self.coaching.can_finish or self.activity.needs_input)
 
     @property
-    def warns(self) -> bool:
+    def stock_in_sight(self) -> bool:
+        if self.switches.stock is None:
+            return isinstance(self.activity, Drill) and self.activity.needs_stock
+        return self.switches.stock
+
+    @property
+    def _warns(self) -> bool:
         """A question judges its answers itself, and a move at a real table has been made already."""
         activity = self.activity
-        return self.wants_warnings and not (activity.awaits_answer(self.here) or activity.follows)
+        return self.switches.warnings and not (
+            activity.awaits_answer(self.here) or isinstance(activity, RealGame)
+        )
 
-    def begin(self, activity: Activity) -> None:
-        if activity.base is not self.activity.base:
-            self.debrief, self.pursued, self.playing_out, self.saved = None, None, False, {}
-        self.activity = activity
+    # For a front end
 
-    def tell(self, note: Note) -> None:
-        self.notes.append(note)
+    def start(self) -> None:
+        self._turn(list)
 
-    def say(self, code: str, tone: Tone = "plain", /, **facts: object) -> None:
-        self.tell(Remark(Message(code, **facts), tone))
+    def act(self, run: Callable[["Session", T], Events], argument: T) -> None:
+        """Run an action. It replaces the last one's notes, search and playback. A refusal becomes a note."""
 
-    def ask(
-        self, request: Request[T], then: Callable[[T], None], label: str | None = "player.thinking"
-    ) -> None:
-        self.pending = Pending(request, then, label)
+        def attempt() -> Events:
+            try:
+                return run(self, argument)
+            except MessageError as error:
+                return [_refusal(argument, error)]
+            except GameError as error:
+                return said("player.cannot", "bad", why=error.problems[0].message)
 
-    def play_back(self, kind: PlaybackKind, steps: int) -> None:
-        self.playback = Playback(kind, steps) if steps else None
+        self.notes = []
+        self.interrupt()
+        self._catch_up_first()
+        self._turn(attempt)
 
-    def forget_table(self) -> None:
-        self.hinted, self.hint_level, self.ending, self.warned, self.proved_lost = None, 0, None, set(), False
+    def complete(self, search: Search, result: object) -> None:
+        """Take a search's result, unless the player has done something else since."""
+        if search is not self.pending:
+            return
+        self.pending = None
+        if isinstance(result, Exception):
+            self.apply(said("player.engine-failed", "bad", why=repr(result)))
+        else:
+            self._turn(list if self._catch_up_first() else partial(search.then, result))
 
-    def catch_up(self) -> bool:
-        """Follow the game to where other windows have taken it. Gives whether there was anything new."""
-        if moved := self.recorder.catch_up(self.activity):
-            self.forget_table()
-            self.pending, self.playback, self.debrief, self.pursued = None, None, None, None
-            self.say("player.caught-up")
-        return moved
+    def play_on(self) -> None:
+        def step(playback: Playback) -> Events:
+            if playback.kind == "finish":  # it need not follow the script
+                self.cursor.redo()
+            else:
+                self.cursor.forward()
+            return [playback._replace(steps=playback.steps - 1)]
 
-    def remember(self) -> None:
-        switches = self._switches()
-        self.recorder.save(self.activity, self._outcome(), even_unplayed=bool(switches))
-        subject = subject_of(self.activity)
-        if (subject, switches) != self._kept_switches and (switches or self._kept_switches[0] == subject):
-            self.record.keep_setting(f"switches {subject}", switches)
-        self._kept_switches = subject, switches
+        if self.playback:
+            self.notes = []
+            self._turn(partial(step, self.playback))
+
+    def interrupt(self) -> None:
+        self.pending = self.playback = None
+
+    def take_notes(self) -> None:
+        """They have been printed, and are not to be shown again."""
+        self.notes = []
+
+    def refresh(self) -> None:
+        """For a window to which the player comes back: show what other windows have played meanwhile."""
+        notes, self.notes = self.notes, []
+        if self._catch_up():
+            self.apply(self._look_ahead())
+        else:
+            self.notes = notes
+
+    # For the actions
+
+    def apply(self, events: Events) -> None:
+        for event in events:
+            match event:
+                case Begin(activity):
+                    if activity.base is not self.activity.base:
+                        self.coaching, self.saved = Coaching(), {}
+                    self.activity = activity
+                case Search():
+                    self.pending = event
+                case Playback():
+                    self.playback = event if event.steps else None
+                case _:
+                    self.notes.append(event)
+
+    def play(self, written: WrittenMove) -> Events:
+        """Raises `IllegalMove`."""
+        move = resolve(self.here.table, written, bare=True)
+        self.here.table.play(move)
+        warning = self.coaching.warning(self.activity, move) if self._warns else []
+        return warning or self.activity.play(move, written)
+
+    def play_all(self, moves: list[WrittenMove]) -> Events:
+        """As far as they can be played, and until one of them calls for something else."""
+        events: Events = []
+        for played, written in enumerate(moves):
+            here = self.here
+            try:
+                events += self.play(written)
+            except MessageError as error:
+                if len(moves) == 1:
+                    raise
+                events += said("table.refused", "bad", move=written, why=error.message)
+            plays_back = any(isinstance(event, Playback) and event.steps for event in events)
+            if moves[played + 1 :] and (self.here is here or plays_back or self.activity.needs_input):
+                return events + said("player.list-stops", n=played if self.here is here else played + 1)
+        return events
+
+    def set_switches(self, switches: Switches) -> None:
+        self.switches = switches
 
     def recall_switches(self) -> None:
         """Have the warnings and the stock as they were when this game was left."""
-        subject = subject_of(self.activity)
-        switches = self.record.setting(f"switches {subject}").split()
-        self.wants_warnings = "warn" in switches
-        self.wants_stock = "stock" in switches if {"stock", "no-stock"} & set(switches) else None
-        self._kept_switches = subject, self._switches()
+        self.switches = self._recorder.recall_switches(self.activity)
 
-    def tell_troubles(self) -> None:
-        for trouble in self.record.take_troubles():
-            self.tell(Remark(trouble, "bad"))
+    def note_saved(self, file: str, text: str) -> None:
+        self.saved = {file: text}
 
-    def _switches(self) -> str:
-        stock = {None: "", True: "stock", False: "no-stock"}[self.wants_stock]
-        return f"warn {stock}".strip() if self.wants_warnings else stock
+    # A turn
+
+    def _turn(self, run: Callable[[], Events]) -> None:
+        before = self._situation()
+        self.apply(run())
+        if self._situation() != before:
+            self.coaching.forget_table()
+        self._recorder.save(self.activity, self._outcome(), self.coaching.reviewed, self.switches)
+        if not (self.pending or self.playback):
+            self._catch_up()
+        self.apply([Remark(trouble, "bad") for trouble in self.record.take_troubles()])
+        self.apply(self._look_ahead())
+
+    def _situation(self) -> tuple[object, ...]:
+        return self.activity, self.here, quiz_of(self.activity)
 
     def _outcome(self) -> Outcome | None:
-        if self.can_finish:
+        if self.coaching.can_finish:
             return "won"
-        return "lost" if self.stuck or self.proved_lost or (self.hinted and self.hinted.hint.lost) else None
+        return "lost" if self.coaching.stuck or self.coaching.proved_lost else None
+
+    def _catch_up_first(self) -> bool:
+        """Not while the player looks back: a move from there would take back moves that they have never seen.
+
+        It parts from those instead, and the record keeps both.
+        """
+        line = self.activity.own_line
+        return not (line and line.game and line.looking_back) and self._catch_up()
+
+    def _catch_up(self) -> bool:
+        """Follow the game to where other windows have taken it. Gives whether there was anything new."""
+        if moved := self._recorder.catch_up(self.activity):
+            self.coaching = Coaching()
+            self.interrupt()
+            self.apply(said("player.caught-up"))
+        return moved
+
+    def _look_ahead(self) -> Events:
+        """The searches that nobody has to ask for: whether the game is over, and the hint at a real table."""
+        activity, coaching, here = self.activity, self.coaching, self.here
+        if self.pending or self.playback or activity.needs_input:
+            return []
+        all_open = not (here.next or here.replaces or here.table.hidden or here.table.won)
+        foresee, at_a_table = self._warns and not here.next, isinstance(activity, RealGame)
+        if not coaching.ending and (all_open or foresee or not here.scripted or at_a_table):
+            return [
+                Search(FindEnding(here.table, foresee), partial(coaching.take_ending, activity), label=None)
+            ]
+        return (
+            coaching.hint(activity, str(LAST_LEVEL))
+            if at_a_table and not (coaching.hinted or self.over)
+            else []
+        )
+
+
+def _refusal(given: object, error: MessageError) -> Remark:
+    """Why nothing came of a typed text or a clicked move."""
+    if isinstance(error, UnreadableMove):
+        return Remark(Message("player.unreadable", why=error.message), "bad")
+    if isinstance(error, AmbiguousMove):
+        return Remark(Message("player.ambiguous", why=error.message))
+    if error.message.code == "rules.fits-nowhere":  # no move was named, so none is illegal
+        return Remark(Message("player.no-place", why=error.message))
+    code = "table.refused" if isinstance(error, IllegalMove) else "player.cannot"
+    quoted = excerpt(given) if isinstance(given, str) else given
+    return Remark(Message(code, move=quoted, why=error.message), "bad")

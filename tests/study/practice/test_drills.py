@@ -13,7 +13,6 @@ from tutor.record.statistics import statistics_of
 from tutor.rules import LENIENT, USUAL, deal_numbered
 from tutor.rules.notation import cards_in_prose
 from tutor.script import bundled_course
-from tutor.study.activities.quiz import begin_quiz
 from tutor.study.menu import Menu
 from tutor.study.practice import daily, supply
 from tutor.study.practice.collection import Wish, listed
@@ -89,7 +88,7 @@ def test_a_missed_puzzle_returns_at_growing_intervals_until_it_sticks(menu, wait
 
 def test_a_missed_question_returns_with_its_authors_words(menu, wait):
     session = resumed(menu, "turning-up")
-    begin_quiz(session, "asked")
+    session.activity.begin_quiz("asked")
     do(session, "end")
     question = session.activity.question
     do(session, "show me")
@@ -105,7 +104,7 @@ def test_every_question_of_the_course_can_return(menu, wait):
     asked = 0
     for name in menu.course.lessons:
         session = resumed(menu, name)
-        begin_quiz(session, "asked")
+        session.activity.begin_quiz("asked")
         while do(session, "end", "show me")[:1] == ["shown"]:
             asked += 1
     wait(1)

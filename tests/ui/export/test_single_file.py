@@ -15,7 +15,7 @@ from tests.ui.export.games import HOSTILE, LESSON, long_game, saying
 from tests.ui.web.tab import Tab, words
 from tutor.rules import COLUMNS, DECK, to_column, to_foundation
 from tutor.rules.referee import refusal
-from tutor.study.presenter.move_list import listing
+from tutor.study.presenter.move_list import listing, may_show
 from tutor.text import LANGUAGES, Voice
 from tutor.ui.web.encoding import card_code, move_code
 from tutor.ui.web.files import ASSETS, page_words
@@ -26,8 +26,12 @@ def setup_of(html):
     return json.loads(re.search(r'type="application/json">(.*?)</script>', html)[1])
 
 
+def drawn_in(html):
+    return json.loads(gzip.decompress(b64decode(setup_of(html)["packed"])))[0]
+
+
 def drawn(game):
-    return json.loads(gzip.decompress(b64decode(setup_of(page_of(game))["packed"])))[0]
+    return drawn_in(page_of(game))
 
 
 def size_of(text):
@@ -108,7 +112,7 @@ def test_the_list_shows_the_moves_that_the_terminal_shows(name):
         session.cursor.jump(stop)
         for listed, row in zip(listing(session, ("en",)).rows, rows, strict=True):
             if not listed.section:
-                assert (row["shownFrom"] <= stop.number) == (session.activity.may_show(listed.stop) == "all")
+                assert (row["shownFrom"] <= stop.number) == (may_show(session.activity, listed.stop) == "all")
 
 
 def test_a_puzzle_is_known_by_its_course(tmp_path):

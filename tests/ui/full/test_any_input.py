@@ -8,7 +8,7 @@ from textual.geometry import Size
 from textual.keys import key_to_character
 
 import tutor
-from tests.playing import do, resumed, think_less
+from tests.playing import do, resumed, sitting, think_less
 from tests.study.test_real_table import LINE
 from tests.ui.full.test_screens import SYMBOLS, in_a_loop
 from tutor.cli.launch import home_menu
@@ -16,7 +16,6 @@ from tutor.rules import USUAL
 from tutor.script.edit.game_file import GameFile
 from tutor.study.actions.table import PLAYER_ACTIONS
 from tutor.study.activities.own_game import OwnGame
-from tutor.study.activities.quiz import Quiz
 from tutor.study.authoring.edit_actions import EDITS
 from tutor.study.authoring.editing import Editing
 from tutor.study.menu import RecordPage
@@ -61,7 +60,7 @@ def record(menu):
 MODES = {
     "home": HomeScreen,
     "lesson": lambda menu: GameScreen(resumed(menu, "sample")),
-    "quiz": lambda menu: GameScreen(Session(Quiz(resumed(menu, "sample").activity), menu.record)),
+    "quiz": lambda menu: GameScreen(sitting(tutor.load("sample"), quiz=True)),
     "own game": lambda menu: GameScreen(Session(OwnGame.dealt("24", USUAL), menu.record)),
     "practice": lambda menu: GameScreen(menu.practise(Wish())),
     "record": record,

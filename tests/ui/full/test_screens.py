@@ -11,7 +11,6 @@ from tutor.cli.launch import home_menu
 from tutor.record.storage import RecordFile
 from tutor.rules import USUAL, parse_card
 from tutor.study.activities.own_game import OwnGame
-from tutor.study.activities.quiz import Quiz
 from tutor.study.presenter.picking import Spot
 from tutor.study.session import Session
 from tutor.text import Voice
@@ -199,7 +198,7 @@ async def test_keys_work_during_a_search(session, monkeypatch):
 
 @in_a_loop
 async def test_a_quiz_gives_nothing_away_and_ends_in_a_summary(session):
-    session.begin(Quiz(session.activity))
+    session.activity.begin_quiz()
     async with playing(session, (140, 45)) as pilot:
         text = await press(pilot, "end")
         assert ("Your move" in text, "to F" in text) == (True, False)

@@ -14,8 +14,8 @@ from tutor.record import games, lessons
 from tutor.rules import LENIENT, Rules
 from tutor.study.activities.lesson import Lesson
 from tutor.study.activities.own_game import OwnGame
-from tutor.study.activities.quiz import Quiz, begin_quiz
 from tutor.study.menu import GameUnderWay, LastLesson, Menu, suggested
+from tutor.study.notes import said
 from tutor.study.practice.daily import DAILY_RULES, day_named
 from tutor.study.requests import ChooseDeal, is_winnable
 from tutor.study.session import Session
@@ -75,9 +75,11 @@ def command(
         game = game or _DEFAULT_GAME
         session = menu.open_game(open_cursor(out, game, at or 0, None, draw, passes, pick))
     play_all(session.cursor, then)
-    session.wants_warnings |= warn
-    if (quiz or quiz_all) and not (resume and isinstance(session.activity, Quiz)):
-        begin_quiz(session, "all" if quiz_all else "asked")
+    if warn:
+        session.set_switches(session.switches._replace(warnings=True))
+    lesson = session.activity
+    if (quiz or quiz_all) and isinstance(lesson, Lesson) and not (resume and lesson.quiz):
+        session.apply(lesson.begin_quiz("all" if quiz_all else "asked"))
     run_player(out, menu, session)
 
 
@@ -104,7 +106,5 @@ def _own_game(menu: Menu, number: str | None, rules: Rules, winnable: bool) -> S
     if number and winnable and not is_winnable(number, rules):
         raise MessageError(Message("player.not-winnable", deal=number))
     activity = OwnGame.dealt(number or ChooseDeal(rules, winnable).run(), rules, winnable)
-    session = Session(activity, menu.record)
-    if games.under_way_from(menu.record, activity.game.log.start):
-        session.say("player.another-under-way")
-    return session
+    earlier = games.under_way_from(menu.record, activity.game.log.start)
+    return Session(activity, menu.record, said("player.another-under-way") if earlier else [])

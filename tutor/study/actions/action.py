@@ -3,11 +3,18 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from tutor.study.notes import Events
+from tutor.study.real_table.entry import TableEntry
 from tutor.study.session import Session
 from tutor.text import Voice, language_name, spellings, to_ascii
 from tutor.text.catalogue import template, topic_of
 
-Handler = Callable[[Session, str], None]  # gets what was typed after the action's word
+Handler = Callable[[Session, str], Events]  # gets what was typed after the action's word
+
+
+def in_play(session: Session) -> bool:
+    """Whether there is a game yet."""
+    return not isinstance(session.activity, TableEntry)
 
 
 class Action(NamedTuple):
@@ -19,7 +26,7 @@ class Action(NamedTuple):
     offered: Callable[[Session], object] = lambda _: False  # whether it is worth showing now
     # If its key is to ask for the argument first, the text that the prompt starts with:
     prompted: Callable[[Session], str | None] = lambda _: None
-    applies: Callable[[Session], object] = lambda session: session.activity.in_play  # or else it is unknown
+    applies: Callable[[Session], object] = in_play  # or else it is unknown
 
     def has(self, part: str) -> bool:
         return part in topic_of("en", "action")[self.name]

@@ -1,141 +1,224 @@
-"""Actions that ask the coach or the solver about the table."""
+"""The coach at the player's side: hints, warnings, reviews, and what it remembers of them."""
 
+from collections.abc import Callable
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from tutor.rules import UNKNOWN, Move, WrittenMove, parse_card
-from tutor.rules.passes import drawn_to
+from tutor.rules import UNKNOWN, Move, WrittenMove
 from tutor.rules.referee import legal_move
 from tutor.rules.shorthand import in_brief
 from tutor.script.read.fields import whole_number
-from tutor.study.actions import playing
-from tutor.study.notes import LAST_LEVEL, Hinted, Supposed, Weighed
-from tutor.study.requests import FindEnding, FindHint, FindVerdict, WeighMove
-from tutor.study.session import Session
-from tutor.text import Message, MessageError
+from tutor.study.activities.activity import Activity
+from tutor.study.activities.retry import Retry
+from tutor.study.notes import (
+    LAST_LEVEL,
+    Begin,
+    Cue,
+    Events,
+    Hinted,
+    Playback,
+    Reviewed,
+    Search,
+    Weighed,
+    said,
+)
+from tutor.study.requests import Ending, FindEnding, FindHint, FindVerdict, ReviewMoves, WeighMove
+from tutor.study.stops import Stop
 
 if TYPE_CHECKING:
     from tutor.coach.advice import Hint
+    from tutor.coach.reviews import Review
 
 
-def hint(session: Session, argument: str) -> None:
-    """Each hint on a table says more, and `hint 3` all at once. At a question it leads to the answer."""
-    here, question = session.here, session.activity.question
-    if here.table.unnamed_places():
-        session.say("player.name-first")
-        return
-    session.hint_level = min(whole_number(argument) or session.hint_level + 1, LAST_LEVEL)
-    session.playing_out |= session.lost
-    session.activity.note_help()
+class Coaching:
+    """It lasts for one game. Each method takes the activity, and what was typed after the action's word."""
 
-    def show(found: "Hint") -> None:
-        step = here.next.played if here.next and not question else None
-        level = session.hint_level if found.move and not found.lost else LAST_LEVEL
-        sequel = session.cursor.sequel(step.move if step else None, found.move)
-        session.hinted = Hinted(found, level, sequel, play_on=session.playing_out)
-        if level == LAST_LEVEL and found.aim:
-            _tell_change_of_plan(session, found)
-        session.tell(session.hinted)
+    def __init__(self) -> None:
+        self.reviewed: Reviewed | None = None
+        self._last_plan: tuple[Stop, Hint] | None = None  # and where it was given
+        self._playing_out = False  # the player knows that the game is lost, and wants hints all the same
+        self.forget_table()
 
-    if session.hinted:
-        show(session.hinted.hint)
-    else:
-        session.ask(FindHint(here.table, question.line if question else ()), show)
+    def forget_table(self) -> None:
+        self.hinted: Hinted | None = None
+        self.ending: Ending | None = None
+        self.proved_lost = False
+        self._hint_level = 0
+        self._warned: set[Move] = set()
 
+    @property
+    def plan(self) -> tuple[Move, ...]:
+        """The moves of the hint, once it has been given in full."""
+        hinted = self.hinted
+        return hinted.hint.plan if hinted and hinted.level >= LAST_LEVEL and not self.says_lost else ()
 
-def _tell_change_of_plan(session: Session, found: "Hint") -> None:
-    """A plan is over once it has been played, or a new card has shown."""
-    here, (since, earlier) = session.here, session.pursued or (session.here, found)
-    session.pursued = here, found
-    if earlier.aim == found.aim or since.table.view().missing() != here.table.view().missing():
-        return
-    if since not in (path := here.path()):
-        return
-    if earlier.plan[-1] not in [stop.played.move for stop in path[path.index(since) + 1 :] if stop.played]:
-        session.say("player.plan-changed", aim=earlier.aim)
+    @property
+    def says_lost(self) -> bool:
+        """Whether the hint has just said so, and held its move back."""
+        hinted = self.hinted
+        return bool(hinted and hinted.hint.lost and hinted.hint.move and not hinted.play_on)
 
+    @property
+    def can_finish(self) -> bool:
+        return bool(self.ending and self.ending.finish)
 
-def play_plan(session: Session, _: str, only_draws: bool = False) -> None:
-    """All of the hint's plan, or the draws up to its next card."""
-    table = session.here.table
+    @property
+    def stuck(self) -> bool:
+        return bool(self.ending and self.ending.stuck)
 
-    def follow(found: "Hint") -> None:
-        moves = list(takewhile(lambda move: move.turns_stock or not only_draws, found.plan))
-        session.activity.note_help()
-        if moves:
-            session.say("player.played", moves=[entry for entry, _ in in_brief(moves)])
-            playing.play_all(session, list(map(WrittenMove, moves)))
+    # The next move
+
+    def hint(self, activity: Activity, level_wanted: str) -> Events:
+        """Each hint on a table says more, and `hint 3` all at once. At a question it leads to the answer."""
+        here, question = activity.here, activity.question
+        if here.table.unnamed_places():
+            return said("player.name-first")
+        self._hint_level = min(whole_number(level_wanted) or self._hint_level + 1, LAST_LEVEL)
+        self._playing_out |= self.says_lost
+        activity.note_help()
+
+        def show(found: "Hint") -> Events:
+            step = here.next.played if here.next and not question else None
+            level = self._hint_level if found.move and not found.lost else LAST_LEVEL
+            sequel = activity.cursor.sequel(step.move if step else None, found.move)
+            self.hinted = Hinted(found, level, sequel, play_on=self._playing_out)
+            self.proved_lost |= found.lost
+            return [
+                *(self._change_of_plan(here, found) if level == LAST_LEVEL and found.aim else ()),
+                self.hinted,
+            ]
+
+        if self.hinted:
+            return show(self.hinted.hint)
+        return [Search(FindHint(here.table, question.line if question else ()), show)]
+
+    def _change_of_plan(self, here: Stop, found: "Hint") -> Events:
+        """A plan is over once it has been played, or a new card has shown. Any other change is told."""
+        (since, earlier), self._last_plan = self._last_plan or (here, found), (here, found)
+        if earlier.aim == found.aim or since.table.view().missing() != here.table.view().missing():
+            return []
+        if since not in (path := here.path()):
+            return []
+        played = [stop.played.move for stop in path[path.index(since) + 1 :] if stop.played]
+        return [] if earlier.plan[-1] in played else said("player.plan-changed", aim=earlier.aim)
+
+    def follow_plan(
+        self, activity: Activity, play: Callable[[list[WrittenMove]], Events], only_draws: bool
+    ) -> Events:
+        """Have all of the hint's plan played, or the draws up to its next card."""
+
+        def follow(found: "Hint") -> Events:
+            moves = list(takewhile(lambda move: move.turns_stock or not only_draws, found.plan))
+            activity.note_help()
+            if not moves:
+                return said("player.no-draw-needed" if found.plan else "player.no-plan")
+            brief = [entry for entry, _ in in_brief(moves)]
+            return said("player.played", moves=brief) + play(list(map(WrittenMove, moves)))
+
+        if activity.awaits_answer(activity.here):
+            return said("player.answer-first")
+        if activity.here.table.unnamed_places():
+            return said("player.name-first")
+        return follow(self.hinted.hint) if self.hinted else [Search(FindHint(activity.here.table), follow)]
+
+    def why(self, activity: Activity, typed: str) -> Events:
+        """Weigh a move against the best one. Without a move, weigh the one just played."""
+        table, step = activity.here.table, activity.here.played
+        if typed:
+            move = legal_move(table, typed)
+        elif step and step.move:
+            move, table = step.move, step.before
         else:
-            session.say("player.no-draw-needed" if found.plan else "player.no-plan")
+            return said("player.why-what")
+        activity.note_help(with_the_move=bool(typed))
+        return [Search(WeighMove(table, move), lambda comparison: [Weighed(comparison)])]
 
-    if session.activity.awaits_answer(session.here):
-        session.say("player.answer-first")
-    elif table.unnamed_places():
-        session.say("player.name-first")
-    elif session.hinted:
-        follow(session.hinted.hint)
-    else:
-        session.ask(FindHint(table), follow)
+    def warning(self, activity: Activity, move: Move) -> Events:
+        """Stop a costly move. Made a second time, it is let through.
 
+        This is no `Search`, since a key that is typed ahead would cancel that, and the move with it. It is
+        quick, because the table was weighed while the player thought.
+        """
+        from tutor.coach.marks import would_be_marked
 
-def show_stock(session: Session, argument: str) -> None:
-    """Without a card, the stock comes into sight or goes out of it."""
-    if not argument:
-        session.wants_stock = not session.stock_in_sight
-        if not session.stock_in_sight:
-            session.say("sight.off")
-        return
-    view, card = session.here.table.view(), parse_card(argument)
-    talon = view.waste + view.stock
-    if not card.known or card not in talon:
-        raise MessageError(Message("sight.not-there", card=card))
-    if not drawn_to(view, card):
-        raise MessageError(Message("sight.not-offered", card=card, above=talon[talon.index(card) + 1]))
-    session.tell(Supposed(view, card))
+        if move in self._warned or not would_be_marked(activity.here.table.view(), move):
+            return []
+        self._warned.add(move)
+        activity.note_help()
+        return said("player.warning", "bad", move=move, hint=Cue("hint"))
 
+    # The end of the game
 
-def why(session: Session, argument: str) -> None:
-    """Weigh a move against the best one. Without a move, weigh the one just played."""
-    table, step = session.here.table, session.here.played
-    if argument:
-        move = legal_move(table, argument)
-        session.activity.note_help()
-    elif step and step.move:
-        move, table = step.move, step.before
-        session.activity.base.note_help()
-    else:
-        session.say("player.why-what")
-        return
-    session.ask(WeighMove(table, move), lambda comparison: session.tell(Weighed(comparison)))
+    def winnable(self, activity: Activity, _: str) -> Events:
+        def tell(verdict: str) -> Events:
+            self.proved_lost = verdict == "lost"
+            return said(f"player.verdict-{verdict}")
 
+        if UNKNOWN in activity.here.table.cards():
+            return said("player.verdict-unnamed")
+        activity.note_help(with_the_move=False)
+        return [Search(FindVerdict(activity.here.table), tell, "player.solving")]
 
-def winnable(session: Session, _: str) -> None:
-    def tell(verdict: str) -> None:
-        session.proved_lost = verdict == "lost"
-        session.say(f"player.verdict-{verdict}")
+    def finish(self, activity: Activity, _: str) -> Events:
+        def play_out(ending: Ending) -> Events:
+            here = activity.here
+            for move in ending.finish:
+                activity.cursor.play(WrittenMove(move))
+            activity.cursor.walk_to(here)
+            return [Playback("finish", len(ending.finish))] if ending.finish else said("player.no-finish")
 
-    table = session.here.table
-    if UNKNOWN in table.cards():
-        session.say("player.verdict-unnamed")
-    else:
-        session.activity.base.note_help()
-        session.ask(FindVerdict(table), tell, "player.solving")
+        if activity.question:
+            return said("player.answer-first")
+        return play_out(self.ending) if self.ending else [Search(FindEnding(activity.here.table), play_out)]
 
+    def take_ending(self, activity: Activity, ending: Ending) -> Events:
+        """The player's own game ends in its review."""
+        self.ending = ending
+        over = ending.stuck or self.says_lost or activity.completed
+        return (
+            self._show_review(activity)
+            if over and not activity.has_script and activity is activity.base
+            else []
+        )
 
-def finish(session: Session, _: str) -> None:
-    if session.activity.question:
-        session.say("player.answer-first")
-    elif session.ending:
-        _play_out(session, session.ending.finish)
-    else:
-        session.ask(FindEnding(session.here.table), lambda ending: _play_out(session, ending.finish))
+    # The review
 
+    def review(self, activity: Activity, _: str) -> Events:
+        """In the middle of a game, that is help."""
+        if activity.base.cursor.line:
+            activity.base.note_help(with_the_move=False)
+        return self._show_review(activity.base)
 
-def _play_out(session: Session, moves: tuple[Move, ...]) -> None:
-    here = session.here
-    if not moves:
-        session.say("player.no-finish")
-    for move in moves:
-        session.cursor.play(WrittenMove(move))
-    session.cursor.walk_to(here)
-    session.play_back("finish", len(moves))
+    def retry(self, activity: Activity, typed: str) -> Events:
+        """To the table before a mistake: the one with this move number, or else the next."""
+        game = activity.base
+
+        def go_back(reviewed: Reviewed) -> Events:
+            mistakes = reviewed.mistakes
+            later = [n for n in mistakes if not isinstance(activity, Retry) or n > activity.number]
+            number = whole_number(typed) if typed else next(iter(later or mistakes), None)
+            if number is None or number not in mistakes:
+                return said("player.retry-which" if mistakes else "player.no-mistakes", moves=mistakes)
+            game.cursor.walk_to(reviewed.stops[-1])
+            return [Begin(Retry(game, number))]
+
+        if self.reviewed and game.here in self.reviewed.stops:
+            return go_back(self.reviewed)
+        game.note_help(with_the_move=False)
+        return self._review_anew(game, go_back)
+
+    def _show_review(self, game: Activity) -> Events:
+        if self.reviewed and self.reviewed.stops[-1] is game.here:
+            return [self.reviewed]
+        return self._review_anew(game, lambda reviewed: [reviewed])
+
+    def _review_anew(self, game: Activity, then: Callable[[Reviewed], Events]) -> Events:
+        cursor, (first, *later) = game.cursor, game.here.path()
+
+        def keep(found: "Review") -> Events:
+            self.reviewed = Reviewed(found, [first, *(stop for stop in later if stop.played)])
+            return then(self.reviewed)
+
+        if not cursor.line:
+            return said("player.nothing-played")
+        return [Search(ReviewMoves(cursor.named_start(), cursor.line), keep, "player.reviewing")]

@@ -1,114 +1,124 @@
-"""Actions that move through a game."""
+"""Moving through a game. Each action takes the activity, and what was typed after its word."""
 
 from collections.abc import Iterator
 from itertools import takewhile
 
 from tutor.script.read.fields import whole_number
-from tutor.study.session import Session
+from tutor.study.activities.activity import Activity
+from tutor.study.activities.lesson import Lesson
+from tutor.study.notes import Events, Playback, said
 from tutor.study.stops import Stop
 
 
-def forward(session: Session, _: str = "") -> None:
-    activity = session.activity
+def forward(activity: Activity, _: str = "") -> Events:
     if activity.question:
-        session.say("player.answer-first")
-    elif any(activity.ahead()):
-        session.cursor.forward()
-    elif activity.leads_back:
-        activity.leave(session)
-    else:
-        session.say("player.no-further")
+        return said("player.answer-first")
+    if any(activity.ahead()):
+        activity.cursor.forward()
+        return []
+    return activity.leave() if leads_back(activity) else said("player.no-further")
 
 
-def back(session: Session, _: str) -> None:
-    if not session.cursor.back():
-        session.say("player.at-start")
+def leads_back(activity: Activity) -> bool:
+    """Whether a step past the end of this line leaves it, as it does in a quiz."""
+    return isinstance(activity, Lesson) and bool(
+        activity.quiz and (activity.refuted or activity.here.in_variation)
+    )
 
 
-def redo(session: Session, _: str) -> None:
-    if session.activity.question:
-        session.say("player.answer-first")
-    elif not session.cursor.redo():
-        session.say("player.nothing-undone")
+def back(activity: Activity, _: str) -> Events:
+    return [] if activity.cursor.back() else said("player.at-start")
 
 
-def start(session: Session, _: str) -> None:
-    session.cursor.walk_to(session.here.path()[0])
+def redo(activity: Activity, _: str) -> Events:
+    if activity.question:
+        return said("player.answer-first")
+    return [] if activity.cursor.redo() else said("player.nothing-undone")
 
 
-def end(session: Session, _: str) -> None:
-    visit(session, _whole_line(session)[-1])
+def start(activity: Activity, _: str) -> Events:
+    return visit(activity, activity.here.path()[0]) if activity.here.previous else []
 
 
-def go(session: Session, argument: str) -> None:
-    at, stops = whole_number(argument), _whole_line(session)
+def end(activity: Activity, _: str) -> Events:
+    return visit(activity, _whole_line(activity)[-1])
+
+
+def go(activity: Activity, number: str) -> Events:
+    at, stops = whole_number(number), _whole_line(activity)
     if at is None:
-        session.say("player.go-where", n=len(stops) - 1)
-    elif at >= len(stops):
-        session.say("player.no-such-move", "bad", at=at, n=len(stops) - 1)
-    else:
-        visit(session, stops[at])
+        return said("player.go-where", n=len(stops) - 1)
+    if at >= len(stops):
+        return said("player.no-such-move", "bad", at=at, n=len(stops) - 1)
+    return visit(activity, stops[at])
 
 
-def visit(session: Session, target: Stop) -> None:
+def visit(activity: Activity, target: Stop) -> Events:
     """Go to a stop, but past no open question that lies between here and there."""
-    activity = session.activity
-    if target not in session.here.path():
+    if target not in activity.here.path():
         behind = set(activity.place.path()[:-1])
         target = next(
-            (stop for stop in target.path() if stop not in behind and activity.asks_at(stop)), target
+            (stop for stop in target.path() if stop not in behind and activity.question_at(stop)), target
         )
-    if target is session.here and activity.question:
-        session.say("player.answer-first")
-    session.cursor.walk_to(target)
+    if target is activity.here and activity.question:
+        return said("player.answer-first")
+    activity.cursor.walk_to(target)
+    return []
 
 
-def _whole_line(session: Session) -> list[Stop]:
+def _whole_line(activity: Activity) -> list[Stop]:
     """By move number: the main line, or in the player's own game the moves made, also those taken back."""
-    cursor = session.cursor
-    return cursor.main if session.activity.has_script else [*cursor.here.path(), *cursor.ahead()]
+    cursor = activity.cursor
+    return cursor.main if activity.has_script else [*cursor.here.path(), *cursor.ahead()]
 
 
-def next_section(session: Session, _: str) -> None:
-    if stops := list(session.activity.ahead()):
-        session.cursor.walk_to(next((stop for stop in stops if stop.opens_section), stops[-1]))
-    else:
-        forward(session)
+def next_section(activity: Activity, _: str) -> Events:
+    if not (stops := list(activity.ahead())):
+        return forward(activity)
+    activity.cursor.walk_to(next((stop for stop in stops if stop.opens_section), stops[-1]))
+    return []
 
 
-def previous_section(session: Session, _: str) -> None:
-    path = session.here.path()
-    session.cursor.walk_to(next((stop for stop in reversed(path[:-1]) if stop.opens_section), path[0]))
+def previous_section(activity: Activity, _: str) -> Events:
+    path = activity.here.path()
+    activity.cursor.walk_to(next((stop for stop in reversed(path[:-1]) if stop.opens_section), path[0]))
+    return []
 
 
-def plain_draws(session: Session) -> Iterator[Stop]:
-    return takewhile(lambda stop: stop.plain_draw, session.activity.ahead())
+def plain_draws(activity: Activity) -> Iterator[Stop]:
+    return takewhile(lambda stop: stop.plain_draw, activity.ahead())
 
 
-def skip_draws(session: Session, _: str) -> None:
-    if draws := list(plain_draws(session)):
-        session.cursor.walk_to(draws[-1])
-    else:
-        session.say("player.no-draws")
+def skip_draws(activity: Activity, _: str) -> Events:
+    draws = list(plain_draws(activity))
+    return visit(activity, draws[-1]) if draws else said("player.no-draws")
 
 
-def enter(session: Session, argument: str) -> None:
-    number = whole_number(argument or "1") or 0
-    if 1 <= number <= len(session.activity.variations):
-        session.cursor.enter(number)
-    else:
-        session.say("player.no-variation")
+def variations(activity: Activity) -> tuple[Stop, ...]:
+    """Those that may be entered. The next move's would give its question away."""
+    if activity.place is not activity.here:
+        return ()
+    return activity.here.variations if activity.awaits_answer(activity.here) else activity.cursor.variations
 
 
-def leave(session: Session, _: str) -> None:
-    line = session.activity.own_line
-    kept = session.activity.can_leave and line and line.game and not session.here.scripted
-    session.activity.leave(session)
-    if kept:
-        session.say("player.moves-kept")
+def enter(activity: Activity, typed: str) -> Events:
+    number, lines = whole_number(typed or "1") or 0, variations(activity)
+    if not 1 <= number <= len(lines):
+        return said("player.no-variation")
+    activity.cursor.jump(lines[number - 1])
+    return []
 
 
-def autoplay(session: Session, _: str) -> None:
-    steps = len(list(session.activity.ahead()))
-    forward(session)
-    session.play_back("autoplay", max(steps - 1, 0))
+def can_leave(activity: Activity) -> bool:
+    beside_the_script = activity.has_script and not activity.cursor.on_main_line
+    return beside_the_script or activity.place is not activity.here or activity.base is not activity
+
+
+def leave(activity: Activity, _: str) -> Events:
+    kept = can_leave(activity) and activity.own_line and activity.own_line.game and not activity.here.scripted
+    return activity.leave() + (said("player.moves-kept") if kept else [])
+
+
+def autoplay(activity: Activity, _: str) -> Events:
+    steps = len(list(activity.ahead()))
+    return [*forward(activity), Playback("autoplay", max(steps - 1, 0))]

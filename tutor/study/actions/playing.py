@@ -1,117 +1,115 @@
-"""Actions that play: making a move, naming a card, the quiz, saving, and going on to another game."""
+"""The actions that are neither navigation nor coaching. Each takes what was typed after its word."""
 
 import os
 from pathlib import PurePath
 
 from tutor.record import games
-from tutor.rules import DRAW, UNKNOWN, WrittenMove
-from tutor.rules.referee import resolve
+from tutor.rules import DRAW, UNKNOWN, WrittenMove, parse_card
+from tutor.rules.passes import drawn_to
 from tutor.rules.shorthand import parse_moves, parse_touching
 from tutor.script import dumps, refuse_to_overwrite, write_atomically
-from tutor.study.actions import warning
+from tutor.script.read.fields import whole_number
 from tutor.study.activities.lesson import Lesson
 from tutor.study.activities.own_game import UnscriptedGame
-from tutor.study.activities.quiz import Quiz, begin_quiz
+from tutor.study.notes import Begin, Events, StockWithout, said
+from tutor.study.real_table.entry import TableEntry
+from tutor.study.real_table.following import RealGame
 from tutor.study.recorder import activity_for
 from tutor.study.session import Session
 from tutor.text import Message, MessageError, printable, spellings
 
+# Moves and cards
 
-def type_in(session: Session, text: str) -> None:
+
+def type_in(session: Session, text: str) -> Events:
     """A line that names no action: what was asked for, or else one move or several."""
-    if not session.activity.answer(text, session):
-        play_all(session, parse_moves(text))
+    taken = session.activity.take_input(text)
+    return session.play_all(parse_moves(text)) if taken is None else taken
 
 
-def play_all(session: Session, moves: list[WrittenMove]) -> None:
-    """As far as they can be played, and until one of them calls for something else."""
-    for played, written in enumerate(moves):
-        here = session.here
-        try:
-            play(session, written)
-        except MessageError as error:
-            if len(moves) == 1:
-                raise
-            session.say("table.refused", "bad", move=written, why=error.message)
-        if moves[played + 1 :] and (session.here is here or session.playback or session.activity.asking):
-            session.say("player.list-stops", n=played + (session.here is not here))
-            return
+def turn_stock(session: Session, _: str) -> Events:
+    if session.activity.needs_input:
+        return []
+    return session.play(WrittenMove(session.here.table.stock_move or DRAW))
 
 
-def play(session: Session, written: WrittenMove) -> None:
-    """Raises `IllegalMove`."""
-    move = resolve(session.here.table, written, bare=True)
-    session.here.table.play(move)
-    if not warning.stops(session, move):
-        session.activity.play(move, written, session)
+def name(session: Session, cards: str) -> Events:
+    return session.activity.name(parse_touching(cards))
 
 
-def turn_stock(session: Session, _: str) -> None:
-    if not session.activity.asking:
-        play(session, WrittenMove(session.here.table.stock_move or DRAW))
-
-
-def name(session: Session, argument: str) -> None:
-    session.activity.name(parse_touching(argument), session)
-
-
-def fix(session: Session, argument: str) -> None:
-    cards, named = parse_touching(argument), set(session.here.table.cards())
+def fix(session: Session, typed: str) -> Events:
+    cards, named = parse_touching(typed), set(session.here.table.cards())
     if len(set(cards) - {UNKNOWN}) != 2 or cards[2:]:
         raise MessageError(Message("naming.fix-what"))
     old, new = cards
     if old not in named:
         raise MessageError(Message("naming.not-named", card=old))
     session.activity.fix(old, new)
-    session.say("naming.swapped" if new in named else "naming.fixed", "good", old=old, new=new)
+    return said("naming.swapped" if new in named else "naming.fixed", "good", old=old, new=new)
 
 
-def toggle_quiz(session: Session, argument: str) -> None:
-    if isinstance(session.activity.lasting, Quiz) and not argument:
-        session.begin(session.activity.base)
-        session.say("player.quiz-off")
-    else:
-        begin_quiz(session, "all" if argument.lower() in spellings("typed.all") else "asked")
+# What can be switched on and off
 
 
-def reveal(session: Session, _: str) -> None:
-    session.activity.reveal(session)
+def show_stock(session: Session, typed: str) -> Events:
+    """Without a card, the stock comes into sight or goes out of it."""
+    if not typed:
+        session.set_switches(session.switches._replace(stock=not session.stock_in_sight))
+        return [] if session.stock_in_sight else said("sight.off")
+    view, card = session.here.table.view(), parse_card(typed)
+    talon = view.waste + view.stock
+    if not card.known or card not in talon:
+        raise MessageError(Message("sight.not-there", card=card))
+    if not drawn_to(view, card):
+        raise MessageError(Message("sight.not-offered", card=card, above=talon[talon.index(card) + 1]))
+    return [StockWithout(view, card)]
 
 
-def onward(session: Session, _: str) -> None:
-    session.activity.onward(session)
+def toggle_warnings(session: Session, _: str) -> Events:
+    session.set_switches(session.switches._replace(warnings=not session.switches.warnings))
+    return said("player.warn-on" if session.switches.warnings else "player.warn-off")
 
 
-def give_up(session: Session, _: str) -> None:
-    activity = _own_game(session)
-    if activity.game.under_way:
-        activity.cursor.walk_to(activity.cursor.end)
-        activity.own_line.keep(session.record, activity.game.given_up())
-        session.say("player.gave-up" if activity.deal else "player.put-away")
-    else:
-        session.say("player.not-under-way")
+def toggle_quiz(session: Session, typed: str) -> Events:
+    lesson = session.activity.base
+    if not isinstance(lesson, Lesson):
+        return said("player.quiz-empty")
+    if lesson.quiz and not typed:
+        lesson.quiz = None
+        return [Begin(lesson), *said("player.quiz-off")]
+    return [Begin(lesson), *lesson.begin_quiz("all" if typed.lower() in spellings("typed.all") else "asked")]
 
 
-def restart(session: Session, _: str) -> None:
-    session.begin(activity_for(games.restart(session.record, _own_game(session).game)))
+def reveal(session: Session, _: str) -> Events:
+    return session.activity.reveal() if isinstance(session.activity, Lesson) else said("player.no-question")
 
 
-def _own_game(session: Session) -> UnscriptedGame:
+# Ending a game, and saving it
+
+
+def give_up(session: Session, _: str) -> Events:
+    activity = session.activity
+    if not (isinstance(activity, UnscriptedGame) and activity.game.under_way):
+        return said("player.not-under-way")
+    activity.cursor.walk_to(activity.cursor.end)
+    activity.own_line.keep(session.record, activity.game.given_up())
+    return said("player.gave-up" if activity.deal else "player.put-away")
+
+
+def restart(session: Session, _: str) -> Events:
     assert isinstance(session.activity, UnscriptedGame)
-    return session.activity
+    return [Begin(activity_for(games.restart(session.record, session.activity.game)))]
 
 
 def suggested_file(session: Session) -> str:
-    activity, source = session.activity, session.cursor.game.source
-    named = isinstance(activity.base, Lesson) and activity.base.key and source
-    stem = (
-        f"my-{PurePath(source.name).stem}"
-        if source and named
-        else "my-table"
-        if activity.follows
-        else "my-game"
-    )
-    return next(iter(session.saved), f"deal-{activity.deal}.yaml" if activity.deal else f"{stem}.yaml")
+    base, source = session.activity.base, session.cursor.game.source
+    if base.deal:
+        stem = f"deal-{base.deal}"
+    elif isinstance(base, Lesson) and base.key and source:
+        stem = f"my-{PurePath(source.name).stem}"
+    else:
+        stem = "my-table" if isinstance(base, RealGame) else "my-game"
+    return next(iter(session.saved), f"{stem}.yaml")
 
 
 def game_text(session: Session) -> str:
@@ -119,10 +117,45 @@ def game_text(session: Session) -> str:
     return dumps(session.cursor.named_start(), session.cursor.line, number=session.activity.deal or None)
 
 
-def save(session: Session, argument: str) -> None:
-    file, text = printable(argument).strip("\"'") or suggested_file(session), game_text(session)
+def save(session: Session, typed: str) -> Events:
+    file, text = printable(typed).strip("\"'") or suggested_file(session), game_text(session)
     path, own = os.path.expanduser(file), session.saved.get(file)  # noqa: PTH111  (it never raises)
     refuse_to_overwrite(path, own.encode() if own else None, can_force=False)
     write_atomically(path, text.encode())
-    session.saved = {file: text}
-    session.say("player.saved", "good", file=file)
+    session.note_saved(file, text)
+    return said("player.saved", "good", file=file)
+
+
+# At a real table
+
+
+def _real_game(session: Session) -> RealGame:
+    assert isinstance(session.activity, RealGame)
+    return session.activity
+
+
+def did(session: Session, _: str, whole_plan: bool = False) -> Events:
+    """The player has followed the hint."""
+    if not (plan := session.coaching.plan):
+        return said("player.name-first" if session.activity.wants_card else "player.no-plan")
+    return session.play_all(list(map(WrittenMove, plan if whole_plan else plan[:1])))
+
+
+def name_the_stock(session: Session, _: str) -> Events:
+    return _real_game(session).tour()
+
+
+def count_stock(session: Session, typed: str) -> Events:
+    if (n := whole_number(typed)) is None:
+        raise MessageError(Message("real.count-what"))
+    return _real_game(session).count_stock(n)
+
+
+def last_question(session: Session, _: str) -> Events:
+    if not isinstance(session.activity, TableEntry):
+        return [Begin(TableEntry.before(_real_game(session)))]
+    return [] if session.activity.back() else said("entry.first-question")
+
+
+def another_table(session: Session, _: str) -> Events:
+    return [Begin(TableEntry(session.here.table.rules))]

@@ -1,20 +1,63 @@
 """Everything that a player can do, in any front end: one row each, in the order of the help."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
-from tutor.study.actions import coaching, navigation, playing, real_table, reviewing, warning
-from tutor.study.actions.action import Action
+from tutor.study.actions import navigation, playing
+from tutor.study.actions.action import Action, Handler, in_play
+from tutor.study.actions.coaching import Coaching
+from tutor.study.activities.activity import Activity
 from tutor.study.activities.own_game import OwnGame, UnscriptedGame
-from tutor.study.activities.quiz import Quiz
+from tutor.study.notes import Events
+from tutor.study.real_table.following import RealGame
+from tutor.study.recorder import quiz_of
 from tutor.study.session import Session
 
 _NEAR = 200  # moves within which a section is worth offering
 
 
+def _moving(run: Callable[[Activity, str], Events]) -> Handler:
+    return lambda session, typed: run(session.activity, typed)
+
+
+def _coached(run: Callable[[Coaching, Activity, str], Events]) -> Handler:
+    return lambda session, typed: run(session.coaching, session.activity, typed)
+
+
+def _follow_plan(session: Session, _: str, only_draws: bool = False) -> Events:
+    return session.coaching.follow_plan(session.activity, session.play_all, only_draws)
+
+
+# When an action applies
+
+
+def _always(_: Session) -> bool:
+    return True
+
+
+def _entering(session: Session) -> bool:
+    return not in_play(session)
+
+
+def _at_a_table(session: Session) -> bool:
+    return isinstance(session.activity, RealGame)
+
+
+def _before_play(session: Session) -> bool:
+    return _entering(session) or (_at_a_table(session) and not session.cursor.end.previous)
+
+
+def _played_here(session: Session) -> bool:
+    return in_play(session) and not _at_a_table(session)
+
+
+# When it is worth offering
+
+
 def _can_go_on(session: Session) -> bool:
     activity = session.activity
-    return any(activity.ahead()) or (activity.leads_back and not activity.question)
+    return any(activity.ahead()) or (navigation.leads_back(activity) and not activity.question)
 
 
 def _has_moved(session: Session) -> bool:
@@ -26,32 +69,32 @@ def _section_follows(session: Session) -> bool:
 
 
 def _draws_follow(session: Session) -> bool:
-    return any(islice(navigation.plain_draws(session), 1, None))
+    return any(islice(navigation.plain_draws(session.activity), 1, None))
 
 
-def _which_variation(session: Session) -> str | None:
-    return "" if session.activity.variations[1:] else None
+def _variations(session: Session) -> int:
+    return len(navigation.variations(session.activity))
 
 
 def _reading(session: Session) -> bool:
     return session.activity.has_script and session.cursor.on_main_line and not session.over
 
 
-def _can_quiz(session: Session) -> bool:
-    return _reading(session) and not isinstance(session.activity.lasting, Quiz)
-
-
 def _asked(session: Session) -> object:
-    return session.activity.asks_at(session.activity.place)
+    return session.activity.question_at(session.activity.place)
 
 
 def _hint_helps(session: Session) -> bool:
-    return session.lost or not (session.here.table.won or session.activity.follows)
+    return session.coaching.says_lost or not (session.here.table.won or _at_a_table(session))
 
 
 def _draws_planned(session: Session) -> bool:
-    plan = session.plan
+    plan = session.coaching.plan
     return len(plan) > 2 and plan[0].turns_stock and plan[1].turns_stock and not _asked(session)
+
+
+def _long_plan(session: Session) -> bool:
+    return _played_here(session) and len(session.coaching.plan) > 1 and not _asked(session)
 
 
 def _stock_matters(session: Session) -> bool:
@@ -59,70 +102,80 @@ def _stock_matters(session: Session) -> bool:
     return session.stock_in_sight or (table.rules.draw > 1 and bool(table.waste or table.stock_seen))
 
 
+def _own_game(session: Session) -> bool:
+    return not session.activity.has_script
+
+
 def _own_moves(session: Session) -> bool:
-    return not (session.activity.has_script or session.activity.asking) and _has_moved(session)
+    return _own_game(session) and not session.activity.needs_input and _has_moved(session)
 
 
-def _always(_: Session) -> bool:
-    return True
+_here = partial(Action, applies=_played_here)
 
-
-def _played_here(session: Session) -> bool:
-    return session.activity.in_play and not session.activity.follows
-
-
+# Where these apply, they take their keys from any others.
+_AT_A_TABLE = (
+    Action("answer", "enter", playing.type_in, _entering, applies=_entering),
+    Action("did", "enter", playing.did, lambda s: s.coaching.plan, applies=_at_a_table),
+    Action(
+        "did-plan",
+        "a",
+        partial(playing.did, whole_plan=True),
+        lambda s: s.coaching.plan[1:],
+        applies=_at_a_table,
+    ),
+    Action(
+        "stock",
+        "s",
+        playing.name_the_stock,
+        lambda s: isinstance(s.activity, RealGame) and s.activity.can_tour,
+        applies=_at_a_table,
+    ),
+    Action("count", "", playing.count_stock, applies=_at_a_table),
+    Action("piles", "left u", playing.last_question, _entering, applies=_before_play),
+    Action("another", "o", playing.another_table, lambda s: s.over, applies=_at_a_table),
+)
 ACTIONS = (
     Action("move", "", playing.type_in),
     Action("pick", "1-7 w f | 0 1 2 3 4 5 6 7"),
     Action("draw", "space d"),
     Action("type", "colon | slash"),
-    Action("next", "right enter", navigation.forward, _can_go_on),
-    Action("back", "left u | backspace", navigation.back, _has_moved),
-    Action("redo", "U ctrl+y", navigation.redo),
-    Action("start", "home", navigation.start),
-    Action("end", "end", navigation.end),
-    Action("go", "", navigation.go),
-    Action("section", "n", navigation.next_section, _section_follows, applies=_played_here),
-    Action("previous", "p", navigation.previous_section, applies=_played_here),
-    Action("skip", "s", navigation.skip_draws, _draws_follow, applies=_played_here),
+    Action("next", "right enter", _moving(navigation.forward), _can_go_on),
+    Action("back", "left u | backspace", _moving(navigation.back), _has_moved),
+    Action("redo", "U ctrl+y", _moving(navigation.redo)),
+    Action("start", "home", _moving(navigation.start)),
+    Action("end", "end", _moving(navigation.end)),
+    Action("go", "", _moving(navigation.go)),
+    _here("section", "n", _moving(navigation.next_section), _section_follows),
+    _here("previous", "p", _moving(navigation.previous_section)),
+    _here("skip", "s", _moving(navigation.skip_draws), _draws_follow),
+    _here("var", "v", _moving(navigation.enter), _variations, lambda s: "" if _variations(s) > 1 else None),
+    _here("return", "r", _moving(navigation.leave), lambda s: navigation.can_leave(s.activity)),
+    _here("auto", "a", _moving(navigation.autoplay), lambda s: _reading(s) and any(s.activity.ahead())),
+    Action("hint", "h", _coached(Coaching.hint), _hint_helps),
+    Action("draw-on", "D", partial(_follow_plan, only_draws=True), _draws_planned),
+    Action("plan", "G", _follow_plan, _long_plan),
+    Action("seen", "V", playing.show_stock, _stock_matters),
+    Action("why", "y", _coached(Coaching.why), prompted=lambda _: ""),
+    _here("warn", "W", playing.toggle_warnings, lambda s: _own_game(s) and not s.over),
+    _here("quiz", "z", playing.toggle_quiz, lambda s: _reading(s) and not quiz_of(s.activity)),
+    _here("reveal", "g", playing.reveal, _asked),
+    _here("winnable", "c", _coached(Coaching.winnable), lambda s: _own_game(s) and not s.here.table.won),
+    Action("finish", "x", _coached(Coaching.finish), lambda s: s.coaching.can_finish),
+    Action("review", "e", _coached(Coaching.review), _own_moves),
     Action(
-        "var", "v", navigation.enter, lambda s: s.activity.variations, _which_variation, applies=_played_here
+        "retry", "b", _coached(Coaching.retry), lambda s: s.coaching.reviewed and s.coaching.reviewed.mistakes
     ),
-    Action("return", "r", navigation.leave, lambda s: s.activity.can_leave, applies=_played_here),
-    Action(
-        "auto",
-        "a",
-        navigation.autoplay,
-        lambda s: _reading(s) and any(s.activity.ahead()),
-        applies=_played_here,
-    ),
-    Action("hint", "h", coaching.hint, _hint_helps),
-    Action("draw-on", "D", partial(coaching.play_plan, only_draws=True), _draws_planned),
-    Action("plan", "G", coaching.play_plan, lambda s: _played_here(s) and s.plan[1:] and not _asked(s)),
-    Action("seen", "V", coaching.show_stock, _stock_matters),
-    Action("why", "y", coaching.why, prompted=lambda _: ""),
-    Action(
-        "warn", "W", warning.toggle, lambda s: not s.activity.has_script and not s.over, applies=_played_here
-    ),
-    Action("quiz", "z", playing.toggle_quiz, _can_quiz, applies=_played_here),
-    Action("reveal", "g", playing.reveal, _asked, applies=_played_here),
-    Action(
-        "winnable",
-        "c",
-        coaching.winnable,
-        lambda s: not (s.activity.has_script or s.here.table.won),
-        applies=_played_here,
-    ),
-    Action("finish", "x", coaching.finish, lambda s: s.can_finish),
-    Action("review", "e", reviewing.review, _own_moves),
-    Action("retry", "b", reviewing.retry, lambda s: s.debrief and s.debrief.mistakes),
     Action("save", "ctrl+s", playing.save, _own_moves, playing.suggested_file),
-    Action("onward", "o", playing.onward, lambda s: s.over and s.activity.has_sequel, applies=_played_here),
+    _here("onward", "o", lambda s, _: s.activity.sequel(), lambda s: s.over and s.activity.has_sequel),
     Action("restart", "", playing.restart, applies=lambda s: isinstance(s.activity, OwnGame)),
     Action("give-up", "", playing.give_up, applies=lambda s: isinstance(s.activity, UnscriptedGame)),
     Action("name", "", playing.name),
     Action(
-        "fix", "", playing.fix, lambda s: s.activity.asking and any(s.here.table.cards()), applies=_always
+        "fix",
+        "",
+        playing.fix,
+        lambda s: s.activity.needs_input and any(s.here.table.cards()),
+        applies=_always,
     ),
     Action("line", "L"),
     Action("table", applies=_always),
@@ -134,34 +187,11 @@ ACTIONS = (
     Action("help", "question_mark", applies=_always),
     Action("quit", "q", applies=_always),
 )
-PLAYER_ACTIONS = (*real_table.AT_A_TABLE, *ACTIONS)
+PLAYER_ACTIONS = (*_AT_A_TABLE, *ACTIONS)
 
 # Where there is no room for all that are offered, these come first.
 MOST_USEFUL = (
-    "answer",
-    "did",
-    "did-plan",
-    "stock",
-    "piles",
-    "another",
-    "draw-on",
-    "plan",
-    "next",
-    "finish",
-    "retry",
-    "onward",
-    "return",
-    "reveal",
-    "back",
-    "var",
-    "hint",
-    "seen",
-    "skip",
-    "quiz",
-    "section",
-    "auto",
-    "winnable",
-    "review",
-    "save",
-    "warn",
+    *("answer", "did", "did-plan", "stock", "piles", "another"),
+    *("draw-on", "plan", "next", "finish", "retry", "onward", "return", "reveal", "back", "var", "hint"),
+    *("seen", "skip", "quiz", "section", "auto", "winnable", "review", "save", "warn"),
 )

@@ -8,12 +8,12 @@ from tutor.record import attempts, schedule
 from tutor.record.attempts import Attempt, AttemptKind, QuizMode
 from tutor.record.database import Record, new_id
 from tutor.record.schedule import Exercise
-from tutor.script import Game, GameError, Passage, loads
-from tutor.study.activities.activity import Activity, Host
+from tutor.script import Game, GameError, loads
+from tutor.study.activities.lesson import Lesson
 from tutor.study.activities.questions import question_at
 from tutor.study.activities.quiz import Quiz
 from tutor.study.cursor import Cursor
-from tutor.study.notes import Cue
+from tutor.study.notes import Begin, Events, Search, said
 from tutor.study.own_line import SideLine
 from tutor.study.practice.collection import Wish, listed
 from tutor.study.practice.supply import ChoosePuzzle
@@ -28,7 +28,7 @@ class Practice:
         self.record, self.wish, self._lesson_of = record, wish, lesson_of
         self.served: set[str] = set()
 
-    def resume(self, attempt: Attempt) -> Activity | None:
+    def resume(self, attempt: Attempt) -> "Drill | None":
         """None if its exercise is not known any more. Raises `GameError`."""
         from tutor.study.practice.exercises import from_puzzle
 
@@ -36,7 +36,7 @@ class Practice:
         exercise = self.record.get(Exercise, attempt.name) or next(bundled, None)
         return self._open(exercise, attempt.kind, attempt) if exercise else None
 
-    def first(self) -> Activity:
+    def first(self) -> "Drill":
         """Raises `MessageError` if there is none."""
         if due := self._due():
             return due
@@ -44,19 +44,16 @@ class Practice:
             raise MessageError(Message("practice.none-found"))
         return self._open(exercise, "puzzle")
 
-    def go_on(self, host: Host) -> None:
-        def begin(exercise: Exercise | None) -> None:
-            if exercise:
-                host.begin(self._open(exercise, "puzzle"))
-            else:
-                host.say("player.cannot", "bad", why=Message("practice.none-found"))
+    def go_on(self) -> Events:
+        def begin(exercise: Exercise | None) -> Events:
+            if not exercise:
+                return said("player.cannot", "bad", why=Message("practice.none-found"))
+            return [Begin(self._open(exercise, "puzzle"))]
 
-        if due := self._due():
-            host.begin(due)
-        else:
-            host.ask(self._new_puzzle(), begin, "practice.searching")
+        due = self._due()
+        return [Begin(due) if due else Search(self._new_puzzle(), begin, "practice.searching")]
 
-    def _due(self) -> Activity | None:
+    def _due(self) -> "Drill | None":
         for entry in schedule.due(self.record):
             wanted = entry.key not in self.served and self.wish.allows(entry.topic, entry.rules)
             if wanted and (kept := self.record.get(Exercise, entry.key)):
@@ -85,79 +82,36 @@ class Practice:
         tried = attempts.puzzles_tried(self.record) | self.served
         return ChoosePuzzle(self.wish, tried, attempts.level(self.record), may_search)
 
-    def _open(self, exercise: Exercise, kind: AttemptKind, attempt: Attempt | None = None) -> Activity:
+    def _open(self, exercise: Exercise, kind: AttemptKind, attempt: Attempt | None = None) -> "Drill":
         self.served.add(exercise.key)
         if kind == "puzzle" and all(each.name != exercise.key for each in listed(Wish())):
             self.record.save(exercise)  # not due, but a reload finds it there
-        drill = Drill(exercise, self, kind)
-        mode: QuizMode = "asked" if question_at(drill.here) else "all"
+        cursor = Cursor(loads(exercise.game))
+        mode: QuizMode = "asked" if question_at(cursor.here) else "all"
         difficulty = exercise.difficulty if kind == "puzzle" else 0
-        return DrillQuiz(drill, attempt=attempt or Attempt(new_id(), kind, exercise.key, difficulty, mode))
+        return Drill(
+            cursor, exercise, self, attempt or Attempt(new_id(), kind, exercise.key, difficulty, mode)
+        )
 
 
-class DrillQuiz(Quiz):
-    """It is judged once: at the first miss, or else when its last question has been answered."""
+class Drill(Lesson):
+    """One exercise, as a puzzle."""
 
-    def scored(self) -> Attempt:
-        attempt = self.attempt
-        if attempt.asked or not (attempt.missed or self.all_answered):
-            return attempt
-        return replace(attempt, found=0 if attempt.missed else 1, asked=1)
-
-    def standing(self) -> list[Message]:
-        return self.under.standing()
-
-    def farewell(self) -> list[Message]:
-        attempt = self.scored()
-        verdict = Message("player.solved" if attempt.found else "practice.comes-back")
-        following = Message("practice.next", how=Cue("onward"))
-        return [verdict, following] if attempt.asked else [following]
-
-    @property
-    def first_move(self) -> bool:
-        return super().first_move and self.under.first_move
+    def __init__(self, cursor: Cursor, exercise: Exercise, practice: Practice, attempt: Attempt) -> None:
+        super().__init__(cursor)
+        self.exercise, self.practice, self.kind = exercise, practice, attempt.kind
+        self.is_puzzle, self.quiz = True, Quiz(cursor, attempt)
+        self.own_line = SideLine(cursor, uncounted=True, goes_on=False)
 
     @property
     def needs_stock(self) -> bool:
+        """Whether the question rests on stock cards that the player has had no chance to see."""
         table = self.here.table
         return bool(self.question and (table.waste[1:] or (table.stock and table.stock_seen)))
-
-    def directions(self) -> list[Message]:
-        return [] if self.completed else super().directions()
-
-
-class Drill(Activity):
-    """The game of one exercise, under its quiz."""
-
-    is_puzzle = True
-
-    def __init__(self, exercise: Exercise, practice: Practice, kind: AttemptKind) -> None:
-        """Raises `GameError`."""
-        super().__init__(Cursor(loads(exercise.game)))
-        self.exercise, self.practice, self._kind = exercise, practice, kind
-        self.own_line = SideLine(self.cursor, uncounted=True, goes_on=False)
-
-    @property
-    def completed(self) -> bool:
-        return self.here is self.cursor.main[-1] or (self.here.table.won and not self.here.scripted)
 
     @property
     def has_sequel(self) -> bool:
         return True
 
-    def onward(self, host: Host) -> None:
-        self.practice.go_on(host)
-
-    @property
-    def first_move(self) -> bool:
-        return len(self.practice.served) == 1
-
-    def task(self) -> Message | Passage | None:
-        return None
-
-    def standing(self) -> list[Message]:
-        """The number of moves would tell how long the answer is."""
-        record = self.practice.record
-        if self._kind == "puzzle":
-            return [Message("practice.level", level=round(attempts.level(record)))]
-        return [Message("record.due-short", n=schedule.count_due(record))]
+    def sequel(self) -> Events:
+        return self.practice.go_on()

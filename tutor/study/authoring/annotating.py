@@ -10,10 +10,10 @@ from tutor.script.edit import edits
 from tutor.script.edit.manuscript import Wording
 from tutor.script.read.highlights import parse_pointers
 from tutor.script.syntax.spelling import Verbatim, inline
-from tutor.study.activities.activity import Host
 from tutor.study.authoring.addresses import address_of, all_stops
 from tutor.study.authoring.editing import Editing
 from tutor.study.authoring.table_claims import claims_for
+from tutor.study.notes import Events, Search, said
 from tutor.study.requests import WeighMove
 from tutor.text import Message, MessageError, Voice, language_name, meaning
 
@@ -21,23 +21,23 @@ if TYPE_CHECKING:
     from tutor.coach.comparison import Comparison
 
 
-def write(editing: Editing, host: Host, text: str, key: str) -> None:
-    if _set_text(editing, key, text):
-        host.say(f"editor.set-{key}")
+def write(editing: Editing, text: str, key: str) -> Events:
+    return said(f"editor.set-{key}") if _set_text(editing, key, text) else []
 
 
-def say(editing: Editing, host: Host, text: str) -> None:
-    write(editing, host, text, "say")
+def say(editing: Editing, text: str) -> Events:
+    return write(editing, text, "say")
 
 
-def take_typed(host: Host, editing: Editing) -> None:
+def take_typed(editing: Editing) -> Events:
     """The commentary that was being typed. Deleting all of it erases it; if it is refused, typing goes on."""
     text = editing.typing() if editing.typing else ""
     if text.strip():
-        say(editing, host, text.strip("\n"))
-    elif editing.text("say"):
-        erase(editing, host, "say")
+        events = say(editing, text.strip("\n"))
+    else:
+        events = erase(editing, "say") if editing.text("say") else []
     editing.typing = None
+    return events
 
 
 def rescue_typed(editing: Editing) -> None:
@@ -47,33 +47,32 @@ def rescue_typed(editing: Editing) -> None:
         _set_text(editing, "say", typing().strip("\n") if typing else "")
 
 
-def more(editing: Editing, host: Host, text: str) -> None:
+def more(editing: Editing, text: str) -> Events:
     """One more paragraph of commentary."""
-    say(editing, host, _continued(editing, text))
+    return say(editing, _continued(editing, text))
 
 
-def add_reason(editing: Editing, host: Host, _: str) -> None:
+def add_reason(editing: Editing, _: str) -> Events:
     """What speaks for the last move or, if it is weak, against it; after any commentary that it has."""
     from tutor.study.authoring.drafting.engine_notes import reasons_for
 
     step, voice = editing.move_step, Voice.of([editing.lang], "symbols")
     assert step.move
 
-    def add(weighed: "Comparison") -> None:
+    def add(weighed: "Comparison") -> Events:
         weak = weighed.verdict == "worse" or (step.mark not in (None, "good") and weighed.drawbacks)
         text = " ".join(
             map(voice.word, [weighed.criticism] if weak else reasons_for(step.before, weighed.move))
         )
         if text in editing.text("say"):
-            host.say("player.cannot", "bad", why=Message("editor.no-draft"))
-        else:
-            _set_text(editing, "say", _continued(editing, text))
-            host.say("editor.drafted", text=text)
+            return said("player.cannot", "bad", why=Message("editor.no-draft"))
+        _set_text(editing, "say", _continued(editing, text))
+        return said("editor.drafted", text=text)
 
-    host.ask(WeighMove(step.before, step.move), add)
+    return [Search(WeighMove(step.before, step.move), add)]
 
 
-def point(editing: Editing, host: Host, text: str) -> None:
+def point(editing: Editing, text: str) -> Events:
     """Highlight cards, piles and moves, in place of those so far."""
     pointers = list(dict.fromkeys(parse_pointers(text)))
     if not pointers:
@@ -82,43 +81,44 @@ def point(editing: Editing, host: Host, text: str) -> None:
         raise MessageError(Message("claim.not-in-sight", what=str(unseen)))
     keys = {"highlight": Verbatim(inline(list(map(str, pointers))))}
     _set(editing, "highlight", keys, keys)
-    host.say("editor.highlighted", what=list(map(str, pointers)))
+    return said("editor.highlighted", what=list(map(str, pointers)))
 
 
-def next_untranslated(editing: Editing, host: Host, _: str) -> None:
+def next_untranslated(editing: Editing, _: str) -> Events:
     """On through the file, variations included, and round to its start."""
     stops = list(all_stops(editing.cursor.main[0]))
     after = stops.index(editing.here) + 1
     if not editing.cursor.jump(next(filter(editing.lacks_translation, stops[after:] + stops[:after]), None)):
-        host.say("editor.all-translated", "good", language=language_name(editing.lang))
+        return said("editor.all-translated", "good", language=language_name(editing.lang))
+    return []
 
 
-def mark(editing: Editing, host: Host, word: str) -> None:
+def mark(editing: Editing, word: str) -> Events:
     step = editing.move_step
     name = MARK_NAMES.get(word) or meaning(word, "typed-mark")
     if name is None:
         raise MessageError(Message("editor.mark-what"))
     editing.set_keys(step, {"mark": name})
-    host.say("editor.marked", move=step.move, mark=Message(f"table.{name}"))
+    return said("editor.marked", move=step.move, mark=Message(f"table.{name}"))
 
 
-def accept(editing: Editing, host: Host, text: str) -> None:
+def accept(editing: Editing, text: str) -> Events:
     """A further right answer to the last move's question."""
     step = editing.move_step
     move = legal_move(step.before, text)
     answers = list(dict.fromkeys((*step.accept, move)))
     editing.set_keys(step, {"accept": list(map(str, answers))})
-    host.say("editor.accepted", moves=answers)
+    return said("editor.accepted", moves=answers)
 
 
-def pin(editing: Editing, host: Host, facts: str) -> None:
+def pin(editing: Editing, facts: str) -> Events:
     """State facts of the present table as claims, which `check` then holds the file to."""
     claims = claims_for(editing.here, editing.step_for("claims"), facts)
     _set(editing, "claims", {"expect": claims}, {"expect": claims})
-    host.say("editor.pinned", claims=inline(claims)[1:-1])
+    return said("editor.pinned", claims=inline(claims)[1:-1])
 
 
-def erase(editing: Editing, host: Host, word: str) -> None:
+def erase(editing: Editing, word: str) -> Events:
     """Of a text, only the author's language goes."""
     key = meaning(word, "typed-part")
     if key is None:
@@ -130,7 +130,7 @@ def erase(editing: Editing, host: Host, word: str) -> None:
     editing.change(
         edits.drop_key(editing.game, address_of(editing.game, step), name, editing.lang if is_text else None)
     )
-    host.say("editor.erased")
+    return said("editor.erased")
 
 
 def _continued(editing: Editing, text: str) -> str:

@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from tutor.study.actions import coaching
 from tutor.study.actions.action import Action, by_name
 from tutor.study.actions.table import ACTIONS
-from tutor.study.activities.activity import Host
 from tutor.study.authoring import annotating, recording
 from tutor.study.authoring.editing import Editing
 from tutor.study.authoring.new_file import placeholder_title
-from tutor.study.notes import LAST_LEVEL
+from tutor.study.notes import LAST_LEVEL, Events
 from tutor.study.session import Session
 from tutor.text import Voice
 
@@ -23,14 +21,14 @@ def _editing(session: Session) -> Editing:
 def _edit(
     name: str,
     keys: str,
-    edit: Callable[[Editing, Host, str], None],
+    edit: Callable[[Editing, str], Events],
     offered: Callable[[Editing], object] = lambda _: False,
     prompted: Callable[[Editing], str | None] = lambda _: None,
 ) -> Action:
     return Action(
         name,
         keys,
-        lambda session, argument: edit(_editing(session), session, argument),
+        lambda session, argument: edit(_editing(session), argument),
         lambda session: offered(_editing(session)),
         lambda session: prompted(_editing(session)),
     )
@@ -104,8 +102,8 @@ MOST_USEFUL_EDITS = (
 )
 
 
-def _whole_hint(session: Session, level: str) -> None:
-    coaching.hint(session, level or str(LAST_LEVEL))
+def _whole_hint(session: Session, level: str) -> Events:
+    return session.coaching.hint(session.activity, level or str(LAST_LEVEL))
 
 
 # `u` undoes an edit here, `c` writes commentary, and an author has no use for half a hint.

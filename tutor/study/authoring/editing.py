@@ -11,7 +11,7 @@ from tutor.script.edit import edits
 from tutor.script.edit.game_file import GameFile
 from tutor.script.edit.manuscript import Address
 from tutor.script.edit.write import row, step_value
-from tutor.study.activities.activity import Activity, Disclosure, Host
+from tutor.study.activities.activity import Activity
 from tutor.study.authoring.addresses import (
     add_moves,
     address_at,
@@ -22,7 +22,9 @@ from tutor.study.authoring.addresses import (
 )
 from tutor.study.authoring.shown_cards import with_cards
 from tutor.study.cursor import Cursor
-from tutor.study.notes import Remark
+from tutor.study.notes import Events, Remark, said
+from tutor.study.presenter.guidance import Guidance, guidance, reading_guidance
+from tutor.study.presenter.move_list import Disclosure, may_show
 from tutor.study.stops import Stop
 from tutor.study.unknown_cards import name_in_deal, name_open_cards, swapping
 from tutor.text import Message, MessageError, language_name
@@ -57,12 +59,16 @@ class Editing(Activity):
             raise MessageError(Message("editor.needs-move"))
         return self.here.played
 
-    def greet(self, host: Host) -> None:
-        if earlier := self.game_file.recovered():
-            host.say("editor.found-recovery", files=earlier)
-        host.say("editor.welcome-back" if self.here.next else "editor.welcome", n=len(self.game.moves))
+    @property
+    def completed(self) -> bool:
+        return False
 
-    def play(self, move: Move, written: WrittenMove, host: Host) -> None:
+    def greeting(self) -> Events:
+        earlier = self.game_file.recovered()
+        welcome = said("editor.welcome-back" if self.here.next else "editor.welcome", n=len(self.game.moves))
+        return said("editor.found-recovery", files=earlier) + welcome if earlier else welcome
+
+    def play(self, move: Move, written: WrittenMove) -> Events:
         """Follow the move if the file has it here. Otherwise write it, on the line or as a new variation."""
         here = self.here
         shown = Step(move, 0, here.table, here.table.play(move, written.shows)).shows
@@ -72,27 +78,27 @@ class Editing(Activity):
             keys |= {"mark": written.mark} if written.mark not in (None, known.mark) else {}
             if keys:
                 self.set_keys(known, keys)
-            return
+            return []
         news = {card for card in shown if card.known} - named_cards(self.game, here.path())
         step = step_value(move, shown if news or written.shows else None, mark=written.mark)
         self.change(*add_moves(self.game, here, [step]))
-        if here.next:
-            host.say("editor.new-variation", move=move)
-        if len(shown) > 1 and self.wants_card:
-            host.say("editor.name-drawn", n=len(shown))
+        events = said("editor.new-variation", move=move) if here.next else []
+        return (
+            events + said("editor.name-drawn", n=len(shown)) if len(shown) > 1 and self.wants_card else events
+        )
 
-    def takes_as_names(self, cards: Cards) -> bool:
+    def _takes_as_names(self, cards: Cards) -> bool:
         """Where a name was just asked for, a slip must not move anything."""
-        return self.wants_card or super().takes_as_names(cards)
+        return self.wants_card or super()._takes_as_names(cards)
 
-    def name(self, cards: Cards, host: Host) -> None:
+    def name(self, cards: Cards) -> Events:
         if not cards:
             raise MessageError(Message("editor.shows-what"))
-        if any(card.known for card in cards):
-            named = replace(self.here, table=name_open_cards(self.here.table, cards))
-            self.change(with_cards(self.game, name_in_deal(self.game.start, [*self.here.path()[:-1], named])))
-        else:
-            host.say("editor.stays-unknown")
+        if not any(card.known for card in cards):
+            return said("editor.stays-unknown")
+        named = replace(self.here, table=name_open_cards(self.here.table, cards))
+        self.change(with_cards(self.game, name_in_deal(self.game.start, [*self.here.path()[:-1], named])))
+        return []
 
     def fix(self, old: Card, new: Card) -> None:
         self.change(edits.rename_cards(self.game, swapping(old, new)))
@@ -105,30 +111,22 @@ class Editing(Activity):
             return False
         return bool(places - set(step.before.unnamed_places())) or not all(c.known for c in step.shows[-1:])
 
-    def may_show(self, stop: Stop) -> Disclosure:
-        return "all"
-
-    def standing(self) -> list[Message]:
-        return [
-            *super().standing(),
-            Message("editor.unsaved" if self.game_file.unsaved else "editor.editing"),
-        ]
-
-    def directions(self) -> list[Message]:
-        """With all that the file holds here and a reader would not see."""
-        told = list(self._originals())
+    def unseen_by_readers(self) -> Iterator[Message]:
+        """All that the file holds at this stop and a reader would not see."""
+        yield from self._originals()
         for step in self.here.steps:
-            told += [Message("editor.has-question", text=step.ask)] * bool(step.ask)
-            told += [Message("editor.accepted", moves=step.accept)] * bool(step.accept)
-            told += [Message("editor.has-claims", claims=list(map(self._as_written, step.claims)))] * bool(
-                step.claims
-            )
-        return told + super().directions()
+            if step.ask:
+                yield Message("editor.has-question", text=step.ask)
+            if step.accept:
+                yield Message("editor.accepted", moves=step.accept)
+            if step.claims:
+                yield Message("editor.has-claims", claims=list(map(self._as_written, step.claims)))
 
-    def begin_writing(self, host: Host) -> None:
-        host.say("editor.writing", language=language_name(self.lang))
-        for original in self._originals(("say",)):
-            host.tell(Remark(original))
+    def begin_writing(self) -> Events:
+        return [
+            *said("editor.writing", language=language_name(self.lang)),
+            *map(Remark, self._originals(("say",))),
+        ]
 
     def lacks_translation(self, stop: Stop) -> bool:
         return any(self.lang not in dict(text.versions) for _, text in self._texts(stop))
@@ -190,3 +188,19 @@ class Editing(Activity):
         self.cursor = Cursor(game)
         self.cursor.jump(stop_at(self.cursor.main[0], game, address))
         gc.collect()  # stops refer to each other, so earlier versions of a long game would pile up
+
+
+@guidance.register
+def _editing_guidance(editing: Editing) -> Guidance:
+    told, state = (
+        reading_guidance(editing),
+        "editor.unsaved" if editing.game_file.unsaved else "editor.editing",
+    )
+    return told._replace(
+        status=(*told.status, Message(state)), directions=(*editing.unseen_by_readers(), *told.directions)
+    )
+
+
+@may_show.register
+def _an_author_sees_all(editing: Editing, stop: Stop) -> Disclosure:
+    return "all"

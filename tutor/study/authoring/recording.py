@@ -7,10 +7,9 @@ from tutor.rules import UNKNOWN, WrittenMove, parse_cards
 from tutor.rules.referee import legal_move
 from tutor.script.edit import edits, refitting
 from tutor.script.edit.write import row
-from tutor.study.activities.activity import Host
 from tutor.study.authoring.addresses import address_at, address_of
 from tutor.study.authoring.editing import Editing
-from tutor.study.notes import Remark
+from tutor.study.notes import Events, Remark, Search, said
 from tutor.study.requests import Solve
 from tutor.text import Message, MessageError, Voice
 
@@ -18,18 +17,17 @@ if TYPE_CHECKING:
     from tutor.search import Solution
 
 
-def correct(editing: Editing, host: Host, text: str) -> None:
+def correct(editing: Editing, text: str) -> Events:
     """Change the name of what the last move showed, or give it if there is none yet."""
     step, cards = editing.here.played, parse_cards(text)
     if step and cards and step.shows and step.shows[-1].known:
         shows = row(step.shows[: -len(cards)] + cards)
         editing.set_keys(step, {"shows": shows})
-        host.say("naming.corrected", old=step.shows, new=editing.move_step.shows)
-    else:
-        editing.name(cards, host)
+        return said("naming.corrected", old=step.shows, new=editing.move_step.shows)
+    return editing.name(cards)
 
 
-def delete(editing: Editing, host: Host, _: str) -> None:
+def delete(editing: Editing, _: str) -> Events:
     """The last move and all that follows it. Its alternatives stay: the first of them takes its place."""
     game, here = editing.game, editing.here
     if not here.previous:
@@ -43,43 +41,42 @@ def delete(editing: Editing, host: Host, _: str) -> None:
         game = edits.promote(game, (*address, number))
         address = (*address[:-1], address[-1] + notes, len(first.variations), 0)
     editing.change(edits.cut(game, address), address_at(editing.game, here.previous))
-    host.say("editor.deleted", n=sum(bool(stop.played) for stop in here.onwards()))
+    return said("editor.deleted", n=sum(bool(stop.played) for stop in here.onwards()))
 
 
-def remove(editing: Editing, host: Host, _: str) -> None:
+def remove(editing: Editing, _: str) -> Events:
     """The last move alone."""
     step, previous = editing.move_step, editing.here.previous
     assert previous
     game, dropped = refitting.remove_move(editing.game, address_of(editing.game, step))
     editing.change(game, address_at(editing.game, previous))
-    _tell_refit(host, Message("editor.removed", move=step.move), dropped)
+    return _refitted(Message("editor.removed", move=step.move), dropped)
 
 
-def replace(editing: Editing, host: Host, text: str) -> None:
+def replace(editing: Editing, text: str) -> Events:
     step = editing.move_step
     move = legal_move(step.before, text)
     game, dropped = refitting.replace_move(editing.game, address_of(editing.game, step), move)
     editing.change(game)
-    _tell_refit(host, Message("editor.replaced", move=move, old=step.move), dropped)
+    return _refitted(Message("editor.replaced", move=move, old=step.move), dropped)
 
 
-def insert(editing: Editing, host: Host, text: str) -> None:
+def insert(editing: Editing, text: str) -> Events:
     """A move at this table, before the next one."""
     here, move = editing.here, legal_move(editing.here.table, text)
     if not (here.next and here.next.played):
-        editing.play(move, WrittenMove(move), host)
-        return
+        return editing.play(move, WrittenMove(move))
     address = address_of(editing.game, here.next.played)
     game, dropped = refitting.insert_move(editing.game, address, move)
     editing.change(game, address)
-    _tell_refit(host, Message("editor.inserted", move=move), dropped)
+    return _refitted(Message("editor.inserted", move=move), dropped)
 
 
-def _tell_refit(host: Host, done: Message, dropped: list[str]) -> None:
-    host.say("editor.refitted-but" if dropped else "editor.refitted", done=done, moves=dropped)
+def _refitted(done: Message, dropped: list[str]) -> Events:
+    return said("editor.refitted-but" if dropped else "editor.refitted", done=done, moves=dropped)
 
 
-def promote(editing: Editing, host: Host, _: str) -> None:
+def promote(editing: Editing, _: str) -> Events:
     """Make the line through here the main one. What it replaces becomes a variation."""
     if not editing.here.replaces:
         raise MessageError(Message("editor.not-in-variation"))
@@ -89,10 +86,10 @@ def promote(editing: Editing, host: Host, _: str) -> None:
         game = edits.promote(game, (*line, index, number))
         address = (*line, index + inner)
     editing.change(game, address)
-    host.say("editor.promoted")
+    return said("editor.promoted")
 
 
-def finish(editing: Editing, host: Host, _: str) -> None:
+def finish(editing: Editing, _: str) -> Events:
     """Let the solver play from here to the win."""
     from tutor.study.authoring.drafting.drafts import take_up
     from tutor.study.authoring.drafting.engine_notes import with_win
@@ -102,29 +99,26 @@ def finish(editing: Editing, host: Host, _: str) -> None:
     if UNKNOWN in table.cards():
         raise MessageError(Message("editor.finish-unknown"))
 
-    def write(solution: "Solution") -> None:
+    def write(solution: "Solution") -> Events:
         if solution.moves:
             game, pen = take_up(editing.game, "solve", Voice.of([editing.lang]).lang, asked=True)
             win = Win(editing.game.start, solution.moves)
             editing.change(with_win(game, editing.cursor.line, win, pen))
-            host.say("editor.finished", "good", n=len(solution.moves))
-        else:
-            host.say(f"solve.{'won' if table.won else solution.verdict}")
+            return said("editor.finished", "good", n=len(solution.moves))
+        return said(f"solve.{'won' if table.won else solution.verdict}")
 
-    host.ask(Solve(table), write, "player.solving")
-
-
-def undo(editing: Editing, host: Host, _: str) -> None:
-    host.say("editor.undone" if editing.undo() else "editor.nothing-to-undo")
+    return [Search(Solve(table), write, "player.solving")]
 
 
-def redo(editing: Editing, host: Host, _: str) -> None:
-    host.say("editor.redone" if editing.redo() else "editor.nothing-to-redo")
+def undo(editing: Editing, _: str) -> Events:
+    return said("editor.undone" if editing.undo() else "editor.nothing-to-undo")
 
 
-def save(editing: Editing, host: Host, argument: str) -> None:
+def redo(editing: Editing, _: str) -> Events:
+    return said("editor.redone" if editing.redo() else "editor.nothing-to-redo")
+
+
+def save(editing: Editing, argument: str) -> Events:
     """With a name, the game goes into that new file, and editing goes on there."""
     notices = editing.game_file.save(os.path.expanduser(argument.strip("\"'")))  # noqa: PTH111  (never raises)
-    for notice in notices:
-        host.tell(Remark(notice))
-    host.say("editor.saved", "good", file=editing.game_file.path)
+    return [*map(Remark, notices), *said("editor.saved", "good", file=editing.game_file.path)]

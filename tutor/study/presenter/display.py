@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutor.script import Passage
-from tutor.study.actions.action import Action
+from tutor.study.actions import navigation
+from tutor.study.actions.action import Action, in_play
 from tutor.study.actions.table import MOST_USEFUL
-from tutor.study.notes import LAST_LEVEL, Cue, Hinted, Note, Remark, Reviewed, Supposed, Tone, Weighed
+from tutor.study.notes import LAST_LEVEL, Cue, Hinted, Note, Remark, Reviewed, StockWithout, Tone, Weighed
 from tutor.study.presenter.blocks import Block, Paragraph, Run, lines, paragraph
 from tutor.study.presenter.commentary import Story, about, introduction, move_label, story_at
 from tutor.study.presenter.controls import Controls, for_controls, instruction
+from tutor.study.presenter.guidance import Guidance, guidance
 from tutor.study.presenter.picking import Spot
 from tutor.study.presenter.scene import pass_label, with_hint, with_pick, with_pile
 from tutor.study.presenter.stock import stock_blocks, taking_blocks
@@ -31,6 +33,7 @@ class Display(NamedTuple):
     reviewed: bool  # whether the notes are a review
     stock: list[Paragraph]  # if the player wants it in sight
     task: Paragraph
+    prompt: str  # in a word, what has to be typed before the game can go on
     asked: bool  # whether the task is a question
     how_to_move: Paragraph  # only before the player's first move
     ending: Paragraph
@@ -62,24 +65,25 @@ def present(session: Session, voice: Voice, controls: Controls, picked: Spot | N
     """`picked` is the card that the player has taken up and not yet put down."""
     activity, game, say = session.activity, session.cursor.game, _Speaker(voice, controls)
     story = story_at(session.here, voice, activity.has_script)
-    if not activity.in_play:
+    told, coaching = guidance(activity), session.coaching
+    if not in_play(session):
         story = story._replace(heading=[])
     if picked:
         story = story._replace(scene=with_pick(story.scene, picked))
-    elif activity.pointed:
-        story = story._replace(scene=with_pile(story.scene, activity.pointed))
-    elif session.hinted and not session.lost:
-        story = story._replace(scene=with_hint(story.scene, session.hinted))
-    title = say(activity.title or game.title) or (printable(game.source.name) if game.source else "")
-    points = say(activity.points)
+    elif told.pile:
+        story = story._replace(scene=with_pile(story.scene, told.pile))
+    elif coaching.hinted and not coaching.says_lost:
+        story = story._replace(scene=with_hint(story.scene, coaching.hinted))
+    title = say(told.title or game.title) or (printable(game.source.name) if game.source else "")
+    points = say(told.points)
     return Display(
         title=" ".join(title.split()),
         status=[
             pass_label(session.here.table, voice),
-            *map(say, activity.standing()),
+            *map(say, told.status),
             *filter(None, [points]),
         ],
-        introduction=paragraph(title, "strong") if activity.title else introduction(game, voice),
+        introduction=paragraph(title, "strong") if told.title else introduction(game, voice),
         summary=[] if session.here.previous else _aside(about(game, voice)),
         story=story,
         points=points,
@@ -87,11 +91,12 @@ def present(session: Session, voice: Voice, controls: Controls, picked: Spot | N
         tones=[note.tone for note in session.notes if isinstance(note, Remark)],
         reviewed=any(isinstance(note, Reviewed) for note in session.notes),
         stock=_stock(session, voice, picked),
-        task=paragraph(say(activity.task()), "strong"),
+        task=paragraph(say(told.task), "strong"),
+        prompt=say(told.prompt),
         asked=bool(activity.question),
-        how_to_move=paragraph(voice.say(f"player.move-by-{controls}") if activity.first_move else ""),
-        ending=paragraph("\n".join(map(say, _ending(session)))),
-        directions=[paragraph(say(message)) for message in _directions(session, voice)],
+        how_to_move=paragraph(voice.say(f"player.move-by-{controls}") if told.first_move else ""),
+        ending=paragraph("\n".join(map(say, _ending(session, told)))),
+        directions=[paragraph(say(message)) for message in (*_variations(session, voice), *told.directions)],
         own_game=not activity.has_script,
         cues=say.cues,
     )
@@ -131,7 +136,7 @@ class _Speaker:
     def note(self, note: Note) -> list[Block]:
         if isinstance(note, Remark):
             return [paragraph(self(note.message), "good" if note.tone == "good" else "plain")]
-        if isinstance(note, Supposed):
+        if isinstance(note, StockWithout):
             return [*taking_blocks(*note, self.voice)]
         # These load the coach, which the first screen does without.
         from tutor.study.presenter.advice import comparison_blocks, hint_blocks
@@ -152,7 +157,7 @@ def _aside(block: Paragraph) -> Paragraph:
 
 
 def _stock(session: Session, voice: Voice, picked: Spot | None) -> list[Paragraph]:
-    if not (session.stock_in_sight and session.activity.in_play):
+    if not (session.stock_in_sight and in_play(session)):
         return []
     view = session.here.table.view()
     in_hand = view.waste[-1:] if picked and picked.pile == "waste" else ()
@@ -161,25 +166,28 @@ def _stock(session: Session, voice: Voice, picked: Spot | None) -> list[Paragrap
     ]
 
 
-def _directions(session: Session, voice: Voice) -> Iterator[Message]:
-    for number, variation in enumerate(session.activity.variations and session.here.variations, 1):
+def _variations(session: Session, voice: Voice) -> Iterator[Message]:
+    """Those that could have replaced the last move."""
+    for number, variation in enumerate(
+        navigation.variations(session.activity) and session.here.variations, 1
+    ):
         label = move_label(variation.played, voice) if variation.played else "..."
         yield Message("player.variation", move=label, how=Cue("var", str(number)))
-    yield from session.activity.directions()
 
 
-def _ending(session: Session) -> Iterator[Message]:
+def _ending(session: Session, told: Guidance) -> Iterator[Message]:
     """Where the game is over or nearly so: how it went, and what can follow."""
-    if session.ending and session.ending.finish:
-        yield Message("player.can-finish", n=len(session.ending.finish), how=Cue("finish"))
+    coaching = session.coaching
+    if coaching.ending and coaching.ending.finish:
+        yield Message("player.can-finish", n=len(coaching.ending.finish), how=Cue("finish"))
         if not session.over:
             return
-    if session.lost:
+    if coaching.says_lost:
         yield Message("player.lost", review=Cue("review"), hint=Cue("hint"))
-    elif session.stuck and not session.activity.completed:
+    elif coaching.stuck and not session.activity.completed:
         yield Message("player.stuck")
-    debrief = session.debrief
-    if debrief and debrief.stops[-1] is session.here and debrief.mistakes:
-        yield Message("player.can-retry", n=debrief.mistakes, how=Cue("retry"))
+    reviewed = coaching.reviewed
+    if reviewed and reviewed.stops[-1] is session.here and reviewed.mistakes:
+        yield Message("player.can-retry", n=reviewed.mistakes, how=Cue("retry"))
     if session.over:
-        yield from session.activity.farewell()
+        yield from told.farewell

@@ -1,16 +1,21 @@
 """The moves of a game with their sections, marks and variations."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from functools import lru_cache, singledispatch
+from typing import Literal, NamedTuple
 
 from tutor.rules.notation import cards_in_prose
 from tutor.study.actions import navigation
+from tutor.study.activities.activity import Activity
+from tutor.study.activities.questions import question_at
+from tutor.study.notes import Events
 from tutor.study.presenter.commentary import move_label
 from tutor.study.session import Session
 from tutor.study.stops import Stop
 from tutor.text import Voice
 
 _UNTOLD = "..."
+
+Disclosure = Literal["all", "outline", "nothing"]  # an outline is a heading that names no card
 
 
 class ListedStop(NamedTuple):
@@ -48,11 +53,11 @@ def listing(session: Session, reading: tuple[str, ...]) -> Listing:
     return Listing(rows, next((n for n in reversed(range(last)) if rows[n].stop is here), 0))
 
 
-def visit_row(session: Session, chosen: tuple[int, tuple[str, ...]]) -> None:
+def visit_row(session: Session, chosen: tuple[int, tuple[str, ...]]) -> Events:
     """Go to a row of the list in those languages. Its stop is looked up only now, since stops are remade."""
     row, reading = chosen
-    for listed in listing(session, reading).rows[row : row + 1]:
-        navigation.visit(session, listed.stop)
+    listed = listing(session, reading).rows[row : row + 1]
+    return navigation.visit(session.activity, listed[0].stop) if listed else []
 
 
 @lru_cache(maxsize=1)
@@ -78,14 +83,32 @@ def _script(first: Stop, reading: tuple[str, ...]) -> tuple[list[ListedStop], di
     return rows, ends
 
 
+@singledispatch
+def may_show(activity: Activity, stop: Stop) -> Disclosure:
+    """How much may be told of a stop other than the cursor's. It gives away no answer and no hidden card."""
+    cursor = activity.cursor
+    shown: Disclosure = "all"
+    at, aside = cursor.fork(cursor.here)
+    known, reached = set(cursor.table.view().cards()), activity.place.number
+    while stop.previous and stop not in aside and not (stop.number <= at and cursor.on_main(stop)):
+        stop = stop.previous
+        passed = stop.number < reached and (stop in aside or cursor.on_main(stop))
+        if not passed and activity.awaits_answer(stop):
+            return "nothing"
+        if (not passed and question_at(stop)) or (stop.played and not known >= set(stop.played.shows)):
+            shown = "outline"
+    return shown
+
+
 def move_row(listed: ListedStop, session: Session, voice: Voice) -> MoveRow:
     """Apart from the list, so that a front end has only the rows in sight worded."""
     stop, depth, section = listed
-    shown = session.activity.may_show(stop)
+    shown = may_show(session.activity, stop)
     if section or not stop.played:
         told = shown == "all" or (shown == "outline" and not any(cards_in_prose(section)))
         return MoveRow(section if told else _UNTOLD, depth, is_section=True)
-    mark = (session.debrief and session.debrief.mark_at(stop)) or (shown == "all" and stop.played.mark) or ""
+    reviewed = session.coaching.reviewed
+    mark = (reviewed and reviewed.mark_at(stop)) or (shown == "all" and stop.played.mark) or ""
     label = move_label(stop.played, voice, mark) if shown == "all" else f"{stop.number}. {_UNTOLD}"
-    label = " " * (stop.number < 10) + label
+    label = f" {label}" if stop.number < 10 else label
     return MoveRow(label, depth, False, stop is session.here, mark, mark and voice.say(f"table.{mark}"))

@@ -7,8 +7,9 @@ from tutor.rules.layout import DEALT_STOCK, Pile
 from tutor.script import Game, loads
 from tutor.script.read.deals import parse_draw, parse_passes
 from tutor.script.read.fields import whole_number
-from tutor.study.activities.activity import Activity, Host
+from tutor.study.activities.activity import Activity
 from tutor.study.cursor import Cursor
+from tutor.study.notes import Events, said
 from tutor.study.real_table import piles
 from tutor.study.real_table.following import RealGame
 from tutor.study.unknown_cards import swapped
@@ -21,8 +22,7 @@ _TOPICS = ("draw", "passes", "pass", *_PILES)
 class TableEntry(Activity):
     """The cursor shows the piles given so far. An empty answer keeps a pile, so going back is cheap."""
 
-    title = Message("entry.title")
-    has_script = in_play = False
+    has_script = False
 
     def __init__(self, rules: Rules = LENIENT, known: tuple[str, ...] = ()) -> None:
         """`known` names the rules that need not be asked for."""
@@ -65,41 +65,32 @@ class TableEntry(Activity):
         ]
 
     @property
-    def asking(self) -> Message:
-        topic = self.topic
-        if isinstance(topic, int):
-            return Message("entry.column-label", column=topic)
-        piles_named = {"foundation": "table.foundations", "waste": "table.waste", "stock": "table.stock"}
-        return Message(piles_named.get(topic, "entry.rules-label"))
+    def needs_input(self) -> bool:
+        return True
 
     @property
-    def pointed(self) -> Pile | None:
+    def pile(self) -> Pile | None:
+        """The one that is asked for."""
         return next((pile for pile in _PILES if pile == self.topic), None)
 
-    def task(self) -> Message:
-        question, kept = self._question()
-        return Message("entry.question", question=question, kept=kept or Message("entry.empty"))
+    @property
+    def at_first_question(self) -> bool:
+        return self.topic == self._topics()[0]
 
-    def directions(self) -> list[Message]:
-        greeting = [Message("entry.greeting")] * (self.topic == self._topics()[0])
-        return greeting + [Message("entry.spelling")] * (self.topic == COLUMNS[0])
-
-    def answer(self, text: str, host: Host) -> bool:
+    def take_input(self, text: str) -> Events:
         if "|" in text or text.count(";") > 1:
-            RealGame.pasted(loads(text)).take_over(host)
-            return True
+            return RealGame.pasted(loads(text)).begin()
         if self.topic == "stock":
-            self._finish(
-                _number(text, 0, piles.left_over(self.here.table)) if text.strip("?") else None, host
+            return self._finish(
+                _number(text, 0, piles.left_over(self.here.table)) if text.strip("?") else None
             )
-            return True
         self._show(self.with_answer(text) if text else self.here.table)
         self._check_talon()
-        if later := [topic for topic in self._topics() if _TOPICS.index(topic) > _TOPICS.index(self.topic)]:
-            self.topic = later[0]
-        else:
-            self._finish(None, host)
-        return True
+        later = [topic for topic in self._topics() if _TOPICS.index(topic) > _TOPICS.index(self.topic)]
+        if not later:
+            return self._finish(None)
+        self.topic = later[0]
+        return []
 
     def back(self) -> bool:
         earlier = [topic for topic in _TOPICS[: _TOPICS.index(self.topic)] if self._matters(topic)]
@@ -119,27 +110,6 @@ class TableEntry(Activity):
         if topic == "stock":
             return bool(table.waste and piles.left_over(table)) and table.rules != LENIENT
         return topic != "pass" or (table.rules.passes or 1) > 1
-
-    def _question(self) -> tuple[Message, object]:
-        """With the answer that stands."""
-        table = self.here.table
-        match self.topic:
-            case int(number):
-                column = table.column(number)
-                code = "entry.column" if number > 1 else "entry.first-column"
-                kept = [column.hidden] * bool(column.down) + list(column.up)
-                return Message(code, column=number, n=min(number - 1, 2)), kept
-            case "draw":
-                return Message("entry.draw"), table.rules.draw
-            case "passes":
-                return Message("entry.passes"), table.rules.passes or Message("entry.unlimited")
-            case "pass":
-                return Message("entry.pass"), table.pass_number
-            case "foundation":
-                return Message("entry.foundations"), table.foundation_tops
-            case "waste":
-                return Message("entry.waste"), table.waste
-        return Message("entry.stock", n=piles.left_over(table)), Message("entry.not-known")
 
     def with_answer(self, text: str) -> Table:
         table, rules = self.here.table, self.here.table.rules
@@ -168,7 +138,7 @@ class TableEntry(Activity):
         if self.topic == "waste" and (talon := piles.left_over(table) + len(table.waste)) > DEALT_STOCK:
             raise MessageError(Message("entry.too-few", n=talon))
 
-    def _finish(self, stock: int | None, host: Host) -> None:
+    def _finish(self, stock: int | None) -> Events:
         table = self.here.table
         rest = piles.left_over(table)
         counted = stock is not None or not (table.waste and rest)
@@ -176,11 +146,10 @@ class TableEntry(Activity):
         start = replace(table, stock=(UNKNOWN,) * (rest - under), waste=(UNKNOWN,) * under + table.waste)
         if self._corrected:
             self._corrected.correct(start, counted)
-        (self._corrected or RealGame.at(start, counted)).take_over(host)
+        events = (self._corrected or RealGame.at(start, counted)).begin()
         if stock is not None:
-            host.say("real.under-waste", n=under)
-        elif rest and counted:
-            host.say("real.all-in-stock", n=rest)
+            return events + said("real.under-waste", n=under)
+        return events + said("real.all-in-stock", n=rest) if rest and counted else events
 
     def _show(self, table: Table) -> None:
         self.cursor = Cursor(Game(table))

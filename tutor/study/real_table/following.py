@@ -11,16 +11,14 @@ from tutor.record.logs import Start
 from tutor.rules import DRAW, REDEAL, UNKNOWN, Card, Cards, Move, Table, WrittenMove
 from tutor.rules.shorthand import in_brief, parse_touching
 from tutor.script import Game
-from tutor.study.activities.activity import Host
 from tutor.study.activities.own_game import UnscriptedGame
-from tutor.study.notes import Cue
+from tutor.study.notes import Begin, Events, said
 from tutor.study.real_table.piles import checked, says_nothing
 from tutor.study.unknown_cards import refuse_taken, swapped, swapping
 from tutor.text import Message, MessageError, spellings
 
 
 class RealGame(UnscriptedGame):
-    follows = True
     _touring_until = 0  # while the player goes through the stock, the pass with which that ends
 
     @classmethod
@@ -37,18 +35,18 @@ class RealGame(UnscriptedGame):
         self.cursor.open(Game(start))
         self.own_line.counted = counted
 
-    def take_over(self, host: Host) -> None:
-        host.begin(self)
-        if self._uncounted:
-            host.say("real.uncounted", n=len(self.here.table.stock))
+    def begin(self) -> Events:
+        remarks = said("real.uncounted", n=len(self.here.table.stock)) if self.uncounted else []
+        return [Begin(self), *remarks]
 
     # Moves and names
 
-    def play(self, move: Move, written: WrittenMove, host: Host) -> None:
+    def play(self, move: Move, written: WrittenMove) -> Events:
         self._touring_until = 0
-        super().play(move, written, host)
-        if self._uncounted and self._emptied_waste:
+        super().play(move, written)
+        if self.uncounted and self._emptied_waste:
             self._move_under_waste(1)  # so that the player is asked whether a card lies there
+        return []
 
     @property
     def wants_card(self) -> bool:
@@ -57,27 +55,26 @@ class RealGame(UnscriptedGame):
         return bool(self.here.table.unnamed_places())
 
     @property
-    def asking(self) -> Message | None:
-        return Message("entry.card-label") if self.wants_card else None
-
-    def takes_as_names(self, cards: Cards) -> bool:
+    def needs_input(self) -> bool:
         return self.wants_card
 
-    def answer(self, text: str, host: Host) -> bool:
-        """A dash stands for cards that did not come, and `redeal` too shows that the stock has run out."""
-        text, in_doubt = text.strip(), self._uncounted or self.may_be_short
-        if in_doubt and text.lower() in spellings("notation.redeal"):
-            self._run_out(host)
-        elif in_doubt and self.wants_card and (text.endswith("-") or says_nothing(text)):
-            self._come_short(() if says_nothing(text) else parse_touching(text.rstrip("- ")), host)
-        else:
-            return super().answer(text, host)
-        self._tour_on(host)
-        return True
+    def _takes_as_names(self, cards: Cards) -> bool:
+        return self.wants_card
 
-    def name(self, cards: Cards, host: Host) -> None:
-        super().name(cards, host)
-        self._tour_on(host)
+    def take_input(self, text: str) -> Events | None:
+        """A dash stands for cards that did not come, and `redeal` too shows that the stock has run out."""
+        text, in_doubt = text.strip(), self.uncounted or self.may_be_short
+        if in_doubt and text.lower() in spellings("notation.redeal"):
+            return self._run_out() + self._tour_on()
+        if in_doubt and self.wants_card and (text.endswith("-") or says_nothing(text)):
+            return (
+                self._come_short(() if says_nothing(text) else parse_touching(text.rstrip("- ")))
+                + self._tour_on()
+            )
+        return super().take_input(text)
+
+    def name(self, cards: Cards) -> Events:
+        return super().name(cards) + self._tour_on()
 
     def fix(self, old: Card, new: Card) -> None:
         self.cursor.replay(checked(swapped(self.cursor.game.start, old, new)), swapping(old, new))
@@ -99,7 +96,7 @@ class RealGame(UnscriptedGame):
         return self.here.table.pass_number == self.cursor.game.start.pass_number
 
     @property
-    def _uncounted(self) -> bool:
+    def uncounted(self) -> bool:
         return not self.own_line.counted and self._first_pass and bool(self.here.table.stock)
 
     @property
@@ -108,7 +105,7 @@ class RealGame(UnscriptedGame):
         only_supposed = self.here.table.waste == self.cursor.game.start.waste[:1] == (UNKNOWN,)
         return not self.own_line.counted and self._first_pass and (bool(self.drawn) or only_supposed)
 
-    def count_stock(self, n: int, host: Host) -> None:
+    def count_stock(self, n: int) -> Events:
         """The stock holds so many cards now."""
         if not self._first_pass:
             raise MessageError(Message("real.count-late"))
@@ -116,18 +113,17 @@ class RealGame(UnscriptedGame):
             self._move_under_waste(len(self.here.table.stock) - n)
         except MessageError:
             raise MessageError(Message("real.count-impossible", n=n)) from None
-        self._tell_count(host)
+        return self._counted()
 
-    def _run_out(self, host: Host) -> None:
+    def _run_out(self) -> Events:
         if self.wants_card:
-            self._come_short((), host)
+            events = self._come_short(())
         else:
-            self.count_stock(0, host)
-            if UNKNOWN in self.drawn:
-                host.say("real.whole-draw")
+            events = self.count_stock(0) + (said("real.whole-draw") if UNKNOWN in self.drawn else [])
         self.cursor.play(WrittenMove(REDEAL))
+        return events
 
-    def _come_short(self, cards: Cards, host: Host) -> None:
+    def _come_short(self, cards: Cards) -> Events:
         table, drawn = self.here.table, self.drawn
         if not self.may_be_short or len(cards) >= len(drawn or table.waste):
             raise MessageError(Message("player.name-one"))
@@ -139,7 +135,7 @@ class RealGame(UnscriptedGame):
             self._move_under_waste(len(self.here.table.stock) - len(cards))
             if cards:
                 self.cursor.play(WrittenMove(DRAW, shows=cards))
-        self._tell_count(host)
+        return self._counted()
 
     def _move_under_waste(self, n: int) -> None:
         """From the stock's end, or for a negative number back to it. Only cards without a name can go."""
@@ -152,9 +148,9 @@ class RealGame(UnscriptedGame):
             raise MessageError(Message("real.count-impossible", n=len(stock)))
         self.cursor.replay(moved)
 
-    def _tell_count(self, host: Host) -> None:
+    def _counted(self) -> Events:
         start, self.own_line.counted = self.cursor.game.start, True
-        host.say("real.counted", stock=len(start.stock), waste=len(start.waste))
+        return said("real.counted", stock=len(start.stock), waste=len(start.waste))
 
     # Going through the stock
 
@@ -163,15 +159,15 @@ class RealGame(UnscriptedGame):
         table = self.here.table
         return not table.rules.passes and UNKNOWN in table.stock + table.waste and not self.wants_card
 
-    def tour(self, host: Host) -> None:
+    def tour(self) -> Events:
         if self.here.table.rules.passes:
             raise MessageError(Message("real.stock-costs"))
         self._touring_until = self.here.table.pass_number + 1
-        self._tour_on(host)
+        return self._tour_on()
 
-    def _tour_on(self, host: Host) -> None:
+    def _tour_on(self) -> Events:
         """Turn the stock until a card needs its name."""
-        moves = []
+        moves, events = [], Events()
         while self._touring_until and not self.wants_card:
             table = self.here.table
             unnamed = UNKNOWN in table.stock + table.waste
@@ -180,30 +176,5 @@ class RealGame(UnscriptedGame):
                 self.cursor.play(WrittenMove(moves[-1]))
             else:
                 self._touring_until = 0
-                host.say("real.stock-done" if unnamed else "real.stock-known", "good")
-        if moves:
-            host.say("real.turn", moves=[entry for entry, _ in in_brief(moves)])
-
-    # What the player is told
-
-    def task(self) -> Message | None:
-        if not self.wants_card:
-            return None
-        place, n = (self.here.table.unnamed_places() or [0])[0], len(self.drawn)
-        code = "player.name-column" if place else "real.name-drawn" if n > 1 else "player.name-waste"
-        question = Message(code, column=place, n=n)
-        if place or not self.may_be_short:
-            return question
-        return Message("real.or-ran-out" if n else "real.or-no-waste", question=question, n=n)
-
-    def directions(self) -> list[Message]:
-        if self.cursor.end.previous or self.game.log.outcome:
-            return super().directions()
-        follow = Message("real.follow", did=Cue("did"), plan=Cue("did-plan"))
-        return [follow, Message("real.offer-stock", how=Cue("stock"))] if self.can_tour else [follow]
-
-    def farewell(self) -> list[Message]:
-        return [Message("real.another", how=Cue("another"))]
-
-    def standing(self) -> list[Message]:
-        return [Message("real.uncounted-status")] * self._uncounted
+                events = said("real.stock-done" if unnamed else "real.stock-known", "good")
+        return events + (said("real.turn", moves=[entry for entry, _ in in_brief(moves)]) if moves else [])

@@ -40,7 +40,7 @@ class Keypad(NamedTuple):
 def keypad(activity: Activity, sketch: Sketch | None) -> Keypad | None:
     if not isinstance(activity, TableEntry):
         return _for_names(activity, sketch or Sketch()) if activity.wants_card else None
-    if (pile := activity.pointed) and pile != "stock":
+    if (pile := activity.pile) and pile != "stock":
         return _for_pile(activity, pile, sketch or _standing(activity.here.table, pile))
     table = activity.here.table
     answers = {

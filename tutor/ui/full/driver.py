@@ -6,9 +6,10 @@ from textual.timer import Timer
 from textual.widget import Widget
 from textual.worker import get_current_worker
 
-from tutor.study import dispatch
+from tutor.study import requests
+from tutor.study.notes import Search
 from tutor.study.presenter.display import reading_time
-from tutor.study.session import Pending, Session
+from tutor.study.session import Session
 from tutor.text import Voice
 
 _PATIENCE = 0.15  # seconds before a search is worth mentioning, and between reports of its progress
@@ -19,7 +20,7 @@ class Driver:
         self, owner: Widget, session: Session, draw: Callable[[], None], voice: Callable[[], Voice]
     ) -> None:
         self._owner, self._session, self._draw, self._voice = owner, session, draw, voice
-        self._running: Pending | None = None
+        self._running: Search | None = None
         self._share: float | None = None
         self._timer: Timer | None = None
         self.status = ""  # what to say of the running search
@@ -39,20 +40,20 @@ class Driver:
             self._timer = self._owner.set_timer(reading_time(session, self._voice()), self._play_on)
         self._draw()
 
-    def _search(self, pending: Pending) -> None:
+    def _search(self, pending: Search) -> None:
         worker = get_current_worker()
 
         def wanted(share: float | None) -> bool:
             self._share = share
             return not worker.is_cancelled and pending is self._session.pending
 
-        dispatch.search_aside(
+        requests.run_in_thread(
             pending.request, wanted, lambda result: self._owner.call_later(self._complete, pending, result)
         )
 
-    def _complete(self, pending: Pending, result: object) -> None:
+    def _complete(self, pending: Search, result: object) -> None:
         if pending is self._session.pending:
-            dispatch.complete(self._session, pending, result)
+            self._session.complete(pending, result)
             self.follow()
 
     def _report(self) -> None:
@@ -62,5 +63,5 @@ class Driver:
 
     def _play_on(self) -> None:
         self._timer = None  # stopping it would cancel this very call
-        dispatch.play_on(self._session)
+        self._session.play_on()
         self.follow()

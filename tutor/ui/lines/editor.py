@@ -2,7 +2,6 @@
 
 import sys
 
-from tutor.study import dispatch
 from tutor.study.actions.action import Action, by_name
 from tutor.study.authoring.edit_actions import ANNOTATIONS, EDITS, READING
 from tutor.study.authoring.editing import Editing
@@ -21,7 +20,7 @@ class LineEditor(LinePlayer):
         if action.name == "say" and not argument and not (argument := self._read_lines()):
             return
         if action.run and action in ANNOTATIONS:  # the table need not be printed again
-            dispatch.act(self.session, action.run, argument)
+            self.session.act(action.run, argument)
             self._wait()
             self.printer.show(*self.display().notes)
         else:

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from tutor.rules import View, line_of
 from tutor.script import languages_of
-from tutor.study import dispatch
+from tutor.study import requests
 from tutor.study.actions.action import Action, applying, by_line, by_name
 from tutor.study.actions.table import PLAYER_ACTIONS
 from tutor.study.presenter.blocks import Paragraph, paragraph
@@ -52,7 +52,7 @@ class LinePlayer:
         if sys.stdin.isatty():
             with suppress(ImportError):
                 import readline  # noqa: F401 - gives input() line editing and history
-        dispatch.start(self.session)
+        self.session.start()
         self._report(moved=True, new_game=True)
         while self.running and (line := read_line(self._prompt())) is not None:
             self.perform(*by_line(self.actions, line))
@@ -64,7 +64,7 @@ class LinePlayer:
             return
         session = self.session
         game, before, question = session.activity.base, session.here, session.activity.question
-        dispatch.act(session, action.run, argument)
+        session.act(action.run, argument)
         if session.here is before:
             self._wait()
         moved = session.here is not before or session.activity.question != question
@@ -103,7 +103,7 @@ class LinePlayer:
                 self._spoken = None
                 printer.show(display.introduction)
             printer.show(*display.notes)
-            session.notes = []
+            session.take_notes()
             piles = self._changed_piles(display)
             if any(display.story.scene.view.cards()):
                 printer.show_story(display.story, piles)
@@ -111,25 +111,28 @@ class LinePlayer:
                 printer.show(paragraph(display.points, "quiet"))
             self._points = display.points
         self._wait()
-        display, session.notes = self.display(), []
+        display = self.display()
+        session.take_notes()
         if moved or display.stock != self._stock:
             printer.show(*display.stock)
         self._stock = display.stock
         printer.show(*display.notes)
-        if (moved or display.reviewed or session.lost) and session.activity.place is session.here:
+        if (
+            moved or display.reviewed or session.coaching.says_lost
+        ) and session.activity.place is session.here:
             printer.show(*display.directions, display.ending, display.task, display.how_to_move)
-        elif session.activity.asking:
+        elif session.activity.needs_input:
             printer.show(display.task)
 
     def _wait(self) -> None:
         while pending := self.session.pending:
             try:
                 with self._status(pending.label) as report:
-                    result = dispatch.search(pending.request, report)
+                    result = requests.result_of(pending.request, report)
             except KeyboardInterrupt:  # ends the search, not the game
-                self.session.pending = None
+                self.session.interrupt()
             else:
-                dispatch.complete(self.session, pending, result)
+                self.session.complete(pending, result)
 
     @contextmanager
     def _status(self, code: str | None) -> Iterator[ReportShare]:
@@ -149,11 +152,12 @@ class LinePlayer:
             while playback := session.playback:
                 if playback.kind == "autoplay" and sys.stdout.isatty():
                     time.sleep(reading_time(session, self.printer.voice))
-                dispatch.play_on(session)
+                session.play_on()
                 silent = playback.kind == "routine" and not any(step.say for step in session.here.steps)
                 if not (session.playback and (silent or playback.kind == "finish")):
                     self._report(moved=True)
-        session.playback = None
+        if session.playback:
+            session.interrupt()
         if session.activity.place is not session.here:  # what was on show stays on the page
             self.perform(by_name(self.actions, "return"))
 

@@ -7,14 +7,14 @@ and each move that can be made there, which node follows and with which reply.
 from collections.abc import Callable
 from itertools import count
 
+from tutor.record.attempts import Attempt
 from tutor.rules import COLUMNS, DRAW, Move, WrittenMove, to_column, to_foundation
 from tutor.rules.notation import cards_in_prose
 from tutor.rules.referee import refusal
-from tutor.study.actions import playing
 from tutor.study.activities.lesson import Lesson
 from tutor.study.activities.questions import Question, question_at
-from tutor.study.activities.quiz import Quiz, Refutation
-from tutor.study.notes import Cue, Note, Remark
+from tutor.study.activities.quiz import Quiz
+from tutor.study.notes import Cue, Note, Remark, Search
 from tutor.study.presenter.display import present
 from tutor.study.presenter.move_list import listing, move_row
 from tutor.study.session import Session
@@ -51,8 +51,8 @@ class Drawing:
         """If it `asks`, every answer to a question is judged. `working` hears of the steps that are done."""
         self._lesson, self._cursor, self._asks, self._working = lesson, lesson.cursor, asks, working
         self._voices = {voice.reading[0]: voice for voice in voices}
-        self._session = Session(lesson)
         self.stops = list(all_stops(lesson.cursor.main[0]))
+        self._session = Session(lesson)
         self._numbers = {stop: number for number, stop in enumerate(self.stops)}
         self._refutations: list[Json] = []  # their nodes follow those of the stops
         self._replies: dict[tuple[Note, ...], int] = {}
@@ -78,9 +78,13 @@ class Drawing:
 
     def opening_json(self, link: str) -> Json:
         """Only the start of a puzzle, with its question and no way on."""
-        self._session.activity = Quiz(self._lesson)
+        self._set_quiz(True)
         node = {"asks": False} | self._screens(self.stops[0], {})
         return {"nodes": [node], "links": [link], "rows": {lang: [] for lang in self._voices}}
+
+    def _set_quiz(self, on: bool) -> None:
+        """A fresh one, so that a screen does not depend on how the reader came to it."""
+        self._lesson.quiz = Quiz(self._cursor, Attempt("", "quiz")) if on else None
 
     def _question(self, stop: Stop) -> Question | None:
         return question_at(stop) if self._asks else None
@@ -107,13 +111,13 @@ class Drawing:
         if question:
             leads |= self._answers(question)
             node["refusals"] = self._refusals(stop)
-        self._session.activity = Quiz(self._lesson) if question else self._lesson
+        self._set_quiz(bool(question))
         return node | self._screens(stop, leads)
 
     def _screens(self, stop: Stop, leads: dict[str, Lead]) -> Json:
-        """For the session's activity at that stop. They offer only what leads somewhere."""
+        """At that stop. They offer only what leads somewhere."""
         self._cursor.jump(stop)
-        self._session.notes, self._session.playback, screens = [], None, {}
+        screens = {}
         for lang, voice in self._voices.items():
             screen = game_screen(self._session, voice, actions=_ACTIONS)
             offers = {f"{each['action']} {each['argument']}".strip(): each for each in screen["offers"]}
@@ -132,28 +136,25 @@ class Drawing:
 
     def _answers(self, question: Question) -> dict[str, Lead]:
         """What the quiz makes of each legal move, and of asking for the answer."""
-        session, leads = self._session, dict[str, Lead]()
+        lesson, leads = self._lesson, dict[str, Lead]()
         for move in (*question.stop.table.legal_moves(), None):
             self._cursor.jump(question.stop)
-            session.activity, session.notes, session.pending = Quiz(self._lesson), [], None
-            if move:
-                playing.play(session, WrittenMove(move))
-            else:
-                playing.reveal(session, "")
-            if pending := session.pending:
-                pending.then(pending.request.run(lambda _: None))
+            self._set_quiz(True)
+            events = lesson.play(move, WrittenMove(move)) if move else lesson.reveal()
+            if isinstance(search := events[0], Search):
+                events = search.then(search.request.run(lambda _: None))
                 self._working(0)
-            reply, to = self._reply(*session.notes), None
-            if isinstance(session.activity, Refutation):
+            reply, to = self._reply(*(event for event in events if isinstance(event, Note))), None
+            if lesson.refuted:
                 to = self._refutation(question)
-            elif session.here is not question.stop:
-                to = self._numbers[session.here]
+            elif lesson.here is not question.stop:
+                to = self._numbers[lesson.here]
             leads[move_code(move) if move else "reveal"] = to, reply
         return leads
 
     def _refutation(self, question: Question) -> int:
-        """Nodes for the line that the session has just entered, which lead back to the question."""
-        line = [self._session.here, *self._session.activity.ahead()]
+        """Nodes for the line that the lesson has just entered, which lead back to the question."""
+        line = [self._lesson.here, *self._lesson.ahead()]
         asked, first = self._numbers[question.stop], len(self.stops) + len(self._refutations)
         again: Lead = (asked, self._say("player.try-again"))
         for number, stop in zip(count(first), line):
@@ -196,13 +197,15 @@ class Drawing:
         return self._replies.setdefault(notes, len(self._replies))
 
     def _worded(self, notes: tuple[Note, ...]) -> Json:
-        self._session.notes = list(notes)
+        self._session.take_notes()
+        self._session.apply([*notes])
         shown = {lang: present(self._session, voice, "buttons") for lang, voice in self._voices.items()}
         return {lang: {"notes": blocks_json(each.notes), "tones": each.tones} for lang, each in shown.items()}
 
     def _rows(self) -> Json:
         """The move list. A row is shown once the reader has got as far as its `shownFrom`."""
-        self._session.activity, shown_from = self._lesson, self._shown_from()
+        self._set_quiz(False)
+        shown_from = self._shown_from()
         lists: Json = {lang: [] for lang in self._voices}
         for lang, voice in self._voices.items():
             self._cursor.jump(self.stops[0])
@@ -221,7 +224,7 @@ class Drawing:
         return lists
 
     def _shown_from(self) -> dict[Stop, int]:
-        """For each stop, the first move of the main line at which `Activity.may_show` allows all of it."""
+        """For each stop, the first move of the main line at which `may_show` allows all of it."""
         first_seen = dict.fromkeys(self.stops[0].table.view().cards(), 0)
         for stop in self._cursor.main:
             for card in stop.played.shows if stop.played else ():

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tutor.rules import COLUMNS, line_of, to_column
-from tutor.study.actions.action import Action, applying
+from tutor.study.actions.action import Action, applying, in_play
 from tutor.study.actions.table import PLAYER_ACTIONS
 from tutor.study.notes import Cue
 from tutor.study.presenter.commentary import move_label
@@ -33,7 +33,7 @@ def game_screen(
     display, actions = present(session, voice, "buttons"), applying(actions, session)
     pad, scene, pending = keypad(session.activity, sketch), display.story.scene, session.pending
     view = pad.table.view() if pad and pad.table else scene.view
-    taking = view.waste[-1:] if session.stock_in_sight and session.activity.in_play else ()
+    taking = view.waste[-1:] if session.stock_in_sight and in_play(session) else ()
     return {
         "kind": "game",
         "title": display.title,
@@ -49,9 +49,9 @@ def game_screen(
         "taking": blocks_json(block for card in taking for block in taking_blocks(view, card, voice)),
         "actions": [action.name for action in actions],
         "offers": [*_offers(session, actions, display.cues, voice), *_refused_moves(session.here, voice)],
-        "switched": {"seen": session.stock_in_sight, "warn": session.wants_warnings},
+        "switched": {"seen": session.stock_in_sight, "warn": session.switches.warnings},
         "keypad": pad and _keypad(pad, voice),
-        "line": line_of(session.here.table) if session.activity.in_play else "",
+        "line": line_of(session.here.table) if in_play(session) else "",
         "searching": pending and (voice.say(pending.label) if pending.label else ""),
         "pause": session.playback and reading_time(session, voice),
     } | languages_json(voice)
@@ -75,7 +75,7 @@ def _offers(session: Session, actions: tuple[Action, ...], urged: list[Cue], voi
     """Those that the text calls for come first. A variation is offered by its move."""
     here = session.here
     cues = [Cue(action.name) for action in offers(session, actions) if action.name not in ("answer", "var")]
-    if here.played and not here.scripted and not session.activity.asking:
+    if here.played and not here.scripted and not session.activity.needs_input:
         cues.insert(0, Cue("why"))
     for cue in dict.fromkeys([*urged, *cues]):
         if cue.action != "var":
@@ -117,7 +117,7 @@ def action_json(action: Action, voice: Voice) -> Json:
 
 
 def _with_hint_arrow(scene: Scene, session: Session) -> Scene:
-    moves = [move for move in session.plan[:1] if not move.turns_stock]
+    moves = [move for move in session.coaching.plan[:1] if not move.turns_stock]
     arrows = tuple(Arrow(move.card, pile_of(scene.view, move.card), destination(move)) for move in moves)
     return scene._replace(arrows=arrows or scene.arrows)
 

@@ -21,10 +21,10 @@ from tutor.study.activities.activity import Activity
 from tutor.study.activities.drill import Drill
 from tutor.study.activities.lesson import Lesson
 from tutor.study.activities.own_game import OwnGame, UnscriptedGame
-from tutor.study.activities.quiz import begin_quiz
 from tutor.study.activities.retry import Retry
 from tutor.study.cursor import Cursor
 from tutor.study.menu import Entry, Menu
+from tutor.study.notes import Begin
 from tutor.study.practice.collection import Wish
 from tutor.study.practice.daily import DAILY_RULES, day_named
 from tutor.study.real_table.entry import TableEntry
@@ -83,9 +83,8 @@ def link_of(session: Session, opened_by: Link) -> Link:
         return {"table": ""} | (
             {"piles": ",".join(activity.answers), "asked": str(activity.topic)} if begun else {}
         )
-    under = activity.under if isinstance(activity, Retry) else activity
-    link = _subject_link(base, opened_by) | _place_link(place_of(under), has_script=base.has_script)
-    if base.is_puzzle:
+    link = _subject_link(base, opened_by) | _place_link(place_of(base), has_script=base.has_script)
+    if isinstance(base, Lesson) and base.is_puzzle:
         link.setdefault("quiz", "off")
     if isinstance(activity, Retry):
         tried = _place_link(place_of(activity), has_script=True)
@@ -176,7 +175,7 @@ def opened(link: Link, menu: Menu, given: Game | None) -> Session:
         case _:
             raise MessageError(Message("web.bad-link", link=excerpt(link_text(link))))
     if (number := whole_number(link.get("retry", ""))) and number <= session.here.number:
-        session.begin(Retry(session.activity, number))
+        session.apply([Begin(Retry(session.activity, number))])
         return_to(_place_in(link, _RETRY), session.activity, menu.record)
     return session
 
@@ -203,11 +202,8 @@ def _lesson(lesson: Lesson, link: Link, menu: Menu) -> Session:
     if place.quiz and menu.record.get(Attempt, place.quiz):
         return menu.open_at(lesson, place)
     if place.quiz != "off" and ("quiz" in link or lesson.is_puzzle):
-        session = Session(lesson, menu.record)
-        begin_quiz(session, "asked")
-        if place.at:
-            navigation.go(session, link["at"])
-        return session
+        opening = lesson.begin_quiz() + (navigation.go(lesson, link["at"]) if place.at else [])
+        return Session(lesson, menu.record, opening)
     return menu.open_at(lesson, Place(place.at, place.then, place.game, place.look))
 
 

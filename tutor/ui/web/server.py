@@ -19,8 +19,8 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tutor.record.transfer import MAX_MEGABYTES
-from tutor.study import dispatch
-from tutor.study.session import Pending
+from tutor.study import requests
+from tutor.study.notes import Search
 from tutor.ui.as_json import Json
 from tutor.ui.web.files import app_files
 from tutor.ui.web.visit import Visit
@@ -110,7 +110,7 @@ class _Conversation:
         if pending := self._visit.new_search():
             Thread(target=self._search, args=[pending], daemon=True).start()
 
-    def _search(self, pending: Pending) -> None:
+    def _search(self, pending: Search) -> None:
         due = monotonic() + _BETWEEN_REPORTS
 
         def wanted(share: float | None) -> bool:
@@ -123,12 +123,12 @@ class _Conversation:
             return self._visit.awaits(pending)
 
         with suppress(RuntimeError):  # the server has stopped meanwhile
-            dispatch.search_aside(
+            requests.run_in_thread(
                 pending.request,
                 wanted,
                 lambda result: self._loop.call_soon_threadsafe(self._complete, pending, result),
             )
 
-    def _complete(self, pending: Pending, result: object) -> None:
+    def _complete(self, pending: Search, result: object) -> None:
         if self._visit.awaits(pending):
             self._show(self._visit.complete(pending, result))

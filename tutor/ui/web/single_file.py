@@ -13,6 +13,7 @@ from pathlib import Path
 from tutor.script import Course, Game, GameError, bundled_course, languages_of
 from tutor.study.activities.lesson import Lesson
 from tutor.study.cursor import Cursor
+from tutor.study.presenter.guidance import Guidance, guidance, lesson_guidance
 from tutor.study.stops import Stop
 from tutor.text import LANGUAGES, Message, Voice
 from tutor.ui.as_json import Json
@@ -32,9 +33,14 @@ _NOT_NEEDED_INLINE = re.compile(
 class _PageLesson(Lesson):
     """Its reader cannot play on."""
 
-    def directions(self) -> list[Message]:
-        ends = self.here is self.cursor.main[-1] and not self.here.table.won
-        return [Message("export.game-ends")] if ends else super().directions()
+
+@guidance.register
+def _page_guidance(lesson: _PageLesson) -> Guidance:
+    told = lesson_guidance(lesson)._replace(
+        title=None if lesson.cursor.game.title else Message("export.untitled")
+    )
+    ends = lesson.here is lesson.cursor.main[-1] and not (lesson.here.table.won or lesson.refuted)
+    return told._replace(directions=(Message("export.game-ends"),)) if ends else told
 
 
 def single_file(
@@ -49,7 +55,6 @@ def single_file(
     lang = voice.wanted if voice.wanted in written_in else voice.lang
     lesson = _PageLesson(Cursor(game))
     lesson.is_puzzle = is_puzzle(game)
-    lesson.title = None if game.title else Message("export.untitled")
     drawn = Drawing(lesson, voices, asks=True, working=working).json(_links(lesson.here).__getitem__)
     setup = {
         "language": lang,

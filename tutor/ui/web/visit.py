@@ -15,14 +15,14 @@ from tutor.record.lessons import Progress, Recogniser, keys_of
 from tutor.rules import UNKNOWN
 from tutor.script import Game, GameError, languages_of
 from tutor.script.read.fields import whole_number
-from tutor.study import dispatch
 from tutor.study.actions import playing
 from tutor.study.actions.action import Action, applying, by_line
 from tutor.study.menu import Menu, RecordPage
+from tutor.study.notes import Events, Search
 from tutor.study.presenter.menus.record import given_up
 from tutor.study.presenter.move_list import visit_row
 from tutor.study.real_table.keypad import Sketch, keypad
-from tutor.study.session import Pending, Session
+from tutor.study.session import Session
 from tutor.text import Message, MessageError, Voice, capitalised, language_code
 from tutor.ui.as_json import Json
 from tutor.ui.web import links
@@ -44,7 +44,7 @@ class Visit:
         self._lists_moves = False
         self._turn = 0
         self._sketch: Sketch | None = None  # what has been tapped on the keypad
-        self._started: Pending | None = None
+        self._started: Search | None = None
         self._extras: Json = {}  # for the next screen alone
         self.session: Session | None = None
 
@@ -61,17 +61,17 @@ class Visit:
             self._tell(Message("player.engine-failed", why=repr(error)))
         return self.screen()
 
-    def new_search(self) -> Pending | None:
+    def new_search(self) -> Search | None:
         pending = self.session.pending if self.session else None
         started, self._started = self._started, pending
         return None if pending is started else pending
 
-    def awaits(self, pending: Pending) -> bool:
+    def awaits(self, pending: Search) -> bool:
         return bool(self.session and self.session.pending is pending)
 
-    def complete(self, pending: Pending, result: object) -> Json:
+    def complete(self, pending: Search, result: object) -> Json:
         if self.session:
-            dispatch.complete(self.session, pending, result)
+            self.session.complete(pending, result)
         return self.screen()
 
     def screen(self) -> Json:
@@ -116,7 +116,7 @@ class Visit:
                 self._open(links.read_link(link))
             case {"do": "show"}:
                 if self.session:
-                    dispatch.refresh(self.session)
+                    self.session.refresh()
             case {"do": "download-record" | "load-record" | "load-anyway" | "give-up" | "restart" | "tick"}:
                 self._take_for_record(request)
             case _ if self.session:
@@ -142,7 +142,7 @@ class Visit:
                 self._tell(given_up(game, self.voice))
             case {"do": "restart", "game": str(address)} if game := games.find(record, address):
                 self.session = self._menu.open_played(games.restart(record, game))
-                dispatch.start(self.session)
+                self.session.start()
             case {"do": "tick", "lessons": list(read)}:
                 keys = map(Recogniser(keys_of(course).values()), map(str, read))
                 record.save(*(Progress(key, done=True, touched=record.tick()) for key in keys if key))
@@ -162,16 +162,16 @@ class Visit:
                     self._perform(session, action, argument)
             case {"do": "type", "line": str(line)}:
                 self._perform(session, *by_line(actions, line))
-            case {"do": "play", "move": str(code)} if not session.activity.asking:
-                self._act(session, playing.play, read_move_code(code))
+            case {"do": "play", "move": str(code)} if not session.activity.needs_input:
+                self._act(session, Session.play, read_move_code(code))
             case {"do": "sketch", "key": str(key) | int(key)}:
                 self._tap_key(session, key)
             case {"do": "visit", "row": int(row)}:
                 self._act(session, visit_row, (row, self.voice.reading))
             case {"do": "play-on"}:
-                dispatch.play_on(session)
+                session.play_on()
             case {"do": "stop"}:
-                self._act(session, lambda *_: None, "")
+                self._act(session, lambda *_: [], "")
             case _:
                 raise MessageError(Message("web.bad-request"))
 
@@ -187,7 +187,7 @@ class Visit:
             self._menu = next(map(first.for_course, others), first)
         if link and "record" not in link:
             self.session = session = links.opened(link, self._menu, self._given)
-            dispatch.start(session)
+            session.start()
             if "down" in link and keypad(session.activity, None):
                 tapped = (CARDS[code] for code in dict.fromkeys(link.get("tapped", "")) if code in CARDS)
                 self._sketch = Sketch(tuple(tapped), whole_number(link["down"]) or 0)
@@ -206,9 +206,9 @@ class Visit:
         else:
             self._extras["left"] = action.name
 
-    def _act(self, session: Session, run: Callable[[Session, T], None], argument: T) -> None:
+    def _act(self, session: Session, run: Callable[[Session, T], Events], argument: T) -> None:
         self._sketch = None
-        dispatch.act(session, run, argument)
+        session.act(run, argument)
 
     def _tap_key(self, session: Session, key: str | int) -> None:
         """A card's code, or a number of face-down cards."""

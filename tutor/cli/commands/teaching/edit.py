@@ -32,8 +32,7 @@ def command(
     game = require_game_file(load(file, encoding=out.encoding), file)
     editing = Editing(GameFile(game, file), out.voice.reading[0])
     editing.cursor.go(at)
-    session = Session(editing)
-    editing.greet(session)
+    session = Session(editing, opening=editing.greeting())
     with recovering(
         editing.game_file, lambda news: out.line(out.voice.word(news)), lambda: rescue_typed(editing)
     ):

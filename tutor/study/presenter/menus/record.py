@@ -8,8 +8,8 @@ from tutor.record.games import PlayedGame
 from tutor.record.statistics import Statistics, Tally
 from tutor.rules import Rules
 from tutor.script import Passage
-from tutor.study.activities.own_game import title_of
 from tutor.study.presenter.blocks import Block, Chart, Share, Shares, lines, paragraph, sentences
+from tutor.study.presenter.guidance import title_of
 from tutor.text import Message, Voice, capitalised
 
 _SCALE_STEP = 20  # points

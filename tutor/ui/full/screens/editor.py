@@ -11,6 +11,7 @@ from tutor.study.actions.action import Action, by_name
 from tutor.study.authoring.annotating import take_typed
 from tutor.study.authoring.edit_actions import EDITS, MOST_USEFUL_EDITS, READING
 from tutor.study.authoring.editing import Editing
+from tutor.study.notes import Events, said
 from tutor.study.session import Session
 from tutor.text import spellings
 from tutor.ui.full.screens.game import GameScreen
@@ -82,7 +83,7 @@ class EditorScreen(GameScreen):
         else:
             self.perform(action, argument)
 
-    def act(self, run: Callable[[Session, T], None], argument: T) -> None:
+    def act(self, run: Callable[[Session, T], Events], argument: T) -> None:
         if self._close_box():
             super().act(run, argument)
 
@@ -101,7 +102,7 @@ class EditorScreen(GameScreen):
             return
         self.prompt, self._leaving = None, self._editing.game_file.unsaved
         if self._leaving:
-            self.act(Session.say, "editor.unsaved-work")
+            self.act(lambda _, code: said(code), "editor.unsaved-work")
         else:
             self.app.exit()
 
@@ -125,7 +126,7 @@ class EditorScreen(GameScreen):
 
     def _open_box(self) -> None:
         box = self._box
-        self.act(lambda session, editing: editing.begin_writing(session), self._editing)
+        self.act(lambda _, editing: editing.begin_writing(), self._editing)
         box.load_text(self._editing.text("say"))
         box.move_cursor(box.document.end)
         box.display, self._editing.typing = True, lambda: box.text
@@ -135,7 +136,7 @@ class EditorScreen(GameScreen):
     def _close_box(self) -> bool:
         """Every way out keeps the text, since undo can take it back. One that is refused stays in the box."""
         if self._editing.typing:
-            super().act(take_typed, self._editing)
+            super().act(lambda _, editing: take_typed(editing), self._editing)
         if self._box.display and not self._editing.typing:
             self._box.display = False
             self.set_focus(None)

@@ -11,14 +11,15 @@ from textual.widget import Widget
 
 from tutor.rules import WrittenMove, line_of
 from tutor.script import languages_of
-from tutor.study import dispatch
 from tutor.study.actions import playing
-from tutor.study.actions.action import Action, applying, by_key, by_line, by_name
+from tutor.study.actions.action import Action, applying, by_key, by_line, by_name, in_play
 from tutor.study.actions.table import ACTIONS, PLAYER_ACTIONS
+from tutor.study.notes import Events, said
 from tutor.study.presenter.controls import help_rows
 from tutor.study.presenter.display import offers, present
 from tutor.study.presenter.move_list import visit_row
 from tutor.study.presenter.picking import PILE_KEYS, Spot, cards_at, touch
+from tutor.study.real_table.following import RealGame
 from tutor.study.session import Session
 from tutor.text import Voice
 from tutor.ui.full.driver import Driver
@@ -74,16 +75,17 @@ class GameScreen(BaseScreen):
 
     def on_mount(self) -> None:
         self.watch(self.panel, "show_vertical_scrollbar", self._draw_footer, init=False)
-        dispatch.start(self.session)
+        self.session.start()
         if self.session.pending:
             self.driver.follow()
         self._prompt_for_answer()
 
     def on_screen_suspend(self) -> None:
-        self.session.playback = None
+        if self.session.playback:
+            self.session.interrupt()
 
     def come_back(self) -> None:
-        dispatch.refresh(self.session)
+        self.session.refresh()
         self.driver.follow()
 
     # Input
@@ -96,7 +98,9 @@ class GameScreen(BaseScreen):
             self.prompt = None
             if event.key == "enter":
                 prompt.then(prompt.text)
-        elif event.key == "up" and (back := by_key(self.actions, "left")) and self.session.activity.asking:
+        elif (
+            event.key == "up" and (back := by_key(self.actions, "left")) and self.session.activity.needs_input
+        ):
             self.perform(back, "")
         elif event.is_printable and event.character:
             prompt.insert(event.character)
@@ -113,8 +117,8 @@ class GameScreen(BaseScreen):
 
     def press(self, key: str) -> None:
         if key == "escape" or (self.session.playback and key in ("a", "space")):
-            self.act(lambda *_: None, "")
-        elif key == "enter" and self.session.activity.asking:
+            self.act(lambda *_: [], "")
+        elif key == "enter" and self.session.activity.needs_input:
             self._prompt_for_answer()
             self._draw_footer()
         elif key == "enter" and self.picked:
@@ -122,7 +126,7 @@ class GameScreen(BaseScreen):
         elif action := by_key(self.actions, key):
             playback = self.session.playback
             if action.name == "next" and playback and playback.kind == "routine":
-                dispatch.play_on(self.session)
+                self.session.play_on()
                 self.driver.follow()
             elif action.name == "next" and self.panel.has_unread and not playback:
                 self.panel.scroll_by("pagedown")
@@ -145,19 +149,19 @@ class GameScreen(BaseScreen):
     def perform_typed(self, action: Action, argument: str) -> None:
         self.perform(action, argument)
 
-    def act(self, run: Callable[[Session, T], None], argument: T) -> None:
+    def act(self, run: Callable[[Session, T], Events], argument: T) -> None:
         """Run something on the session and show what came of it. A card that a move shows may need a name."""
         before, self.picked, self.prompt = self.session.here, None, None
-        dispatch.act(self.session, run, argument)
+        self.session.act(run, argument)
         self._prompt_for_answer()
         self.driver.follow()
-        moved = run in (playing.play, playing.type_in) and self.session.here is not before
+        moved = run in (Session.play, playing.type_in) and self.session.here is not before
         if moved and self.session.activity.wants_card and not self.prompt:
             self.ask_card()
 
     def _prompt_for_answer(self) -> None:
-        if asking := self.session.activity.asking:
-            self.prompt = Prompt(self.voice.word(asking), self._take_answer)
+        if self.session.activity.needs_input:
+            self.prompt = Prompt(present(self.session, self.voice, "keys").prompt, self._take_answer)
 
     def _take_answer(self, line: str) -> None:
         self.perform_typed(*by_line(self.actions, line))
@@ -179,7 +183,7 @@ class GameScreen(BaseScreen):
         self.act(visit_row, (event.row, self.voice.reading))
 
     def on_board_touched(self, event: Board.Touched) -> None:
-        if not self.prompt and self.session.activity.in_play:
+        if not self.prompt and in_play(self.session):
             self.picked = event.source or self.picked
             self._touch(event.spot)
 
@@ -195,7 +199,7 @@ class GameScreen(BaseScreen):
         view = self.session.here.table.view()
         outcome = touch(view, self.picked, spot)
         if isinstance(outcome, WrittenMove):
-            self.act(playing.play, outcome)
+            self.act(Session.play, outcome)
         elif outcome and not cards_at(view, outcome)[-1].known:
             self.ask_card()
         else:
@@ -205,7 +209,7 @@ class GameScreen(BaseScreen):
     def _copy_line(self, _: str) -> None:
         line = line_of(self.session.here.table)
         self.app.copy_to_clipboard(line)
-        self.act(lambda session, _: session.say("player.line-copied", line=line), "")
+        self.act(lambda session, _: said("player.line-copied", line=line), "")
 
     def _toggle_moves(self, _: str) -> None:
         self._wants_moves = not self.moves.display
@@ -245,7 +249,7 @@ class GameScreen(BaseScreen):
                 self.key("f", "table.foundations"),
                 self.key("escape", "keys.cancel"),
             ]
-        moving = session.activity.in_play and not (session.can_finish or session.here.table.won)
+        moving = in_play(session) and not (session.coaching.can_finish or session.here.table.won)
         found = self.ranked([action for action in offers(session, self.actions) if action.keys], moving)
         return [
             *found,
@@ -257,7 +261,9 @@ class GameScreen(BaseScreen):
     def ranked(self, offered: list[Action], moving: bool) -> list[Offer]:
         found, moves = list(map(self.offer, offered)), [self.offer("pick"), self.offer("draw")] * moving
         found = (
-            moves + found if self.session.awaits_move and not self.session.activity.follows else found + moves
+            moves + found
+            if self.session.awaits_move and not isinstance(self.session.activity, RealGame)
+            else found + moves
         )
         if self.panel.show_vertical_scrollbar:
             found.insert(1, self.offer("scroll", "down"))

@@ -4,7 +4,7 @@ import pickle
 from base64 import b64decode, b64encode
 from typing import Any
 
-from tutor.study import dispatch
+from tutor.study import requests
 from tutor.study.requests import ReportShare
 
 
@@ -18,6 +18,6 @@ def unpacked(text: str) -> Any:
 
 
 def search(request: str, report: ReportShare) -> str:
-    result = dispatch.search(unpacked(request), report)
+    result = requests.result_of(unpacked(request), report)
     # Not every exception can be pickled.
     return packed(RuntimeError(repr(result)) if isinstance(result, Exception) else result)

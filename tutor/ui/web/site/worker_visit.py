@@ -9,8 +9,9 @@ from pathlib import Path
 from tutor.record.database import Record
 from tutor.record.lessons import keys_of, progress_in
 from tutor.script import Course, bundled_course
+from tutor.study.activities.lesson import Lesson
 from tutor.study.menu import Menu
-from tutor.study.session import Pending
+from tutor.study.notes import Search
 from tutor.ui.as_json import Json
 from tutor.ui.web.site.searching import packed, unpacked
 from tutor.ui.web.visit import Visit
@@ -24,7 +25,7 @@ class WorkerVisit:
         self._menu = Menu(course, record)
         self._visit = Visit(self._menu)
         self._job = 0
-        self._pending: Pending | None = None
+        self._pending: Search | None = None
 
     def answer(self, text: str) -> str:
         return self._with_job(self._visit.answer(text))
@@ -38,7 +39,9 @@ class WorkerVisit:
         if pending := self._visit.new_search():
             self._job, self._pending = self._job + 1, pending
             screen["search"] = packed(pending.request)
-        if not self._visit.session or self._visit.session.activity.mastered:
+        if not (session := self._visit.session) or (
+            isinstance(session.activity, Lesson) and session.activity.mastered
+        ):
             # The page keeps these for its next visit, to show them before the engine is there.
             progress = progress_in(self._menu.record, keys_of(self._menu.course).values())
             screen["done"] = [key for key, each in progress.items() if each.done]
