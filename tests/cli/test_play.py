@@ -2,8 +2,15 @@ import re
 
 import pytest
 
+import tutor
 from tests.helpers import with_moves
 from tests.playing import ONE_CHANCE, think_less
+from tutor.study.actions.action import applying
+from tutor.study.actions.table import PLAYER_ACTIONS
+from tutor.study.presenter.controls import help_rows
+from tutor.study.real_table.following import RealGame
+from tutor.study.session import Session
+from tutor.text import Voice
 
 
 def typed(*lines):
@@ -148,3 +155,21 @@ def test_retry_reviews_again_once_the_game_has_gone_on(run, tmp_path):
     path = tmp_path / "game.yaml"
     path.write_text(ONE_CHANCE)
     assert "Here you played draw" in run("play", path, stdin=typed("draw", "review", "draw", "retry")).stdout
+
+
+def test_the_help_at_a_real_table_gives_enter_one_meaning():
+    session = Session(RealGame.pasted(tutor.loads("4S | 1/8D | 2/9C | 3/6S | 4/7C | 5/3D | 6/10H")))
+    rows = help_rows(applying(PLAYER_ACTIONS, session), Voice())
+    assert [row.typed for row in rows if "Enter" in row.keys] == ["did"]
+
+
+def test_a_lesson_begun_on_the_home_screen_is_a_file_once_it_is_saved(run, tmp_path, monkeypatch):
+    folder = tmp_path / "lessons"
+    folder.mkdir()
+    monkeypatch.chdir(folder)
+    number = re.search(r"(\d+)\. Write a lesson", run("--plain").stdout)[1]
+    run("--plain", stdin=f"{number}\nquit\n")
+    assert list(folder.iterdir()) == []
+    for name in ("my-lesson.yaml", "my-lesson-2.yaml"):
+        said = run("--plain", stdin=f"{number}\ndraw\nsave\nquit\n").stdout
+        assert (f"tutor edit {name}" in said, len(tutor.load(name).moves)) == (True, 1)

@@ -38,7 +38,13 @@ def test_the_help_holds_no_programmers_notation(run, command):
 def test_the_german_help_has_no_english_frame():
     command = [sys.executable, "-m", "tutor", "--help", "--lang", "de"]
     text = subprocess.check_output(command, env=os.environ | {"PYTHONUTF8": "1"}, encoding="utf-8")
-    assert re.findall(r"(?m)^\w+:", text) == ["Aufruf:", "Optionen:", "Befehle:"]
+    assert re.findall(r"(?m)^\w[\w ]+(?=:$)", text) == [
+        "Lernen und spielen",
+        "Den Trainer fragen",
+        "Schreiben",
+        "Optionen",
+    ]
+    assert text.startswith("Aufruf: tutor BEFEHL [OPTIONEN]")
     assert not re.search("Show|Install ", text)
 
 

@@ -326,7 +326,7 @@ def test_only_what_is_due_stands_under_today(run):
 
 def test_the_line_menu_leads_to_the_record_and_on_to_a_past_game(run, menu):
     run("play", "--deal", "24", stdin="draw\n")
-    number = len(menu.entries()) - 1
+    number = re.search(r"(\d+)\. Your record", run("--plain").stdout)[1]
     printed = run("--screen-reader", stdin=f"{number}\n2\n").stdout
     assert "Nothing is due" in printed
     assert "1. draw" in printed

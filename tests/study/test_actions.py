@@ -1,5 +1,6 @@
 import pickle
 from dataclasses import replace
+from string import ascii_letters
 
 import pytest
 
@@ -9,7 +10,7 @@ from tests.playing import ONE_CHANCE, do, line_of, own_game, sitting, told
 from tutor.coach import hints
 from tutor.record.storage import RecordFile
 from tutor.rules import LENIENT, USUAL, parse_card
-from tutor.study.actions.action import by_line, by_name
+from tutor.study.actions.action import by_key, by_line, by_name
 from tutor.study.actions.table import ACTIONS, PLAYER_ACTIONS
 from tutor.study.activities.own_game import OwnGame
 from tutor.study.authoring.edit_actions import EDITS, READING
@@ -258,3 +259,17 @@ def test_a_change_of_plan_is_said_unless_a_new_card_explains_it(monkeypatch, bet
     monkeypatch.setattr("tutor.coach.hints.hint", lambda table: replace(hint(table), aim=next(aims)))
     session = own_game("KH | KS QD | KC | 3/8D | 4/4S | 5/4C | 6/AH | foundations 2C")
     assert do(session, "hint 3", between, "hint 3") == said
+
+
+@pytest.mark.parametrize("actions", [ACTIONS, (*EDITS, *READING)])
+def test_a_letter_means_the_same_typed_as_pressed(actions):
+    pressed = {letter: by_key(actions, letter) for letter in ascii_letters if by_key(actions, letter)}
+    assert {letter: by_line(actions, letter)[0] for letter in pressed} == pressed
+    assert by_line(actions, "g 12") == (by_name(actions, "go"), "12")
+    assert by_line(actions, "a h up") == (by_name(actions, "move"), "a h up")
+
+
+def test_no_key_that_plays_on_in_a_game_deletes_in_the_editor():
+    deleting = {key for name in ("delete", "remove") for key in by_name(EDITS, name).keys.split()}
+    assert deleting == {"delete", "ctrl+d", "X"}
+    assert not any(by_key(PLAYER_ACTIONS, key) for key in deleting)

@@ -13,8 +13,12 @@ from tutor.cli.launch import Plain, ScreenReader, ThemeName, home_menu, on_termi
 from tutor.cli.options import Ascii, Encoding, Lang, describe
 from tutor.cli.output import Output
 
-_TEACHING = ("check", "new", "edit", "annotate", "find", "export", "schema")
-COMMANDS = ("list", "play", "practice", "stats", "show", "hint", "solve", "review", "web", *_TEACHING)
+_PANELS = {
+    "learn": ("play", "practice", "web", "list", "stats"),
+    "ask": ("hint", "review", "solve", "show"),
+    "write": ("new", "edit", "annotate", "check", "find", "export", "schema"),
+}
+COMMANDS = {name: panel for panel, names in _PANELS.items() for name in names}
 
 
 def program(words: Sequence[str] | None = None) -> typer.Typer:
@@ -29,12 +33,12 @@ def program(words: Sequence[str] | None = None) -> typer.Typer:
         rich_markup_mode=None,
     )
     app.callback(invoke_without_command=True)(_unused if command_first else start)
-    for name in COMMANDS:
-        about = describe(f"cli.{name}")
+    for name, panel in COMMANDS.items():
         wanted = words is None or name in words
-        module = f"tutor.cli.commands{'.teaching' * (name in _TEACHING)}.{name}"
+        module = f"tutor.cli.commands{'.teaching' * (panel == 'write')}.{name}"
         command = _with_output(import_module(module).command) if wanted else _unused
-        app.command(name, cls=Command, help=about, short_help=about)(command)
+        about, heading = describe(f"cli.{name}"), describe(f"usage.{panel}")
+        app.command(name, cls=Command, help=about, rich_help_panel=heading)(command)
     return app
 
 

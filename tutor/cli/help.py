@@ -1,4 +1,4 @@
-"""Typer's frame round our help texts, in the reader's language and without programmers' notation."""
+"""The layout of `--help`. Typer's own has English headings, and programmers' notation such as `<str>`."""
 
 import re
 from typing import Any
@@ -7,10 +7,6 @@ from typer.core import TyperCommand, TyperGroup
 
 from tutor.cli.options import describe
 
-_HEADINGS = "(?m)^(Usage|Arguments|Options|Commands):"
-# The braces around a required argument, and the notes on what the help says in words.
-_CLUTTER = r"(?<= )\{(?=[A-Z]+\})|(?<=[A-Z])\}|\s+\[(?:required|1<=x<=3)\]"
-_TYPES = r"<(?:str|list\[str\])>"
 _TYPERS_OPTIONS = ("help", "install_completion", "show_completion")
 
 
@@ -20,18 +16,44 @@ class Command(TyperCommand):
         # After a space, it is taken for no option.
         return super().parse_args(ctx, [re.sub(r"^(?=-\s*[|;]|--- )", " ", arg) for arg in args])
 
-    def get_params(self, ctx: Any) -> list[Any]:
-        params: list[Any] = super().get_params(ctx)
-        for param in params:
-            param.show_default = False
-            if param.name in _TYPERS_OPTIONS:
-                param.help = describe(f"usage.{param.name.replace('_', '-')}")
-        return params
+    def format_usage(self, ctx: Any, formatter: Any) -> None:
+        arguments = [each for each in self.params if each.param_type_name == "argument"]
+        words = [str(each.metavar) if each.required else f"[{each.metavar}]" for each in arguments]
+        if isinstance(self, TyperGroup):
+            words.append(describe("usage.command"))
+        words.append(describe("usage.any-options"))
+        formatter.write_usage(ctx.command_path, " ".join(words), prefix=describe("usage.usage") + " ")
 
-    def get_help(self, ctx: Any) -> str:
-        text = re.sub(_TYPES, lambda found: " " * len(found[0]), re.sub(_CLUTTER, "", super().get_help(ctx)))
-        return re.sub(_HEADINGS, lambda found: describe(f"usage.{found[1].lower()}"), text)
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        sections: dict[str, list[tuple[str, str]]] = {}
+        for heading, name, about in self._rows(ctx):
+            sections.setdefault(heading, []).append((name, about))
+        for heading, rows in sections.items():
+            with formatter.section(heading):
+                formatter.write_dl(rows)
+
+    def _rows(self, ctx: Any) -> list[tuple[str, str, str]]:
+        """Each argument and option: its section, how to type it, and what it does."""
+        params: list[Any] = self.get_params(ctx)
+        rows = []
+        for param in params:
+            about = describe(f"usage.{param.name}") if param.name in _TYPERS_OPTIONS else param.help
+            if param.param_type_name == "argument":
+                rows.append((describe("usage.arguments"), param.metavar, about))
+            else:
+                name = f"{', '.join(sorted(param.opts, key=len))} {param.metavar or ''}".strip()
+                rows.append((describe("usage.options"), name, about))
+        return rows
 
 
 class Program(TyperGroup, Command):
-    """The same for the program's own help."""
+    """The program's own help, with the commands in their panels above the options."""
+
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        Command.format_options(self, ctx, formatter)
+
+    def _rows(self, ctx: Any) -> list[tuple[str, str, str]]:
+        commands: dict[str, Any] = dict(self.commands)
+        return [(each.rich_help_panel, name, each.help) for name, each in commands.items()] + super()._rows(
+            ctx
+        )

@@ -3,7 +3,7 @@
 import os
 import sys
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -11,8 +11,10 @@ from tutor.cli.options import describe
 from tutor.cli.output import Output
 
 if TYPE_CHECKING:
+    from tutor.script.edit.game_file import GameFile
     from tutor.study.menu import Menu
     from tutor.study.session import Session
+    from tutor.ui.full.app import TutorApp
     from tutor.ui.full.screens.base import BaseScreen
 
 
@@ -24,7 +26,8 @@ class ThemeChoice(StrEnum):
 Plain = Annotated[bool, typer.Option("--plain", help=describe("player.opt-plain"))]
 ScreenReader = Annotated[bool, typer.Option("--screen-reader", help=describe("player.opt-screen-reader"))]
 ThemeName = Annotated[
-    ThemeChoice | None, typer.Option("--theme", case_sensitive=False, help=describe("player.opt-theme"))
+    ThemeChoice | None,
+    typer.Option("--theme", metavar="dark|light", case_sensitive=False, help=describe("player.opt-theme")),
 ]
 
 
@@ -49,20 +52,64 @@ def home_menu() -> "Menu":
 
 
 def run_player(out: Output, menu: "Menu", session: "Session | None" = None) -> None:
-    """Without a session, the menu comes first."""
+    """Play in the front end that suits the terminal. Without a session, the home screen comes first."""
+    from tutor.study.menu import NewLesson
+
     if wants_full_screen(out):
         from tutor.ui.full.app import TutorApp
 
         theme = out.given("theme")
         app = TutorApp(_screen(menu, session), out.voice, menu.record, theme, home=lambda: _screen(menu))
-        app.run()
-        raise typer.Exit(app.return_code or 0)
+        chosen = _run(app)
+        out.voice = app.voice
+    else:
+        from tutor.ui.lines.menu import choose_game
+        from tutor.ui.lines.player import LinePlayer
 
-    from tutor.ui.lines.menu import choose_game
-    from tutor.ui.lines.player import LinePlayer
+        chosen = session or choose_game(menu, out.printer)
+        if chosen and not isinstance(chosen, NewLesson):
+            LinePlayer(chosen, out.printer).run()
+    if isinstance(chosen, NewLesson):
+        _write_new_lesson(out)
 
-    if session := session or choose_game(menu, out.printer):
-        LinePlayer(session, out.printer).run()
+
+def run_editor(out: Output, game_file: "GameFile", at: int | None = 0) -> None:
+    from tutor.disk.recovery import recovering
+    from tutor.study.authoring.annotating import rescue_typed
+    from tutor.study.authoring.editing import Editing
+    from tutor.study.session import Session
+
+    editing = Editing(game_file, out.voice.reading[0])
+    editing.cursor.go(at)
+    session = Session(editing, opening=editing.greeting())
+    with recovering(game_file, lambda news: out.line(out.voice.word(news)), lambda: rescue_typed(editing)):
+        if wants_full_screen(out):
+            from tutor.ui.full.app import TutorApp
+            from tutor.ui.full.screens.editor import EditorScreen
+
+            _run(TutorApp(EditorScreen(session, editing), out.voice, session.record, out.given("theme")))
+        else:
+            from tutor.ui.lines.editor import LineEditor
+
+            LineEditor(session, editing, out.printer).run()
+
+
+def _write_new_lesson(out: Output) -> None:
+    from tutor.cli.game_argument import as_typed
+    from tutor.study.authoring.new_file import unsaved_lesson
+
+    game_file = unsaved_lesson(out.voice)
+    run_editor(out, game_file)
+    if os.path.lexists(file := game_file.path):
+        out.line(out.voice.say("editor.go-on", file=file, argument=as_typed(file)))
+
+
+def _run(app: "TutorApp") -> Any:
+    """Run the full screen, and return the entry with which its home screen was left, if any."""
+    chosen = app.run()
+    if app.return_code:
+        raise typer.Exit(app.return_code)
+    return chosen
 
 
 def _screen(menu: "Menu", session: "Session | None" = None) -> "BaseScreen":

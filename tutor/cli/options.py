@@ -56,7 +56,9 @@ GameName = Annotated[str, _GAME]
 GameOrTable = Annotated[
     str | None, typer.Argument(metavar="GAME", help=describe("entry.game"), autocompletion=_complete_game)
 ]
-GameNames = Annotated[list[str], _GAME]
+GameNames = Annotated[
+    list[str], typer.Argument(metavar="GAME...", help=describe("cli.game"), autocompletion=_complete_game)
+]
 At = Annotated[int | None, typer.Option("--at", metavar="N", help=describe("cli.at"))]
 Then = Annotated[list[str] | None, typer.Option("--then", metavar="MOVE", help=describe("cli.then"))]
 Pick = Annotated[int | None, typer.Option("--pick", metavar="N", help=describe("cli.pick"))]

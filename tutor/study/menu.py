@@ -36,6 +36,7 @@ from tutor.study.requests import ChooseDeal
 from tutor.study.session import Session
 from tutor.text import Message, MessageError
 
+SAMPLE = "sample"
 GAMES_A_PAGE = 20
 GAMES_AT_HOME = 4
 
@@ -82,6 +83,16 @@ class NewTable:
 
 
 @dataclass(frozen=True)
+class SampleGame:
+    pass
+
+
+@dataclass(frozen=True)
+class NewLesson:
+    """The editor, which only a terminal has."""
+
+
+@dataclass(frozen=True)
 class DailyDeal:
     won: bool
     game: PlayedGame | None  # if it is under way
@@ -113,10 +124,11 @@ Playable = (
     | PastGame
     | NewGame
     | NewTable
+    | SampleGame
     | DailyDeal
     | Exercises
 )
-Entry = Playable | OtherCourse | RecordPage
+Entry = Playable | OtherCourse | RecordPage | NewLesson
 
 
 class Menu(NamedTuple):
@@ -182,6 +194,8 @@ class Menu(NamedTuple):
         match entry:
             case CourseLesson(name):
                 return self.resume(Lesson.of_course(self.course, name), quiz)
+            case SampleGame():
+                return self.resume(Lesson.of_course(bundled_course(), SAMPLE), quiz)
             case HabitLesson(topic):
                 return self.resume(Lesson.of_course(bundled_course(), LESSONS[topic]), quiz)
             case LastLesson(progress):

@@ -93,6 +93,7 @@ async def survives(mode, sent):
     """An error in a screen is raised when the program ends."""
     menu = home_menu()
     app = TutorApp(MODES[mode](menu), SYMBOLS, menu.record, home=lambda: HomeScreen(menu))
+    app.exit = lambda new_lesson: None  # the editor has a mode of its own
     async with app.run_test(size=(100, 36)) as pilot:
         for event in sent:
             app.post_message(event)

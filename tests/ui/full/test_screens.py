@@ -204,7 +204,7 @@ async def test_a_quiz_gives_nothing_away_and_ends_in_a_summary(session):
         assert ("Your move" in text, "to F" in text) == (True, False)
         assert "Right!" in await press(pilot, "4 f")
         while not session.activity.completed:
-            text = await press(pilot, "end g")
+            text = await press(pilot, "end A")
         assert "Quiz: 1 of" in text
 
 
@@ -296,3 +296,14 @@ async def test_an_arrow_leads_through_the_gaps_to_its_card():
     assert any("◀" in row.partition("9♥")[2][:4] for row in rows)
     assert any("┗ 8♣" in row for row in rows)
     assert any("◆" in row.partition("K♥")[2][:3] for row in rows)
+
+
+@in_a_loop
+async def test_the_main_uses_stay_in_sight_on_the_smallest_home_screen():
+    menu = home_menu()
+    async with TutorApp(HomeScreen(menu), SYMBOLS, menu.record).run_test(size=(80, 24)) as pilot:
+        for keys in ("", "end"):
+            text = await press(pilot, keys)
+            assert all(use in text for use in ("The sample game", "A hint for my table", "Write a lesson"))
+        await pilot.click("#pinned", offset=(12, 1))
+        assert "Tell me your table" in await press(pilot)

@@ -119,7 +119,7 @@ def test_on_a_phone_the_table_and_its_text_are_in_sight_together(served, player,
 def test_a_table_is_tapped_in(served, player):
     player.open(served, PHONE)
     player.wait()
-    player.choose("My table")
+    player.choose("A hint for my table")
     for answer in "331":
         player.wait()
         player.choose(answer, "#keypad button")

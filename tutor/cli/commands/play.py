@@ -14,14 +14,12 @@ from tutor.record import games, lessons
 from tutor.rules import LENIENT, Rules
 from tutor.study.activities.lesson import Lesson
 from tutor.study.activities.own_game import OwnGame
-from tutor.study.menu import GameUnderWay, LastLesson, Menu, suggested
+from tutor.study.menu import SAMPLE, GameUnderWay, LastLesson, Menu, suggested
 from tutor.study.notes import said
 from tutor.study.practice.daily import DAILY_RULES, day_named
 from tutor.study.requests import ChooseDeal, is_winnable
 from tutor.study.session import Session
 from tutor.text import Message, MessageError
-
-_DEFAULT_GAME = "sample"
 
 
 def command(
@@ -72,7 +70,7 @@ def command(
     elif resume:
         session = _resumed(out, menu, game, pick)
     else:
-        game = game or _DEFAULT_GAME
+        game = game or SAMPLE
         session = menu.open_game(open_cursor(out, game, at or 0, None, draw, passes, pick))
     play_all(session.cursor, then)
     if warn:

@@ -73,10 +73,18 @@ def by_key(actions: Iterable[Action], key: str) -> Action | None:
 
 
 def by_line(actions: tuple[Action, ...], line: str) -> tuple[Action, str]:
-    """The action with its argument. An empty line is the Enter key; any other text is a move or answer."""
+    """The action that a typed line calls for, with its argument. Any other text is a move or an answer.
+
+    An empty line is the Enter key. A letter is that key, and may have a number after it, as in `g 12`.
+    """
     line = line.replace("\ufeff", "").strip(" \t\r\n")
     word, argument = [*line.split(maxsplit=1), "", ""][:2]
     whole = " ".join(line.lower().split())
+    if len(word) == 1 and word.isalpha() and (key := by_key(actions, word) or by_key(actions, word.lower())):
+        if not argument:
+            return key, "" if key.run else word.lower()
+        if argument.isdecimal() and key.has("argument"):
+            return key, argument
     for action in actions:
         if whole in action.spellings:
             return action, ""

@@ -131,7 +131,7 @@ _AT_A_TABLE = (
         applies=_at_a_table,
     ),
     Action("count", "", playing.count_stock, applies=_at_a_table),
-    Action("piles", "left u", playing.last_question, _entering, applies=_before_play),
+    Action("piles", "left b u", playing.last_question, _entering, applies=_before_play),
     Action("another", "o", playing.another_table, lambda s: s.over, applies=_at_a_table),
 )
 ACTIONS = (
@@ -139,13 +139,13 @@ ACTIONS = (
     Action("pick", "1-7 w f | 0 1 2 3 4 5 6 7"),
     Action("draw", "space d"),
     Action("type", "colon | slash"),
-    Action("next", "right enter", _moving(navigation.forward), _can_go_on),
-    Action("back", "left u | backspace", _moving(navigation.back), _has_moved),
+    Action("next", "right enter n", _moving(navigation.forward), _can_go_on),
+    Action("back", "left b u | backspace", _moving(navigation.back), _has_moved),
     Action("redo", "U ctrl+y", _moving(navigation.redo)),
     Action("start", "home", _moving(navigation.start)),
     Action("end", "end", _moving(navigation.end)),
-    Action("go", "", _moving(navigation.go)),
-    _here("section", "n", _moving(navigation.next_section), _section_follows),
+    Action("go", "g", _moving(navigation.go), prompted=lambda _: ""),
+    _here("section", "j", _moving(navigation.next_section), _section_follows),
     _here("previous", "p", _moving(navigation.previous_section)),
     _here("skip", "s", _moving(navigation.skip_draws), _draws_follow),
     _here("var", "v", _moving(navigation.enter), _variations, lambda s: "" if _variations(s) > 1 else None),
@@ -158,12 +158,12 @@ ACTIONS = (
     Action("why", "y", _coached(Coaching.why), prompted=lambda _: ""),
     _here("warn", "W", playing.toggle_warnings, lambda s: _own_game(s) and not s.over),
     _here("quiz", "z", playing.toggle_quiz, lambda s: _reading(s) and not quiz_of(s.activity)),
-    _here("reveal", "g", playing.reveal, _asked),
+    _here("reveal", "A", playing.reveal, _asked),
     _here("winnable", "c", _coached(Coaching.winnable), lambda s: _own_game(s) and not s.here.table.won),
     Action("finish", "x", _coached(Coaching.finish), lambda s: s.coaching.can_finish),
     Action("review", "e", _coached(Coaching.review), _own_moves),
     Action(
-        "retry", "b", _coached(Coaching.retry), lambda s: s.coaching.reviewed and s.coaching.reviewed.mistakes
+        "retry", "R", _coached(Coaching.retry), lambda s: s.coaching.reviewed and s.coaching.reviewed.mistakes
     ),
     Action("save", "ctrl+s", playing.save, _own_moves, playing.suggested_file),
     _here("onward", "o", lambda s, _: s.activity.sequel(), lambda s: s.over and s.activity.has_sequel),

@@ -60,7 +60,7 @@ _SAVE = _edit("edit-save", "ctrl+s", recording.save, lambda e: e.game_file.unsav
 _ON_THE_STEP = (
     _edit("say", "c", annotating.say, lambda _: True),
     _edit("more", "", annotating.more),
-    _edit("draft", "g", annotating.add_reason, _at_move),
+    _edit("draft", "C", annotating.add_reason, _at_move),
     _text("edit-section", "S", "section", _at_move),
     _edit("mark", "exclamation_mark", annotating.mark, _at_move, _blank),
     _text("ask", "a", "ask", _at_move),
@@ -75,7 +75,7 @@ ANNOTATIONS = (*_ON_THE_STEP, _SAVE)  # these leave the table as it is
 EDITS = (
     *_ON_THE_STEP,
     _edit("shows", "", recording.correct, prompted=_blank),
-    _edit("delete", "x delete", recording.delete, _at_move),
+    _edit("delete", "delete ctrl+d", recording.delete, _at_move),
     _edit("remove", "X", recording.remove),
     _edit("replace", "R", recording.replace, prompted=_blank),
     _edit("insert", "I", recording.insert, prompted=_blank),
@@ -108,7 +108,7 @@ def _whole_hint(session: Session, level: str) -> Events:
 
 # `u` undoes an edit here, `c` writes commentary, and an author has no use for half a hint.
 _CHANGED = {
-    "back": by_name(ACTIONS, "back")._replace(name="edit-back", keys="left backspace"),
+    "back": by_name(ACTIONS, "back")._replace(name="edit-back", keys="left b backspace"),
     "section": by_name(ACTIONS, "section")._replace(name="next-section"),
     "hint": by_name(ACTIONS, "hint")._replace(name="whole-hint", run=_whole_hint),
     "name": by_name(ACTIONS, "name")._replace(name="edit-name"),

@@ -1,10 +1,14 @@
 """The text of a new game file: from a deal's number, from its face-up cards, or from another file."""
 
+import os
 from dataclasses import replace
+from itertools import chain, count, filterfalse
 from pathlib import Path
 
-from tutor.rules import COLUMNS, UNKNOWN, Rules, Table, fresh_table, parse_cards
-from tutor.script import dumps
+from tutor.rules import COLUMNS, LENIENT, UNKNOWN, Rules, Table, deal_numbered, fresh_table, parse_cards
+from tutor.script import Source, dumps, read_game
+from tutor.script.edit.game_file import GameFile
+from tutor.study.requests import ChooseDeal
 from tutor.text import Message, MessageError, Voice, capitalised
 
 
@@ -44,6 +48,15 @@ def first_text(path: str, table: Table, number: str | None, lang: str) -> str:
             text += "".join(f"# {words}\n" for words in remark.split("\n"))
         text += line + "\n"
     return text
+
+
+def unsaved_lesson(voice: Voice) -> GameFile:
+    """A new lesson on a winnable deal, under a name that is free in the current folder."""
+    stem = voice.say("editor.new-name")
+    names = chain([f"{stem}.yaml"], (f"{stem}-{number}.yaml" for number in count(2)))
+    path, deal = next(filterfalse(os.path.lexists, names)), ChooseDeal(LENIENT, winnable_only=True).run()
+    text = first_text(path, deal_numbered(deal), deal, voice.lang)
+    return GameFile(read_game(Source.decode(path, text.encode())), path)
 
 
 def require_win(table: Table) -> None:

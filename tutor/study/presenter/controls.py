@@ -1,9 +1,8 @@
 """How the player calls for an action: the names of keys, and the help."""
 
-from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from tutor.study.actions.action import Action, by_name
+from tutor.study.actions.action import Action, by_key, by_name
 from tutor.study.actions.table import PLAYER_ACTIONS
 from tutor.study.notes import Cue
 from tutor.text import Message, Voice, capitalised
@@ -56,10 +55,10 @@ def for_controls(code: str, controls: Controls) -> str:
     )
 
 
-def help_rows(actions: Iterable[Action], voice: Voice) -> list[HelpRow]:
-    return [
-        HelpRow(
-            " ".join(key_name(key, voice) for key in a.listed_keys), a.usage(voice), a.text("help", voice)
-        )
-        for a in actions
-    ]
+def help_rows(actions: tuple[Action, ...], voice: Voice) -> list[HelpRow]:
+    """A row for each action. A key that two of them have is listed for the one that gets it."""
+    rows = []
+    for action in actions:
+        keys = [key_name(key, voice) for key in action.listed_keys if by_key(actions, key) is action]
+        rows.append(HelpRow(" ".join(keys), action.usage(voice), action.text("help", voice)))
+    return rows

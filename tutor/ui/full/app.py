@@ -21,7 +21,7 @@ class _Listener(Protocol):
     def come_back(self) -> None: ...
 
 
-class TutorApp(App[None], inherit_bindings=False):
+class TutorApp(App[object], inherit_bindings=False):
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
 
@@ -64,6 +64,8 @@ class TutorApp(App[None], inherit_bindings=False):
 
         Textual would queue them all with the screen that is on top when they arrive.
         """
+        if self.return_code is not None and isinstance(event, events.InputEvent | events.Paste):
+            return  # typed ahead of the key that ended the program
         if self._turning and isinstance(event, events.InputEvent | events.Paste):
             turning, self._turning = self._turning, None
             await turning

@@ -10,6 +10,7 @@ from tutor.study.menu import (
     Entry,
     GameUnderWay,
     Menu,
+    NewLesson,
     OtherCourse,
     PastGame,
     RecordPage,
@@ -23,7 +24,7 @@ from tutor.ui.lines.player import read_line
 from tutor.ui.render.printer import Printer
 
 
-def choose_game(menu: Menu, printer: Printer) -> Session | None:
+def choose_game(menu: Menu, printer: Printer) -> Session | NewLesson | None:
     """None if the player leaves."""
     page: RecordPage | None = None
     while chosen := (_choose_in_record(menu, page, printer) if page else _choose_at_home(menu, printer)):
@@ -36,8 +37,10 @@ def choose_game(menu: Menu, printer: Printer) -> Session | None:
                 menu = menu.for_course(course)
             case RecordPage() as page, _:
                 pass
+            case NewLesson() as entry, _:
+                return entry
             case entry, command:
-                assert not isinstance(entry, OtherCourse | RecordPage)
+                assert not isinstance(entry, OtherCourse | RecordPage | NewLesson)
                 return menu.open(entry, quiz=command == "quiz")
     return None
 
@@ -48,7 +51,7 @@ def _choose_at_home(menu: Menu, printer: Printer) -> tuple[Entry, str] | None:
     printer.show(*(paragraph(voice.word(trouble)) for trouble in menu.record.take_troubles()))
     printer.show(*(paragraph(problem.word(voice)) for problem in menu.course.problems))
     printer.show(paragraph(menu.course.title.get(*voice.reading), "strong"))
-    listed = entries[first_lesson:] + entries[:first_lesson]  # so that each lesson keeps its number
+    listed = [*entries[first_lesson:], *entries[:first_lesson], NewLesson()]  # each lesson keeps its number
     return _choose(menu, listed, suggested(entries), "player.choose", printer)
 
 

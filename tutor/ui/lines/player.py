@@ -11,10 +11,10 @@ from rich.text import Text
 from tutor.rules import View, line_of
 from tutor.script import languages_of
 from tutor.study import requests
-from tutor.study.actions.action import Action, applying, by_line, by_name
+from tutor.study.actions.action import Action, applying, by_key, by_line, by_name
 from tutor.study.actions.table import PLAYER_ACTIONS
 from tutor.study.presenter.blocks import Paragraph, paragraph
-from tutor.study.presenter.controls import help_rows
+from tutor.study.presenter.controls import help_rows, key_name
 from tutor.study.presenter.display import Display, offers, present, reading_time
 from tutor.study.presenter.scene import spoken_piles
 from tutor.study.requests import ReportShare
@@ -72,11 +72,20 @@ class LinePlayer:
         self._play_back()
 
     def offered(self) -> str:
-        """Only what applies now."""
-        voice = self.printer.voice
+        """The words worth typing now, for the prompt."""
         move, *always = (by_name(self._actions, name) for name in ("move", "help", "quit"))
-        actions = ([move] * self.session.awaits_move + offers(self.session, self.actions))[:_MAX_OFFERS]
-        return f"[{', '.join(a.text('offer', voice) or a.word(voice) for a in (*actions, *always))}]"
+        actions = offers(self.session, self.actions)
+        if self.session.awaits_move:
+            actions.insert(0, move)
+        return f"[{', '.join(map(self._offer, (*actions[:_MAX_OFFERS], *always)))}]"
+
+    def _offer(self, action: Action) -> str:
+        voice = self.printer.voice
+        if action.has("offer"):
+            return action.text("offer", voice)
+        if action is by_key(self.actions, "enter"):
+            return f"{key_name('enter', voice)}: {action.text('label', voice)}"
+        return action.word(voice)
 
     def display(self) -> Display:
         return present(self.session, self.printer.voice, "typing")

@@ -111,7 +111,7 @@ def action_json(action: Action, voice: Voice) -> Json:
         "label": button_label(Cue(action.name), voice),
         "help": action.text("help", voice),
         "keys": action.keys.replace("|", "").split(),
-        "shownKeys": [key_name(key, voice) for key in action.listed_keys],
+        "shownKeys": {key: key_name(key, voice) for key in action.listed_keys},
         "typed": f"{action.word(voice)} " if argument and not argument.startswith("[") else "",
     }
 

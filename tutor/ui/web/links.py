@@ -73,6 +73,7 @@ def link_to(entry: Entry) -> Link:
             return {"course": course_name(course)}
         case entries.RecordPage(under_way, skip):
             return {"record": str(skip or "")} | ({"under-way": ""} if under_way else {})
+    raise AssertionError(f"only a terminal offers {entry}")
 
 
 def link_of(session: Session, opened_by: Link) -> Link:

@@ -29,7 +29,7 @@ def menu_row(entry: menu.Entry, course: Course, voice: Voice, controls: Controls
             kind = "lenient" if rules.draw == 1 else "usual"
             return MenuRow(voice.say(f"player.own-{kind}"), about=voice.say(f"player.own-{kind}-about"))
         case menu.NewTable():
-            return MenuRow(voice.say("entry.title"), about=voice.say(for_controls("entry.about", controls)))
+            return MenuRow(voice.say("menu.table"), about=voice.say(for_controls("entry.about", controls)))
         case menu.OtherCourse(other, done):
             title, summary = (text.get(*voice.reading).strip() for text in (other.title, other.summary))
             return MenuRow(title, voice.say("player.course-done", done=done, n=len(other.lessons)), summary)
@@ -46,6 +46,10 @@ def _name_and_state(entry: menu.Entry) -> tuple[str, Message | None]:
     match entry:
         case menu.Exercises(due):
             return "practice", Message("record.due-short", n=due) if due else None
+        case menu.SampleGame():
+            return "sample", None
+        case menu.NewLesson():
+            return "write", None
         case menu.DailyDeal(_, game) if game:
             return "daily", Message("player.at-move", n=len(game.log.moves))
         case menu.DailyDeal(won):

@@ -1,7 +1,9 @@
 """What the home screen and the record share: a list of entries, with words on the chosen one."""
 
 from collections.abc import Iterator
+from itertools import islice
 
+from rich.style import Style
 from rich.text import Text
 from textual.containers import Vertical
 from textual.widgets import OptionList, Static
@@ -11,7 +13,7 @@ from tutor.record import games
 from tutor.script import GameError
 from tutor.study.actions.action import by_key
 from tutor.study.actions.table import ACTIONS
-from tutor.study.menu import CourseLesson, Entry, GameUnderWay, Menu, OtherCourse, RecordPage
+from tutor.study.menu import CourseLesson, Entry, GameUnderWay, Menu, NewLesson, OtherCourse, RecordPage
 from tutor.study.presenter.menus.record import given_up
 from tutor.study.presenter.menus.rows import menu_row
 from tutor.text import MessageError
@@ -32,7 +34,9 @@ class ChoosingScreen(BaseScreen):
         self.troubles = menu.record.take_troubles()
         self._notes, self._about = Static(id="notes", classes="bad"), Static(id="about")
         self._list = OptionList(id="page", compact=True)
-        self.side = Vertical(self._notes, self._list, self._about, id="side")
+        self.pinned: list[Entry] = []  # the first entries, which stay in sight above the others
+        self._top = Static(id="pinned")
+        self.side = Vertical(self._top, self._notes, self._list, self._about, id="side")
 
     def headings(self, index: int) -> list[Text]:
         """The rows that stand above an entry."""
@@ -45,7 +49,7 @@ class ChoosingScreen(BaseScreen):
     def game_keys(self) -> list[Offer]:
         if not isinstance(self.chosen, GameUnderWay):
             return []
-        give_up = self.offer("give-up", "G")
+        give_up = self.offer("give-up", "X")
         return [give_up] if self.chosen.game.log.start.real else [self.offer("restart", "R"), give_up]
 
     def on_mount(self) -> None:
@@ -54,16 +58,30 @@ class ChoosingScreen(BaseScreen):
 
     def draw_list(self, width: int) -> None:
         voice, options = self.voice, list(self._options(width))
-        self._list.set_options(options).set_class(len(options) + _OTHER_ROWS >= self.app.size.height, "tight")
-        self._list.highlighted = self._list.get_option_index(str(self.entries.index(self.chosen)))
+        tight = len(self.pinned) + len(options) + _OTHER_ROWS >= self.app.size.height
+        self._list.set_options(options).set_class(tight, "tight")
+        index = str(self.entries.index(self.chosen))
+        self._list.highlighted = None if self.chosen in self.pinned else self._list.get_option_index(index)
+        self._top.update(Text("\n").join(self._pinned_line(entry, width) for entry in self.pinned))
+        self._top.display = bool(self.pinned)
         self._about.update(prose(menu_row(self.chosen, self.menu.course, voice).about, voice))
         self._notes.update(prose("\n".join(map(voice.word, self.troubles)), voice))
         self._notes.display = bool(self.troubles)
 
     def _options(self, width: int) -> Iterator[Option]:
-        for index, entry in enumerate(self.entries):
+        for index, entry in islice(enumerate(self.entries), len(self.pinned), None):
             yield from (Option(heading, disabled=True) for heading in self.headings(index))
             yield Option(self._line(entry, width), str(index))
+
+    def _pinned_line(self, entry: Entry, width: int) -> Text:
+        """With its key, which a click on the line presses."""
+        key = next(key for key, each in self.shortcuts.items() if each == entry)
+        line = self._line(entry, width)
+        line = Text.assemble(line[:2], (f"{key:>4}  ", "bold yellow"), line[2:-6], style="bold")
+        line.stylize(
+            Style(bgcolor=self.tutor.look.palette.bar if entry == self.chosen else None, meta={"key": key})
+        )
+        return line
 
     def _line(self, entry: Entry, width: int) -> Text:
         look = self.tutor.look
@@ -85,7 +103,7 @@ class ChoosingScreen(BaseScreen):
             self.draw()
         elif key in ("enter", "right", "space", "z"):
             self.open(self.chosen, quiz=key == "z")
-        elif key == "G" and isinstance(self.chosen, GameUnderWay):
+        elif key == "X" and isinstance(self.chosen, GameUnderWay):
             games.give_up(self.menu.record, self.chosen.game)
             screen = self.anew()
             screen.troubles.append(given_up(self.chosen.game, self.voice))
@@ -105,6 +123,9 @@ class ChoosingScreen(BaseScreen):
     def open(self, entry: Entry, quiz: bool = False) -> None:
         if isinstance(entry, OtherCourse | RecordPage):
             self.open_page(entry)
+            return
+        if isinstance(entry, NewLesson):
+            self.tutor.exit(entry)
             return
         from tutor.ui.full.screens.game import GameScreen
 

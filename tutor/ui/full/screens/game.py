@@ -216,7 +216,7 @@ class GameScreen(BaseScreen):
         self.draw()
 
     def _help(self, _: str) -> None:
-        listed = [a for a in self.actions if a.name not in ("move", "help")]
+        listed = tuple(a for a in self.actions if a.name not in ("move", "help"))
         rows = zip(listed, help_rows(listed, self.voice), strict=True)
         self.tutor.lay_over(HelpScreen([row if a.run else row._replace(typed="") for a, row in rows], self))
 

@@ -6,18 +6,22 @@ from rich.text import Text
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from tutor.rules import LENIENT, deal_numbered
+from tutor.rules import LENIENT, USUAL, deal_numbered
 from tutor.script import GameError
 from tutor.study.menu import (
     CourseLesson,
     DailyDeal,
+    Entry,
     Exercises,
     GameUnderWay,
     LastLesson,
     Menu,
     NewGame,
+    NewLesson,
+    NewTable,
     OtherCourse,
     RecordPage,
+    SampleGame,
     suggested,
 )
 from tutor.study.presenter.scene import bare_scene
@@ -27,16 +31,25 @@ from tutor.ui.full.widgets.board import Board, Emblem, board_width, card_size
 from tutor.ui.render.text import prose
 
 _LIST_WIDTH = 58
+_MAIN_USES: dict[str, Entry] = {
+    "g": SampleGame(),
+    "h": NewTable(),
+    "w": NewLesson(),
+    "n": NewGame(LENIENT),
+    "N": NewGame(USUAL),
+}
 _LABELS = {"p": "keys.practice", "s": "keys.record", "d": "keys.daily"}
 
 
 class HomeScreen(ChoosingScreen):
     def __init__(self, menu: Menu) -> None:
-        entries = menu.entries()
-        super().__init__(menu, entries, suggested(entries))
+        entries, uses = menu.entries(), _MAIN_USES if menu.course.bundled else {}
+        others = [entry for entry in entries if entry not in uses.values()]
+        super().__init__(menu, [*uses.values(), *others], suggested(entries))
+        self.pinned = list(uses.values())
         self._exercises = next(entry for entry in entries if isinstance(entry, Exercises))
         daily = next(entry for entry in entries if isinstance(entry, DailyDeal))
-        self.shortcuts = {"p": self._exercises, "s": RecordPage(), "d": daily}
+        self.shortcuts = uses | {"p": self._exercises, "s": RecordPage(), "d": daily}
         self.troubles += [
             Message("menu.course-fault", line=problem.span.line, why=problem.message)
             for problem in menu.course.problems[:3]
@@ -55,7 +68,7 @@ class HomeScreen(ChoosingScreen):
         self.draw_list(width - 4 - (preview if board.display else Emblem.WIDTH))
         done = [entry.progress.done for entry in self.entries if isinstance(entry, CourseLesson)]
         due = self._exercises.due
-        status = [voice.say("record.due-short", n=due)] * bool(due)
+        status = [voice.say("record.due-short", n=due)] if due else []
         status.append(voice.say("player.course-done", done=sum(done), n=len(done)))
         self.show_header(Text(), "   ".join(status))
         offers = [self.key("enter", "keys.open"), self.key("down up", "keys.choose")]
@@ -69,7 +82,7 @@ class HomeScreen(ChoosingScreen):
     def _preview(self) -> bool:
         entry = self.chosen
         table = deal_numbered(1, entry.rules if isinstance(entry, NewGame) else LENIENT)
-        if isinstance(entry, CourseLesson | LastLesson | GameUnderWay | DailyDeal):
+        if isinstance(entry, SampleGame | CourseLesson | LastLesson | GameUnderWay | DailyDeal):
             try:
                 table = self.menu.open(entry).here.table
             except (GameError, MessageError):
@@ -80,9 +93,9 @@ class HomeScreen(ChoosingScreen):
     def headings(self, index: int) -> list[Text]:
         entry, before = self.entries[index], self.entries[index - 1]
         groups = CourseLesson | OtherCourse | NewGame | Exercises
-        if not isinstance(entry, groups) or (index and type(entry) is type(before)):
+        if not isinstance(entry, groups) or type(entry) is type(before):
             return []
-        headings = [Text(" ")] if index else []
+        headings = [Text(" ")] if index > len(self.pinned) else []
         if isinstance(entry, CourseLesson):
             title = " ".join(self.menu.course.title.get(*self.voice.reading).split())
             headings.append(prose(title, self.voice, "bold yellow"))

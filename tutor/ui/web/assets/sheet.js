@@ -2,6 +2,7 @@
 // The dialogs of a game: all that can be done in it, which is the help too, and a line to type.
 
 import { byId, element } from "./elements.js";
+import { actionOf } from "./keys.js";
 import { say, words } from "./wording.js";
 
 /** @import { GameScreen, Send } from "./protocol.js" */
@@ -18,8 +19,8 @@ const dialog = (/** @type {string} */ id) => /** @type {HTMLDialogElement} */ (b
 export function showSheet({ actions, offers, switched, nextLanguage, home }, act) {
   /** @type {Record<string, object>} */
   const ours = {
-    share: { label: say("share"), help: say("share-help"), shownKeys: [] },
-    print: { label: say("print"), help: "", shownKeys: [] },
+    share: { label: say("share"), help: say("share-help"), shownKeys: {} },
+    print: { label: say("print"), help: "", shownKeys: {} },
     language: { label: nextLanguage.name, help: say("language") },
   };
   const drawAction = (/** @type {string} */ name) => {
@@ -28,7 +29,9 @@ export function showSheet({ actions, offers, switched, nextLanguage, home }, act
       dialog("sheet").close();
       act(name);
     };
-    const keys = shownKeys.map((/** @type {string} */ key) => element("kbd", {}, key));
+    const keys = Object.entries(shownKeys)
+      .filter(([key]) => actionOf(key, actions) === name)
+      .map(([, shown]) => element("kbd", {}, shown));
     const parts = [element("b", {}, label), element("span", {}, keys), element("small", {}, help)];
     return element("button", { onclick, "data-action": name, "aria-pressed": switched[name] }, parts);
   };
