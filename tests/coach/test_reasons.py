@@ -9,10 +9,11 @@ import pytest
 from tests.coach import truths
 from tests.coach.games import RULE_SETS, codes, many_hints
 from tests.helpers import plain, random_game
-from tutor.coach.advice import Reason
+from tutor.coach.advice import Reason, SkippedHabit, because
 from tutor.coach.comparison import why
 from tutor.coach.hints import explain
 from tutor.coach.reasons import purposes
+from tutor.coach.reasons.kinds import ReasonKind
 from tutor.rules import deal_numbered, parse_card, parse_move
 from tutor.search import COMPILED
 from tutor.study.presenter.advice import hint_blocks
@@ -20,6 +21,7 @@ from tutor.text import Message, Voice
 from tutor.text.catalogue import topic_of
 
 each_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+CODES = {kind.value for kind in ReasonKind}
 UNCHECKED = truths.ESTIMATES | truths.ELSEWHERE
 
 
@@ -27,11 +29,11 @@ def left_out(advice):
     """Each move that a hint turns down with its reason, those inside a remark on a habit too."""
     yield from ((other.move, reason) for other in advice.alternatives for reason in other.reasons)
     for remark in advice.reasons:
-        if remark.code in ("against-turn", "against-deepest", "against-ace"):
+        if isinstance(remark, SkippedHabit):
             excuse = remark.message["why"]
             excuse = excuse["why"] if excuse.code == "advice.not-now" else excuse
             if excuse.code.startswith("reason."):
-                yield remark.message["move"], Reason(excuse.code.removeprefix("reason."), excuse)
+                yield remark.message["move"], Reason(ReasonKind(excuse.code.removeprefix("reason.")), excuse)
 
 
 def falsehoods(table, advice):
@@ -74,12 +76,16 @@ def test_the_checks_catch_a_false_reason(sample):
     false = replace(true, message=Message(true.message.code, **dict(true.message.facts) | {"column": 4}))
     assert truths.holds_for_plan(true, table, plan)
     assert not truths.holds_for_plan(false, table, plan)
-    assert not truths.holds_for_plan(Reason("ace-up", Message("", card=parse_card("9C"))), table, plan)
+    assert not truths.holds_for_plan(because(ReasonKind.ACE_UP, card=parse_card("9C")), table, plan)
 
 
 def test_every_code_has_a_check():
     checked = {*truths.OF_A_MOVE, *truths.OF_THE_TABLE, *truths.OF_ANOTHER_MOVE}
-    assert checked | UNCHECKED == set(topic_of("en", "reason"))
+    assert checked | UNCHECKED == CODES
+
+
+def test_every_code_has_its_words():
+    assert set(topic_of("en", "reason")) == CODES
 
 
 @each_rule_set
@@ -135,11 +141,10 @@ def test_every_hint_can_be_said_in_both_languages(rules):
 
 def test_the_manual_lists_every_code():
     manual = (Path(__file__).parents[2] / "docs" / "reason-codes.md").read_text("utf-8")
-    assert [code for code in topic_of("en", "reason") if f"`{code}`" not in manual] == []
+    assert [code for code in CODES if f"`{code}`" not in manual] == []
 
 
 def test_every_purpose_has_its_clause():
     source = (Path(purposes.__file__)).read_text("utf-8")
-    assert {*re.findall(r'because\("([a-z-]+)"', source), "turns-up", "two-up"} == set(
-        topic_of("en", "purpose")
-    )
+    codes = {ReasonKind[name].value for name in re.findall(r"ReasonKind\.(\w+)", source)}
+    assert codes == set(topic_of("en", "purpose"))

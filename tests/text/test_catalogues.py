@@ -53,7 +53,6 @@ def test_every_code_in_the_source_is_in_the_catalogue():
     source = "".join(path.read_text("utf-8") for path in Path(tutor.__file__).parent.rglob("*.py"))
     english = catalogue("en")
     codes = re.findall(rf'"((?:{"|".join(english)})\.(?!js|css|sqlite)[a-z-]+)"', source)
-    codes += [f"reason.{key}" for key in re.findall(r'because\("([a-z-]+)"', source)]
     assert len(codes) > 100
     assert {code for code in codes if code.split(".")[1] not in english[code.split(".")[0]]} == set()
 

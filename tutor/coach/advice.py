@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tutor.coach.reasons.kinds import ReasonKind, Trait
 from tutor.rules import Card, Move
 from tutor.text import Message, Voice, capitalised
 
@@ -20,21 +21,41 @@ def is_costly(best: float, chance: float) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """A fact about a table. Its code is stable; its wording is `reason.CODE` in the catalogues."""
+    """A fact about a table that speaks for a move or against it."""
 
-    code: str
+    kind: ReasonKind
     message: Message
+
+    @property
+    def code(self) -> str:
+        return str(self.kind.value)
 
     @property
     def text(self) -> str:
         return str(self.message)
 
+    @property
+    def cards(self) -> set[Card]:
+        """The cards that it names one by one, leaving aside lists of cards."""
+        return {fact for _, fact in self.message.facts if isinstance(fact, Card)}
+
+    def has(self, trait: Trait) -> bool:
+        return trait in self.kind.traits
+
+
+@dataclass(frozen=True, slots=True)
+class SkippedHabit(Reason):
+    """Says that a habit asks for another move than the hint, and why that move is not played."""
+
+    move: Move
+    objection: Reason | None  # None if there is nothing wrong with that move
+
 
 Reasons = tuple[Reason, ...]
 
 
-def because(code: str, /, **facts: object) -> Reason:
-    return Reason(code, Message(f"reason.{code}", **facts))
+def because(kind: ReasonKind, /, **facts: object) -> Reason:
+    return Reason(kind, Message(f"reason.{kind.value}", **facts))
 
 
 @dataclass(frozen=True, slots=True)

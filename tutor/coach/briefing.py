@@ -2,17 +2,14 @@
 
 from typing import NamedTuple
 
-from tutor.coach.advice import Alternative, Hint, Instruction, Reason
+from tutor.coach.advice import Alternative, Hint, Instruction, Reason, SkippedHabit
+from tutor.coach.reasons.kinds import ReasonKind, Trait
 from tutor.rules import Move
 from tutor.text import Message
 
 _ALTERNATIVES_TOLD = 2
 _STEPS_TOLD = 4
 _ROUND_TO = 5
-_POINTS = ("ace-up", "two-up", "safe-up", "safe-enough", "leads-to-turn", "sure-win")
-# A reason for the hint, and the drawback of other moves that it makes needless.
-_IMPLIED = dict.fromkeys(("most-hidden", "ace-up", "two-up"), "hides-more")
-_NO_OBJECTION = ("about-as-good", "can-wait", "comes-round", "comes-later", "plan-first", "table-first")
 
 
 class Briefing(NamedTuple):
@@ -25,21 +22,22 @@ class Briefing(NamedTuple):
 
 
 def briefing(hint: Hint) -> Briefing:
-    habits = [reason for reason in hint.reasons if reason.code.startswith("against-")]
+    """Choose what a learner is told of a hint: each thing once, and no more than can be kept in mind."""
+    habits = [reason for reason in hint.reasons if reason.has(Trait.BREAKS_HABIT)]
+    steps = hint.steps
     if hint.lost:
-        points, steps = list(hint.reasons), hint.steps
-    elif hint.card is None or (len(hint.steps) == 1 and hint.move and not hint.move.turns_stock):
-        points, steps = [reason for reason in hint.reasons if reason not in habits], hint.steps[:0]
+        points = list(hint.reasons)
+    elif hint.card is None or (len(steps) == 1 and hint.move and not hint.move.turns_stock):
+        points = [reason for reason in hint.reasons if reason not in habits]
+        steps = ()
     else:
-        purposes = [step.purpose for step in hint.steps]
-        points, steps = (
-            [why for why in hint.reasons if why.code in _POINTS and why not in purposes],
-            hint.steps,
-        )
+        purposes = [step.purpose for step in steps]
+        points = [why for why in hint.reasons if why.has(Trait.KEY_POINT) and why not in purposes]
     told = steps if len(steps) <= _STEPS_TOLD + 1 else steps[:_STEPS_TOLD]
-    is_open = hint.move and not hint.lost and not any(reason.code == "sure-win" for reason in hint.reasons)
-    left_out, chance = (_left_out(hint), hint.chance) if is_open else ([], None)
-    return Briefing(points, told, len(steps) - len(told), habits, left_out, chance)
+    sure_win = any(reason.kind is ReasonKind.SURE_WIN for reason in hint.reasons)
+    if hint.move is None or hint.lost or sure_win:
+        return Briefing(points, told, len(steps) - len(told), habits, left_out=[], chance=None)
+    return Briefing(points, told, len(steps) - len(told), habits, _left_out(hint), hint.chance)
 
 
 def objections(hint: Hint) -> dict[Move, Reason]:
@@ -47,13 +45,11 @@ def objections(hint: Hint) -> dict[Move, Reason]:
     found = {
         other.move: other.reasons[0]
         for other in hint.alternatives
-        if other.instructive or other.reasons[0].code not in _NO_OBJECTION
+        if other.instructive or not other.reasons[0].has(Trait.NO_OBJECTION)
     }
-    for remark in hint.reasons:
-        facts = dict(remark.message.facts)
-        if "move" in facts and facts["why"].code == "advice.not-now":
-            why = facts["why"]["why"]
-            found[facts["move"]] = Reason(why.code.removeprefix("reason."), why)
+    for reason in hint.reasons:
+        if isinstance(reason, SkippedHabit) and reason.objection:
+            found[reason.move] = reason.objection
     return found
 
 
@@ -67,10 +63,11 @@ def rounded(chance: float) -> Message:
 
 def _left_out(hint: Hint) -> list[Alternative]:
     """The tempting moves that teach something new, and no lesson twice."""
-    named = [dict(reason.message.facts).get("move") for reason in hint.reasons]
-    taught = {_IMPLIED.get(reason.code) for reason in hint.reasons}
-    tempting: dict[str, Alternative] = {}
+    named = [reason.move for reason in hint.reasons if isinstance(reason, SkippedHabit)]
+    tempting: dict[ReasonKind, Alternative] = {}
     for other in hint.alternatives:
-        if other.instructive and other.move not in named and other.reasons[0].code not in taught:
-            tempting.setdefault(other.reasons[0].code, other)
+        if other.instructive and other.move not in named:
+            tempting.setdefault(other.reasons[0].kind, other)
+    if any(reason.has(Trait.SETTLES_COLUMN) for reason in hint.reasons):
+        tempting.pop(ReasonKind.HIDES_MORE, None)
     return list(tempting.values())[:_ALTERNATIVES_TOLD]

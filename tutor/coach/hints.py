@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from tutor.coach.advice import Alternative, Hint, Reason, Reasons, because, is_costly
-from tutor.coach.reasons.drawbacks import VAGUE, drawback, is_idle, lure
+from tutor.coach.reasons.drawbacks import drawback, is_idle, lure
 from tutor.coach.reasons.explanations import aim_of, bare_steps, idea, pointer, tell
 from tutor.coach.reasons.habits import remarks
+from tutor.coach.reasons.kinds import ReasonKind, Trait
 from tutor.coach.reasons.needs import is_needed
 from tutor.coach.reasons.plays import Play, Preview, follow
 from tutor.coach.valuation import Outlook, outlook, up_to_new_card
@@ -25,7 +26,7 @@ def hint(table: Table) -> Hint:
 def advise(ahead: Outlook) -> Hint:
     view, plans, chance, obstacles = ahead
     if view.won:
-        return Hint("won", (because("won"),), chance=chance)
+        return Hint("won", (because(ReasonKind.WON),), chance=chance)
     if places := view.unnamed_places():
         return Hint("needs-card", tuple(map(_unnamed, places)))
     if not plans:
@@ -34,7 +35,7 @@ def advise(ahead: Outlook) -> Hint:
     preview = follow(view, best.moves)
     advice = replace(_described(preview, best.aim), plan=tuple(best.moves), chance=chance)
     if obstacles:
-        reasons, nudge = (because("only-tidying"), *obstacles), Message("advice.idea-tidy")
+        reasons, nudge = (because(ReasonKind.ONLY_TIDYING), *obstacles), Message("advice.idea-tidy")
         return replace(advice, reasons=reasons, idea=nudge, steps=bare_steps(preview), aim=None, lost=True)
     if chance is None:
         return advice
@@ -43,7 +44,7 @@ def advise(ahead: Outlook) -> Hint:
     costly = {move: is_costly(chance, other) for move, other in chances.items()}
     reasons = advice.reasons + (() if best.aim == "win" else tuple(remarks(preview, choices, costly)))
     if not preview.plays and all(map(is_idle, choices)):
-        reasons += (because("table-quiet"),)
+        reasons += (because(ReasonKind.TABLE_QUIET),)
     runners_up = [view.normal(plan.moves[0]) for plan in plans[1:]]
     others = tuple(_alternatives(preview, choices, runners_up, chances, costly))
     return replace(advice, reasons=reasons, alternatives=others)
@@ -83,7 +84,7 @@ def _described(preview: Preview, aim: str) -> Hint:
 
 
 def _unnamed(column: int) -> Reason:
-    return because("unnamed-column", column=column) if column else because("unnamed-waste")
+    return because(ReasonKind.UNNAMED_COLUMN, column=column) if column else because(ReasonKind.UNNAMED_WASTE)
 
 
 def _weighed(ahead: Outlook, choices: list[Play]) -> dict[Move, float]:
@@ -110,6 +111,7 @@ def _alternatives(
     told = set()
     for move in list(dict.fromkeys([*tempting, *runners_up]))[:_MAX_ALTERNATIVES]:
         why = drawback(preview, move, costly.get(move))
-        telling = why.code not in (*VAGUE, "better-up", "comes-later") or bool(costly.get(move))
-        yield Alternative(move, (why,), chances.get(move), telling and move in tempting and why not in told)
+        teaches = costly.get(move, False) or not (why.has(Trait.VAGUE) or why.has(Trait.MINOR))
+        instructive = teaches and move in tempting and why not in told
+        yield Alternative(move, (why,), chances.get(move), instructive)
         told.add(why)

@@ -7,8 +7,9 @@ from tutor.coach.advice import Hint, Reason, is_costly
 from tutor.coach.forks import Fork, appeal
 from tutor.coach.hints import advise, explain
 from tutor.coach.marks import mark_for
-from tutor.coach.reasons.drawbacks import VAGUE, drawback
+from tutor.coach.reasons.drawbacks import drawback
 from tutor.coach.reasons.facts import empty_columns
+from tutor.coach.reasons.kinds import ReasonKind, Trait
 from tutor.coach.valuation import Outlook, outlook, shows_new_card
 from tutor.rules import Move, Table, View
 from tutor.text import Message
@@ -17,12 +18,6 @@ _SECTION_MOVES = 4  # the fewest in one
 _FEW_HIDDEN = 6
 _MOST_SENTENCES = 2
 _WORTH_ASKING = 0.04  # the chance that the tempting move must cost
-# These teach a rule, whichever card they name.
-_RULES = {"ace-up", "two-up", "safe-up", "safe-enough", "look-through", "most-hidden", "turns-up"}
-_RULES |= {"new-triples", "now-or-never", "last-chance"}
-_RULES |= {"against-turn", "against-deepest", "against-ace", "against-keep-down"}
-_ROUTINE = {"turns-stock", "next-pass", "new-stock-card", "table-quiet", "from-waste", "builds-foundation"}
-_ROUTINE |= {"reaches-card", "gains-nothing", "offers-place", "opens-card", "sure-win", "against-keep-empty"}
 
 
 class Temptation(NamedTuple):
@@ -88,12 +83,12 @@ class _Narrator:
         """A plan is told where its first card moves. After that, each move has only its own purpose."""
         assert hint.move
         if hint.move.turns_stock and not asked:
-            return self._news([reason for reason in hint.reasons if reason.code == "look-through"])
+            return self._news([reason for reason in hint.reasons if reason.kind is ReasonKind.LOOK_THROUGH])
         own = hint.steps[0].purpose if hint.steps and not hint.move.turns_stock else None
         if asked:
             told, self._aim = self._aim == hint.aim, hint.aim
             point, *more = [
-                r for r in hint.reasons if not (told and r.code == "leads-to-turn")
+                r for r in hint.reasons if not (told and r.kind is ReasonKind.LEADS_TO_TURN)
             ] or hint.reasons
             self._news([point])
             return [point.message, *self._news(more)[:1]]
@@ -106,8 +101,8 @@ class _Narrator:
     def _news(self, reasons: Sequence[Reason]) -> list[Message]:
         told: list[Message] = []
         for reason in reasons:
-            wanted = reason.code not in _ROUTINE and len(told) < _MOST_SENTENCES
-            if wanted and self._is_new(reason.code if reason.code in _RULES else reason.message):
+            wanted = not reason.has(Trait.ROUTINE) and len(told) < _MOST_SENTENCES
+            if wanted and self._is_new(reason.kind if reason.has(Trait.RULE) else reason.message):
                 told.append(reason.message)
         return told
 
@@ -120,7 +115,7 @@ class _Narrator:
             if appeal(view, move) < least:
                 break  # the rest tempt even less
             against = drawback(fork.preview, move, costly=True)
-            if against.code in VAGUE:
+            if against.has(Trait.VAGUE):
                 continue
             chance = ahead.chance_by(move) or 0
             if best - chance >= _WORTH_ASKING and self._is_new(("asked", move.card or fork.plan.moves[-1])):

@@ -4,7 +4,8 @@ from tutor import search
 from tutor.coach.forks import Fork, appeal, hinted_game, refutation
 from tutor.coach.puzzles.proof import Proved, prove
 from tutor.coach.puzzles.puzzle import HARDEST, Decision, Topic
-from tutor.coach.reasons.drawbacks import VAGUE, drawback
+from tutor.coach.reasons.drawbacks import drawback
+from tutor.coach.reasons.kinds import Trait
 from tutor.rules import Move, Table
 
 MOST_PLAYS = 4  # in a plan that a person can see to its end
@@ -39,7 +40,7 @@ def play_on(start: Table, first: Proved) -> tuple[tuple[Move, ...], tuple[Decisi
 
 
 def _is_worth_asking(table: Table, fork: Fork, proved: Proved) -> bool:
-    explained = drawback(fork.preview, proved.tempting, True).code not in VAGUE
+    explained = not drawback(fork.preview, proved.tempting, costly=True).has(Trait.VAGUE)
     return explained and len(fork.preview.plays) <= MOST_PLAYS and tells_apart(table, fork, proved)
 
 

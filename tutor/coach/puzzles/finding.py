@@ -10,8 +10,9 @@ from tutor.coach.puzzles.composing import MOST_PLAYS, difficulty_of, play_on, te
 from tutor.coach.puzzles.proof import prove, wrong_moves
 from tutor.coach.puzzles.puzzle import Puzzle, Topic
 from tutor.coach.puzzles.topics import topic_at_stake
-from tutor.coach.reasons.drawbacks import VAGUE, drawback
+from tutor.coach.reasons.drawbacks import drawback
 from tutor.coach.reasons.facts import unseen_in_stock
+from tutor.coach.reasons.kinds import Trait
 from tutor.rules import Move, Table
 from tutor.search.skimming import foundation_choices
 
@@ -61,7 +62,9 @@ def _topic(fork: Fork, tempting: Move) -> Topic | None:
     is_obvious = appeal(view, preview.first) > appeal(view, tempting) and appeal(view, preview.first) >= 3
     if is_obvious and not (view.uncovers(tempting) or tempting.card in view.waste):
         return None
-    topic = None if drawback(preview, tempting, True).code in VAGUE else topic_at_stake(preview, tempting)
+    if drawback(preview, tempting, costly=True).has(Trait.VAGUE):
+        return None
+    topic = topic_at_stake(preview, tempting)
     return topic if len(preview.plays) <= MOST_PLAYS or topic == "keep-down" else None
 
 

@@ -13,25 +13,25 @@ from tutor.coach.reasons.facts import (
     waiting_for,
     within_reach,
 )
+from tutor.coach.reasons.kinds import ReasonKind
 from tutor.coach.reasons.needs import misses
 from tutor.coach.reasons.plays import Play, Preview
 from tutor.coach.reasons.purposes import gain, safety
 from tutor.rules import KINGS, RIDERS, Cards, Move
 from tutor.rules.referee import refusal
 
-# The drawbacks that point at nothing on the table.
-VAGUE = ("can-wait", "comes-round", "about-as-good", "wins-less", "plan-first", "table-first")
 
-
-def drawback(best: Preview, move: Move, costly: bool | None = None) -> Reason:
+def drawback(best: Preview, move: Move, costly: bool | None) -> Reason:
     """The weightiest thing against the move. `costly` is None where its chance was not weighed."""
     if move.turns_stock:
         found = _against_stock(best, move, bool(costly))
     else:
         found = _against_play(best, Play.of(best.start, move), bool(costly))
-    return next(found, None) or because(
-        "wins-less" if costly else "plan-first" if costly is None else "about-as-good"
-    )
+    if reason := next(found, None):
+        return reason
+    if costly is None:
+        return because(ReasonKind.PLAN_FIRST)
+    return because(ReasonKind.WINS_LESS if costly else ReasonKind.ABOUT_AS_GOOD)
 
 
 def is_idle(play: Play) -> bool:
@@ -60,44 +60,46 @@ def _against_stock(best: Preview, move: Move, costly: bool) -> Iterator[Reason]:
         return
     if opener.from_waste:
         free = view.rules.passes is None and opener.card in next_pass(view)
-        yield because("goes-round" if free else "buries-card", card=opener.card)
+        yield because(ReasonKind.GOES_ROUND if free else ReasonKind.BURIES_CARD, card=opener.card)
     elif not costly:
-        yield because("table-first")
+        yield because(ReasonKind.TABLE_FIRST)
     elif move.kind == "redeal" and view.rules.passes:
-        yield because("spends-pass", n=view.rules.passes - view.pass_number)
+        yield because(ReasonKind.SPENDS_PASS, n=view.rules.passes - view.pass_number)
     elif used := next(
         (play for play in best.plays if play.from_waste and play.before.stock == view.stock), None
     ):
-        yield because("buries-card", card=used.card)
+        yield because(ReasonKind.BURIES_CARD, card=used.card)
     elif view.waste and view.waste[-1] not in next_pass(view):
-        yield because("loses-card", card=view.waste[-1])
+        yield because(ReasonKind.LOSES_CARD, card=view.waste[-1])
 
 
 def _against_play(best: Preview, play: Play, costly: bool) -> Iterator[Reason]:
     if is_idle(play) and not any(planned.card == play.card for planned in best.plays):
         spare = play.empties and not play.fills and not empty_columns(play.before)
-        yield because("no-king" if spare else "gains-nothing", card=play.card)
+        yield because(ReasonKind.NO_KING if spare else ReasonKind.GAINS_NOTHING, card=play.card)
     if _is_shortcut(best, play):
         yield from _against_shortcut(best, play, costly)
         return
     for clash in _clashes(best, play):
-        yield (_upset(best, play) if clash.code == "comes-later" else None) or clash
+        yield (_upset(best, play) if clash.kind is ReasonKind.COMES_LATER else None) or clash
     if play.fills and empty_columns(play.before) == 1 and not play.turns and not gain(play):
-        yield because("keep-empty", card=play.card, column=play.move.column)
+        yield because(ReasonKind.KEEP_EMPTY, card=play.card, column=play.move.column)
     if play.from_waste:
         yield from _against_taking(best, play, costly)
     if (turn := best.turn) and play.turns and turn.hidden > play.hidden:
-        yield because("hides-more", column=turn.source, n=turn.hidden, other=play.source, fewer=play.hidden)
+        yield because(
+            ReasonKind.HIDES_MORE, column=turn.source, n=turn.hidden, other=play.source, fewer=play.hidden
+        )
     waits = refusal(best.end, play.move) is None and not best.end.on_foundation(play.card)
     if waits and best.opener and safety(best.opener) and not costly:
-        yield because("can-wait", card=play.card)
+        yield because(ReasonKind.CAN_WAIT, card=play.card)
     yield from _costs(play, costly)
     if costly:
         yield from _risks(best, play)
     elif waits:
-        yield because("can-wait", card=play.card)
+        yield because(ReasonKind.CAN_WAIT, card=play.card)
     elif play.from_waste and play.before.rules.passes is None and play.card in within_reach(best.end):
-        yield because("comes-round", card=play.card)
+        yield because(ReasonKind.COMES_ROUND, card=play.card)
 
 
 def _is_shortcut(best: Preview, play: Play) -> bool:
@@ -110,27 +112,27 @@ def _against_shortcut(best: Preview, play: Play, costly: bool) -> Iterator[Reaso
     failed = [miss.play for miss in misses(play.after, best.plays[:-1])]
     gained = [p.card for p in failed if p.from_waste or (p.goes_up and best.end.on_foundation(p.card))]
     if cards := [card for card in dict.fromkeys(gained) if not best.start.on_foundation(card)]:
-        yield because("same-turn", cards=cards)
+        yield because(ReasonKind.SAME_TURN, cards=cards)
     planned = best.plays[-1]
     if (planned.goes_up, planned.onto) != (play.goes_up, play.onto):
         yield from _costs(play, costly)
     if planned.goes_up and not play.goes_up:
-        yield because("better-up", card=play.card)
+        yield because(ReasonKind.BETTER_UP, card=play.card)
 
 
 def _costs(play: Play, costly: bool) -> Iterator[Reason]:
     """What the move gives up, whatever the plan. Small sacrifices count only if they cost a real chance."""
     card, onto, before, after = play.card, play.onto, play.before, play.after
     if riders := needy_riders(play):
-        yield because("still-needed", card=card, riders=riders)
+        yield because(ReasonKind.STILL_NEEDED, card=card, riders=riders)
     if not onto:
         return
     if costly and after.fits_foundation(onto):
-        yield because("covers-card", card=card, covered=onto)
+        yield because(ReasonKind.COVERS_CARD, card=card, covered=onto)
     for rival in RIDERS[onto]:
         wants_it = rival != card and rival in (*blockers(before), *(within_reach(before) if costly else ()))
         if wants_it and not fits(after, rival):
-            yield because("contested-place", card=card, place=onto, rival=rival)
+            yield because(ReasonKind.CONTESTED_PLACE, card=card, place=onto, rival=rival)
 
 
 def _risks(best: Preview, play: Play) -> Iterator[Reason]:
@@ -139,11 +141,11 @@ def _risks(best: Preview, play: Play) -> Iterator[Reason]:
     if play.from_waste and view.rules.draw > 1 and not view.last_pass:
         yield from filter(None, [_upset(best, play)])
         if unseen_in_stock(view):
-            yield because("shifts-unseen", card=card)
+            yield because(ReasonKind.SHIFTS_UNSEEN, card=card)
     if play.fills and empty_columns(view) == 1 and (kings := _unplaced(play, KINGS)):
-        yield because("last-column", card=card, kings=kings)
+        yield because(ReasonKind.LAST_COLUMN, card=card, kings=kings)
     if play.onto and not play.bares and (rivals := _unplaced(play, RIDERS[play.onto])):
-        yield because("spends-place", card=card, place=play.onto, rival=rivals[0])
+        yield because(ReasonKind.SPENDS_PLACE, card=card, place=play.onto, rival=rivals[0])
 
 
 def _unplaced(play: Play, cards: Cards) -> Cards:
@@ -162,7 +164,7 @@ def _upset(best: Preview, play: Play) -> Reason | None:
         if not planned.from_waste or planned.card == play.card:
             continue
         if planned.card not in within_reach(view):
-            return because("upsets-plan", card=play.card, wanted=planned.card)
+            return because(ReasonKind.UPSETS_PLAN, card=play.card, wanted=planned.card)
         while view.waste[-1:] != (planned.card,) and view.stock_move:
             view = view.after(view.stock_move)
         view = replace(view, waste=view.waste[:-1])
@@ -177,25 +179,25 @@ def _clashes(best: Preview, play: Play) -> Iterator[Reason]:
             yield _instead(planned, play)
             return
         if play.goes_up and planned.onto == card:
-            yield because("needed-below", card=card, rider=planned.card)
+            yield because(ReasonKind.NEEDED_BELOW, card=card, rider=planned.card)
         if play.onto and planned.onto == play.onto:
-            yield because("takes-place", card=card, place=play.onto, rival=planned.card)
+            yield because(ReasonKind.TAKES_PLACE, card=card, place=play.onto, rival=planned.card)
         if play.onto and planned.goes_up and planned.card == play.onto:
-            yield because("covers-card", card=card, covered=play.onto)
+            yield because(ReasonKind.COVERS_CARD, card=card, covered=play.onto)
         if play.fills and planned.fills and empty_columns(play.before) == 1:
-            yield because("takes-column", card=card, king=planned.card)
+            yield because(ReasonKind.TAKES_COLUMN, card=card, king=planned.card)
 
 
 def _instead(planned: Play, play: Play) -> Reason:
     """What the plan does with the same card."""
     card = play.card
     if (planned.goes_up, planned.onto) == (play.goes_up, play.onto):
-        return because("comes-later", card=card)
+        return because(ReasonKind.COMES_LATER, card=card)
     if not planned.onto:
-        return because("better-up" if planned.goes_up else "better-down", card=card)
+        return because(ReasonKind.BETTER_UP if planned.goes_up else ReasonKind.BETTER_DOWN, card=card)
     if play.onto and planned.before is play.before:
-        return because("better-twin", card=card, onto=planned.onto, kept=play.onto)
-    return because("better-place", card=card, onto=planned.onto)
+        return because(ReasonKind.BETTER_TWIN, card=card, onto=planned.onto, kept=play.onto)
+    return because(ReasonKind.BETTER_PLACE, card=card, onto=planned.onto)
 
 
 def _against_taking(best: Preview, play: Play, costly: bool) -> Iterator[Reason]:
@@ -204,12 +206,12 @@ def _against_taking(best: Preview, play: Play, costly: bool) -> Iterator[Reason]
     lost = [other for other in within_reach(view) if other != card and other not in kept]
     needed = [planned.card for planned in best.plays if planned.card in lost]
     if wanted := needed or [other for other in lost if fits(view, other)]:
-        yield because("spoils-triples", card=card, wanted=wanted[0])
+        yield because(ReasonKind.SPOILS_TRIPLES, card=card, wanted=wanted[0])
     if view.rules.draw > 1 and not view.last_pass and safety(play) and unseen_in_stock(view):
-        yield because("shifts-unseen", card=card)
+        yield because(ReasonKind.SHIFTS_UNSEEN, card=card)
     if card not in next_pass(view) or costly:
         return
     if view.rules.passes is None and unseen_in_stock(view):
-        yield because("look-first", card=card)
+        yield because(ReasonKind.LOOK_FIRST, card=card)
     elif not gain(play) and not safety(play) and not play.goes_up:
-        yield because("stays-in-stock", card=card)
+        yield because(ReasonKind.STAYS_IN_STOCK, card=card)

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from tutor.coach.advice import Instruction, Reason, Reasons, because
 from tutor.coach.reasons.facts import unseen_in_stock
+from tutor.coach.reasons.kinds import ReasonKind, Trait
 from tutor.coach.reasons.needs import is_needed
 from tutor.coach.reasons.plays import Play, Preview
 from tutor.coach.reasons.purposes import purpose, safety, turning
@@ -16,7 +17,6 @@ _TOLD_OF_A_WIN = 3
 # This many cards going up in a row are one instruction, with a purpose only if it is about the next one.
 _SWEEP = 3
 _MOST_DRAWS_COUNTED = 5
-_LINKS = ("leads-up", "frees-card", "frees-place", "empties-for-king", "uncovers-waste", "shifts-triples")
 
 
 def tell(preview: Preview, aim: str) -> tuple[Reasons, tuple[Instruction, ...]]:
@@ -25,9 +25,11 @@ def tell(preview: Preview, aim: str) -> tuple[Reasons, tuple[Instruction, ...]]:
     for first, last in _stretches(plays)[: _TOLD_OF_A_WIN if aim == "win" else None]:
         why, action = purpose(plays[last], plays[last + 1 :]), _action_of(plays[first : last + 1])
         aside = aim != "win" and all(_is_aside(preview, n) for n in range(first, last + 1))
-        instructions.append(Instruction(action, why if first == last or why.code in _LINKS else None, aside))
+        instructions.append(Instruction(action, why if first == last or why.has(Trait.LINK) else None, aside))
     # The turn at the end of a longer plan is its point, and has been named as that.
-    purposes = [each.purpose for each in instructions if each.purpose and each.purpose.code != "turns-up"]
+    purposes = [
+        each.purpose for each in instructions if each.purpose and each.purpose.kind is not ReasonKind.TURNS_UP
+    ]
     if preview.closing and not plays:
         instructions.append(Instruction(_closing(preview, aim)))
     return tuple(dict.fromkeys([*_points(preview, aim), *purposes])), tuple(instructions)
@@ -55,12 +57,14 @@ def stock_point(view: View, move: Move) -> Reason:
     """Why one would draw or redeal, with no card in mind."""
     unseen = unseen_in_stock(view)
     if view.rules.passes is None and not unseen and (unnamed := (view.waste + view.stock).count(UNKNOWN)):
-        return because("name-stock", n=unnamed)
+        return because(ReasonKind.NAME_STOCK, n=unnamed)
     if move == REDEAL:
-        return because("next-pass")
+        return because(ReasonKind.NEXT_PASS)
     if not unseen:
-        return because("turns-stock")
-    return because("look-through" if view.rules.passes is None else "new-stock-card", n=unseen)
+        return because(ReasonKind.TURNS_STOCK)
+    return because(
+        ReasonKind.LOOK_THROUGH if view.rules.passes is None else ReasonKind.NEW_STOCK_CARD, n=unseen
+    )
 
 
 def idea(preview: Preview, aim: str) -> Message:
@@ -99,15 +103,15 @@ def _points(preview: Preview, aim: str) -> Iterator[Reason]:
     if opener and (safe := safety(opener)):
         yield safe
     if turn and turn is not opener:
-        yield turning(turn, "leads-to-turn")
+        yield turning(turn, ReasonKind.LEADS_TO_TURN)
     if not preview.plays:
         yield stock_point(preview.start, preview.first)
     elif opener or not preview.plays[0].turns:
         yield purpose(preview.plays[0], preview.plays[1:])
     if not opener and (fetched := next((play for play in preview.plays if play.from_waste), None)):
-        yield because("reaches-card", card=fetched.card)
+        yield because(ReasonKind.REACHES_CARD, card=fetched.card)
     if aim == "win":
-        yield because("sure-win")
+        yield because(ReasonKind.SURE_WIN)
 
 
 def _stretches(plays: tuple[Play, ...]) -> list[tuple[int, int]]:

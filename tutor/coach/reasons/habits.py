@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
-from tutor.coach.advice import Reason, because
-from tutor.coach.reasons.drawbacks import VAGUE, drawback, needy_riders
+from tutor.coach.advice import Reason, SkippedHabit, because
+from tutor.coach.reasons.drawbacks import drawback, needy_riders
 from tutor.coach.reasons.facts import blockers, empty_columns, within_reach
+from tutor.coach.reasons.kinds import ReasonKind, Trait
 from tutor.coach.reasons.plays import Play, Preview
 from tutor.coach.reasons.purposes import purpose, safety
 from tutor.rules import KING, RIDERS, Move
 from tutor.text import Message
-
-_HELPS_A_CARD = ("turns-up", "makes-room", "builds-towards")
 
 
 def remarks(preview: Preview, choices: list[Play], costly: Mapping[Move, bool]) -> Iterator[Reason]:
@@ -21,7 +20,7 @@ def remarks(preview: Preview, choices: list[Play], costly: Mapping[Move, bool]) 
     yield from _turning(preview, choices, costly)
     low = next((play.move for play in choices if play.goes_up and play.card.rank <= 2), None)
     if low and not (opener and opener.turns):
-        yield because("against-ace", move=low, why=_excuse(preview, low, costly))
+        yield _skipped(ReasonKind.AGAINST_ACE, low, preview, costly)
     if opener:
         yield from _going_up(opener, preview)
         yield from _filling(opener, preview)
@@ -35,32 +34,38 @@ def _turning(preview: Preview, choices: list[Play], costly: Mapping[Move, bool])
         return
     rival = max(rivals, key=lambda play: play.hidden)
     if hidden > rival.hidden:
-        yield because("most-hidden", column=source)
+        yield because(ReasonKind.MOST_HIDDEN, column=source)
     elif hidden < rival.hidden:
-        why = _excuse(preview, rival.move, costly)
-        yield because("against-deepest" if source else "against-turn", move=rival.move, why=why)
+        kind = ReasonKind.AGAINST_DEEPEST if source else ReasonKind.AGAINST_TURN
+        yield _skipped(kind, rival.move, preview, costly)
 
 
-def _excuse(preview: Preview, move: Move, costly: Mapping[Move, bool]) -> Message:
-    """Why the move that a habit asks for is not the hint."""
-    why, view, turn = drawback(preview, move, costly.get(move)), preview.start, preview.turn
-    if (
-        why.code in VAGUE
-        and turn
-        and turn is preview.opener
-        and (other := view.uncovers(move))
-        and turn.hidden < view.column(other).hidden
-    ):
-        kings = [
-            card for card in (*blockers(view), *within_reach(view)) if card.rank == KING and card != turn.card
-        ]
-        if kings and not empty_columns(preview.end) and not preview.end.column(turn.source).hidden:
-            return Message("advice.nearly-empty", column=turn.source, king=kings[0])
-    return (
-        why.message
-        if why.code in ("can-wait", "comes-round", "about-as-good")
-        else Message("advice.not-now", why=why.message)
-    )
+def _skipped(kind: ReasonKind, move: Move, preview: Preview, costly: Mapping[Move, bool]) -> SkippedHabit:
+    """Say why the move that a habit asks for is not the hint."""
+    against = drawback(preview, move, costly.get(move))
+    objection = None
+    if against.has(Trait.VAGUE) and (nearly_empty := _nearly_empty(preview, move)):
+        why = nearly_empty
+    elif against.has(Trait.REASSURING):
+        why = against.message
+    else:
+        why = Message("advice.not-now", why=against.message)
+        objection = against
+    return SkippedHabit(kind, because(kind, move=move, why=why).message, move, objection)
+
+
+def _nearly_empty(preview: Preview, move: Move) -> Message | None:
+    """The excuse for turning up a column's last hidden card before a longer column's: a king waits for it."""
+    view, turn, end = preview.start, preview.turn, preview.end
+    if turn is None or turn is not preview.opener or empty_columns(end) or end.column(turn.source).hidden:
+        return None
+    other = view.uncovers(move)
+    if not other or view.column(other).hidden <= turn.hidden:
+        return None
+    for card in (*blockers(view), *within_reach(view)):
+        if card.rank == KING and card != turn.card:
+            return Message("advice.nearly-empty", column=turn.source, king=card)
+    return None
 
 
 def _going_up(play: Play, preview: Preview) -> Iterator[Reason]:
@@ -74,12 +79,12 @@ def _going_up(play: Play, preview: Preview) -> Iterator[Reason]:
         why = Message("advice.turn-counts")
     else:
         why = Message("advice.gain-counts")
-    yield because("against-keep-down", card=play.card, riders=riders, why=why)
+    yield because(ReasonKind.AGAINST_KEEP_DOWN, card=play.card, riders=riders, why=why)
 
 
 def _filling(play: Play, preview: Preview) -> Iterator[Reason]:
     if not play.fills or empty_columns(play.before) > 1 or not play.before.hidden:
         return
-    if purpose(play, preview.plays[1:]).code not in _HELPS_A_CARD:
+    if not purpose(play, preview.plays[1:]).has(Trait.HELPS_A_CARD):
         why = Message("advice.turn-counts" if preview.turn else "advice.gain-counts")
-        yield because("against-keep-empty", card=play.card, why=why)
+        yield because(ReasonKind.AGAINST_KEEP_EMPTY, card=play.card, why=why)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tutor.coach.advice import Reason, Reasons, because
 from tutor.coach.reasons.facts import blockers, fits, within_reach
+from tutor.coach.reasons.kinds import ReasonKind
 from tutor.rules import KING, Table, View
 from tutor.rules.deadlock import CARRIERS, Immovable, deadlock
 
@@ -17,17 +18,21 @@ def immovable_cards(layout: Table | View) -> Reasons:
         return tuple(map(_immovable, stuck))
     cards = [each.card for each in stuck]
     lowest = [each.card for each in stuck if set(cards).isdisjoint(each.beneath)]
-    return (because("all-stuck", cards=lowest, wanted=list(dict.fromkeys(each.wanted for each in stuck))),)
+    return (
+        because(
+            ReasonKind.ALL_STUCK, cards=lowest, wanted=list(dict.fromkeys(each.wanted for each in stuck))
+        ),
+    )
 
 
 def covered_for_good(view: View) -> Reason:
-    return because("blocked", cards=blockers(view), n=view.hidden)
+    return because(ReasonKind.BLOCKED, cards=blockers(view), n=view.hidden)
 
 
 def never_all_free(view: View) -> Reason:
     """With these cards in the columns or on the foundations, any game would be won."""
     cards = [card for card in view.waste + view.stock if card.known] + list(view.missing())
-    return because("never-all-free", cards=sorted(cards, key=lambda card: card.rank))
+    return because(ReasonKind.NEVER_ALL_FREE, cards=sorted(cards, key=lambda card: card.rank))
 
 
 def why_stuck(view: View) -> Iterator[Reason]:
@@ -35,21 +40,21 @@ def why_stuck(view: View) -> Iterator[Reason]:
         yield covered_for_good(view)
     pile, at_hand = view.waste + view.stock, within_reach(view)
     if not pile:
-        yield because("stock-empty")
+        yield because(ReasonKind.STOCK_EMPTY)
         return
     if view.last_pass and not view.stock:
-        yield because("no-pass-left")
+        yield because(ReasonKind.NO_PASS_LEFT)
     if useless := [card for card in at_hand if fits(view, card)]:
-        yield because("stock-no-help", cards=useless)
+        yield because(ReasonKind.STOCK_NO_HELP, cards=useless)
     else:
-        yield because("stock-spent")
+        yield because(ReasonKind.STOCK_SPENT)
     if buried := [card for card in pile if card not in at_hand and fits(view, card)]:
-        yield because("out-of-reach", cards=buried)
+        yield because(ReasonKind.OUT_OF_REACH, cards=buried)
 
 
 def _immovable(stuck: Immovable) -> Reason:
     card, wanted, beneath = stuck
     if card.rank == KING:
-        return because("king-stays", card=card, wanted=wanted)
-    code = "buries-own" if {*CARRIERS[card], wanted} <= set(beneath) else "never-moves"
-    return because(code, card=card, places=CARRIERS[card], wanted=wanted)
+        return because(ReasonKind.KING_STAYS, card=card, wanted=wanted)
+    kind = ReasonKind.BURIES_OWN if {*CARRIERS[card], wanted} <= set(beneath) else ReasonKind.NEVER_MOVES
+    return because(kind, card=card, places=CARRIERS[card], wanted=wanted)

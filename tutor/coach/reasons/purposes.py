@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tutor.coach.advice import Reason, because
 from tutor.coach.reasons.facts import blockers, fits, has_place, next_pass, waiting_for, within_reach
+from tutor.coach.reasons.kinds import ReasonKind
 from tutor.coach.reasons.needs import Miss, is_needed, misses
 from tutor.coach.reasons.plays import Play
 from tutor.rules import ACE, KING, RIDERS, Card, card_of
@@ -13,19 +14,19 @@ from tutor.text import Message
 _NEAR = 3
 
 
-def purpose(play: Play, later: Sequence[Play] = ()) -> Reason:
+def purpose(play: Play, later: Sequence[Play]) -> Reason:
     """The weightiest reason: what the plan's later moves need it for, or else what it gains by itself."""
     if play.turns:
-        return turning(play)
+        return turning(play, ReasonKind.TURNS_UP)
     # A gain for a card that the plan moves without it would be an empty promise.
     planned = {other.card for other in later} - {play.card}
-    gains = (why for why in _gains(play) if not any(_is_among(f, planned) for _, f in why.message.facts))
+    gains = (why for why in _gains(play) if planned.isdisjoint(why.cards))
     return _needed_for(play, later) or safety(play) or next(gains, None) or _plain(play)
 
 
-def turning(play: Play, code: str = "turns-up") -> Reason:
+def turning(play: Play, kind: ReasonKind) -> Reason:
     what = Message("advice.one-hidden" if play.hidden > 1 else "advice.last-hidden", n=play.hidden)
-    return because(code, card=play.card, column=play.source, what=what)
+    return because(kind, card=play.card, column=play.source, what=what)
 
 
 def safety(play: Play) -> Reason | None:
@@ -34,23 +35,19 @@ def safety(play: Play) -> Reason | None:
     if not play.goes_up:
         return None
     if card.rank <= 2:
-        return because("ace-up" if card.rank == ACE else "two-up", card=card)
+        return because(ReasonKind.ACE_UP if card.rank == ACE else ReasonKind.TWO_UP, card=card)
     riders = waiting_for(view, card)
     if not riders:
-        return because("safe-up", card=card, riders=RIDERS[card])
+        return because(ReasonKind.SAFE_UP, card=card, riders=RIDERS[card])
     # The riders can go up instead of lying on it, and so can the cards that would lie on them.
     if all(view.fits_foundation(other) for rider in riders for other in (rider, *waiting_for(view, rider))):
-        return because("safe-enough", card=card, riders=riders)
+        return because(ReasonKind.SAFE_ENOUGH, card=card, riders=riders)
     return None
 
 
 def gain(play: Play) -> Reason | None:
     """What the move makes possible among the known cards, whether or not a plan goes on to use it."""
     return next(_gains(play), None)
-
-
-def _is_among(fact: object, cards: set[Card]) -> bool:
-    return isinstance(fact, Card) and fact in cards
 
 
 def _needed_for(play: Play, later: Sequence[Play]) -> Reason | None:
@@ -61,26 +58,26 @@ def _needed_for(play: Play, later: Sequence[Play]) -> Reason | None:
     for miss in vital or (() if safety(play) else failed):
         if link := _link(play, miss.play) or _opens_stock(play, miss):
             return link
-    return because("clears-way", card=play.card, next=vital[0].play.card) if vital else None
+    return because(ReasonKind.CLEARS_WAY, card=play.card, next=vital[0].play.card) if vital else None
 
 
 def _link(play: Play, other: Play) -> Reason | None:
     """How a later move builds on this one in the columns or on a foundation."""
     card, bared = play.card, play.bares
     if play.goes_up and other.goes_up and other.card == _successor(card):
-        return because("leads-up", card=card, next=other.card)
+        return because(ReasonKind.LEADS_UP, card=card, next=other.card)
     if not play.goes_up and not play.source and other.onto == card:
-        return because("makes-room", card=card, rider=other.card)
+        return because(ReasonKind.MAKES_ROOM, card=card, rider=other.card)
     if bared and other.goes_up and other.card == bared:
-        return because("frees-card", card=card, freed=bared)
+        return because(ReasonKind.FREES_CARD, card=card, freed=bared)
     if bared and other.onto == bared and other.card != card:
-        return because("frees-place", card=card, freed=bared, rider=other.card)
+        return because(ReasonKind.FREES_PLACE, card=card, freed=bared, rider=other.card)
     if play.empties and other.fills and other.move.column == play.source:
-        return because("empties-for-king", card=card, column=play.source, king=other.card)
+        return because(ReasonKind.EMPTIES_FOR_KING, card=card, column=play.source, king=other.card)
     if play.goes_up and other.comes_back and other.card == card:
-        return because("stopover", card=card)
+        return because(ReasonKind.STOPOVER, card=card)
     if play.comes_back and other.comes_back and _successor(other.card) == card:
-        return because("digs-foundation", card=card, under=other.card)
+        return because(ReasonKind.DIGS_FOUNDATION, card=card, under=other.card)
     return None
 
 
@@ -90,8 +87,12 @@ def _opens_stock(play: Play, miss: Miss) -> Reason | None:
     if not (play.from_waste and miss.out_of_reach):
         return None
     if play.after.waste == miss.play.before.waste:
-        return because("uncovers-waste", card=play.card, under=wanted)
-    return because("shifts-triples", card=play.card, wanted=wanted) if wanted in play.before.stock else None
+        return because(ReasonKind.UNCOVERS_WASTE, card=play.card, under=wanted)
+    return (
+        because(ReasonKind.SHIFTS_TRIPLES, card=play.card, wanted=wanted)
+        if wanted in play.before.stock
+        else None
+    )
 
 
 def _gains(play: Play) -> Iterator[Reason]:
@@ -112,22 +113,22 @@ def _leaving(play: Play, homeless: list[Card]) -> Iterator[Reason]:
     """What the move gains in the column that it leaves."""
     card, bared = play.card, play.bares
     if bared and play.after.fits_foundation(bared):
-        yield because("frees-card", card=card, freed=bared)
+        yield because(ReasonKind.FREES_CARD, card=card, freed=bared)
     for other in homeless:
         if bared and other.fits_on(bared):
-            yield because("frees-place", card=card, freed=bared, rider=other)
+            yield because(ReasonKind.FREES_PLACE, card=card, freed=bared, rider=other)
         if play.empties and other.rank == KING:
-            yield because("empties-for-king", card=card, column=play.source, king=other)
+            yield because(ReasonKind.EMPTIES_FOR_KING, card=card, column=play.source, king=other)
 
 
 def _climbing(play: Play, blocking: list[Card], at_hand: tuple[Card, ...]) -> Iterator[Reason]:
     card, after = play.card, play.after
     following = _successor(card)
     if following and (following in at_hand or any(up[-1:] == (following,) for _, up in after.columns)):
-        yield because("leads-up", card=card, next=following)
+        yield because(ReasonKind.LEADS_UP, card=card, next=following)
     for other in blocking:
         if other.suit == card.suit and other.rank - card.rank <= _NEAR:
-            yield because("climbs-towards", card=card, blocker=other, column=after.column_of(other))
+            yield because(ReasonKind.CLIMBS_TOWARDS, card=card, blocker=other, column=after.column_of(other))
 
 
 def _building(play: Play, blocking: list[Card], homeless: list[Card]) -> Iterator[Reason]:
@@ -135,9 +136,11 @@ def _building(play: Play, blocking: list[Card], homeless: list[Card]) -> Iterato
     for other in homeless:
         gap = card.rank - other.rank
         if other.fits_on(card):
-            yield because("makes-room", card=card, rider=other)
+            yield because(ReasonKind.MAKES_ROOM, card=card, rider=other)
         elif other in blocking and 1 < gap <= _NEAR and (other.red != card.red) == (gap % 2 == 1):
-            yield because("builds-towards", card=card, blocker=other, column=play.after.column_of(other))
+            yield because(
+                ReasonKind.BUILDS_TOWARDS, card=card, blocker=other, column=play.after.column_of(other)
+            )
 
 
 def _thinning(play: Play, at_hand: tuple[Card, ...]) -> Iterator[Reason]:
@@ -148,31 +151,31 @@ def _thinning(play: Play, at_hand: tuple[Card, ...]) -> Iterator[Reason]:
         if other in known or not fits(after, other):
             continue
         if after.waste[-1:] == (other,):
-            yield because("uncovers-waste", card=play.card, under=other)
+            yield because(ReasonKind.UNCOVERS_WASTE, card=play.card, under=other)
         else:
-            yield because("shifts-triples", card=play.card, wanted=other)
+            yield because(ReasonKind.SHIFTS_TRIPLES, card=play.card, wanted=other)
 
 
 def _plain(play: Play) -> Reason:
     """What can be said of a move that helps no card in particular."""
     card, view = play.card, play.before
     if play.from_waste and view.last_pass:
-        return because("last-chance", card=card)
+        return because(ReasonKind.LAST_CHANCE, card=card)
     if play.from_waste and card not in next_pass(view):
-        return because("now-or-never", card=card)
+        return because(ReasonKind.NOW_OR_NEVER, card=card)
     if play.from_waste and view.rules.draw > 1 and len(view.stock) > 1:
-        return because("new-triples", card=card)
+        return because(ReasonKind.NEW_TRIPLES, card=card)
     if play.goes_up:
-        return because("builds-foundation", card=card)
+        return because(ReasonKind.BUILDS_FOUNDATION, card=card)
     if play.empties and not play.fills:
-        return because("empties-column", card=card, column=play.source)
+        return because(ReasonKind.EMPTIES_COLUMN, card=card, column=play.source)
     if play.bares:
-        return because("opens-card", card=card, freed=play.bares)
+        return because(ReasonKind.OPENS_CARD, card=card, freed=play.bares)
     if not play.source and (riders := waiting_for(play.after, card)):
-        return because("offers-place", card=card, riders=riders)
+        return because(ReasonKind.OFFERS_PLACE, card=card, riders=riders)
     if play.from_waste:
-        return because("from-waste", card=card)
-    return because("gains-nothing", card=card)
+        return because(ReasonKind.FROM_WASTE, card=card)
+    return because(ReasonKind.GAINS_NOTHING, card=card)
 
 
 def _successor(card: Card) -> Card | None:

@@ -9,6 +9,7 @@ from typing import Any
 
 from tutor.coach import hints
 from tutor.coach.marks import Judged
+from tutor.coach.reasons.kinds import ReasonKind
 from tutor.coach.reviews import Review
 from tutor.rules import Card, Move, Table
 from tutor.script import Game
@@ -29,9 +30,11 @@ _PRAISE = ("say", "highlight", "ask", "accept")
 
 
 def reasons_for(table: Table, move: Move, hinted: bool = False) -> list[Message]:
-    """With `hinted`, the move is the hint, whose reasons also tell the plan behind it."""
-    planned = [reason for reason in hints.hint(table).reasons if reason.code != "sure-win"] if hinted else []
-    return [reason.message for reason in planned or hints.explain(table, move)][:_MOST_REASONS]
+    """The main reasons for a move. With `hinted` it is the hint, so they also tell the plan behind it."""
+    reasons = []
+    if hinted:
+        reasons = [reason for reason in hints.hint(table).reasons if reason.kind is not ReasonKind.SURE_WIN]
+    return [reason.message for reason in reasons or hints.explain(table, move)][:_MOST_REASONS]
 
 
 def with_review(game: Game, review: Review, pen: Pen, hindsight: bool = True) -> Game:

@@ -6,9 +6,11 @@ from itertools import accumulate
 from typing import Any
 
 from tutor.coach import reviews
+from tutor.coach.advice import because
 from tutor.coach.briefing import rounded
 from tutor.coach.forks import hinted_game, question_for, refutation
 from tutor.coach.narration import Temptation, Told, narrate
+from tutor.coach.reasons.kinds import ReasonKind
 from tutor.coach.valuation import outlook
 from tutor.rules import Move, Table
 from tutor.rules.notation import cards_in_prose
@@ -143,7 +145,7 @@ def _ending(table: Table) -> list[Message]:
 
 def _proof_of_loss(table: Table) -> list[Message]:
     obstacles = [reason.message for reason in outlook(table.view()).obstacles]
-    return [Message("reason.only-tidying"), *obstacles] if obstacles else []
+    return [because(ReasonKind.ONLY_TIDYING).message, *obstacles] if obstacles else []
 
 
 def _any(wording: Wording) -> str:
