@@ -1,5 +1,4 @@
 import re
-import tomllib
 from pathlib import Path
 from string import Formatter
 
@@ -8,16 +7,7 @@ import pytest
 import tutor
 from tutor.rules import DECK, DRAW, parse_card, parse_cards, parse_move
 from tutor.text import LANGUAGES, Message, Voice, locale_language, printable
-from tutor.text.catalogue import plural_rule, topic_of
-
-
-def catalogue(lang):
-    return tomllib.loads((Path(tutor.__file__).parent / "text/languages" / f"{lang}.toml").read_text("utf-8"))
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_each_topic_reads_alone_as_it_does_in_the_whole_file(lang):
-    assert {name: topic_of(lang, name) for name in catalogue(lang)} == catalogue(lang)
+from tutor.text.catalogue import catalogue, plural_rule
 
 
 def texts(table, prefix=""):

@@ -10,8 +10,9 @@ from pathlib import Path
 from string import Formatter
 
 import tutor
-from tests.text.test_catalogues import catalogue, texts
+from tests.text.test_catalogues import texts
 from tutor.script import bundled_course
+from tutor.text.catalogue import catalogue
 
 ROOT = Path(__file__).parents[2]
 ITS_OWN = {
@@ -41,13 +42,7 @@ def test_one_more_file_is_one_more_language(tmp_path):
     shutil.copytree(bundled_course().folder, package / "games", dirs_exist_ok=True)
     shutil.copytree(ROOT / "tests", tmp_path / "tests")
     entries = {code: translated(text) for code, text in texts(catalogue("en"))} | ITS_OWN
-    rows = ["# Made up.\n"]
-    for topic in catalogue("en"):
-        own = {code.partition(".")[2]: text for code, text in entries.items() if code.startswith(f"{topic}.")}
-        rows += [
-            f"[{topic}]\n",
-            *(f"{key} = {json.dumps(text, ensure_ascii=False)}\n" for key, text in own.items()),
-        ]
+    rows = [f"{code} = {json.dumps(text, ensure_ascii=False)}\n" for code, text in entries.items()]
     (package / "text" / "languages" / "xx.toml").write_text("".join(rows), "utf-8")
     tests = ["tests/text/third_language.py", "tests/text/test_catalogues.py"]
     command = [sys.executable, "-m", "pytest", "-q", "--import-mode=importlib", *tests]

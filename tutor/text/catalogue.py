@@ -17,14 +17,18 @@ LANGUAGES = ("en", *sorted({path.stem for path in _FOLDER.glob("*.toml")} - {"en
 
 
 @cache
+def catalogue(lang: str) -> dict[str, dict[str, Any]]:
+    """A language's file: its texts by topic and key."""
+    return tomllib.loads((_FOLDER / f"{lang}.toml").read_text("utf-8"))
+
+
 def topic_of(lang: str, name: str) -> dict[str, Any]:
-    """Parsed when it is first needed: the whole files would add a twentieth to the program's start."""
-    text = (_FOLDER / f"{lang}.toml").read_text("utf-8")
-    return tomllib.loads(text.partition(f"\n[{name}]\n")[2].partition("\n[")[0])
+    return catalogue(lang)[name]
 
 
 @cache
 def template(lang: str, code: str) -> str:
+    """The text that has this code, with its placeholders unfilled."""
     name, *keys = code.split(".")
     return str(reduce(getitem, keys, topic_of(lang, name)))
 
