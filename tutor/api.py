@@ -1,24 +1,76 @@
-"""The functions of the public API that put the layers' own together, as the commands do.
-
-Each imports the study's modules itself, so that a program that only asks for hints does not load them.
-"""
+"""The public API, which `tutor` passes on. The manual describes it in docs/programming.md."""
 
 import os
 from collections.abc import Iterable
-from copy import copy
-from dataclasses import fields, is_dataclass
-from typing import TypeVar
 
 from tutor.coach import comparison, hints, reviews
-from tutor.coach.advice import Hint
+from tutor.coach.advice import Alternative, Hint, Instruction, Reason
 from tutor.coach.comparison import Comparison
+from tutor.coach.marks import Judged
 from tutor.coach.reviews import Review
-from tutor.rules import Move, Rules, Table, deal_numbered, parse_move
-from tutor.script import Game, GameError, Problem, loads, read_source
-from tutor.script.edit import write
-from tutor.text import LANGUAGES
+from tutor.rules import Card, Column, IllegalMove, Move, Rules, Table, View, deal_numbered, parse_move
+from tutor.script import (
+    Claim,
+    Game,
+    GameError,
+    Line,
+    NoSuchMove,
+    Passage,
+    Pointer,
+    Problem,
+    Span,
+    Step,
+    load,
+    loads,
+    read_source,
+)
+from tutor.script.edit import edits, write
+from tutor.search import Sample, Solution, solve
+from tutor.study.authoring.checking import inspect
+from tutor.study.authoring.drafting.drafts import take_up, without_drafts
+from tutor.study.authoring.drafting.lessons import as_lesson
+from tutor.study.cursor import Cursor
+from tutor.text import Message, messages_in
 
-T = TypeVar("T")
+__all__ = [
+    "Alternative",
+    "Card",
+    "Claim",
+    "Column",
+    "Comparison",
+    "Game",
+    "GameError",
+    "Hint",
+    "IllegalMove",
+    "Instruction",
+    "Judged",
+    "Line",
+    "Message",
+    "Move",
+    "NoSuchMove",
+    "Passage",
+    "Pointer",
+    "Problem",
+    "Reason",
+    "Review",
+    "Rules",
+    "Sample",
+    "Solution",
+    "Span",
+    "Step",
+    "Table",
+    "View",
+    "annotate",
+    "check",
+    "deal",
+    "dumps",
+    "hint",
+    "load",
+    "loads",
+    "review",
+    "solve",
+    "why",
+]
 
 
 def deal(number: int | str, draw: int = 1, passes: int | None = None) -> Game:
@@ -30,9 +82,6 @@ def deal(number: int | str, draw: int = 1, passes: int | None = None) -> Game:
 
 def dumps(game: Game, moves: Iterable[Move | str] = ()) -> str:
     """The game's text, with these moves added to its main line. Raises `IllegalMove`."""
-    from tutor.script.edit import edits
-    from tutor.study.cursor import Cursor
-
     cursor = Cursor(game)
     cursor.go(None)
     for move in moves:
@@ -45,57 +94,36 @@ def dumps(game: Game, moves: Iterable[Move | str] = ()) -> str:
 
 def hint(table: Table, lang: str = "en") -> Hint:
     """The next move and why, from what the player has seen."""
-    return _in(lang, hints.hint(table))
+    with messages_in(lang):
+        return hints.hint(table)
 
 
 def why(table: Table, move: Move | str, lang: str = "en") -> Comparison:
-    """A move, weighed against the hint. Raises `IllegalMove`."""
+    """Weigh a move against the hint. Raises `IllegalMove`."""
     table.verify()
-    return _in(lang, comparison.why(table, move))
+    with messages_in(lang):
+        return comparison.why(table, move)
 
 
 def review(game: Game, lang: str = "en") -> Review:
-    """Each move of the main line by what could be seen then, and the game in hindsight."""
-    return _in(lang, reviews.review(game.start, game.moves))
+    """Judge each move of the main line by what could be seen then, and the whole game in hindsight."""
+    with messages_in(lang):
+        return reviews.review(game.start, game.moves)
 
 
 def check(
     game: Game | str | os.PathLike[str], lang: str = "en", encoding: str | None = None
 ) -> list[Problem]:
     """The errors and warnings of a game, or of the file or bundled game of that name."""
-    from tutor.study.authoring.checking import inspect
-
-    try:
-        source = game.source if isinstance(game, Game) else read_source(game, encoding)
-        problems = inspect(source).problems if source else []
-    except GameError as error:
-        problems = list(error.problems)
-    return [_in(lang, problem) for problem in problems]
+    with messages_in(lang):
+        try:
+            source = game.source if isinstance(game, Game) else read_source(game, encoding)
+            return inspect(source).problems if source else []
+        except GameError as error:
+            return list(error.problems)
 
 
 def annotate(game: Game, lang: str = "en") -> Game:
     """The game as a lesson, played on by the hints."""
-    from tutor.study.authoring.drafting.drafts import take_up, without_drafts
-    from tutor.study.authoring.drafting.lessons import as_lesson
-
-    return as_lesson(*take_up(without_drafts(game), "annotate", _spoken(lang)))
-
-
-def _spoken(lang: str) -> str:
-    if lang not in LANGUAGES:
-        raise ValueError(f"lang is one of {', '.join(LANGUAGES)}, not {lang!r}")
-    return lang
-
-
-def _in(lang: str, value: T) -> T:
-    """A copy in which all that has a `lang`, however deep it lies, speaks this language."""
-    _spoken(lang)
-    if isinstance(value, tuple) and type(value) is tuple:
-        return tuple(_in(lang, each) for each in value)  # type: ignore[return-value]
-    if lang == "en" or not is_dataclass(value) or isinstance(value, Move):
-        return value
-    spoken = copy(value)
-    for field in fields(value):
-        inner = lang if field.name == "lang" else _in(lang, getattr(value, field.name))
-        object.__setattr__(spoken, field.name, inner)
-    return spoken
+    with messages_in(lang):
+        return as_lesson(*take_up(without_drafts(game), "annotate", lang))

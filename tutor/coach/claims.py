@@ -13,8 +13,6 @@ from tutor.text import Message
 
 Faults = Iterator[Message]
 
-_UNDECIDED = Message("claim.undecided")
-
 
 def check(source: Source) -> tuple[Game | None, list[Problem]]:
     """As much of the game as can be played, and all of the file's problems, false claims included."""
@@ -27,7 +25,7 @@ def check(source: Source) -> tuple[Game | None, list[Problem]]:
                 report.error(step.draft.highlight_span, "claim.not-in-sight", what=str(pointer))
         for claim in step.claims:
             for fault in judges[claim.key](step.after, claim):
-                report.add(claim.span, fault, "warning" if fault == _UNDECIDED else "error")
+                report.add(claim.span, fault, "warning" if fault.code == "claim.undecided" else "error")
     return game, in_file_order(problems + report.problems)
 
 
@@ -43,7 +41,7 @@ def _winnable(verdict_of: Callable[[Table], str], table: Table, claim: Claim) ->
         replace(table, stock_seen=True, pass_number=table.pass_number if table.rules.passes else 1)
     )
     if verdict == "unknown":
-        yield _UNDECIDED
+        yield Message("claim.undecided")
     elif (verdict == "winnable") != claim.value:
         yield Message(f"claim.{verdict}")
 

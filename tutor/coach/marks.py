@@ -10,7 +10,7 @@ from tutor.coach.reasons.plays import Play
 from tutor.coach.reasons.purposes import safety
 from tutor.coach.valuation import Outlook, outlook
 from tutor.rules import Move, View
-from tutor.text import Message, Voice
+from tutor.text import Message, Voice, message_language
 
 MISTAKE, BLUNDER = 0.10, 0.25
 # The chance that a move must give away to earn each mark; or, in a poor game, the share of what was left.
@@ -28,7 +28,7 @@ class Judged:
     decision: float | None = None  # the change in chance by choosing the move
     luck: float | None = None  # and the change by the new cards that it showed
     trap: Comparison | None = None  # for a move that earns credit: the obvious one, which was a mistake
-    lang: str = field(default="en", compare=False, repr=False)  # of `text` and `credit`
+    lang: str = field(default_factory=message_language, compare=False, repr=False)  # of `text` and `credit`
 
     @property
     def shown_mark(self) -> str | None:

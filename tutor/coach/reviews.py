@@ -9,7 +9,7 @@ from tutor.coach.hindsight import Hindsight, Outcome, look_back
 from tutor.coach.marks import MISTAKE, Judged, judge
 from tutor.coach.valuation import outlook
 from tutor.rules import Move, Table
-from tutor.text import Message, Voice
+from tutor.text import Message, Voice, message_language
 
 ReviewListener = Callable[[int, int], None]  # work done, and work in all
 
@@ -22,7 +22,7 @@ class Review:
     moves: tuple[Judged, ...]
     won: bool
     proof: Hindsight
-    lang: str = field(default="en", compare=False, repr=False)  # of `text`
+    lang: str = field(default_factory=message_language, compare=False, repr=False)  # of `text`
 
     @property
     def stopped(self) -> str | None:

@@ -10,5 +10,13 @@ from tutor.text.catalogue import (
     meaning,
     spellings,
 )
-from tutor.text.message import PLAIN, Message, MessageError, Voice, as_commentary
+from tutor.text.message import (
+    PLAIN,
+    Message,
+    MessageError,
+    Voice,
+    as_commentary,
+    message_language,
+    messages_in,
+)
 from tutor.text.plain import capitalised, printable, to_ascii

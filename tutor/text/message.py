@@ -4,7 +4,9 @@ A fact is a number, a string, a card, a message, anything with a `message()` met
 sequence of these. The head of `languages/en.toml` says what a template may do with them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from string import Formatter
 from typing import Any
@@ -13,18 +15,37 @@ from tutor.text.cards import CardStyle, spell_card
 from tutor.text.catalogue import LANGUAGES, language_code, plural_rule, template
 from tutor.text.plain import capitalised, printable, to_ascii
 
+_language: ContextVar[str] = ContextVar("language", default="en")
+
+
+def message_language() -> str:
+    """The language in which `str` will word a message that is made now."""
+    return _language.get()
+
+
+@contextmanager
+def messages_in(lang: str) -> Iterator[None]:
+    """Give this language to the messages that are made within. It serves the `lang` of the Python API."""
+    if lang not in LANGUAGES:
+        raise ValueError(f"lang is one of {', '.join(LANGUAGES)}, not {lang!r}")
+    token = _language.set(lang)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
 
 @dataclass(frozen=True, slots=True, init=False)
 class Message:
     code: str
     facts: tuple[tuple[str, Any], ...]
-    lang: str = field(compare=False, repr=False)  # of `str`; only the Python API sets another
+    lang: str = field(compare=False, repr=False)  # used by `str`; a `Voice` has its own
 
     def __init__(self, code: str, /, **facts: object) -> None:
         frozen = tuple((name, tuple(f) if isinstance(f, list) else f) for name, f in facts.items())
         object.__setattr__(self, "code", code)
         object.__setattr__(self, "facts", frozen)
-        object.__setattr__(self, "lang", "en")
+        object.__setattr__(self, "lang", message_language())
 
     def __getitem__(self, name: str) -> Any:
         return dict(self.facts)[name]
