@@ -1,7 +1,9 @@
+import pickle
+
 import pytest
 
 from tests.playing import sitting, told
-from tutor.rules import DECK, UNKNOWN, UnreadableMove, parse_card, parse_cards, parse_move
+from tutor.rules import DECK, UNKNOWN, Card, Move, UnreadableMove, parse_card, parse_cards, parse_move
 from tutor.rules.notation import cards_in_prose
 from tutor.rules.referee import resolve
 
@@ -77,3 +79,13 @@ def test_a_card_that_may_be_the_unnamed_one_is_asked_for():
     assert 'first say "name 6S"' in str(told(session, "ah up", "5h on 6s")[0].message)
     told(session, "name 6S", "5h on 6s")
     assert session.here.table.column(4).up == parse_cards("6S 5H")
+
+
+def test_a_suit_symbol_may_stand_in_a_standard_form():
+    assert Card("A♠") is Card("AS")
+    assert Move(" 8♦ TO 3") == Move("8D to 3")
+
+
+def test_a_move_can_be_sent_to_another_process():
+    move = Move("8D to 3")
+    assert pickle.loads(pickle.dumps(move)) == move

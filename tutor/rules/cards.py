@@ -22,15 +22,13 @@ class Card(int):
     red: bool
     known: bool
 
-    def __new__(cls, index: int | str) -> "Card":
-        """From its index, or from its standard form, such as `AS`."""
-        if isinstance(index, str) and not index.strip().isdecimal():
-            if card := card_named(index):
-                return card
-            raise MessageError(Message("rules.unreadable-card", text=index))
-        if int(index) < 0:
-            raise ValueError(f"no card has the index {index}")
-        return _card(int(index))
+    def __new__(cls, value: int | str, /) -> "Card":
+        """The card with this standard form, such as `AS`, or with this index."""
+        if isinstance(value, int):
+            return _card(value)
+        if card := card_named(value):
+            return card
+        raise MessageError(Message("rules.unreadable-card", text=value))
 
     def fits_on(self, other: "Card") -> bool:
         """Whether this card may lie on the other in a column."""

@@ -35,8 +35,9 @@ class Move:
         """From its parts, or from its standard form alone, such as `8D to 3`."""
         if kind not in get_args(MoveKind):
             kind, card, column = _parts_of(kind)
-        for name, part in (("kind", kind), ("card", Card(card)), ("column", column)):
-            object.__setattr__(self, name, part)
+        object.__setattr__(self, "kind", kind)
+        object.__setattr__(self, "card", card)
+        object.__setattr__(self, "column", column)
 
     @property
     def turns_stock(self) -> bool:
