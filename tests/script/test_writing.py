@@ -5,7 +5,7 @@ import pytest
 
 import tutor
 from tests.helpers import random_game
-from tutor.rules import USUAL, deal_numbered, parse_move
+from tutor.rules import USUAL, deal_numbered
 from tutor.script import CannotWrite, dumps, write_atomically
 
 
@@ -16,12 +16,12 @@ def test_every_table_of_a_game_can_be_written_and_read_again(sample, seed):
         assert tutor.loads(dumps(table)).start == table
 
 
-def test_moves_keep_their_marks_and_what_they_show():
+def test_a_new_file_has_its_keys_in_the_usual_order():
     start = tutor.loads("deal: {up: 4S 8D 9C AH 7C 3D 10H}").start
-    text = dumps(start, [parse_move("AH up! shows 2H"), parse_move("draw").move], title="No")
+    text = dumps(start, [tutor.Move("AH to F"), tutor.Move("draw")], title="No")
     assert text == (
         'format: 1\ntitle: "No"\nrules: {draw: 1, passes: unlimited}\ndeal:\n  up: 4S 8D 9C AH 7C 3D 10H\n'
-        "moves:\n  - move: AH to F\n    shows: 2H\n    mark: good\n  - draw\n"
+        "moves:\n  - AH to F\n  - draw\n"
     )
 
 

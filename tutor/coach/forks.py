@@ -23,7 +23,9 @@ class Fork(NamedTuple):
 
     @classmethod
     def at(cls, view: View, plan: search.Plan) -> "Fork":
-        moves = [*view.choices(), *filter(None, [view.stock_move])]
+        moves = view.choices()
+        if view.stock_move:
+            moves.append(view.stock_move)
         others = [m for m in moves if m != view.normal(plan.moves[0]) and not search.can_be_undone(view, m)]
         return cls(view, plan, sorted(others, key=lambda move: -appeal(view, move)))
 
@@ -47,9 +49,10 @@ class Fork(NamedTuple):
 
 def hinted_game(table: Table, quick: bool = False) -> Iterator[tuple[Table, search.Plan]]:
     """Each table with its plan, until the game is won or given up, or an open card is not known."""
-    while (
-        not table.unnamed_places() and (plans := search.plans(table.view(), quick)) and plans[0].aim != "tidy"
-    ):
+    while not table.unnamed_places():
+        plans = search.plans(table.view(), quick)
+        if not plans or plans[0].aim == "tidy":
+            return
         yield table, plans[0]
         table = table.after(plans[0].moves[0])
 

@@ -42,7 +42,9 @@ def advise(ahead: Outlook) -> Hint:
     choices = [Play.of(view, move) for move in view.choices() if move != view.normal(preview.first)]
     chances = _weighed(ahead, choices)
     costly = {move: is_costly(chance, other) for move, other in chances.items()}
-    reasons = advice.reasons + (() if best.aim == "win" else tuple(remarks(preview, choices, costly)))
+    reasons = advice.reasons
+    if best.aim != "win":
+        reasons += tuple(remarks(preview, choices, costly))
     if not preview.plays and all(map(is_idle, choices)):
         reasons += (because(ReasonKind.TABLE_QUIET),)
     runners_up = [view.normal(plan.moves[0]) for plan in plans[1:]]

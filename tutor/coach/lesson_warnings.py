@@ -30,13 +30,13 @@ def doubted_marks(game: Game) -> Iterator[Problem]:
         ahead = outlook(step.before.view())
         if ahead.chance is None or (kept := ahead.chance_by(step.move)) is None:
             continue
-        if mark_for(ahead.chance, kept) if step.mark == "good" else not is_costly(ahead.chance, kept):
-            facts = {
-                "mark": Message(f"table.{step.mark}"),
-                "best": round(100 * ahead.chance),
-                "own": round(100 * kept),
-            }
-            doubt = Message("claim.doubted-mark", move=step.move, **facts)
+        if step.mark == "good":
+            doubted = mark_for(ahead.chance, kept) is not None
+        else:
+            doubted = not is_costly(ahead.chance, kept)
+        if doubted:
+            mark, best, own = Message(f"table.{step.mark}"), round(100 * ahead.chance), round(100 * kept)
+            doubt = Message("claim.doubted-mark", move=step.move, mark=mark, best=best, own=own)
             yield Problem(game.source.name, step.draft.move_span or step.draft.node.span, doubt, "note")
 
 

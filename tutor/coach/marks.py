@@ -53,13 +53,14 @@ class Judged:
 
     @property
     def praise(self) -> Message | None:
-        trap = self.trap
-        if trap is None:
+        if self.trap is None:
             return None
-        return Message("review.praise", other=trap.move, why=[reason.message for reason in trap.drawbacks])
+        return Message(
+            "review.praise", other=self.trap.move, why=[why.message for why in self.trap.drawbacks]
+        )
 
 
-def judge(n: int, move: Move, before: Outlook, after: Outlook, resisted: Collection[Move] = ()) -> Judged:
+def judge(n: int, move: Move, before: Outlook, after: Outlook, resisted: Collection[Move]) -> Judged:
     """The `resisted` moves earn no more credit for being left aside."""
     view = before.view
     if before.chance is None:
@@ -90,10 +91,10 @@ def mark_for(best: float, kept: float) -> str | None:
     loss = round(best - kept, 2)
     if loss < _LEAST_MARKED:
         return "dubious" if is_costly(best, kept) and 2 * loss >= best else None
-    return next(
-        (mark for mark, (points, share) in _MARK_LIMITS.items() if loss >= points or loss / best >= share),
-        None,
-    )
+    for mark, (points, share) in _MARK_LIMITS.items():
+        if loss >= points or loss / best >= share:
+            return mark
+    return None
 
 
 def _trap(before: Outlook, move: Move, kept: float, resisted: Collection[Move]) -> Comparison | None:

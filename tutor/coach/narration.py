@@ -53,8 +53,9 @@ class _Narrator:
         view = table.view()
         ahead = outlook(view)
         if ahead.plans and ahead.plans[0].aim == "win":
-            finish = self._is_new("finish")
-            return Told(Message("lesson.finish") if finish else None, [Message("lesson.sure")] * finish)
+            if self._is_new("finish"):
+                return Told(Message("lesson.finish"), [Message("lesson.sure")])
+            return Told(None, [])
         section = self._section(number, list(_stages(view, move)))
         hint = advise(ahead)
         if hint.lost or not hint.move or view.normal(hint.move) != view.normal(move):
@@ -76,7 +77,8 @@ class _Narrator:
             return None
         section = next(filter(self._is_new, stages), None) if number else Message("lesson.opening")
         self._said.update(stages)  # a stage that another has hidden is not named later
-        self._section_at = number if section else self._section_at
+        if section:
+            self._section_at = number
         return section
 
     def _sentences(self, hint: Hint, asked: bool) -> list[Message]:
@@ -86,11 +88,12 @@ class _Narrator:
             return self._news([reason for reason in hint.reasons if reason.kind is ReasonKind.LOOK_THROUGH])
         own = hint.steps[0].purpose if hint.steps and not hint.move.turns_stock else None
         if asked:
-            told, self._aim = self._aim == hint.aim, hint.aim
-            point, *more = [
-                r for r in hint.reasons if not (told and r.kind is ReasonKind.LEADS_TO_TURN)
-            ] or hint.reasons
-            self._news([point])
+            reasons = list(hint.reasons)
+            if self._aim == hint.aim:  # that aim has been told already
+                reasons = [why for why in reasons if why.kind is not ReasonKind.LEADS_TO_TURN] or reasons
+            self._aim = hint.aim
+            point, *more = reasons
+            self._news([point])  # it is told in any case, but no later move should repeat it
             return [point.message, *self._news(more)[:1]]
         if hint.aim and hint.aim == self._aim:
             return self._news([own] if own else [])
@@ -110,8 +113,10 @@ class _Narrator:
         """A move as obvious as the hint that costs a real chance, for a reason that can be seen."""
         view, best = ahead.view, ahead.chance or 0
         fork = Fork.at(view, ahead.plans[0])
+        if not fork.calls_for_thought:
+            return None
         least = min(appeal(view, fork.plan.moves[0]), 3)
-        for move in fork.others if fork.calls_for_thought else ():
+        for move in fork.others:
             if appeal(view, move) < least:
                 break  # the rest tempt even less
             against = drawback(fork.preview, move, costly=True)

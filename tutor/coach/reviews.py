@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
+from typing import Literal
 
 from tutor.coach.comparison import compare
 from tutor.coach.hindsight import Hindsight, Outcome, look_back
@@ -11,6 +12,7 @@ from tutor.coach.valuation import outlook
 from tutor.rules import Move, Table
 from tutor.text import Message, Voice, message_language
 
+Cause = Literal["mistake", "close-call", "bad-luck"]  # a close call was too slight to be marked
 ReviewListener = Callable[[int, int], None]  # work done, and work in all
 
 _HINDSIGHT_SECONDS = 5.0
@@ -60,7 +62,7 @@ class Review:
         return [move for move in self.moves if move.praise]
 
     @property
-    def cause(self) -> str | None:
+    def cause(self) -> Cause | None:
         """Of the loss at `lost_at`: "mistake", "bad-luck", or "close-call" if it was too slight to mark."""
         if self.lost_at is None:
             return None
@@ -106,7 +108,8 @@ def review(table: Table, moves: Iterable[Move], progress: ReviewListener | None 
         after = outlook(tables[n].view())
         judged.append(judge(n, move, before, after, resisted))
         # Leaving the same move aside is credited once, however long it goes on tempting.
-        resisted.update(trap.move for trap in [judged[-1].trap] if trap)
+        if trap := judged[-1].trap:
+            resisted.add(trap.move)
         before = after
         report(n, work)
     proof = look_back(tables, _HINDSIGHT_SECONDS)

@@ -1,6 +1,6 @@
 """The one judge. Every chance that a hint, a comparison or a review gives comes from here."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tutor import search
@@ -44,12 +44,15 @@ def shows_new_card(view: View, move: Move) -> bool:
     return bool(view.after(move).unnamed_places())
 
 
-def up_to_new_card(view: View, moves: Iterable[Move]) -> Iterator[Move]:
+def up_to_new_card(view: View, moves: Iterable[Move]) -> list[Move]:
+    """The moves up to the first that shows a new card, including that one."""
+    taken = []
     for move in moves:
-        yield move
+        taken.append(move)
         if shows_new_card(view, move):
-            return
+            break
         view = view.after(move)
+    return taken
 
 
 def _dead_end(view: View) -> Reasons:

@@ -37,7 +37,8 @@ def _deadlock(layout: Playable) -> tuple[Immovable, ...]:
     held = list(game.unmoved)
     for card in game.unmoved:
         fewer = [other for other in held if other != card]
-        held = held if _KinderGame(layout, fewer).won else fewer
+        if not _KinderGame(layout, fewer).won:
+            held = fewer
     piles = (layout.waste, *(down + up for down, up in layout.columns))
     return tuple(
         Immovable(card, card_of(game.foundations[card.suit] + 1, card.suit), pile[: pile.index(card)])

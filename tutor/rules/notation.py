@@ -17,6 +17,7 @@ _CARDS = {r + s: card_of(rank, suit) for r, rank in _RANKS.items() for s, suit i
 _CARDS |= dict.fromkeys(("X", "XX", "--", "??"), UNKNOWN)
 _STOCK_MOVES = {word.upper(): move for move in (DRAW, REDEAL) for word in spellings(f"notation.{move.kind}")}
 MARK_NAMES = {sign: name for name, sign in MARKS.items()}
+_LONGEST_EXCERPT = 40
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\ufeff"))
 
 
@@ -101,10 +102,10 @@ def parse_move(text: str) -> WrittenMove:
     return WrittenMove(_named_move(card, found), card, _CARDS.get(found["onto"]), shows, mark)
 
 
-def excerpt(text: str, limit: int = 40) -> str:
+def excerpt(text: str) -> str:
     """Enough of a user's text to quote it in a message."""
     text = " ".join(text.split())
-    return text if len(text) <= limit else text[:limit] + "..."
+    return text if len(text) <= _LONGEST_EXCERPT else text[:_LONGEST_EXCERPT] + "..."
 
 
 def is_whole_move(text: str) -> bool:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from tutor.rules.cards import Card, Cards
-from tutor.rules.moves import REDEAL
 from tutor.rules.table import View
 
 
@@ -18,11 +17,13 @@ def next_pass(view: View) -> list[Cards]:
     return [] if view.last_pass else draws_left(replace(view, stock=view.waste + view.stock))
 
 
-def drawn_to(view: View, card: Card) -> View | None:
-    """With the card on top of the waste, if this pass or the next brings it there."""
-    last = view.pass_number + 1
-    while view.waste[-1:] != (card,):
-        if not view.stock_move or (view.stock_move == REDEAL and view.pass_number == last):
-            return None
+def drawn_to(view: View, card: Card, by_pass: int | None = None) -> View | None:
+    """Turn the stock until the card tops the waste. None if it does not by that pass, or by the next one."""
+    last = by_pass or view.pass_number + 1
+    while view.pass_number <= last:
+        if view.waste[-1:] == (card,):
+            return view
+        if not view.stock_move:
+            break
         view = view.after(view.stock_move)
-    return view
+    return None

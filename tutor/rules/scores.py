@@ -30,5 +30,7 @@ def _points(table: Playable, move: Move) -> int:
         return cost if move == REDEAL and table.pass_number >= free else 0
     if table.on_foundation(move.card):
         return _TAKE_BACK
-    turn = _TURN if table.uncovers(move) else 0
-    return turn + (_UP if move.kind == "foundation" else _FROM_WASTE if move.card in table.waste else 0)
+    points = _TURN if table.uncovers(move) else 0
+    if move.kind == "foundation":
+        return points + _UP
+    return _FROM_WASTE if move.card in table.waste else points

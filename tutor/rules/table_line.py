@@ -11,8 +11,8 @@ def line_of(layout: Layout) -> str:
         "foundations": _row(layout.foundation_tops),
         "waste": _row(layout.waste),
         "stock": _stock(layout),
-        "pass": layout.pass_number > 1 and layout.pass_number,
-        "draw": rules.draw > 1 and rules.draw,
+        "pass": layout.pass_number if layout.pass_number > 1 else None,
+        "draw": rules.draw if rules.draw > 1 else None,
         "passes": rules.passes,
     }
     said = (f"{word} {value}" for word, value in details.items() if value)
@@ -27,7 +27,9 @@ def _stock(layout: Layout) -> str:
     if layout.stock_seen and any(card.known for card in layout.stock):
         return _row(layout.stock)
     # A named card or a later pass shows that the stock has been seen. Without either, a word must.
-    return f"{len(layout.stock)}{' seen' if layout.stock_seen and layout.pass_number == 1 else ''}"
+    if layout.stock_seen and layout.pass_number == 1:
+        return f"{len(layout.stock)} seen"
+    return str(len(layout.stock))
 
 
 def _row(cards: Cards) -> str:

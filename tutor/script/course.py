@@ -15,9 +15,8 @@ from tutor.script.read.fields import Fields, nearest
 from tutor.script.read.games import read_game
 from tutor.script.read.steps import read_draft
 from tutor.script.source import Source
-from tutor.script.syntax.nodes import YamlMap, YamlNode
+from tutor.script.syntax.nodes import YamlMap, YamlNode, find
 from tutor.script.syntax.parse import parse
-from tutor.script.syntax.splice import find
 from tutor.text import Message, printable
 
 ENDINGS = (".yaml", ".yml")
@@ -80,8 +79,11 @@ class Course:
     def blurb(self, name: str) -> Blurb:
         if self.bundled:
             return _head_of(self.source(name))
-        game = None if self.fault(name) else self.game(name)
-        return Blurb((game and game.title) or Passage((("en", name),)), game.summary if game else Passage())
+        untitled = Passage((("en", name),))
+        if self.fault(name):
+            return Blurb(untitled, Passage())
+        game = self.game(name)
+        return Blurb(game.title or untitled, game.summary)
 
     def _read_index(self) -> None:
         report = Report(str(self._files["course"]))
@@ -101,10 +103,8 @@ class Course:
     def _read_keys(self, fields: Fields, root: YamlNode) -> None:
         values = fields.keyed(root, _COURSE_KEYS)
         fields.read_language(values.get("language"))
-        self.title, self.summary = (
-            fields.text(values.get("title")) or self.title,
-            fields.text(values.get("summary")),
-        )
+        self.title = fields.text(values.get("title")) or self.title
+        self.summary = fields.text(values.get("summary"))
         if "lessons" in values:
             self.lessons = self._named(fields, values["lessons"]) or self.lessons
         if "puzzles" in values:
@@ -121,9 +121,8 @@ class Course:
                 names.append(name)
             else:
                 near = nearest(name, self._files)
-                fields.report.error(
-                    item.span, "file.no-lesson-near" if near else "file.no-lesson", name=text, near=near
-                )
+                code = "file.no-lesson-near" if near else "file.no-lesson"
+                fields.report.error(item.span, code, name=text, near=near)
         return tuple(names)
 
 
@@ -131,9 +130,8 @@ class Course:
 def bundled_course() -> Course:
     """Inside the installed package, or beside it in a checkout."""
     package = Path(__file__).parent.parent
-    return Course(
-        package / "games" if (package / "games").is_dir() else package.parent / "games", bundled=True
-    )
+    home = package if (package / "games").is_dir() else package.parent
+    return Course(home / "games", bundled=True)
 
 
 def _games_in(folder: Path) -> tuple[dict[str, Path], dict[str, Problem]]:
@@ -143,10 +141,8 @@ def _games_in(folder: Path) -> tuple[dict[str, Path], dict[str, Problem]]:
     """
 
     def order(path: Path) -> list[str]:
-        return [
-            part.zfill(30) if part.isdigit() else part
-            for part in re.split(r"([0-9]+)", _readable(path.name).lower())
-        ]
+        parts = re.split(r"([0-9]+)", _readable(path.name).lower())
+        return [part.zfill(30) if part.isdigit() else part for part in parts]
 
     try:
         paths = [path for path in folder.iterdir() if path.suffix.lower() in ENDINGS and path.is_file()]

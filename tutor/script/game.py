@@ -118,12 +118,9 @@ class Game:
         step = _step_at(self.main, span.start)
         if step is None:
             return None
-        return (
-            step.after
-            if any(claim.span == span for claim in step.claims)
-            or (step.draft and step.draft.highlight_span == span)
-            else step.before
-        )
+        in_claim = any(claim.span == span for claim in step.claims)
+        in_highlight = step.draft is not None and step.draft.highlight_span == span
+        return step.after if in_claim or in_highlight else step.before
 
 
 @lru_cache(maxsize=1)

@@ -27,9 +27,8 @@ class Problem:
 
     def word(self, voice: Voice) -> str:
         label = "" if self.severity == "error" else voice.say(f"file.{self.severity}") + ": "
-        return (
-            f"{printable(self.file)}:{self.span.line}:{self.span.column}: {label}{voice.word(self.message)}"
-        )
+        place = f"{printable(self.file)}:{self.span.line}:{self.span.column}"
+        return f"{place}: {label}{voice.word(self.message)}"
 
     def __str__(self) -> str:
         return self.word(Voice(self.message.lang))
@@ -59,10 +58,11 @@ class Report:
         self._found: list[Problem] = []
 
     def add(self, span: Span, message: Message, severity: Severity = "error") -> None:
-        if severity == "error" and self._errors == self._most_errors:
-            last = Problem(self.file, span, Message("file.too-many-errors", n=self._errors))
-            raise GameError([*self.problems, last])
-        self._errors += severity == "error"
+        if severity == "error":
+            if self._errors == self._most_errors:
+                last = Problem(self.file, span, Message("file.too-many-errors", n=self._errors))
+                raise GameError([*self.problems, last])
+            self._errors += 1
         self._found.append(Problem(self.file, span, message, severity))
 
     def error(self, span: Span, code: str, /, **facts: object) -> None:

@@ -28,8 +28,12 @@ def play_on(start: Table, first: Proved) -> tuple[tuple[Move, ...], tuple[Decisi
         at, fork = len(line), Fork.at(table.view(), plan)
         if at >= plan_ends and (len(decisions) == _MOST_DECISIONS or at > plan_ends + _MOST_ROUTINE):
             break
-        proved = first if not at else prove(fork) if len(decisions) < _MOST_DECISIONS else None
-        if proved and (not at or _is_worth_asking(table, fork, proved)):
+        proved = None
+        if at == 0:
+            proved = first
+        elif len(decisions) < _MOST_DECISIONS:
+            proved = prove(fork)
+        if proved and (at == 0 or _is_worth_asking(table, fork, proved)):
             tempting, also_right, *figures = proved
             decisions.append(Decision(at, also_right, refutation(table, tempting), *figures))
             plan_ends = at + len(plan.moves)

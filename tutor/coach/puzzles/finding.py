@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Collection, Iterator
+from functools import partial
 from itertools import chain, islice
 
 from tutor import search
@@ -27,12 +28,13 @@ _DEALS_TRIED = 20  # for one in which the tempting move is seen to lose
 
 def puzzle_in(table: Table, topics: Collection[Topic]) -> Puzzle | None:
     """The first one on any of these topics in a quickly played game from this deal."""
-    skim = set(topics) <= RARE
-    fewest = _FEWEST_IF_RARE if skim else _FEWEST_HIDDEN
-    for here in foundation_choices(table, _PROMISING_GAP, fewest) if skim else _open_tables(table):
+    only_rare = set(topics) <= RARE
+    fewest = _FEWEST_IF_RARE if only_rare else _FEWEST_HIDDEN
+    tables = foundation_choices(table, _PROMISING_GAP, fewest) if only_rare else _open_tables(table)
+    for here in tables:
         if here.rules.passes is None and unseen_in_stock(here.view()):
             continue
-        for seen in dict.fromkeys([here, _with_cards_up(here)] if skim else [here]):
+        for seen in dict.fromkeys([here, _with_cards_up(here)] if only_rare else [here]):
             found = _candidate(seen, topics)
             if found and found.hidden >= fewest and (puzzle := _puzzle_at(found, topics)):
                 return puzzle
@@ -79,8 +81,7 @@ def _candidate(table: Table, topics: Collection[Topic]) -> Table | None:
             break
         if wrong := wrong_moves(fork, _PROMISING_GAP, quick=True):
             return table if _topic(fork, wrong[0]) in topics else None
-        losses = {move: fork.loss(move, quick=True) for move in fork.others}
-        table = table.after(min(losses, key=losses.__getitem__))
+        table = table.after(min(fork.others, key=partial(fork.loss, quick=True)))
     return None
 
 

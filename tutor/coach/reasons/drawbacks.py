@@ -18,6 +18,7 @@ from tutor.coach.reasons.needs import misses
 from tutor.coach.reasons.plays import Play, Preview
 from tutor.coach.reasons.purposes import gain, safety
 from tutor.rules import KINGS, RIDERS, Cards, Move
+from tutor.rules.passes import drawn_to
 from tutor.rules.referee import refusal
 
 
@@ -43,7 +44,11 @@ def lure(play: Play) -> int:
     """How strongly a move catches a learner's eye. Sliding a run from one card to its twin does not."""
     if play.turns:
         return 3 + play.hidden
-    return 3 if play.from_waste else 2 if play.goes_up else int(play.empties)
+    if play.from_waste:
+        return 3
+    if play.goes_up:
+        return 2
+    return 1 if play.empties else 0
 
 
 def needy_riders(play: Play) -> Cards:
@@ -80,8 +85,7 @@ def _against_play(best: Preview, play: Play, costly: bool) -> Iterator[Reason]:
     if _is_shortcut(best, play):
         yield from _against_shortcut(best, play, costly)
         return
-    for clash in _clashes(best, play):
-        yield (_upset(best, play) if clash.kind is ReasonKind.COMES_LATER else None) or clash
+    yield from _clashes(best, play)
     if play.fills and empty_columns(play.before) == 1 and not play.turns and not gain(play):
         yield because(ReasonKind.KEEP_EMPTY, card=play.card, column=play.move.column)
     if play.from_waste:
@@ -139,7 +143,8 @@ def _risks(best: Preview, play: Play) -> Iterator[Reason]:
     """What else may account for a lower chance."""
     card, view = play.card, play.before
     if play.from_waste and view.rules.draw > 1 and not view.last_pass:
-        yield from filter(None, [_upset(best, play)])
+        if upset := _upset(best, play):
+            yield upset
         if unseen_in_stock(view):
             yield because(ReasonKind.SHIFTS_UNSEEN, card=card)
     if play.fills and empty_columns(view) == 1 and (kings := _unplaced(play, KINGS)):
@@ -151,7 +156,7 @@ def _risks(best: Preview, play: Play) -> Iterator[Reason]:
 def _unplaced(play: Play, cards: Cards) -> Cards:
     """Those of the cards that will have to go somewhere after the move, and have no place then."""
     view = play.after
-    settled = {card for down, up in view.columns for card in up[bool(down) :]}
+    settled = {card for down, up in view.columns for card in (up[1:] if down else up)}
     return tuple(c for c in cards if c not in settled and not view.on_foundation(c) and not fits(view, c))
 
 
@@ -163,11 +168,10 @@ def _upset(best: Preview, play: Play) -> Reason | None:
     for planned in best.plays:
         if not planned.from_waste or planned.card == play.card:
             continue
-        if planned.card not in within_reach(view):
+        drawn = drawn_to(view, planned.card)
+        if drawn is None:
             return because(ReasonKind.UPSETS_PLAN, card=play.card, wanted=planned.card)
-        while view.waste[-1:] != (planned.card,) and view.stock_move:
-            view = view.after(view.stock_move)
-        view = replace(view, waste=view.waste[:-1])
+        view = replace(drawn, waste=drawn.waste[:-1])
     return None
 
 
@@ -176,7 +180,7 @@ def _clashes(best: Preview, play: Play) -> Iterator[Reason]:
     card = play.card
     for planned in best.plays:
         if planned.card == card:
-            yield _instead(planned, play)
+            yield _instead(best, planned, play)
             return
         if play.goes_up and planned.onto == card:
             yield because(ReasonKind.NEEDED_BELOW, card=card, rider=planned.card)
@@ -188,11 +192,11 @@ def _clashes(best: Preview, play: Play) -> Iterator[Reason]:
             yield because(ReasonKind.TAKES_COLUMN, card=card, king=planned.card)
 
 
-def _instead(planned: Play, play: Play) -> Reason:
+def _instead(best: Preview, planned: Play, play: Play) -> Reason:
     """What the plan does with the same card."""
     card = play.card
     if (planned.goes_up, planned.onto) == (play.goes_up, play.onto):
-        return because(ReasonKind.COMES_LATER, card=card)
+        return _upset(best, play) or because(ReasonKind.COMES_LATER, card=card)
     if not planned.onto:
         return because(ReasonKind.BETTER_UP if planned.goes_up else ReasonKind.BETTER_DOWN, card=card)
     if play.onto and planned.before is play.before:

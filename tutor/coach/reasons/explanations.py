@@ -62,9 +62,9 @@ def stock_point(view: View, move: Move) -> Reason:
         return because(ReasonKind.NEXT_PASS)
     if not unseen:
         return because(ReasonKind.TURNS_STOCK)
-    return because(
-        ReasonKind.LOOK_THROUGH if view.rules.passes is None else ReasonKind.NEW_STOCK_CARD, n=unseen
-    )
+    if view.rules.passes is None:
+        return because(ReasonKind.LOOK_THROUGH, n=unseen)
+    return because(ReasonKind.NEW_STOCK_CARD, n=unseen)
 
 
 def idea(preview: Preview, aim: str) -> Message:
@@ -122,11 +122,13 @@ def _stretches(plays: tuple[Play, ...]) -> list[tuple[int, int]]:
             runs[-1].append(n)
         else:
             runs.append([n])
-    return [
-        stretch
-        for run in runs
-        for stretch in ([(run[0], run[-1])] if len(run) >= _SWEEP else zip(run, run, strict=True))
-    ]
+    stretches = []
+    for run in runs:
+        if len(run) >= _SWEEP:
+            stretches.append((run[0], run[-1]))
+        else:
+            stretches += [(n, n) for n in run]
+    return stretches
 
 
 def _is_aside(preview: Preview, n: int) -> bool:
@@ -155,13 +157,11 @@ def _action(play: Play) -> Message:
 
 
 def _after_turning(play: Play, action: Message) -> Message:
-    return (
-        Message(
-            "advice.and", first=_turns(play.approach, play.card if play.from_waste else None), then=action
-        )
-        if play.approach
-        else action
-    )
+    """The action, after the draws and redeals that come before it."""
+    if not play.approach:
+        return action
+    turns = _turns(play.approach, play.card if play.from_waste else None)
+    return Message("advice.and", first=turns, then=action)
 
 
 def _closing(preview: Preview, aim: str) -> Message:

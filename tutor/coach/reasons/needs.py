@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tutor.coach.reasons.plays import Play
 from tutor.rules import View
+from tutor.rules.passes import drawn_to
 from tutor.rules.referee import refusal
 
 
@@ -19,7 +20,7 @@ def misses(view: View, plays: tuple[Play, ...]) -> tuple[Miss, ...]:
     """The plays that fail if they are tried in turn from this view. None gets more passes than it had."""
     failed = []
     for play in plays:
-        ready = _fetched(view, play) if play.from_waste else view
+        ready = drawn_to(view, play.card, play.before.pass_number) if play.from_waste else view
         if ready and (after := _played(ready, play)):
             view = after
         else:
@@ -30,14 +31,6 @@ def misses(view: View, plays: tuple[Play, ...]) -> tuple[Miss, ...]:
 def is_needed(play: Play, later: Sequence[Play]) -> bool:
     """For the last of the later plays."""
     return not later or any(miss.play == later[-1] for miss in misses(play.before, tuple(later)))
-
-
-def _fetched(view: View, play: Play) -> View | None:
-    while view.waste[-1:] != (play.card,):
-        if not view.stock_move or view.pass_number > play.before.pass_number:
-            return None
-        view = view.after(view.stock_move)
-    return view if view.pass_number <= play.before.pass_number else None
 
 
 def _played(view: View, play: Play) -> View | None:

@@ -18,11 +18,8 @@ def immovable_cards(layout: Table | View) -> Reasons:
         return tuple(map(_immovable, stuck))
     cards = [each.card for each in stuck]
     lowest = [each.card for each in stuck if set(cards).isdisjoint(each.beneath)]
-    return (
-        because(
-            ReasonKind.ALL_STUCK, cards=lowest, wanted=list(dict.fromkeys(each.wanted for each in stuck))
-        ),
-    )
+    wanted = list(dict.fromkeys(each.wanted for each in stuck))
+    return (because(ReasonKind.ALL_STUCK, cards=lowest, wanted=wanted),)
 
 
 def covered_for_good(view: View) -> Reason:

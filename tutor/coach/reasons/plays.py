@@ -1,6 +1,6 @@
 """A plan as the player would see it unfold: its card moves, each with the views before and after it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.rules import Card, Move, View
@@ -97,8 +97,7 @@ class Preview:
         return self.plays[-1] if self.plays and self.plays[-1].turns else None
 
 
-def follow(start: View, moves: Iterable[Move]) -> Preview:
-    first, *_ = moves = tuple(moves)
+def follow(start: View, moves: Sequence[Move]) -> Preview:
     view = start
     plays: list[Play] = []
     approach: list[Move] = []
@@ -115,4 +114,4 @@ def follow(start: View, moves: Iterable[Move]) -> Preview:
         view, approach = plays[-1].after, []
         if plays[-1].turns:
             break
-    return Preview(start, first, tuple(plays), tuple(approach), view)
+    return Preview(start, moves[0], tuple(plays), tuple(approach), view)

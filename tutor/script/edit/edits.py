@@ -15,9 +15,9 @@ from tutor.script.game import Game, Line, Step
 from tutor.script.problems import Span
 from tutor.script.read.games import read_game
 from tutor.script.syntax.extents import indent_of
-from tutor.script.syntax.nodes import YamlList, YamlMap, scalars
+from tutor.script.syntax.nodes import YamlList, YamlMap, find, scalars, value_of
 from tutor.script.syntax.spelling import entry
-from tutor.script.syntax.splice import More, find
+from tutor.script.syntax.splice import More
 
 _CARD_WORD = re.compile(rf"(?<!\w){CARD_PATTERN}(?![^\W\d])", re.IGNORECASE)
 
@@ -31,12 +31,13 @@ def addresses(line: Line, prefix: Address = ()) -> Iterator[tuple[Address, Step]
 
 def set_keys(game: Game, changes: dict[Address, dict[str, Any]]) -> Game:
     """Set keys of steps, or with the empty address of the game. See `Splicer.put` and `Wording`."""
-    manuscript = Manuscript.of(game)
     if not changes:
         return game
-    if spelt_out := [
+    manuscript = Manuscript.of(game)
+    spelt_out = [
         address for address, keys in changes.items() if manuscript.outgrows_short_form(address, keys)
-    ]:
+    ]
+    if spelt_out:
         for address in spelt_out:
             manuscript.spell_out(address)
         manuscript = manuscript.turned()
@@ -89,8 +90,8 @@ def in_block_style(game: Game, steps: Collection[Address] = ()) -> Game:
 def rename_cards(game: Game, renamed: Callable[[Card], Card]) -> Game:
     """In the deal, the moves and the claims. Commentary is left to its author."""
     manuscript = Manuscript.of(game)
-    deal = find(manuscript.draft.root, "deal")
-    spans: list[Span | None] = [node.span for node in scalars(deal[1])] if deal else []
+    deal = value_of(manuscript.draft.root, "deal")
+    spans: list[Span | None] = [node.span for node in scalars(deal)] if deal else []
     for step in filter(None, (step.draft for step in game.main.walk())):
         spans += [
             step.move_span,
@@ -113,7 +114,7 @@ def add_steps(game: Game, before: Address, steps: list[Any]) -> Game:
     line = manuscript.line(before)
     if line.steps:
         assert isinstance(line.node, YamlList)
-        index = before[-1] and line.node.children.index(line.steps[before[-1] - 1].node) + 1
+        index = line.node.children.index(line.steps[before[-1] - 1].node) + 1 if before[-1] else 0
         manuscript.splicer.insert(line.node, index, steps)
     else:
         manuscript.put((), {"moves": More(steps)})

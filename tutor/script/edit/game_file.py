@@ -74,4 +74,5 @@ class GameFile:
 
 
 def _recovery_path(game: Path, number: int) -> Path:
-    return game.with_name(f"{game.stem}.recovered{f'-{number}' if number > 1 else ''}.yaml")
+    suffix = f"-{number}" if number > 1 else ""
+    return game.with_name(f"{game.stem}.recovered{suffix}.yaml")

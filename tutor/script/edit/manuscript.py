@@ -14,9 +14,18 @@ from tutor.script.read.games import read_game
 from tutor.script.read.steps import fits_short_form, read_draft
 from tutor.script.source import Source
 from tutor.script.syntax import extents
-from tutor.script.syntax.nodes import YamlList, YamlMap, YamlNode, YamlScalar, is_blank, is_null
+from tutor.script.syntax.nodes import (
+    YamlList,
+    YamlMap,
+    YamlNode,
+    YamlScalar,
+    find,
+    is_blank,
+    is_null,
+    value_of,
+)
 from tutor.script.syntax.spelling import storable
-from tutor.script.syntax.splice import Splicer, find
+from tutor.script.syntax.splice import Splicer
 from tutor.text import language_code
 
 Address = tuple[int, ...]
@@ -87,9 +96,8 @@ class Manuscript:
         """The line's steps that have a comment above them, within them or behind them."""
         if not isinstance(line.node, YamlList):
             return set()
-        comments = dict(
-            zip(line.node.children, extents.comments_by_item(self.source.text, line.node), strict=True)
-        )
+        by_item = extents.comments_by_item(self.source.text, line.node)
+        comments = dict(zip(line.node.children, by_item, strict=True))
         return {step for step in line.steps if comments[step.node]}
 
     def line(self, address: Address) -> DraftLine:
@@ -127,7 +135,7 @@ class Manuscript:
                 assert isinstance(node, YamlMap)
                 self.splicer.put_value(node, *short, self._worded(keys.pop("say"), node, short[1]))
         for name, new in keys.items():
-            keys[name] = self._worded(new, node, (find(node, name) or (None, None))[1])
+            keys[name] = self._worded(new, node, value_of(node, name))
         if isinstance(node, YamlMap):
             self.splicer.put(node, keys)
         else:
@@ -149,8 +157,8 @@ class Manuscript:
 
     def short_form(self, step: DraftStep) -> tuple[YamlNode, YamlNode] | None:
         """The key and value of `MOVE: TEXT`, unless the text is left out there and stands under `say`."""
-        say = find(step.node, "say")
-        pairs = step.node.pairs if isinstance(step.node, YamlMap) and (not say or is_null(say[1])) else []
+        say = value_of(step.node, "say")
+        pairs = step.node.pairs if isinstance(step.node, YamlMap) and (not say or is_null(say)) else []
         return next((pair for pair in pairs if pair[0].span == step.move_span), None)
 
     def outgrows_short_form(self, address: Address, keys: dict[str, Any]) -> bool:
@@ -164,8 +172,7 @@ class Manuscript:
         short, node = self.short_form(step), step.node
         assert short
         assert isinstance(node, YamlMap)
-        if null := find(node, "say"):
-            self.splicer.drop_key(node, null[0])
+        self.drop_key(step, "say")  # beside a short form, it can only be empty
         start, end, *_ = short[0].span
         self.splicer.splice(start, start, "move: ")
         self.splicer.splice(end, end, ", say" if node.flow else "\n" + " " * extents.indent_of(node) + "say")
@@ -176,22 +183,21 @@ class Manuscript:
 
     def strip_from_move(self, step: DraftStep, name: str) -> None:
         """A mark, or what a move shows, may stand in the move's own text, where it would clash with a key."""
-        if (
-            not step.move
-            or not step.move_span
-            or name not in ("mark", "shows")
-            or not getattr(step.move, name)
-        ):
+        if not (step.move and step.move_span and name in ("mark", "shows") and getattr(step.move, name)):
             return
-        start, end, *_ = step.move_span
-        found = (_MARK_SIGN if name == "mark" else _SHOWS_WORDS).search(self.source.text, start, end)
-        if found:
-            late_mark = (
-                name == "shows"
-                and step.move.mark
-                and not _MARK_SIGN.search(self.source.text, start, found.start())
-            )
-            self.splicer.splice(*found.span(), MARKS[step.move.mark or ""] if late_mark else "")
+        text, (start, end, *_) = self.source.text, step.move_span
+        found = (_MARK_SIGN if name == "mark" else _SHOWS_WORDS).search(text, start, end)
+        if not found:
+            return
+        if name == "shows" and step.move.mark and not _MARK_SIGN.search(text, start, found.start()):
+            self.splicer.splice(*found.span(), MARKS[step.move.mark])  # the mark stood behind the cards
+        else:
+            self.splicer.splice(*found.span())
+
+    def drop_key(self, step: DraftStep, name: str) -> None:
+        """Remove a key, if the step has it."""
+        if isinstance(step.node, YamlMap) and (found := find(step.node, name)):
+            self.splicer.drop_key(step.node, found[0])
 
     def drop_step(self, address: Address) -> None:
         if len(self.line(address).steps) == 1:

@@ -7,8 +7,6 @@ from tutor.script.edit.manuscript import Address, Manuscript
 from tutor.script.game import Game
 from tutor.script.problems import GameError, has_errors
 from tutor.script.read.games import examine
-from tutor.script.syntax.nodes import YamlMap
-from tutor.script.syntax.splice import find
 
 Refitted = tuple[Game, list[str]]  # with the later moves that had to go
 
@@ -70,5 +68,4 @@ def _refitted(manuscript: Manuscript) -> Refitted:
 
 def _drop_key(manuscript: Manuscript, step: DraftStep, name: str) -> None:
     manuscript.strip_from_move(step, name)
-    if isinstance(step.node, YamlMap) and (found := find(step.node, name)):
-        manuscript.splicer.drop_key(step.node, found[0])
+    manuscript.drop_key(step, name)

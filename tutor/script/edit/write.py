@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from tutor.rules import UNKNOWN, Cards, Column, Move, Table, WrittenMove, fresh_table
+from tutor.rules import UNKNOWN, Cards, Column, Move, Table, fresh_table
 from tutor.rules.deals import canonical_number
 from tutor.rules.layout import DEALT_STOCK
 from tutor.script.game import Step
@@ -12,17 +12,10 @@ from tutor.script.syntax.spelling import Verbatim, entry, inline, storable
 
 
 def dumps(
-    start: Table,
-    moves: Iterable[Move | WrittenMove] = (),
-    *,
-    number: int | str | None = None,
-    title: str = "",
+    start: Table, moves: Iterable[Move] = (), *, number: int | str | None = None, title: str = ""
 ) -> str:
-    """An ordinary game file for a table, fresh or under way, and the moves played from it.
-
-    With `number`, that stands for the cards. A `WrittenMove` keeps its `shows` and its mark.
-    """
-    return game_text(start, list(map(_written_step, moves)), number, title=storable(title))
+    """The text of a game file with this table and these moves. With `number`, that stands for the cards."""
+    return game_text(start, list(map(str, moves)), number, title=storable(title))
 
 
 def game_text(start: Table, steps: list[Any], number: int | str | None = None, **texts: Any) -> str:
@@ -62,29 +55,26 @@ def step_value(move: object, shows: Cards | None = None, **more: Any) -> Any:
 def played_value(step: Step, **more: Any) -> Any:
     """A step that was played, with `shows` only where it names a card that the table did not know."""
     assert step.move
-    return step_value(
-        step.move, step.shows if step.shows != step.before.shown_by(step.move) else None, **more
-    )
+    shows = None if step.shows == step.before.shown_by(step.move) else step.shows
+    return step_value(step.move, shows, **more)
 
 
 def row(cards: Cards) -> Verbatim:
     return Verbatim(" ".join(map(str, cards)) or "empty")
 
 
-def _written_step(move: Move | WrittenMove) -> Any:
-    return step_value(move) if isinstance(move, Move) else step_value(move, move.shows, mark=move.mark)
-
-
 def _under_way(table: Table) -> dict[str, Any]:
-    values = {
-        "columns": [_parted(column) for column in table.columns],
-        "foundations": table.foundation_tops and row(table.foundation_tops),
-        "stock": row(table.stock) if any(card.known for card in table.stock) else len(table.stock),
-        "waste": table.waste and row(table.waste),
-        "pass": table.pass_number,
-        "stock_seen": table.stock_seen and table.pass_number == 1,
-    }
-    return {key: value for key, value in values.items() if value}
+    values: dict[str, Any] = {"columns": [_parted(column) for column in table.columns]}
+    if table.foundation_tops:
+        values["foundations"] = row(table.foundation_tops)
+    if table.stock:
+        values["stock"] = row(table.stock) if any(card.known for card in table.stock) else len(table.stock)
+    if table.waste:
+        values["waste"] = row(table.waste)
+    values["pass"] = table.pass_number
+    if table.stock_seen and table.pass_number == 1:
+        values["stock_seen"] = True
+    return values
 
 
 def _parted(column: Column) -> str:

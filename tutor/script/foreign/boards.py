@@ -89,7 +89,12 @@ def _columns(dealt: list[DealtPile], piles: PileReader) -> tuple[Column, ...]:
     fresh = [len(pile.cards) for pile in dealt] == list(COLUMNS)
     columns = []
     for number, (cards, span) in enumerate(dealt, 1):
-        hidden = sum(card.face_down for card in cards) if marked else number - 1 if fresh else 0
+        if marked:
+            hidden = sum(card.face_down for card in cards)
+        elif fresh:
+            hidden = number - 1
+        else:
+            hidden = 0
         if marked and any(card.face_down for card in cards[hidden:]):
             raise piles.report.fatal(span, "foreign.mixed-column", column=number)
         words = _words(cards, piles.report)

@@ -20,7 +20,9 @@ def find(text: str) -> Iterator[Stretch]:
     for decks in re.finditer(_DECKS, text):
         start = count = 0
         for run in re.compile("[0-9]+").finditer(text, *decks.span()):
-            start, count = start if count else run.start(), count + len(run[0])
+            if count == 0:
+                start = run.start()
+            count += len(run[0])
             if count >= _DIGITS:
                 yield start, run.end()
                 count = 0

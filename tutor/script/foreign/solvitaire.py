@@ -28,7 +28,8 @@ def read(deal: Excerpt, report: Report) -> ForeignBoard:
         _, end = json.JSONDecoder().raw_decode(deal.text)
     except (ValueError, RecursionError) as error:
         place = getattr(error, "pos", 0)
-        place -= deal.text.endswith(" \n", 0, place + 1)  # that space may have been a carriage return
+        if deal.text.endswith(" \n", 0, place + 1):  # that space may have been a carriage return
+            place -= 1
         raise report.fatal(deal.part(place, place + 1).span, "foreign.bad-json") from None
     deal = deal.part(0, end)
     deal.refuse_if_long(report)
@@ -36,9 +37,8 @@ def read(deal: Excerpt, report: Report) -> ForeignBoard:
     start, _, line, column = deal.span
     margin = ("\n" * (line - 1) + " " * (column - 1)).rjust(start)
     fields = Fields(report)
-    values = {
-        key: node for key, _, node in fields.entries(parse(Source(report.file, margin + deal.text), report))
-    }
+    root = parse(Source(report.file, margin + deal.text), report)
+    values = {key: node for key, _, node in fields.entries(root)}
 
     def pile(node: YamlNode) -> DealtPile:
         names = [(fields.scalar(item) or "", item.span) for item in fields.items(node)]

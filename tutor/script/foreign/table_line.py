@@ -5,14 +5,24 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from tutor.rules import COLUMNS, DECK, UNKNOWN, Cards, Column, Rules, Table, UnreadableMove, parse_card
+from tutor.rules import (
+    COLUMNS,
+    DECK,
+    UNKNOWN,
+    Cards,
+    Column,
+    Rules,
+    Table,
+    UnreadableMove,
+    parse_card,
+)
 from tutor.rules.layout import DEALT_STOCK
 from tutor.rules.notation import RANK_PATTERN, excerpt
 from tutor.script.foreign.excerpts import Excerpt, Stretch
 from tutor.script.problems import GameError, Report, has_errors
 from tutor.script.read.deals import parse_draw, parse_passes
 from tutor.script.read.fields import Fields, Word, nearest, whole_number
-from tutor.script.read.piles import MAX_PASS, PileReader, at_slash
+from tutor.script.read.piles import PileReader, at_slash
 from tutor.script.syntax.nodes import YamlScalar
 from tutor.text import Message, meaning, spellings
 
@@ -42,7 +52,8 @@ class _TextRow(NamedTuple):
 
     def continues_line(self, bars_so_far: int) -> bool:
         whole_again = min(self.bars, bars_so_far) >= len(COLUMNS) - 1 and self.keywords < self.bars
-        fits = (self.has_card or self.bars or self.keywords) and self.other_words <= self.bars + self.has_card
+        allowed = self.bars + 1 if self.has_card else self.bars
+        fits = (self.has_card or self.bars or self.keywords) and self.other_words <= allowed
         return bool(fits) and not whole_again
 
 
@@ -105,7 +116,7 @@ class _LineReader:
         if len(self.columns) != len(COLUMNS):
             raise self.report.fatal(self.span, "table-line.column-count", n=len(self.columns))
         rules = self._rules()
-        number = (node := self._value("pass")) and self.fields.number(node, 1, rules.passes or MAX_PASS)
+        number = self.piles.pass_number(self._value("pass"), rules)
         stock = self._pile("stock")
         table = Table(
             tuple(map(self._column, COLUMNS, self.columns)),
@@ -113,8 +124,8 @@ class _LineReader:
             self._pile("waste"),
             self.piles.foundations(_without_dash(self.values.get("foundations", []))),
             rules,
-            number or 1,
-            "seen" in self.values or (number or 1) > 1 or any(card.known for card in stock),
+            number,
+            "seen" in self.values or number > 1 or any(card.known for card in stock),
         )
         self._stop_at_faults()
         if "stock" not in self.values:
@@ -134,7 +145,8 @@ class _LineReader:
                 self.keywords[key] = word
                 part = self.values[key] = []
             elif part is None:
-                self.columns.append(part := [word])
+                part = [word]
+                self.columns.append(part)
             else:
                 part.append(word)
 
@@ -165,9 +177,11 @@ class _LineReader:
         return self.piles.counted(unnamed) + self.piles.counted(named)
 
     def _rules(self) -> Rules:
-        draw = (node := self._value("draw")) and self.fields.converted(node, parse_draw, ("1", "3"))
-        wanted = Message("deal.passes")
-        passes = (node := self._value("passes")) and self.fields.converted(node, parse_passes, wanted)
+        draw = passes = None
+        if node := self._value("draw"):
+            draw = self.fields.converted(node, parse_draw, ("1", "3"))
+        if node := self._value("passes"):
+            passes = self.fields.converted(node, parse_passes, Message("deal.passes"))
         return Rules(draw or 1, passes or None)
 
     def _value(self, key: str) -> YamlScalar | None:

@@ -8,7 +8,7 @@ from tutor.rules.deals import deal_numbered
 from tutor.rules.layout import DEALT_STOCK
 from tutor.script.problems import Span
 from tutor.script.read.fields import Fields, Word, says_nothing, whole_number
-from tutor.script.read.piles import MAX_PASS, PileReader, at_slash
+from tutor.script.read.piles import PileReader, at_slash
 from tutor.script.syntax.nodes import YamlList, YamlNode, YamlScalar, is_blank
 from tutor.text import Message, MessageError, spellings
 
@@ -26,10 +26,9 @@ def read_rules(fields: Fields, node: YamlNode | None) -> Rules | None:
         fields.report.add(node.span, _rules_remedy(node.value.lower()))
         return None
     values = fields.keyed(node, RULE_KEYS) if node else {}
-    draw = fields.converted(values["draw"], parse_draw, ("1", "3")) if "draw" in values else 1
-    passes = (
-        fields.converted(values["passes"], parse_passes, Message("deal.passes")) if "passes" in values else 0
-    )
+    draw_node, passes_node = values.get("draw"), values.get("passes")
+    draw = fields.converted(draw_node, parse_draw, ("1", "3")) if draw_node else 1
+    passes = fields.converted(passes_node, parse_passes, Message("deal.passes")) if passes_node else 0
     return None if draw is None or passes is None else Rules(draw, passes or None)
 
 
@@ -126,8 +125,7 @@ class DealReader:
         stock = self._stock(values)
         waste = self.piles.cards(self._words(values, "waste"))
         foundations = self.piles.foundations(self._words(values, "foundations"))
-        most = self.rules.passes or MAX_PASS
-        number = ("pass" in values and self.fields.number(values["pass"], 1, most)) or 1
+        number = self.piles.pass_number(values.get("pass"), self.rules)
         seen = self._stock_seen(values) or number > 1
         table = Table(tuple(columns), stock, waste, foundations, self.rules, number, seen)
         self.piles.check_counts(table, span, values["stock"].span if "stock" in values else span)

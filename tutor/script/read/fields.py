@@ -29,7 +29,8 @@ class Fields:
         self.language = "en"  # of texts that are plain strings
 
     def read_language(self, node: YamlNode | None) -> None:
-        self.language = (node and self.converted(node, language_code, LANGUAGES)) or "en"
+        if node:
+            self.language = self.converted(node, language_code, LANGUAGES) or "en"
 
     def entries(self, node: YamlNode) -> Iterator[tuple[str, YamlScalar, YamlNode]]:
         """A mapping's entries as tidied name, key and value, without the repeated ones."""
@@ -66,7 +67,7 @@ class Fields:
                 values[name] = value
         return values
 
-    def unknown_key(self, key: YamlScalar, known: Collection[str], homes: Homes = ()) -> None:
+    def unknown_key(self, key: YamlScalar, known: Collection[str], homes: Homes) -> None:
         if home := next((home for home, keys in homes if key.value.lower() in keys), None):
             self.report.error(key.span, "file.misplaced-key", key=key.value, home=home)
         elif near := nearest(key.value, known):
@@ -91,9 +92,6 @@ class Fields:
         if type(node) is not YamlNode:
             self.report.error(node.span, f"file.wants-{wanted}")
 
-    def choice(self, node: YamlNode, choices: dict[str, T], wanted: Wanted) -> T | None:
-        return self.converted(node, choices.get, wanted)
-
     def converted(self, node: YamlNode, convert: Callable[[str], T | None], wanted: Wanted) -> T | None:
         text = self.scalar(node)
         value = None if text is None else convert(text.lower())
@@ -110,7 +108,7 @@ class Fields:
         return self.converted(node, convert, Message("file.a-number", low=low, high=high))
 
     def truth(self, node: YamlNode) -> bool | None:
-        return self.choice(node, _TRUTH, ("true", "false"))
+        return self.converted(node, _TRUTH.get, ("true", "false"))
 
     def words(self, node: YamlNode) -> list[Word]:
         """The words of a row of cards, given as one text or as a list. `empty` has none."""
@@ -151,11 +149,8 @@ class Fields:
         if node is None:
             return Passage()
         versions = self._versions(node) if isinstance(node, YamlMap) else {self.language: self._prose(node)}
-        return Passage(
-            tuple((lang, text) for lang, text in versions.items() if text.strip()),
-            node.span,
-            isinstance(node, YamlMap),
-        )
+        given = tuple((lang, text) for lang, text in versions.items() if text.strip())
+        return Passage(given, node.span, by_language=isinstance(node, YamlMap))
 
     def _versions(self, node: YamlMap) -> dict[str, str]:
         versions: dict[str, str] = {}

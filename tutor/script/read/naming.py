@@ -74,7 +74,9 @@ class _Namer:
 
     def _learn(self, shown: Cards, names: Cards, span: Span) -> None:
         names = spread_over(shown, names)
-        for card, name in zip(shown, names, strict=True) if len(shown) == len(names) else ():
+        if len(shown) != len(names):
+            return
+        for card, name in zip(shown, names, strict=True):
             if not card.known and name.known and name not in self.dealt:
                 self.dealt.add(name)
                 self.names[card], self.places[name] = name, span

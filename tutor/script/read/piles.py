@@ -2,12 +2,13 @@
 
 from itertools import pairwise
 
-from tutor.rules import DECK, UNKNOWN, Card, Cards, Column, Table, card_of
+from tutor.rules import DECK, UNKNOWN, Card, Cards, Column, Rules, Table, card_of
 from tutor.rules.layout import DEALT_STOCK
 from tutor.script.problems import Span
 from tutor.script.read.fields import Fields, Word, whole_number
+from tutor.script.syntax.nodes import YamlNode
 
-MAX_PASS = 1_000_000
+_MAX_PASS = 1_000_000
 
 
 class PileReader:
@@ -56,6 +57,11 @@ class PileReader:
                 for rank in range(1, top.rank + 1):
                     self._note(card_of(rank, top.suit), word[1])
         return tuple(ranks)
+
+    def pass_number(self, node: YamlNode | None, rules: Rules) -> int:
+        if node is None:
+            return 1
+        return self.fields.number(node, 1, rules.passes or _MAX_PASS) or 1
 
     def check_counts(self, table: Table, span: Span, stock_span: Span) -> None:
         piles = {"stock": len(table.stock), "waste": len(table.waste), "foundations": sum(table.foundations)}

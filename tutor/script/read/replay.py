@@ -52,13 +52,13 @@ class _Replay:
             table.play(move)
         except IllegalMove as error:
             # The remedy for the prompt would not help in a file.
-            if error.message.code == "rules.name-first":
-                self.report.error(span, "file.illegal-unnamed", move=written, why=error.message["why"])
+            why = error.message
+            if why.code == "rules.name-first":
+                self.report.error(span, "file.illegal-unnamed", move=written, why=why["why"])
+            elif why.code == "rules.onto-unknown":
+                self.report.error(span, "file.illegal-unnamed", move=written, why=why)
             else:
-                code = (
-                    "file.illegal-unnamed" if error.message.code == "rules.onto-unknown" else "file.illegal"
-                )
-                self.report.error(span, code, move=written, why=error.message)
+                self.report.error(span, "file.illegal", move=written, why=why)
             return None
         return move
 

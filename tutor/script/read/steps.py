@@ -83,10 +83,8 @@ def _read_step(fields: Fields, node: YamlNode) -> DraftStep:
     if "expect" in values:
         step.claims = read_claims(fields, values["expect"])
     if "highlight" in values:
-        step.highlight, step.highlight_span = (
-            read_highlight(fields, values["highlight"]),
-            values["highlight"].span,
-        )
+        step.highlight = read_highlight(fields, values["highlight"])
+        step.highlight_span = values["highlight"].span
     if "drafted" in values:
         step.drafted = tuple((fields.scalar(values["drafted"]) or "").split())
     if "variations" in values:
@@ -153,7 +151,7 @@ def _read_shows_and_mark(fields: Fields, values: dict[str, YamlNode], step: Draf
             fields.report.error(step.shows_span, "file.said-twice", key="shows")
         step.shows = shows or step.shows
     if "mark" in values:
-        mark = fields.choice(values["mark"], _MARKS, tuple(MARKS))
+        mark = fields.converted(values["mark"], _MARKS.get, tuple(MARKS))
         if mark and step.mark not in (None, mark):
             fields.report.error(values["mark"].span, "file.said-twice", key="mark")
         step.mark = mark

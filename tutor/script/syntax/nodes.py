@@ -42,6 +42,19 @@ class YamlMap(YamlCollection):
         return list(zip(self.children[::2], self.children[1::2], strict=True))
 
 
+def find(node: YamlNode, name: str) -> tuple[YamlScalar, YamlNode] | None:
+    """A mapping's key of that name, in any letter case, and its value."""
+    for key, value in node.pairs if isinstance(node, YamlMap) else ():
+        if isinstance(key, YamlScalar) and key.value.strip().lower() == name:
+            return key, value
+    return None
+
+
+def value_of(node: YamlNode, name: str) -> YamlNode | None:
+    found = find(node, name)
+    return found[1] if found else None
+
+
 def is_blank(node: YamlNode) -> bool:
     return isinstance(node, YamlScalar) and not node.value.strip()
 

@@ -84,8 +84,11 @@ def item(value: Any, indent: int) -> str:
 
 def needs_block(value: Any) -> bool:
     """Whether the value cannot stand inside brackets."""
-    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return isinstance(value, VerbatimItem) or any(map(needs_block, inner))
+    if isinstance(value, dict):
+        return any(map(needs_block, value.values()))
+    if isinstance(value, list):
+        return any(map(needs_block, value))
+    return isinstance(value, VerbatimItem)
 
 
 def all_quoted(value: Any) -> Any:
@@ -107,9 +110,8 @@ def _can_be_plain(text: str, flow: bool) -> bool:
 
 
 def _quoted(text: str) -> str:
-    return (
-        '"' + _NEEDS_ESCAPE.sub(lambda found: _ESCAPES.get(found[0], f"\\u{ord(found[0]):04X}"), text) + '"'
-    )
+    escaped = _NEEDS_ESCAPE.sub(lambda found: _ESCAPES.get(found[0], f"\\u{ord(found[0]):04X}"), text)
+    return f'"{escaped}"'
 
 
 def _block_text(text: str, margin: str) -> str | None:

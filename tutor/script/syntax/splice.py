@@ -7,7 +7,7 @@ from typing import Any
 from tutor.script.source import Source
 from tutor.script.syntax import extents, spelling
 from tutor.script.syntax.extents import content_end, dedented, full_end, indent_of, line_end
-from tutor.script.syntax.nodes import YamlCollection, YamlList, YamlMap, YamlNode, YamlScalar
+from tutor.script.syntax.nodes import YamlCollection, YamlList, YamlMap, YamlNode, find
 from tutor.script.syntax.spelling import Verbatim, VerbatimItem
 
 _NEXT_LINE = re.compile(r"(?:\r\n|\r|\n)( *)")
@@ -15,14 +15,6 @@ _NEXT_LINE = re.compile(r"(?:\r\n|\r|\n)( *)")
 
 class More(list[Any]):
     """Items to add to the list under a key, where a plain list would replace it."""
-
-
-def find(node: YamlNode, name: str) -> tuple[YamlScalar, YamlNode] | None:
-    """A mapping's key of that name, in any letter case, and its value."""
-    for key, value in node.pairs if isinstance(node, YamlMap) else ():
-        if isinstance(key, YamlScalar) and key.value.strip().lower() == name:
-            return key, value
-    return None
 
 
 class Splicer:

@@ -42,7 +42,8 @@ class TreeBuilder:
                 parent = stack[-1]
                 node = _node(event, parent, self.text, report)
                 parent.children.append(node)
-                steps += parent in lines[-1:]
+                if parent in lines[-1:]:
+                    steps += 1
                 if steps > MAX_STEPS or len(parent.children) > MAX_STEPS:
                     raise report.fatal(node.span, "file.too-many-steps", n=MAX_STEPS)
                 if isinstance(node, YamlCollection):
@@ -52,13 +53,18 @@ class TreeBuilder:
                     if len(lines) - 1 > MAX_VARIATION_DEPTH or len(stack) > _MAX_NESTING:
                         raise report.fatal(node.span, "file.too-deep", n=MAX_VARIATION_DEPTH)
             elif isinstance(event, yaml.CollectionEndEvent):
-                _close(stack[-1], event)
-                if stack.pop() in lines[-1:]:
+                assert event.end_mark
+                closed = stack.pop()
+                closed.span = closed.span._replace(end=event.end_mark.index)
+                if closed in lines[-1:]:
                     lines.pop()
-        root, *others = [node for node in stack[0].children if not is_blank(node)] or [YamlScalar(Span(), "")]
-        for other in others:
-            report.error(other.span, "file.second-document")
-        return root
+        return self._only_document()
+
+    def _only_document(self) -> YamlNode:
+        documents = [node for node in self._stack[0].children if not is_blank(node)]
+        for other in documents[1:]:
+            self.report.error(other.span, "file.second-document")
+        return documents[0] if documents else YamlScalar(Span(), "")
 
 
 def _ends_in_a_line(parent: YamlCollection) -> bool:
@@ -79,10 +85,6 @@ def _gap_in(flow: YamlCollection, text: str) -> Span | None:
     at = colon.end() if (colon := _COLON.match(text, end)) else end
     on_one_line = not {"\r", "\n"} & set(text[start:end])
     return Span(at, at, line, column + (at - start if on_one_line else 0))
-
-
-def _close(node: YamlCollection, event: Any) -> None:
-    node.span = node.span._replace(end=event.end_mark.index)
 
 
 def _node(event: Any, parent: YamlCollection, text: str, report: Report) -> YamlNode:

@@ -7,8 +7,7 @@ from tutor.script import Game, Line, Step, drafted, languages_of
 from tutor.script.drafted import WRITERS, Writer
 from tutor.script.edit import edits
 from tutor.script.edit.manuscript import Address, Manuscript, Wording
-from tutor.script.syntax.nodes import YamlMap
-from tutor.script.syntax.splice import find
+from tutor.script.syntax.nodes import YamlMap, find
 from tutor.text import LANGUAGES, Message, as_commentary
 
 
@@ -34,8 +33,10 @@ class Pen(NamedTuple):
         moves = [step["move"] for step in steps if "move" in step]
         written: list[Any] = []
         for step in map(self._spelt, steps):
-            sums = [drafted.line_checksum(self.writer, moves)] * (not written)
-            if sums := sums + drafted.checksums(self.writer, step):
+            sums = drafted.checksums(self.writer, step)
+            if not written:
+                sums.insert(0, drafted.line_checksum(self.writer, moves))
+            if sums:
                 step["drafted"] = " ".join(sums)
             written.append(step["move"] if list(step) == ["move"] else step)
         return written
@@ -65,53 +66,53 @@ def with_drafts(game: Game, changes: dict[Address, dict[str, Any]]) -> Game:
 
 
 def without_drafts(game: Game, writers: Collection[Writer] = WRITERS) -> Game:
-    """Without what these wrote and nobody has changed. Moves stay up to the author's last word or comment."""
-    steps = game.main.steps
-    first = next(
-        (
-            n
-            for n, step in enumerate(steps)
-            if step.drafted and drafted.starts_drafted_line(steps[n:], writers)
-        ),
-        None,
-    )
-    if first is not None:
-        manuscript = Manuscript.of(game)
-        commented = manuscript.commented(manuscript.draft.main)
-        own = (
-            n for n in range(first, len(steps)) if steps[n].draft in commented or not _is_drafted(steps[n])
-        )
-        kept = max(own, default=first - 1) + 1
-        if kept < len(steps):
-            game = edits.cut(game, (kept,))
+    """Remove what these commands wrote and nobody has changed since."""
+    game = _without_drafted_moves(game, writers)
     while stale := list(_drafted_variations(game, writers)):
         manuscript = Manuscript.of(game)
         for address in {address[:-2]: address for address in stale}.values():  # one of each step at a time
             manuscript.cut(address)
         manuscript.spare_comments()
         game = manuscript.finished(game, ())
-    return without_keys(
-        game, {at: drafted.drafted_keys(step, writers) for at, step in edits.addresses(game.main)}
+    keys = {address: drafted.drafted_keys(step, writers) for address, step in edits.addresses(game.main)}
+    return without_keys(game, keys)
+
+
+def _without_drafted_moves(game: Game, writers: Collection[Writer]) -> Game:
+    """Cut off the moves that the engine added to the main line, after the author's last word or comment."""
+    steps = game.main.steps
+    starts = (
+        n for n, step in enumerate(steps) if step.drafted and drafted.starts_drafted_line(steps[n:], writers)
     )
+    first = next(starts, None)
+    if first is None:
+        return game
+    manuscript = Manuscript.of(game)
+    commented = manuscript.commented(manuscript.draft.main)
+    kept = len(steps)
+    while kept > first and _is_drafted(steps[kept - 1]) and steps[kept - 1].draft not in commented:
+        kept -= 1
+    return edits.cut(game, (kept,)) if kept < len(steps) else game
 
 
 def without_keys(game: Game, stale: dict[Address, dict[str, str]]) -> Game:
     """For each step, the keys to take out with their checksums."""
-    if not any(stale.values()):
+    stale = {address: keys for address, keys in stale.items() if keys}
+    if not stale:
         return game
     manuscript = Manuscript.of(game)
-    for address, keys in filter(lambda pair: pair[1], stale.items()):
+    for address, keys in stale.items():
         step = manuscript.step(address)
         assert isinstance(step.node, YamlMap)
-        left = [each for each in step.drafted if each not in keys.values()]
-        gone = [found[0] for name in (*keys, *["drafted"] * (not left)) if (found := find(step.node, name))]
-        if not step.move_span and len(keys) == len(step.node.pairs) - 1:
+        if not step.move_span and len(keys) == len(step.node.pairs) - 1:  # a note with nothing else in it
             manuscript.drop_step(address)
             continue
-        for key in gone:
-            manuscript.splicer.drop_key(step.node, key)
-        if left:
+        for name in keys:
+            manuscript.drop_key(step, name)
+        if left := [checksum for checksum in step.drafted if checksum not in keys.values()]:
             manuscript.splicer.put(step.node, {"drafted": " ".join(left)})
+        else:
+            manuscript.drop_key(step, "drafted")
     manuscript.spare_comments()
     return manuscript.finished(game, ())
 
@@ -121,10 +122,9 @@ def _drafted_variations(game: Game, writers: Collection[Writer]) -> Iterator[Add
     manuscript = Manuscript.of(game)
     for index, step in enumerate(game.main.steps):
         for number, line in enumerate(step.variations):
-            if _is_drafted_line(line, writers) and not manuscript.commented(
-                manuscript.line((index, number, 0))
-            ):
-                yield index, number, 0
+            address = index, number, 0
+            if _is_drafted_line(line, writers) and not manuscript.commented(manuscript.line(address)):
+                yield address
 
 
 def _is_drafted_line(line: Line, writers: Collection[Writer]) -> bool:

@@ -39,16 +39,12 @@ def reasons_for(table: Table, move: Move, hinted: bool = False) -> list[Message]
 
 def with_review(game: Game, review: Review, pen: Pen, hindsight: bool = True) -> Game:
     """What the engine once said for a move gives way to what it now has against it."""
-    places: list[Address] = [
-        address for address, step in edits.addresses(game.main) if step.move and len(address) == 1
-    ]
-    stale = {
-        address: {
-            key: each for key, each in drafted_keys(game.main.steps[address[0]]).items() if key in _PRAISE
-        }
-        for address, judged in zip(places, review.moves, strict=True)
-        if judged.better
-    }
+    places: list[Address] = [(index,) for index, step in enumerate(game.main.steps) if step.move]
+    stale = {}
+    for address, judged in zip(places, review.moves, strict=True):
+        if judged.better:
+            drafts = drafted_keys(game.main.steps[address[0]])
+            stale[address] = {key: checksum for key, checksum in drafts.items() if key in _PRAISE}
     game, changes = without_keys(game, stale), {}
     for address, judged, stop in zip(places, review.moves, main_stops(game)[1:], strict=True):
         conclusion = list(review.conclusion()) if hindsight and judged.n == review.lost_at else []
@@ -63,7 +59,7 @@ def _review_keys(
     step, before = stop.played, stop.previous
     assert step
     assert before
-    comment = [*filter(None, [judged.comment]), *hindsight]
+    comment = [judged.comment, *hindsight] if judged.comment else hindsight
     keys = pen.keys(step, mark=judged.mark, say=pen.text(comment))
     if judged.better and judged.comparison and not continuation(before, judged.better):
         best = judged.comparison.best
@@ -103,14 +99,18 @@ def _steps(
     named: set[Card] = named_cards(game, here.path())
     for index, move in enumerate(moves):
         hinted = hinted_from is not None and index >= hinted_from
-        silent = move.turns_stock and (not hinted or (index and moves[index - 1].turns_stock))
-        said = opening if opening and not index else () if silent else reasons_for(table, move, hinted)
+        if opening and index == 0:
+            said = opening
+        elif move.turns_stock and (not hinted or (index > 0 and moves[index - 1].turns_stock)):
+            said = ()
+        else:
+            said = reasons_for(table, move, hinted)
         shown, table = table.shown_by(move), table.play(move)
         news = {card for card in shown if card.known} - named
         named |= news
         yield {
             "move": str(move),
-            "shows": news and row(shown),
+            "shows": row(shown) if news else None,
             "say": pen.text(said),
-            "expect": table.won and {"won": True},
+            "expect": {"won": True} if table.won else None,
         }

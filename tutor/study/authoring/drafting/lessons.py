@@ -85,16 +85,15 @@ def _going_on(table: Table) -> Iterator[Move]:
 
 
 def _keys(pen: Pen, table: Table, move: Move, told: Told) -> dict[str, Any]:
-    keys: dict[str, Any] = {"section": pen.text(filter(None, [told.section]))}
+    keys: dict[str, Any] = {"section": pen.text([told.section] if told.section else [])}
     sentences = told.sentences
     if temptation := told.temptation:
         keys |= {"ask": pen.text([question_for(table.view())]), "accept": list(map(str, temptation.as_good))}
-        sentences = [
-            *sentences,
-            Message("advice.alternative", move=temptation.move, why=temptation.against.message),
-        ]
-    keys["say"] = said = pen.text(sentences)
-    keys["highlight"] = said and ", ".join(worth_pointing_at(_any(said), table, move))
+        alternative = Message("advice.alternative", move=temptation.move, why=temptation.against.message)
+        sentences = [*sentences, alternative]
+    if said := pen.text(sentences):
+        text = next(iter(said.versions.values()))  # every language names the same cards
+        keys |= {"say": said, "highlight": ", ".join(worth_pointing_at(text, table, move))}
     if temptation:
         keys["variations"] = [{"moves": pen.line(_failing(pen, table, move, temptation))}]
     return keys
@@ -126,27 +125,20 @@ def _with_played(game: Game, pen: Pen, steps: list[dict[str, Any]]) -> Game:
         if step.ask:
             keys["accept"] = None
         new = pen.keys(step, **keys)
-        if (
-            variations
-            and not step.ask
-            and not continuation(stop.previous, Move(variations[0]["moves"][0]["move"]))
-        ):
-            new["variations"] = More(variations)
+        if variations and not step.ask:
+            tempting = Move(variations[0]["moves"][0]["move"])
+            if not continuation(stop.previous, tempting):
+                new["variations"] = More(variations)
         if new:
             changes[places[step]] = new
     return with_drafts(game, changes)
 
 
 def _ending(table: Table) -> list[Message]:
-    return _proof_of_loss(table) or [
-        Message("lesson.unknown-cards" if table.missing() else "lesson.no-way-on")
-    ]
+    undecided = Message("lesson.unknown-cards" if table.missing() else "lesson.no-way-on")
+    return _proof_of_loss(table) or [undecided]
 
 
 def _proof_of_loss(table: Table) -> list[Message]:
     obstacles = [reason.message for reason in outlook(table.view()).obstacles]
     return [because(ReasonKind.ONLY_TIDYING).message, *obstacles] if obstacles else []
-
-
-def _any(wording: Wording) -> str:
-    return next(iter(wording.versions.values()))

@@ -7,7 +7,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from tutor import search
-from tutor.coach import claims
+from tutor.coach.claims import check
 from tutor.rules import DECK, Move, Table
 from tutor.script import Game
 from tutor.script.problems import has_errors
@@ -80,7 +80,7 @@ def _fill(
 def _keeps_claims(game: Game, start: Table) -> bool:
     def faulty(version: Game) -> bool:
         assert version.source
-        return has_errors(claims.check(version.source)[1])
+        return has_errors(check(version.source)[1])
 
     return not faulty(with_cards(game, start)) or faulty(game)
 
@@ -88,8 +88,7 @@ def _keeps_claims(game: Game, start: Table) -> bool:
 def _arrangements(start: Table) -> Iterator[Table]:
     rng, missing = random.Random(_SEED), sorted(set(DECK).difference(start.cards()))
     for _ in range(_MOST_ARRANGEMENTS):
-        supply = iter(rng.sample(missing, len(missing)))
-        yield start.filled_with(supply)
+        yield start.filled_with(rng.sample(missing, len(missing)))
 
 
 def _obeying_hints(table: Table, out_of_time: Callable[[], bool]) -> tuple[Move, ...] | None:
