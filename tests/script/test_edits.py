@@ -203,7 +203,7 @@ def random_edit(game, steps, rng):
     return game, True
 
 
-def remarks(text):
+def habit_remarks(text):
     return sorted(re.findall(r"# (?:one|two|three|none|deep|about|above|the |bare|be|f[oir])", text))
 
 
@@ -216,7 +216,7 @@ def test_any_edits_change_what_they_should_and_nothing_else(spelling):
             game, keeps_comments = random_edit(game, steps, rng)
             text = game.source.text
             assert model(game.main) == steps, (seed, old, text)
-            assert not keeps_comments or remarks(text) == remarks(old), (seed, old, text)
+            assert not keeps_comments or habit_remarks(text) == habit_remarks(old), (seed, old, text)
             assert len(set(re.findall("\r?\n", text))) <= 1
             assert not game.warnings, (seed, old, text)
 

@@ -1,4 +1,4 @@
-"""What a hint consists of. The fields are those of `tutor hint --json`."""
+"""The types of a hint. Their fields are those of `tutor hint --json`."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -14,7 +14,7 @@ _LEAST_LOSS = 0.01
 
 
 def is_costly(best: float, chance: float) -> bool:
-    """Whether a move with this chance gives away a real one: enough points, or half of the few there were."""
+    """Whether a move with this chance is clearly worse than the best: by enough points, or by half."""
     loss = best - chance
     return loss > _CLOSE or loss >= max(_LEAST_LOSS, best / 2)
 
@@ -70,7 +70,7 @@ class Instruction:
         return self.word(Voice(self.action.lang))
 
     def word(self, voice: Voice) -> str:
-        """One sentence. The purpose is shortened to its clause, `purpose.CODE` in the catalogues."""
+        """The step as one sentence. Its purpose is a short clause, `purpose.CODE` in the language's file."""
         why = self.purpose
         clause = voice.say(f"purpose.{why.code}", **dict(why.message.facts)) if why else ""
         text = voice.word(self.action) + clause + (voice.say("advice.aside") if self.aside else "")
@@ -89,12 +89,14 @@ class Alternative:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
+    """The advice for one table: a plan of moves with its reasons, or why there is none."""
+
     status: Status
     reasons: Reasons  # the point of the plan comes first
     plan: tuple[Move, ...] = ()  # the advised move, and any that must follow for it to make sense
     chance: float | None = None
     alternatives: tuple[Alternative, ...] = ()
-    idea: Message | None = None  # level 1: names no card and no column
+    idea: Message | None = None  # hint level 1, which names no card and no column
     card: Card | None = None  # level 2: the first card that the plan moves
     pointer: Message | None = None  # level 2 in words
     steps: tuple[Instruction, ...] = ()

@@ -1,4 +1,4 @@
-"""Of all that a hint holds, what a learner is told: each thing once, and no more than can be kept in mind."""
+"""Choosing which parts of a hint a learner is told."""
 
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ _ROUND_TO = 5
 
 
 class Briefing(NamedTuple):
+    """The parts of a hint that are shown to a learner."""
+
     points: list[Reason]
     steps: tuple[Instruction, ...]  # none if there is no more to the plan than its move
     more_steps: int
@@ -41,7 +43,7 @@ def briefing(hint: Hint) -> Briefing:
 
 
 def objections(hint: Hint) -> dict[Move, Reason]:
-    """The moves that the hint speaks against, with what it says."""
+    """Each move that the hint speaks against, with the reason that it gives."""
     found = {
         other.move: other.reasons[0]
         for other in hint.alternatives
@@ -54,7 +56,7 @@ def objections(hint: Hint) -> dict[Move, Reason]:
 
 
 def rounded(chance: float) -> Message:
-    """A chance to the nearest five points. Being an estimate, it is never called 0% or 100%."""
+    """A chance in words, to the nearest five points. Being an estimate, it is never 0% or 100%."""
     percent = _ROUND_TO * round(100 * chance / _ROUND_TO)
     if percent == 0:
         return Message("advice.under", n=_ROUND_TO)
@@ -62,7 +64,7 @@ def rounded(chance: float) -> Message:
 
 
 def _left_out(hint: Hint) -> list[Alternative]:
-    """The tempting moves that teach something new, and no lesson twice."""
+    """The tempting moves that are worth a mention: one for each kind of reason not yet given."""
     named = [reason.move for reason in hint.reasons if isinstance(reason, SkippedHabit)]
     tempting: dict[ReasonKind, Alternative] = {}
     for other in hint.alternatives:

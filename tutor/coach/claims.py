@@ -1,4 +1,4 @@
-"""Weighing an author's claims. Each judge gives the ways in which its claim is false."""
+"""Checking the claims that an author makes under `expect`. Each judge yields what is false in its claim."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -15,7 +15,7 @@ Faults = Iterator[Message]
 
 
 def check(source: Source) -> tuple[Game | None, list[Problem]]:
-    """As much of the game as can be played, and all of the file's problems, false claims included."""
+    """Read a game and test its claims. Gives as much of it as can be played, and all of its problems."""
     game, problems = examine(source)
     report = Report(source.name)
     judges = _JUDGES | {"winnable": partial(_winnable, cache(_verdict))}

@@ -24,6 +24,8 @@ _MERITS_TOLD = 2
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
+    """How a move compares with the hint: the verdict, and what speaks for and against the move."""
+
     move: Move
     verdict: MoveVerdict
     best: Hint
@@ -54,7 +56,10 @@ class Comparison:
 
 
 def why(table: Table, move: Move | str) -> Comparison:
-    """Judged by what the player has seen. Text is read as at the prompt. Raises `IllegalMove`."""
+    """Weigh a move against the hint, by what the player has seen. Raises `IllegalMove`.
+
+    A move given as text is read as at the prompt, where a card alone may stand for its move.
+    """
     view = table.view()
     meant = resolve(view, parse_move(move), bare=True) if isinstance(move, str) else move
     view.play(meant)
@@ -62,6 +67,7 @@ def why(table: Table, move: Move | str) -> Comparison:
 
 
 def compare(ahead: Outlook, move: Move) -> Comparison:
+    """Weigh a legal move against the hint for this outlook."""
     view, advice = ahead.view, advise(ahead)
     if advice.move and view.normal(move) == view.normal(advice.move):
         return Comparison(move, "best", advice, advice.chance, advice.reasons)
@@ -82,12 +88,13 @@ def compare(ahead: Outlook, move: Move) -> Comparison:
 
 
 def _with_next_hint(view: View, move: Move) -> Preview:
+    """The move, followed by the plan that the hint would then give."""
     rest = () if shows_new_card(view, move) else search.plans(view.after(move))
     return follow(view, (move, *(rest[0].moves if rest else ())))
 
 
 def _own_merits(view: View, move: Move) -> Reasons:
-    """What the move itself achieves: the rest of its best plan may only be making up for it."""
+    """The reasons for the move alone, since the plan after it may only be making up for it."""
     preview = follow(view, (move,))
     return tell(preview, "")[0] if preview.opener and not is_idle(preview.opener) else ()
 

@@ -1,11 +1,11 @@
-"""The real choices at the tables of a game that follows the hints."""
+"""The choices that a player has at each table of a game that follows the hints."""
 
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from tutor import search
-from tutor.coach.reasons.drawbacks import lure
+from tutor.coach.reasons.drawbacks import play_appeal
 from tutor.coach.reasons.plays import Play, Preview, follow
 from tutor.coach.valuation import shows_new_card
 from tutor.rules import Move, Table, View
@@ -15,7 +15,7 @@ _SHORTEST_REFUTATION, _LONGEST_REFUTATION = 4, 14
 
 
 class Fork(NamedTuple):
-    """A table's real choices, beside the hint's plan. Moves that can be undone are none."""
+    """A table with the hint's plan and the other moves that matter, which are those that cannot be undone."""
 
     view: View
     plan: search.Plan
@@ -35,9 +35,11 @@ class Fork(NamedTuple):
 
     @property
     def calls_for_thought(self) -> bool:
+        """Whether there is a choice to make: the plan is no routine, and some other move matters."""
         return bool(self.others) and self.plan.aim in ("turn", "draw")
 
     def loss(self, move: Move, quick: bool) -> float:
+        """The chance that this move gives away, by the search's estimate."""
         return self.plan.chance - search.weigh(self.view, move, quick).chance
 
     @property
@@ -48,7 +50,10 @@ class Fork(NamedTuple):
 
 
 def hinted_game(table: Table, quick: bool = False) -> Iterator[tuple[Table, search.Plan]]:
-    """Each table with its plan, until the game is won or given up, or an open card is not known."""
+    """Play by the hints, and yield each table with its plan.
+
+    It ends when the game is won or given up, or when an open card has no name.
+    """
     while not table.unnamed_places():
         plans = search.plans(table.view(), quick)
         if not plans or plans[0].aim == "tidy":
@@ -58,12 +63,12 @@ def hinted_game(table: Table, quick: bool = False) -> Iterator[tuple[Table, sear
 
 
 def appeal(view: View, move: Move) -> float:
-    """Turning the stock tempts only where no card does."""
-    return 0.5 if move.turns_stock else lure(Play.of(view, move))
+    """How strongly a move tempts a learner. Turning the stock comes below every card that tempts."""
+    return 0.5 if move.turns_stock else play_appeal(Play.of(view, move))
 
 
 def refutation(table: Table, tempting: Move) -> tuple[Move, ...]:
-    """A few moves, and then to the end of their plan."""
+    """The tempting move and the hints' next few moves, up to a new card, to show where it leads."""
     moves = [tempting]
     for here, plan in islice(hinted_game(table.after(tempting), quick=True), _LONGEST_REFUTATION):
         moves.append(plan.moves[0])
@@ -73,7 +78,7 @@ def refutation(table: Table, tempting: Move) -> tuple[Move, ...]:
 
 
 def question_for(view: View) -> Message:
-    """It tells only what anyone can see."""
+    """The question to ask at a table. It mentions only what is in plain sight."""
     choices = view.choices()
     if sum(bool(view.uncovers(move)) for move in choices) > 1:
         return Message("practice.ask-turns")

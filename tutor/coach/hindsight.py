@@ -1,4 +1,4 @@
-"""Where a game was lost, with all cards known. A lost table stays lost, so the move is found by halving."""
+"""Finding the move that lost a game, with all cards known."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ _SHARES_OF_TIME = (0.02, 0.4)
 
 @dataclass(slots=True)
 class Hindsight:
-    """Tables are numbered by the moves played."""
+    """What the solver has proved about a game. Its tables are numbered by the moves played."""
 
     moves: int
     last_winnable: int | None = None
@@ -39,6 +39,7 @@ class Hindsight:
 
 
 def look_back(tables: Sequence[Table], seconds: float) -> Hindsight:
+    """Find the first of a game's tables that is lost. A lost game stays lost, so this is a binary search."""
     found = Hindsight(len(tables) - 1)
     deadline = monotonic() + seconds
     stopped = None
@@ -61,7 +62,7 @@ def look_back(tables: Sequence[Table], seconds: float) -> Hindsight:
 
 
 def _next_table(found: Hindsight, tried: set[int]) -> int | None:
-    """The end of the game, then the deal, then the middle of what is still open."""
+    """The table to solve next: the last, then the first, then the middle of those still undecided."""
     untried = [at for at in found.undecided if at not in tried]
     if not untried:
         return None

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from tutor.coach.advice import Alternative, Hint, Reason, Reasons, because, is_costly
-from tutor.coach.reasons.drawbacks import drawback, is_idle, lure
+from tutor.coach.reasons.drawbacks import drawback, is_idle, play_appeal
 from tutor.coach.reasons.explanations import aim_of, bare_steps, idea, pointer, tell
-from tutor.coach.reasons.habits import remarks
+from tutor.coach.reasons.habits import habit_remarks
 from tutor.coach.reasons.kinds import ReasonKind, Trait
 from tutor.coach.reasons.needs import is_needed
 from tutor.coach.reasons.plays import Play, Preview, follow
@@ -18,12 +18,13 @@ _MAX_ALTERNATIVES = 3
 
 
 def hint(table: Table) -> Hint:
-    """Advice from what the player has seen: everything below this call has only the view."""
+    """The hint for a table. Everything below this call gets only the player's view, so it cannot peek."""
     table.verify()
     return advise(outlook(table.view()))
 
 
 def advise(ahead: Outlook) -> Hint:
+    """Turn the search's plans into a hint, with its reasons and alternatives."""
     view, plans, chance, obstacles = ahead
     if view.won:
         return Hint("won", (because(ReasonKind.WON),), chance=chance)
@@ -44,7 +45,7 @@ def advise(ahead: Outlook) -> Hint:
     costly = {move: is_costly(chance, other) for move, other in chances.items()}
     reasons = advice.reasons
     if best.aim != "win":
-        reasons += tuple(remarks(preview, choices, costly))
+        reasons += tuple(habit_remarks(preview, choices, costly))
     if not preview.plays and all(map(is_idle, choices)):
         reasons += (because(ReasonKind.TABLE_QUIET),)
     runners_up = [view.normal(plan.moves[0]) for plan in plans[1:]]
@@ -53,7 +54,7 @@ def advise(ahead: Outlook) -> Hint:
 
 
 def hint_towards(table: Table, moves: Iterable[Move]) -> Hint:
-    """The first of these legal moves as a hint, with the later ones that it prepares. It takes no search."""
+    """A hint for the first of these legal moves, with the later ones that it prepares. No search is run."""
     view = table.view()
     whole = follow(view, up_to_new_card(view, moves))
     if not whole.plays:
@@ -67,7 +68,7 @@ def hint_towards(table: Table, moves: Iterable[Move]) -> Hint:
 
 
 def explain(table: Table, move: Move) -> Reasons:
-    """What a legal move achieves, the weightiest reason first. It takes no search."""
+    """The reasons for a legal move, the weightiest first. No search is run."""
     return tell(follow(table.view(), (move,)), "")[0]
 
 
@@ -90,9 +91,9 @@ def _unnamed(column: int) -> Reason:
 
 
 def _weighed(ahead: Outlook, choices: list[Play]) -> dict[Move, float]:
-    """Weighing a move may take as long as a hint, so it is kept for those whose cost a learner hears of."""
+    """The chances of the moves whose cost a learner will hear of. Each may take as long as a hint."""
     view, (best, *others) = ahead.view, ahead.plans
-    lures = {play.move for play in choices if lure(play)}
+    lures = {play.move for play in choices if play_appeal(play)}
     moves = [play.move for play in choices if play.turns or (play.goes_up and play.card.rank <= 2)]
     for plan in others:
         move = view.normal(plan.moves[0])
@@ -109,7 +110,7 @@ def _alternatives(
     costly: Mapping[Move, bool],
 ) -> Iterator[Alternative]:
     """The moves that would tempt a learner most, and then the search's runners-up."""
-    tempting = [play.move for play in sorted(filter(lure, choices), key=lure, reverse=True)]
+    tempting = [play.move for play in sorted(filter(play_appeal, choices), key=play_appeal, reverse=True)]
     told = set()
     for move in list(dict.fromkeys([*tempting, *runners_up]))[:_MAX_ALTERNATIVES]:
         why = drawback(preview, move, costly.get(move))

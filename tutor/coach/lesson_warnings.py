@@ -9,6 +9,7 @@ from tutor.text import LANGUAGES, Message
 
 
 def teaching_warnings(game: Game) -> list[Problem]:
+    """Warn of missing translations, and of questions to which every move is a right answer."""
     report = Report(game.source.name if game.source else "")
     for text, missing in _untranslated(game):
         report.warn(text.span, "claim.untranslated", missing=missing)
@@ -19,7 +20,7 @@ def teaching_warnings(game: Game) -> list[Problem]:
 
 
 def doubted_marks(game: Game) -> Iterator[Problem]:
-    """Notes on the marks that the engine would not give. It may be wrong, so they fail no check."""
+    """A note for each of the author's marks that the engine would not give. Notes fail no check."""
     from tutor.coach.advice import is_costly
     from tutor.coach.marks import mark_for
     from tutor.coach.valuation import outlook
@@ -41,7 +42,10 @@ def doubted_marks(game: Game) -> Iterator[Problem]:
 
 
 def _untranslated(game: Game) -> Iterator[tuple[Passage, list[str]]]:
-    """Each text that lacks some of the file's languages, with those. A draft needs only the engine's."""
+    """Each text that lacks some of the file's languages, with those that it lacks.
+
+    A text that the engine has drafted needs only the languages that the engine speaks.
+    """
     texts = [(text, False) for text in (game.title, game.summary) if text]
     for step in game.main.walk():
         drafts = drafted_keys(step)

@@ -1,11 +1,11 @@
-"""One played move, judged by what could be seen then: what it did to the chance, and its mark."""
+"""Judging one played move by what could be seen then: what it did to the chance, and its mark."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from tutor.coach.advice import is_costly
 from tutor.coach.comparison import Comparison, compare
-from tutor.coach.reasons.drawbacks import lure
+from tutor.coach.reasons.drawbacks import play_appeal
 from tutor.coach.reasons.plays import Play
 from tutor.coach.reasons.purposes import safety
 from tutor.coach.valuation import Outlook, outlook
@@ -20,6 +20,8 @@ _LEAST_MARKED = 0.03  # a smaller loss is at most dubious, and only if it is hal
 
 @dataclass(frozen=True, slots=True)
 class Judged:
+    """One move of a review."""
+
     n: int
     move: Move
     chance: float | None  # after the move and the cards that it showed; None while an open card has no name
@@ -32,6 +34,7 @@ class Judged:
 
     @property
     def shown_mark(self) -> str | None:
+        """The mark to show: "good" for a move that earns credit, or else that of its fault."""
         return "good" if self.trap else self.mark
 
     @property
@@ -61,7 +64,7 @@ class Judged:
 
 
 def judge(n: int, move: Move, before: Outlook, after: Outlook, resisted: Collection[Move]) -> Judged:
-    """The `resisted` moves earn no more credit for being left aside."""
+    """Judge move `n`. Leaving aside one of the `resisted` moves has been credited, and is not again."""
     view = before.view
     if before.chance is None:
         return Judged(n, move, after.chance)
@@ -88,6 +91,7 @@ def would_be_marked(view: View, move: Move) -> bool:
 
 
 def mark_for(best: float, kept: float) -> str | None:
+    """The mark for a move that lowers the chance from `best` to `kept`, if that is a fault."""
     loss = round(best - kept, 2)
     if loss < _LEAST_MARKED:
         return "dubious" if is_costly(best, kept) and 2 * loss >= best else None
@@ -98,7 +102,7 @@ def mark_for(best: float, kept: float) -> str | None:
 
 
 def _trap(before: Outlook, move: Move, kept: float, resisted: Collection[Move]) -> Comparison | None:
-    """A move is hard to find if a more obvious one is a mistake."""
+    """A more obvious move that would have been a mistake. Avoiding one earns the played move credit."""
     obvious = _more_obvious(before.view, move)
     if obvious is None or obvious in resisted or kept < MISTAKE:
         return None
@@ -110,11 +114,11 @@ def _trap(before: Outlook, move: Move, kept: float, resisted: Collection[Move]) 
 
 
 def _more_obvious(view: View, move: Move) -> Move | None:
-    """The move that catches the eye most, or the stock where none does."""
+    """A move that tempts a learner more than this one. It is the stock's move if no card tempts."""
     own = None if move.turns_stock else Play.of(view, move)
     if own and safety(own):
         return None
     plays = [Play.of(view, other) for other in view.choices()]
-    if tempting := max(filter(lure, plays), key=lure, default=None):
-        return tempting.move if own is None or lure(own) < lure(tempting) else None
+    if tempting := max(filter(play_appeal, plays), key=play_appeal, default=None):
+        return tempting.move if own is None or play_appeal(own) < play_appeal(tempting) else None
     return view.stock_move if own else None

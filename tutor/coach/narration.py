@@ -1,4 +1,4 @@
-"""A game as a teacher would tell it: its sections, its real decisions, and each thing once."""
+"""Choosing what a lesson says at each move: its sections, commentary and questions."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -21,6 +21,8 @@ _WORTH_ASKING = 0.04  # the chance that the tempting move must cost
 
 
 class Temptation(NamedTuple):
+    """A tempting but worse move, which makes its table worth a question."""
+
     move: Move
     against: Reason
     mark: str | None
@@ -28,44 +30,46 @@ class Temptation(NamedTuple):
     as_good: list[Move]
 
 
-class Told(NamedTuple):
-    """What there is to say at one move."""
+class Narration(NamedTuple):
+    """What a lesson says at one move."""
 
     section: Message | None
     sentences: list[Message]
     temptation: Temptation | None = None  # if the move answers a question
 
 
-def narrate(tables: Sequence[Table], moves: Sequence[Move]) -> Iterator[Told]:
-    """Each move is played at the table of its index."""
+def narrate(tables: Sequence[Table], moves: Sequence[Move]) -> Iterator[Narration]:
+    """Yield what to say at each move. `tables[n]` is the table before `moves[n]`."""
     narrator = _Narrator()
     for number, (table, move) in enumerate(zip(tables, moves, strict=False)):
         yield narrator.tell(number, table, move)
 
 
 class _Narrator:
+    """Remembers what has been said, so that the lesson says each thing once."""
+
     def __init__(self) -> None:
         self._said: set[object] = set()
         self._section_at = -_SECTION_MOVES
         self._aim: Message | None = None  # of the plan under way, once that has been told
 
-    def tell(self, number: int, table: Table, move: Move) -> Told:
+    def tell(self, number: int, table: Table, move: Move) -> Narration:
         view = table.view()
         ahead = outlook(view)
         if ahead.plans and ahead.plans[0].aim == "win":
             if self._is_new("finish"):
-                return Told(Message("lesson.finish"), [Message("lesson.sure")])
-            return Told(None, [])
+                return Narration(Message("lesson.finish"), [Message("lesson.sure")])
+            return Narration(None, [])
         section = self._section(number, list(_stages(view, move)))
         hint = advise(ahead)
         if hint.lost or not hint.move or view.normal(hint.move) != view.normal(move):
             self._aim = None
-            return Told(section, [] if move.turns_stock else self._news(explain(table, move)))
+            return Narration(section, [] if move.turns_stock else self._untold(explain(table, move)))
         temptation = self._temptation(ahead)
         sentences = self._sentences(hint, asked=bool(temptation))
         if shows_new_card(view, move):
             self._aim = None
-        return Told(section, sentences, temptation)
+        return Narration(section, sentences, temptation)
 
     def _is_new(self, thing: object) -> bool:
         new = thing not in self._said
@@ -82,10 +86,13 @@ class _Narrator:
         return section
 
     def _sentences(self, hint: Hint, asked: bool) -> list[Message]:
-        """A plan is told where its first card moves. After that, each move has only its own purpose."""
+        """The commentary on a move that follows the hint.
+
+        The whole plan is told where its first card moves. After that, each move has only its own purpose.
+        """
         assert hint.move
         if hint.move.turns_stock and not asked:
-            return self._news([reason for reason in hint.reasons if reason.kind is ReasonKind.LOOK_THROUGH])
+            return self._untold([reason for reason in hint.reasons if reason.kind is ReasonKind.LOOK_THROUGH])
         own = hint.steps[0].purpose if hint.steps and not hint.move.turns_stock else None
         if asked:
             reasons = list(hint.reasons)
@@ -93,15 +100,16 @@ class _Narrator:
                 reasons = [why for why in reasons if why.kind is not ReasonKind.LEADS_TO_TURN] or reasons
             self._aim = hint.aim
             point, *more = reasons
-            self._news([point])  # it is told in any case, but no later move should repeat it
-            return [point.message, *self._news(more)[:1]]
+            self._untold([point])  # it is told in any case, but no later move should repeat it
+            return [point.message, *self._untold(more)[:1]]
         if hint.aim and hint.aim == self._aim:
-            return self._news([own] if own else [])
+            return self._untold([own] if own else [])
         self._aim = hint.aim or self._aim
         later = [step.purpose for step in hint.steps[1:]]
-        return self._news([reason for reason in hint.reasons if reason == own or reason not in later])
+        return self._untold([reason for reason in hint.reasons if reason == own or reason not in later])
 
-    def _news(self, reasons: Sequence[Reason]) -> list[Message]:
+    def _untold(self, reasons: Sequence[Reason]) -> list[Message]:
+        """The first few of these reasons that are worth telling and are new. They now count as told."""
         told: list[Message] = []
         for reason in reasons:
             wanted = not reason.has(Trait.ROUTINE) and len(told) < _MOST_SENTENCES
@@ -132,7 +140,7 @@ class _Narrator:
 
 
 def _stages(view: View, move: Move) -> Iterator[Message]:
-    """All that could head a section here, the most telling first."""
+    """The titles that a section starting here could have, the most fitting first."""
     if view.rules.passes and view.pass_number > 1:
         yield Message("lesson.last-pass" if view.last_pass else "lesson.pass", n=view.pass_number)
     if not view.hidden:

@@ -1,4 +1,4 @@
-"""A played game, judged twice: each move by what could be seen then, and the whole game in hindsight."""
+"""Reviewing a played game: each move by what could be seen then, and the whole game in hindsight."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -13,7 +13,7 @@ from tutor.rules import Move, Table
 from tutor.text import Message, Voice, message_language
 
 Cause = Literal["mistake", "close-call", "bad-luck"]  # a close call was too slight to be marked
-ReviewListener = Callable[[int, int], None]  # work done, and work in all
+ReviewListener = Callable[[int, int], None]  # called with the work done and the work in all
 
 _HINDSIGHT_SECONDS = 5.0
 
@@ -44,7 +44,7 @@ class Review:
 
     @property
     def chances(self) -> list[float | None]:
-        """By the number of moves played."""
+        """The chance at the start and after each move."""
         return [self.chance, *(move.chance for move in self.moves)]
 
     @property
@@ -63,7 +63,7 @@ class Review:
 
     @property
     def cause(self) -> Cause | None:
-        """Of the loss at `lost_at`: "mistake", "bad-luck", or "close-call" if it was too slight to mark."""
+        """Why the move at `lost_at` lost the game."""
         if self.lost_at is None:
             return None
         losing = self.moves[self.lost_at - 1]
@@ -95,7 +95,7 @@ class Review:
 
 
 def review(table: Table, moves: Iterable[Move], progress: ReviewListener | None = None) -> Review:
-    """Reviews the moves played from this table. Raises `IllegalMove`."""
+    """Review the moves played from this table. Raises `IllegalMove`."""
     played = list(moves)
     tables = list(accumulate(played, Table.play, initial=table))
     report = progress or (lambda done, total: None)

@@ -1,4 +1,4 @@
-"""The one judge. Every chance that a hint, a comparison or a review gives comes from here."""
+"""The chance of winning from a table. Hints, comparisons and reviews all take it from here."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -11,13 +11,15 @@ from tutor.search.losses import no_line_wins, nothing_shows
 
 
 class Outlook(NamedTuple):
+    """The search's plans for a view, with the chance of winning or the proof that there is none."""
+
     view: View
     plans: tuple[search.Plan, ...]  # the best first
     chance: float | None  # of winning by following the hints; None if it hangs on cards without a name
     obstacles: Reasons = ()  # the game is proved to be lost if there are any
 
     def chance_by(self, move: Move) -> float | None:
-        """What is left of the chance after a legal move, before any card that it shows is seen."""
+        """The chance after a legal move, before any card that it shows is seen."""
         view = self.view
         if not self.plans or self.obstacles:
             return self.chance
@@ -56,7 +58,7 @@ def up_to_new_card(view: View, moves: Iterable[Move]) -> list[Move]:
 
 
 def _dead_end(view: View) -> Reasons:
-    """That the advisor finds no way on is not yet a proof that there is none."""
+    """Prove that the game is lost, if that can be done. That the advisor has given up is no proof."""
     if nothing_shows(view):
         return (covered_for_good(view) if view.hidden else never_all_free(view),)
     return (never_all_free(view),) if no_line_wins(view) else ()

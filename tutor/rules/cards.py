@@ -69,5 +69,5 @@ def card_of(rank: int, suit: int) -> Card:
 
 
 def card_named(name: str) -> Card | None:
-    """By its standard form, in which a suit's symbol may stand for its letter."""
+    """The card with this standard form, or None. A suit's symbol may stand for its letter."""
     return _BY_NAME.get(to_ascii(name).strip().upper())

@@ -17,13 +17,15 @@ CARRIERS = {card: tuple(top for top in DECK if card.fits_on(top)) for card in DE
 
 
 class Immovable(NamedTuple):
+    """A card that can never move, with the cards that lie beneath it."""
+
     card: Card
     wanted: Card  # the lowest card of its suit that never goes up
     beneath: Cards
 
 
 def deadlock(layout: Playable) -> tuple[Immovable, ...]:
-    """Cards that can never move, and no more of them than it takes to lose. Having none proves nothing."""
+    """Prove the game lost by the fewest cards that can never move. An empty result proves nothing."""
     if not layout.last_pass:  # the waste will be at hand again, so tables a draw apart share their answer
         layout = replace(layout, stock=layout.waste + layout.stock, waste=())
     return _deadlock(layout)
@@ -49,7 +51,7 @@ def _deadlock(layout: Playable) -> tuple[Immovable, ...]:
 
 
 class _KinderGame:
-    """Played to its end at once. Only the `held` cards need somewhere to go; the others just vanish."""
+    """The kinder game, played to its end when it is made. Only `held` cards need a place; others vanish."""
 
     def __init__(self, layout: Playable, held: Collection[Card]) -> None:
         self._held, self._missing = frozenset(held), layout.missing()
@@ -70,7 +72,7 @@ class _KinderGame:
 
     @property
     def unmoved(self) -> Cards:
-        """Those that could be picked up, but have nowhere to go. In each pile the lowest comes last."""
+        """The cards that could be picked up but have nowhere to go. In each pile the lowest comes last."""
         piles = (self._waste, *self._columns)
         return tuple(card for pile in piles for card in self._in_reach(pile))
 

@@ -29,7 +29,7 @@ USUAL = Rules(draw=3, passes=3)
 
 
 class Column(NamedTuple):
-    """Both parts list the buried card first. `up` is empty only if the column is."""
+    """Face-down and face-up cards, each with the buried one first. Only an empty column has no `up`."""
 
     down: Cards = ()
     up: Cards = ()
@@ -41,7 +41,7 @@ class Column(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """Columns are numbered from 1 in every method and move, as the player numbers them."""
+    """Where the cards lie. Columns are numbered from 1 in every method and move, as the player does."""
 
     columns: tuple[Column, ...]
     stock: Cards  # next to be drawn first
@@ -113,7 +113,7 @@ class Layout:
             raise ValueError(f"no game of Klondike leads to this table: {flaw}")
 
     def _flaws(self) -> Iterator[str]:
-        """Each check relies on those before it."""
+        """Yield what is impossible about the layout. Each check relies on those before it having passed."""
         draw, passes = self.rules
         if draw not in (1, 3):
             yield "a draw is of one card or three"

@@ -87,6 +87,7 @@ def cards_in_prose(text: str) -> Iterator[tuple[int, int, Card]]:
 
 
 def parse_move(text: str) -> WrittenMove:
+    """Read a move, with any mark and the cards that it shows. Raises `IllegalMove`."""
     head, *tail = _SHOWS.split(_tidy(text), maxsplit=1)
     head, mark = _split_mark(head)
     shows = None
@@ -109,7 +110,7 @@ def excerpt(text: str) -> str:
 
 
 def is_whole_move(text: str) -> bool:
-    """Whether it is written as a move with its destination. What it shows is not looked at."""
+    """Whether the text is a move with its destination. The cards that it shows are not checked."""
     head, _ = _split_mark(_SHOWS.split(_tidy(text), maxsplit=1)[0])
     found = _CARD_MOVE.fullmatch(head)
     return any(found.group("onto", "column", "up")) if found else head in _STOCK_MOVES

@@ -65,7 +65,7 @@ def _out_of_reach(layout: Layout, card: Card) -> Message | None:
 
 
 def _unnamed(card: Card) -> Message:
-    """For a card that is nowhere to be seen, while an open one has no name."""
+    """The refusal of a card that is nowhere to be seen, and so may be the open one that has no name."""
     return Message("rules.name-first", why=Message("rules.not-named", card=card), typed=str(card))
 
 

@@ -12,7 +12,7 @@ _VEGAS_PER_CARD = 5
 
 
 def standard_score(steps: Iterable[tuple[Playable, Move]]) -> int:
-    """For these moves, each with the table before it. It has no part for time, and never falls below 0."""
+    """The score of these moves, each with the table before it. Time is not scored, and 0 is the least."""
     score = 0
     for table, move in steps:
         score = max(score + _points(table, move), 0)
@@ -20,7 +20,7 @@ def standard_score(steps: Iterable[tuple[Playable, Move]]) -> int:
 
 
 def vegas_score(table: Playable) -> int:
-    """The deck costs a dollar a card."""
+    """The winnings: five dollars for each card that is up, less a dollar for each card of the deck."""
     return _VEGAS_PER_CARD * sum(table.foundations) - len(DECK)
 
 

@@ -17,7 +17,7 @@ _REPEAT = re.compile(r"^([0-9]{1,3}) ?[x×] | ([0-9]{1,3}) ?[x×]$| [x×] ?([0-9
 
 
 def parse_touching(text: str) -> Cards:
-    """Cards with or without spaces between them."""
+    """Read cards that may have no spaces between them."""
     return parse_cards(_CARD.sub(lambda card: f"{card[0]} ", text))
 
 
@@ -34,7 +34,7 @@ def parse_moves(text: str) -> list[WrittenMove]:
 
 
 def in_brief(moves: Iterable[Move]) -> list[tuple[Move | Message, int]]:
-    """Each entry of a printed list, with its number of moves. A run of draws is one entry."""
+    """Shorten moves for printing: a run of draws is one entry. Each comes with its number of moves."""
     runs = [(move, len(list(same))) for move, same in groupby(moves)]
     return [(Message("solve.draws", n=n) if move == DRAW and n > 1 else move, n) for move, n in runs]
 

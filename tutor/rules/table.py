@@ -22,7 +22,7 @@ class Playable(Layout):
         return line_of(self)
 
     def __repr__(self) -> str:
-        """With no hidden card, which a prompt or a log would give away."""
+        """Shows no hidden card, which a prompt or a log would give away."""
         return f"<{type(self).__name__} as the player sees it: {self}>"
 
     def play(self, move: Move | WrittenMove | str, shows: Cards | None = None) -> Self:
@@ -55,7 +55,7 @@ class Playable(Layout):
         return tuple(card for card in DECK if card not in placed)
 
     def where(self, card: Card) -> Message:
-        """As far as the player knows."""
+        """Where a card lies, in words, as far as the player knows."""
         if column := self.column_of(card):
             return Message("where.column", column=column)
         if card in self.waste:
@@ -113,7 +113,7 @@ class Playable(Layout):
     def _agree(self, move: Move, shows: Cards) -> Cards:
         """The cards that the move shows, by what the deal and `shows` together say."""
         dealt = self.shown_by(move)
-        shows = spread_over(dealt, shows)
+        shows = padded_shows(dealt, shows)
         if len(shows) != len(dealt):
             code = "rules.shows-count" if dealt else "rules.shows-nothing"
             raise IllegalMove(Message(code, move=move, n=len(dealt), given=len(shows)))
@@ -150,8 +150,8 @@ class Table(Playable):
         )
 
 
-def spread_over(dealt: Cards, shows: Cards) -> Cards:
-    """Of several cards drawn, `shows` may name just the playable one. Two of three could be any two."""
+def padded_shows(dealt: Cards, shows: Cards) -> Cards:
+    """Pad `shows` with unknown cards to the length of `dealt`, if it names only the playable card."""
     return (UNKNOWN,) * (len(dealt) - 1) + shows if len(shows) == 1 else shows
 
 

@@ -5,7 +5,7 @@ from tutor.rules.layout import Column, Layout
 
 
 def line_of(layout: Layout) -> str:
-    """What the player knows of a table or a view, and no more."""
+    """The table in one line, with only what the player knows. `tutor.script.read_table_line` reads it."""
     rules = layout.rules
     details = {
         "foundations": _row(layout.foundation_tops),

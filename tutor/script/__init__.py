@@ -1,4 +1,4 @@
-"""Game files. Bytes become a `Source`, YAML nodes, a `Draft` (as written) and at last a `Game` (checked)."""
+"""Game files. Bytes become a `Source`, then YAML nodes, a `ParsedGame` and at last a checked `Game`."""
 
 from tutor.script.course import Course, bundled_course
 from tutor.script.draft import Claim, Passage, Pointer

@@ -13,7 +13,7 @@ from tutor.script.game import Game
 from tutor.script.problems import GameError, Problem, Report, Span
 from tutor.script.read.fields import Fields, nearest
 from tutor.script.read.games import read_game
-from tutor.script.read.steps import read_draft
+from tutor.script.read.steps import parse_game
 from tutor.script.source import Source
 from tutor.script.syntax.nodes import YamlMap, YamlNode, find
 from tutor.script.syntax.parse import parse
@@ -24,12 +24,14 @@ _COURSE_KEYS = ("title", "summary", "language", "lessons", "puzzles")
 
 
 class Blurb(NamedTuple):
+    """What a menu shows of a lesson."""
+
     title: Passage
     summary: Passage
 
 
 class Course:
-    """A faulty lesson, or a fault in `course.yaml`, keeps nobody from the other lessons."""
+    """The lessons in a folder. A fault in one, or in `course.yaml`, leaves the others usable."""
 
     def __init__(self, folder: Path, bundled: bool = False, encoding: str | None = None) -> None:
         """Raises `GameError` if the folder cannot be listed."""
@@ -47,17 +49,18 @@ class Course:
             self._read_index()
 
     def after(self, name: str) -> str | None:
+        """The next lesson that can be read, if there is one."""
         later = self.lessons[self.lessons.index(name) + 1 :]
         return next((each for each in later if not self.fault(each)), None)
 
     def source(self, name: str) -> Source:
-        """Raises `GameError`."""
+        """A lesson's text. Raises `GameError`."""
         if name in self.clashes:
             raise GameError([self.clashes[name]])
         return Source.read(str(self._files[name]), self.encoding)
 
     def game(self, name: str) -> Game:
-        """Raises `GameError`."""
+        """A lesson's game, which is read only once. Raises `GameError`."""
         if name not in self._read:
             try:
                 self._read[name] = read_game(self.source(name))
@@ -68,7 +71,7 @@ class Course:
         return found
 
     def fault(self, name: str) -> Problem | None:
-        """The first that keeps the lesson from being read. The bundled ones are known to have none."""
+        """The first error that keeps the lesson from being read. The bundled ones are known to have none."""
         try:
             if not self.bundled:
                 self.game(name)
@@ -128,7 +131,7 @@ class Course:
 
 @cache
 def bundled_course() -> Course:
-    """Inside the installed package, or beside it in a checkout."""
+    """The course that comes with the program. It lies in the package, or beside it in a checkout."""
     package = Path(__file__).parent.parent
     home = package if (package / "games").is_dir() else package.parent
     return Course(home / "games", bundled=True)
@@ -173,6 +176,6 @@ def _stem(name: str) -> str:
 
 @cache
 def _head_of(source: Source) -> Blurb:
-    """From what stands before the deal, since reading every game of the course would hold up its menu."""
-    head = read_draft(replace(source, text=source.text.partition("\ndeal:")[0]), Report(source.name))
+    """Read only the title and summary, since reading every whole game would hold up the course's menu."""
+    head = parse_game(replace(source, text=source.text.partition("\ndeal:")[0]), Report(source.name))
     return Blurb(head.title, head.summary)

@@ -52,14 +52,16 @@ class Pointer(NamedTuple):
         return f"{self.card} to {target}" if target else str(self.card)
 
     def in_sight(self, table: Table) -> bool:
-        """Pointing at any other card would give it away."""
+        """Whether its cards can be seen on the table. Pointing at any other card would give it away."""
         shown = (*table.waste[-table.rules.draw :], *table.foundation_tops)
         cards = (card for card in (self.card, self.onto) if card is not None)
         return all(card.known and (card in shown or table.column_of(card)) for card in cards)
 
 
 @dataclass(slots=True, eq=False)
-class DraftStep:
+class ParsedStep:
+    """A step as it is written, with the places of its parts. Its move may be illegal."""
+
     node: YamlNode
     move_span: Span | None = None  # None for a note
     move: WrittenMove | None = None  # None for a note, and where the move cannot be read
@@ -71,22 +73,24 @@ class DraftStep:
     ask: Passage = field(default_factory=Passage)
     accept: tuple[tuple[WrittenMove, Span], ...] = ()
     claims: tuple[Claim, ...] = ()
-    variations: tuple["DraftLine", ...] = ()
+    variations: tuple["ParsedLine", ...] = ()
     highlight: tuple[Pointer, ...] = ()
     highlight_span: Span = field(default_factory=Span)
     drafted: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class DraftLine:
+class ParsedLine:
     node: YamlNode | None = None  # the list under `moves`
-    steps: tuple[DraftStep, ...] = ()
+    steps: tuple[ParsedStep, ...] = ()
 
 
-class Draft(NamedTuple):
+class ParsedGame(NamedTuple):
+    """A game as it is written, before its moves are checked against the rules."""
+
     root: YamlNode
     deal: Table | None  # None where it is too faulty to play on
-    main: DraftLine
+    main: ParsedLine
     language: str
     title: Passage
     summary: Passage

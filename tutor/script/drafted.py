@@ -17,16 +17,17 @@ KEYS = ("section", "mark", "ask", "accept", "say", "highlight", "expect")
 
 
 def checksums(writer: Writer, keys: dict[str, Any]) -> list[str]:
-    """For values that are about to be written."""
+    """The checksums for keys that are about to be written with these values."""
     return [_checksum(writer, key, _words(value)) for key, value in keys.items() if key in KEYS and value]
 
 
 def line_checksum(writer: Writer, moves: Iterable[object]) -> str:
+    """The checksum for the moves of a line that the engine has written."""
     return _checksum(writer, "line", map(str, moves))
 
 
 def drafted_keys(step: Step, writers: Collection[Writer] = WRITERS) -> dict[str, str]:
-    """Those that are still as one of these wrote them, each with its checksum."""
+    """The step's keys that are still as one of these commands wrote them, each with its checksum."""
     if not step.drafted:
         return {}
     sums = {
@@ -39,12 +40,13 @@ def drafted_keys(step: Step, writers: Collection[Writer] = WRITERS) -> dict[str,
 
 
 def starts_drafted_line(steps: Sequence[Step], writers: Collection[Writer]) -> bool:
+    """Whether these steps' moves are still the line that one of these commands wrote."""
     moves = [step.move for step in steps if step.move]
     return any(line_checksum(writer, moves) in steps[0].drafted for writer in writers)
 
 
 def is_all_drafted(step: Step) -> bool:
-    """Apart from its move and its variations."""
+    """Whether each of the step's keys is a draft, leaving aside its move and its variations."""
     drafts = drafted_keys(step)
     return all(key in drafts for key in KEYS if _value(step, key))
 
@@ -56,7 +58,7 @@ def _value(step: Step, key: str) -> Any:
 
 
 def _words(value: Any) -> list[str]:
-    """A text is the same whichever language it is filed under, and however its lines are broken."""
+    """What a checksum covers: the texts of a value, without their languages and line breaks."""
     if isinstance(value, Passage):
         value = dict(value.versions)
     if isinstance(value, dict):
@@ -66,5 +68,5 @@ def _words(value: Any) -> list[str]:
 
 
 def _checksum(writer: Writer, key: str, words: Iterable[str]) -> str:
-    """It starts with a letter, so that no reader of YAML takes it for a number."""
+    """A short checksum. It starts with a letter, so that no reader of YAML takes it for a number."""
     return f"{writer[0]}{zlib.crc32(repr([key, *words]).encode()) % 16**5:05x}"

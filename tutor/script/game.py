@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from tutor.rules import Cards, IllegalMove, Move, Table, WrittenMove
-from tutor.script.draft import Claim, Draft, DraftStep, Passage, Pointer
+from tutor.script.draft import Claim, ParsedGame, ParsedStep, Passage, Pointer
 from tutor.script.problems import Problem, Span
 from tutor.script.source import Source
 from tutor.text import Message, MessageError
@@ -31,7 +31,7 @@ class Step:
     accept: tuple[Move, ...] = ()
     claims: tuple[Claim, ...] = ()
     variations: tuple["Line", ...] = ()  # played instead of this move
-    draft: DraftStep | None = field(default=None, repr=False)  # None for a move that no file holds
+    draft: ParsedStep | None = field(default=None, repr=False)  # None for a move that no file holds
 
     @property
     def highlight(self) -> tuple[Pointer, ...]:
@@ -64,6 +64,8 @@ class Step:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Line:
+    """A list of steps: the main line, or a variation."""
+
     steps: tuple[Step, ...] = ()
 
     @property
@@ -82,6 +84,8 @@ class Line:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Game:
+    """A game whose moves have been checked against the rules."""
+
     start: Table = field(repr=False)
     main: Line = field(default_factory=Line, repr=False)
     title: Passage = field(default_factory=Passage)
@@ -90,7 +94,7 @@ class Game:
     language: str = "en"
     warnings: tuple[Problem, ...] = field(default=(), repr=False)
     source: Source | None = field(default=None, repr=False)  # None for a game that no file holds
-    draft: Draft | None = field(default=None, repr=False)
+    draft: ParsedGame | None = field(default=None, repr=False)
 
     @property
     def moves(self) -> list[Move]:
@@ -98,7 +102,7 @@ class Game:
 
     @property
     def has_author(self) -> bool:
-        """A game that a player merely saved has no title, and one recorded at a table has no commentary."""
+        """Whether someone wrote it as a lesson. A saved game has no title, a recorded one no commentary."""
         return bool(self.author or (self.title and any(step.say for step in self.main.walk())))
 
     def texts(self) -> Iterator[Passage]:
@@ -114,7 +118,7 @@ class Game:
         return tables[-1 if at is None else at]
 
     def table_at(self, span: Span) -> Table | None:
-        """The table of which a place in the file speaks: after its step for a claim, or else before it."""
+        """The table that a place in the file is about: before its step, or for a claim or highlight after."""
         step = _step_at(self.main, span.start)
         if step is None:
             return None

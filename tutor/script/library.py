@@ -29,7 +29,7 @@ def loads(text: str, pick: int | None = None) -> Game:
 
 
 def read_source(game: str | os.PathLike[str], encoding: str | None = None) -> Source:
-    """A file of that name goes before a bundled game, and before a pasted table. Raises `GameError`."""
+    """The text of a file, or else of the bundled game or pasted table of that name. Raises `GameError`."""
     if encoding is not None:
         check_encoding(encoding)
     name = os.fspath(game)

@@ -24,7 +24,7 @@ _MOVE_AS_KEY = r"^([0-9]|[AJQKTBDajqktbd]\s*([CDHScdhs]\b|[♣♦♥♠])|[Dd]ra
 
 def schema(voice: Voice) -> Schema:
     def mapping(keys: tuple[str, ...], topic: str, shapes: dict[str, Schema], **more: Any) -> Schema:
-        """Each of the reader's keys, with its help. Those without a shape hold cards or moves."""
+        """The schema of a mapping with these keys and their help. Those without a shape hold cards."""
         described = {
             key: {
                 "description": voice.say(f"schema.{topic}-{key.replace('_', '-')}"),

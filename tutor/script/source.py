@@ -29,7 +29,7 @@ class Source:
 
     @classmethod
     def decode(cls, name: str, data: bytes, encoding: str | None = None) -> "Source":
-        """UTF-8, 16 and 32 are read as such, and only other text by `encoding`. Raises `GameError`."""
+        """Decode a file's bytes as UTF-8, 16 or 32, or failing that as `encoding`. Raises `GameError`."""
         refuse_too_large(name, data)
         unicode = json.detect_encoding(data)
         try:
@@ -45,7 +45,7 @@ class Source:
 
     @classmethod
     def read(cls, name: str, encoding: str | None = None, missing: Message | None = None) -> "Source":
-        """Raises `GameError`, with `missing` as its words if there is no such file."""
+        """Read a file. Raises `GameError`, with `missing` as its words if there is no such file."""
         path = Path(name)
         try:
             if path.is_dir():
@@ -68,7 +68,7 @@ class Source:
         return found[0] if found else "\n"
 
     def encode(self) -> bytes:
-        """In UTF-8. A file that had its byte order mark keeps it."""
+        """The text in UTF-8. A file that had a byte order mark keeps it."""
         marked = self.data is not None and self.data.startswith(codecs.BOM_UTF8)
         return self.text.encode("utf-8-sig" if marked else "utf-8")
 

@@ -35,25 +35,25 @@ def template(lang: str, code: str) -> str:
 
 @cache
 def plural_rule(lang: str) -> Callable[[int], int]:
-    """From a count to the number of its form."""
+    """The language's function from a count to the index of its plural form."""
     rule: Callable[[int], int] = gettext.c2py(template(lang, "language.plural"))
     return rule
 
 
 @cache
 def spellings(code: str) -> tuple[str, ...]:
-    """All that people may type for it, in any language."""
+    """The words that people may type for the entry with this code, in any language."""
     listed = (template(lang, code).lower().split(",") for lang in LANGUAGES)
     return tuple(dict.fromkeys(filter(None, (word.strip() for words in listed for word in words))))
 
 
 def meaning(word: str, topic: str) -> str | None:
-    """The key of a topic of spellings that has this word."""
+    """The key under `topic` that this typed word spells, in any language."""
     return next((key for key in topic_of("en", topic) if word.lower() in spellings(f"{topic}.{key}")), None)
 
 
 def language_code(text: str) -> str | None:
-    """`de` for `de`, `DE` or `de-AT`."""
+    """The two-letter code in a language tag: `de` for `de`, `DE` or `de-AT`. None for other text."""
     found = re.fullmatch(r"([a-z]{2})(?:[-_][a-z0-9]{2,8})?", text.strip().lower())
     return found[1] if found else None
 
@@ -68,7 +68,7 @@ def locale_language() -> str:
 
 
 def locale_languages() -> list[str]:
-    """The user's, the first choice first. The variables rank as they do for gettext."""
+    """The user's languages, the first choice first. The variables rank as they do for gettext."""
     setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     if setting not in ("C", "POSIX"):  # with which scripts ask for untranslated messages
         setting = os.environ.get("LANGUAGE") or setting

@@ -37,6 +37,8 @@ def messages_in(lang: str) -> Iterator[None]:
 
 @dataclass(frozen=True, slots=True, init=False)
 class Message:
+    """Something to say, in no language yet: the code of its text, and the facts to fill in."""
+
     code: str
     facts: tuple[tuple[str, Any], ...]
     lang: str = field(compare=False, repr=False)  # used by `str`; a `Voice` has its own
@@ -73,7 +75,7 @@ class Voice:
 
     @classmethod
     def of(cls, languages: Sequence[str], style: CardStyle = "canonical") -> "Voice":
-        """For a reader who prefers them in this order."""
+        """The voice for a reader who prefers the languages in this order."""
         spoken = next((lang for lang in languages if lang in LANGUAGES), "en")
         return cls(spoken, style, next((lang for lang in languages[:1] if lang != spoken), ""))
 
@@ -86,7 +88,7 @@ class Voice:
         return self.word(Message(code, **facts))
 
     def switched(self, wanted: str = "") -> "Voice":
-        """In the wanted language, or else in the next one of ours and the game's."""
+        """This voice in the wanted language, or else in the next of ours and the game's."""
         cycle = list(dict.fromkeys((*LANGUAGES, *self.offered)))
         now = self.wanted if self.wanted in cycle else self.lang
         lang = language_code(wanted) or cycle[(cycle.index(now) + 1) % len(cycle)]

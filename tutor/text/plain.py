@@ -27,5 +27,5 @@ def _ascii_spellings() -> dict[int, str]:
 
 
 def capitalised(text: str) -> str:
-    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    """The text with a capital first letter. Unlike `str.capitalize`, it leaves the others alone."""
     return text[:1].upper() + text[1:]

@@ -2,7 +2,7 @@
 
 from tutor import search
 from tutor.coach.forks import Fork, appeal, hinted_game, refutation
-from tutor.coach.puzzles.proof import Proved, prove
+from tutor.coach.puzzles.proof import ProvedDecision, prove
 from tutor.coach.puzzles.puzzle import HARDEST, Decision, Topic
 from tutor.coach.reasons.drawbacks import drawback
 from tutor.coach.reasons.kinds import Trait
@@ -13,14 +13,14 @@ MOST_PLAYS = 4  # in a plan that a person can see to its end
 _MOST_DECISIONS, _MOST_ROUTINE = 3, 6
 
 
-def tells_apart(table: Table, fork: Fork, proved: Proved) -> bool:
-    """As these cards lie, the right move can win and the tempting one cannot."""
+def only_right_move_wins(table: Table, fork: Fork, proved: ProvedDecision) -> bool:
+    """Whether, as these cards lie, the right move can win and the tempting one cannot."""
     lost = search.winnable(table.after(proved.tempting)) is False
     return lost and bool(search.winnable(table.after(fork.plan.moves[0])))
 
 
-def play_on(start: Table, first: Proved) -> tuple[tuple[Move, ...], tuple[Decision, ...]]:
-    """Through the plan, and on through routine moves for as long as the next decision is clear too."""
+def play_on(start: Table, first: ProvedDecision) -> tuple[tuple[Move, ...], tuple[Decision, ...]]:
+    """A puzzle's line and decisions. It goes on past the first plan while the next decision is clear too."""
     line: list[Move] = []
     decisions: list[Decision] = []
     plan_ends = 0
@@ -43,13 +43,13 @@ def play_on(start: Table, first: Proved) -> tuple[tuple[Move, ...], tuple[Decisi
     return tuple(line[:plan_ends]), tuple(decisions)
 
 
-def _is_worth_asking(table: Table, fork: Fork, proved: Proved) -> bool:
+def _is_worth_asking(table: Table, fork: Fork, proved: ProvedDecision) -> bool:
     explained = not drawback(fork.preview, proved.tempting, costly=True).has(Trait.VAGUE)
-    return explained and len(fork.preview.plays) <= MOST_PLAYS and tells_apart(table, fork, proved)
+    return explained and len(fork.preview.plays) <= MOST_PLAYS and only_right_move_wins(table, fork, proved)
 
 
 def difficulty_of(fork: Fork, topic: Topic, decisions: int) -> int:
-    """A point for each thing that makes a move hard to find."""
+    """Estimate the difficulty: one point for each thing that makes the move hard to find."""
     view, preview = fork.view, fork.preview
     hard = [
         appeal(view, preview.first) < appeal(view, fork.others[0]),

@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from tutor import search
 from tutor.coach.forks import Fork, appeal, hinted_game
-from tutor.coach.puzzles.composing import MOST_PLAYS, difficulty_of, play_on, tells_apart
+from tutor.coach.puzzles.composing import MOST_PLAYS, difficulty_of, only_right_move_wins, play_on
 from tutor.coach.puzzles.proof import prove, wrong_moves
 from tutor.coach.puzzles.puzzle import Puzzle, Topic
 from tutor.coach.puzzles.topics import topic_at_stake
@@ -27,7 +27,7 @@ _DEALS_TRIED = 20  # for one in which the tempting move is seen to lose
 
 
 def puzzle_in(table: Table, topics: Collection[Topic]) -> Puzzle | None:
-    """The first one on any of these topics in a quickly played game from this deal."""
+    """The first puzzle on any of these topics in a quickly played game from this deal."""
     only_rare = set(topics) <= RARE
     fewest = _FEWEST_IF_RARE if only_rare else _FEWEST_HIDDEN
     tables = foundation_choices(table, _PROMISING_GAP, fewest) if only_rare else _open_tables(table)
@@ -50,14 +50,17 @@ def _open_tables(table: Table) -> Iterator[Table]:
 
 
 def _with_cards_up(table: Table) -> Table:
-    """People put up every card that can come back, which the hints leave where it is."""
+    """The table with every card put up that can come back. People play so, though the hints do not."""
     rising = (move for move in table.legal_moves() if move.kind == "foundation")
     move = next((move for move in rising if search.can_be_undone(table.view(), move)), None)
     return _with_cards_up(table.after(move)) if move else table
 
 
 def _topic(fork: Fork, tempting: Move) -> Topic | None:
-    """None if the plan is long, if its move is the obvious one, or if nothing tells why the other fails."""
+    """The topic of a puzzle about this tempting move.
+
+    None if the plan is long, if its move is the obvious one, or if no reason tells why the other move fails.
+    """
     view, preview = fork.view, fork.preview
     if len(preview.plays) > MOST_PLAYS + _MORE_TO_KEEP_DOWN or len(preview.moves) > _MOST_MOVES:
         return None
@@ -71,7 +74,7 @@ def _topic(fork: Fork, tempting: Move) -> Topic | None:
 
 
 def _candidate(table: Table, topics: Collection[Topic]) -> Table | None:
-    """This table or, where lesser moves would blur its decision, the one after them."""
+    """A table that may make a puzzle: this one, or the one after the minor moves that blur its decision."""
     for _ in range(_MOST_PUT_OFF):
         plans = search.plans(view := table.view(), quick=True)
         if not (plans and (fork := Fork.at(view, plans[0])).calls_for_thought):
@@ -95,7 +98,7 @@ def _puzzle_at(table: Table, topics: Collection[Topic]) -> Puzzle | None:
     if not topic or topic not in topics or not (proved := prove(fork)):
         return None
     deals = islice(chain([table], _shuffles(table)), _DEALS_TRIED)
-    if not (dealt := next((deal for deal in deals if tells_apart(deal, fork, proved)), None)):
+    if not (dealt := next((deal for deal in deals if only_right_move_wins(deal, fork, proved)), None)):
         return None
     line, decisions = play_on(dealt, proved)
     return Puzzle(topic, difficulty_of(fork, topic, len(decisions)), dealt, line, decisions)

@@ -18,7 +18,9 @@ _AS_GOOD = 0.04
 _MOST_ALSO_RIGHT = 2
 
 
-class Proved(NamedTuple):
+class ProvedDecision(NamedTuple):
+    """A decision that playouts have borne out, with the wins of the right and the tempting move."""
+
     tempting: Move
     also_right: tuple[Move, ...]
     shuffles: int
@@ -27,7 +29,10 @@ class Proved(NamedTuple):
 
 
 def wrong_moves(fork: Fork, gap: float = LEAST_GAP + 0.01, quick: bool = False) -> list[Move]:
-    """By the estimates. There are none unless every other choice is a way to play the plan, and as good."""
+    """The moves that are estimated to lose at least `gap` of the chance.
+
+    There are none unless each remaining choice is another way to play the plan, and about as good.
+    """
     wrong = []
     for move in fork.others:
         if (loss := fork.loss(move, quick)) >= gap:
@@ -37,8 +42,8 @@ def wrong_moves(fork: Fork, gap: float = LEAST_GAP + 0.01, quick: bool = False) 
     return wrong if len(fork.others) - len(wrong) <= _MOST_ALSO_RIGHT else []
 
 
-def prove(fork: Fork) -> Proved | None:
-    """Each right move against each wrong one."""
+def prove(fork: Fork) -> ProvedDecision | None:
+    """Play out each right move against each wrong one. None unless all of the right ones clearly win more."""
     if not (fork.calls_for_thought and (wrong := wrong_moves(fork))):
         return None
     right = [fork.plan.moves[0], *(move for move in fork.others if move not in wrong)]
@@ -50,11 +55,11 @@ def prove(fork: Fork) -> Proved | None:
                 return None
             shuffles = shuffles or needed
     won, won_tempted = (sum(played[moves[0]].wins(shuffles)) for moves in (right, wrong))
-    return Proved(wrong[0], tuple(right[1:]), shuffles, won, won_tempted)
+    return ProvedDecision(wrong[0], tuple(right[1:]), shuffles, won, won_tempted)
 
 
 def shuffles_to_prove(right: Playouts, wrong: Playouts) -> int | None:
-    """None if the gap is too small, or in doubt."""
+    """How many shuffles it takes to prove the right move better. None if the gap is small or in doubt."""
     for shuffles in _STAGES:
         gaps = list(map(sub, right.wins(shuffles), wrong.wins(shuffles)))
         gap = sum(gaps) / shuffles

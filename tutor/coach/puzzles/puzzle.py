@@ -1,4 +1,4 @@
-"""What a puzzle consists of. It holds no words, and takes no search to read."""
+"""The types and topics of puzzles. Importing this does not load the search."""
 
 from typing import Literal, NamedTuple, get_args
 
@@ -20,6 +20,8 @@ HARDEST = 5
 
 
 class Decision(NamedTuple):
+    """A table in a puzzle at which the learner is asked for the move."""
+
     at: int  # the index of the right move in the puzzle's line
     also_right: tuple[Move, ...]
     refutation: tuple[Move, ...]  # the tempting move, and how the hints go on from it
@@ -37,6 +39,7 @@ class Puzzle(NamedTuple):
 
 
 def can_arise(topic: Topic, rules: Rules) -> bool:
+    """Whether a game under these rules can hold a puzzle on this topic."""
     if topic == "triples":
         return rules.draw > 1 and rules.passes != 1
     return topic != "passes" or rules.passes is not None

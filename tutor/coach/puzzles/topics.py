@@ -10,7 +10,7 @@ from tutor.rules import Card, Move
 
 
 def topic_at_stake(best: Preview, wrong: Move) -> Topic | None:
-    """None where the reasons point to no habit."""
+    """The topic of the course that the wrong move offends against. None if its drawback points to none."""
     if best.opener and best.opener.comes_back:
         return "take-back"
     if wrong.turns_stock:
@@ -41,7 +41,7 @@ def _spoilt_by_play(best: Preview, play: Play) -> Topic | None:
 
 
 def _missed_in_stock(best: Preview) -> Topic | None:
-    """Why turning the stock is too early."""
+    """The topic where turning the stock passes over a card that the plan takes from the waste."""
     purposes = [
         purpose(play, best.plays[n + 1 :]).kind
         for n, play in enumerate(best.plays)

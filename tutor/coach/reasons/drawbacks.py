@@ -14,7 +14,7 @@ from tutor.coach.reasons.facts import (
     within_reach,
 )
 from tutor.coach.reasons.kinds import ReasonKind
-from tutor.coach.reasons.needs import misses
+from tutor.coach.reasons.needs import failed_plays
 from tutor.coach.reasons.plays import Play, Preview
 from tutor.coach.reasons.purposes import gain, safety
 from tutor.rules import KINGS, RIDERS, Cards, Move
@@ -40,8 +40,8 @@ def is_idle(play: Play) -> bool:
     return not (play.turns or play.goes_up or play.from_waste or gain(play))
 
 
-def lure(play: Play) -> int:
-    """How strongly a move catches a learner's eye. Sliding a run from one card to its twin does not."""
+def play_appeal(play: Play) -> int:
+    """How strongly a card move tempts a learner, from 0. Sliding a run to its card's twin does not."""
     if play.turns:
         return 3 + play.hidden
     if play.from_waste:
@@ -52,7 +52,7 @@ def lure(play: Play) -> int:
 
 
 def needy_riders(play: Play) -> Cards:
-    """The cards that may miss this one if it goes up: those that lie on no other card of its rank."""
+    """The cards that may still need this one to lie on, if the move puts it up."""
     view = play.before
     if not play.goes_up or safety(play):
         return ()
@@ -112,8 +112,8 @@ def _is_shortcut(best: Preview, play: Play) -> bool:
 
 
 def _against_shortcut(best: Preview, play: Play, costly: bool) -> Iterator[Reason]:
-    """That it gets in the plan's way is no reason: it has to lose something that the plan gains."""
-    failed = [miss.play for miss in misses(play.after, best.plays[:-1])]
+    """What a shortcut loses that the plan gains. That it gets in the plan's way is no reason against it."""
+    failed = [miss.play for miss in failed_plays(play.after, best.plays[:-1])]
     gained = [p.card for p in failed if p.from_waste or (p.goes_up and best.end.on_foundation(p.card))]
     if cards := [card for card in dict.fromkeys(gained) if not best.start.on_foundation(card)]:
         yield because(ReasonKind.SAME_TURN, cards=cards)
@@ -140,10 +140,10 @@ def _costs(play: Play, costly: bool) -> Iterator[Reason]:
 
 
 def _risks(best: Preview, play: Play) -> Iterator[Reason]:
-    """What else may account for a lower chance."""
+    """Guesses at why a move has a lower chance, for when nothing more definite speaks against it."""
     card, view = play.card, play.before
     if play.from_waste and view.rules.draw > 1 and not view.last_pass:
-        if upset := _upset(best, play):
+        if upset := _upsets_plan(best, play):
             yield upset
         if unseen_in_stock(view):
             yield because(ReasonKind.SHIFTS_UNSEEN, card=card)
@@ -160,8 +160,8 @@ def _unplaced(play: Play, cards: Cards) -> Cards:
     return tuple(c for c in cards if c not in settled and not view.on_foundation(c) and not fits(view, c))
 
 
-def _upset(best: Preview, play: Play) -> Reason | None:
-    """With the first stock card of the plan that drawing no longer brings, once this one is taken."""
+def _upsets_plan(best: Preview, play: Play) -> Reason | None:
+    """The reason against taking this stock card, if drawing then no longer brings one that the plan needs."""
     view = play.after
     if not play.from_waste or view.rules.draw == 1 or view.last_pass:
         return None
@@ -193,10 +193,10 @@ def _clashes(best: Preview, play: Play) -> Iterator[Reason]:
 
 
 def _instead(best: Preview, planned: Play, play: Play) -> Reason:
-    """What the plan does with the same card."""
+    """The reason against a move whose card the plan plays later, or elsewhere."""
     card = play.card
     if (planned.goes_up, planned.onto) == (play.goes_up, play.onto):
-        return _upset(best, play) or because(ReasonKind.COMES_LATER, card=card)
+        return _upsets_plan(best, play) or because(ReasonKind.COMES_LATER, card=card)
     if not planned.onto:
         return because(ReasonKind.BETTER_UP if planned.goes_up else ReasonKind.BETTER_DOWN, card=card)
     if play.onto and planned.before is play.before:

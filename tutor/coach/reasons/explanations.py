@@ -1,4 +1,4 @@
-"""A plan in words: its point, its instructions and the two nudges before it; or why there is no plan."""
+"""Putting a plan into words: its reasons, its instructions, and what hint levels 1 and 2 give away."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -20,7 +20,10 @@ _MOST_DRAWS_COUNTED = 5
 
 
 def tell(preview: Preview, aim: str) -> tuple[Reasons, tuple[Instruction, ...]]:
-    """The reasons, the point first, and the instructions. `aim` is that of the search's plan."""
+    """The reasons for a plan, the main one first, and its instructions.
+
+    `aim` is that of the search's plan, or "" for moves that come from elsewhere.
+    """
     plays, instructions = preview.plays, []
     for first, last in _stretches(plays)[: _TOLD_OF_A_WIN if aim == "win" else None]:
         why, action = purpose(plays[last], plays[last + 1 :]), _action_of(plays[first : last + 1])
@@ -36,12 +39,13 @@ def tell(preview: Preview, aim: str) -> tuple[Reasons, tuple[Instruction, ...]]:
 
 
 def bare_steps(preview: Preview) -> tuple[Instruction, ...]:
-    """For a lost game, in which a purpose would promise what cannot come."""
+    """Instructions without their purposes. In a lost game, those would promise what cannot come."""
     actions = [_action_of(preview.plays[first : last + 1]) for first, last in _stretches(preview.plays)]
     return tuple(map(Instruction, actions or [_closing(preview, "")]))
 
 
 def aim_of(preview: Preview, aim: str) -> Message | None:
+    """What the plan is for, in words that stay the same all along it."""
     if aim == "win":
         return Message("advice.aim-win")
     if aim == "safe":
@@ -53,8 +57,8 @@ def aim_of(preview: Preview, aim: str) -> Message | None:
     return Message("advice.aim-play", card=preview.plays[-1].card)
 
 
-def stock_point(view: View, move: Move) -> Reason:
-    """Why one would draw or redeal, with no card in mind."""
+def stock_reason(view: View, move: Move) -> Reason:
+    """The reason for a draw or a redeal that has no card in mind."""
     unseen = unseen_in_stock(view)
     if view.rules.passes is None and not unseen and (unnamed := (view.waste + view.stock).count(UNKNOWN)):
         return because(ReasonKind.NAME_STOCK, n=unnamed)
@@ -68,7 +72,7 @@ def stock_point(view: View, move: Move) -> Reason:
 
 
 def idea(preview: Preview, aim: str) -> Message:
-    """What to look for, without a card or a column."""
+    """Hint level 1: what to look for, without a card or a column."""
     opener = preview.opener
     if opener and safety(opener):
         return Message("advice.idea-ace" if opener.card.rank == ACE else "advice.idea-safe")
@@ -87,7 +91,7 @@ def idea(preview: Preview, aim: str) -> Message:
 
 
 def pointer(preview: Preview) -> Message:
-    """Which card to look at, without its destination."""
+    """Hint level 2: which card to look at, without its destination."""
     if not preview.plays:
         return Message("advice.point-stock")
     play = preview.plays[0]
@@ -105,7 +109,7 @@ def _points(preview: Preview, aim: str) -> Iterator[Reason]:
     if turn and turn is not opener:
         yield turning(turn, ReasonKind.LEADS_TO_TURN)
     if not preview.plays:
-        yield stock_point(preview.start, preview.first)
+        yield stock_reason(preview.start, preview.first)
     elif opener or not preview.plays[0].turns:
         yield purpose(preview.plays[0], preview.plays[1:])
     if not opener and (fetched := next((play for play in preview.plays if play.from_waste), None)):
@@ -132,6 +136,7 @@ def _stretches(plays: tuple[Play, ...]) -> list[tuple[int, int]]:
 
 
 def _is_aside(preview: Preview, n: int) -> bool:
+    """Whether the plan would turn up its card without play `n`."""
     play, *later = preview.plays[n:]
     return preview.turn is not None and not safety(play) and not is_needed(play, later)
 
@@ -172,7 +177,7 @@ def _closing(preview: Preview, aim: str) -> Message:
 
 
 def _turns(moves: tuple[Move, ...], wanted: Card | None = None) -> list[Message]:
-    """Draws and redeals. Nobody needs to count the draws that end in a redeal, or many that end at a card."""
+    """Draws and redeals in words. Draws are not counted up to a redeal, or if many lead to the card."""
     runs = [(move, len(list(run))) for move, run in groupby(moves)]
     return [
         Message("advice.redeal") if move == REDEAL else _draws(count, n < len(runs), wanted)

@@ -20,6 +20,7 @@ def has_place(view: View, card: Card) -> bool:
 
 
 def fits(view: View, card: Card) -> bool:
+    """Whether the card could be played to a foundation or a column, were it free."""
     return card.known and (view.fits_foundation(card) or has_place(view, card))
 
 

@@ -12,8 +12,11 @@ from tutor.rules import KING, RIDERS, Move
 from tutor.text import Message
 
 
-def remarks(preview: Preview, choices: list[Play], costly: Mapping[Move, bool]) -> Iterator[Reason]:
-    """`choices` are the table's other card moves, and `costly` judges those that the search has weighed."""
+def habit_remarks(preview: Preview, choices: list[Play], costly: Mapping[Move, bool]) -> Iterator[Reason]:
+    """Say where the plan keeps or breaks a habit.
+
+    `choices` are the table's other card moves, and `costly` judges those that the search has weighed.
+    """
     opener = preview.opener
     if opener and safety(opener):
         return

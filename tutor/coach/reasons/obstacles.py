@@ -12,7 +12,7 @@ _MOST_EXPLAINED = 2  # of more cards, only the lowest in each pile is named
 
 
 def immovable_cards(layout: Table | View) -> Reasons:
-    """None, unless the known cards alone block the game."""
+    """The cards that block the game for good, as reasons. Empty unless the known cards alone prove that."""
     stuck = deadlock(layout)
     if len(stuck) <= _MOST_EXPLAINED:
         return tuple(map(_immovable, stuck))
@@ -27,7 +27,7 @@ def covered_for_good(view: View) -> Reason:
 
 
 def never_all_free(view: View) -> Reason:
-    """With these cards in the columns or on the foundations, any game would be won."""
+    """The reason that the stock's and the unknown cards never all come into play, which a win needs."""
     cards = [card for card in view.waste + view.stock if card.known] + list(view.missing())
     return because(ReasonKind.NEVER_ALL_FREE, cards=sorted(cards, key=lambda card: card.rank))
 

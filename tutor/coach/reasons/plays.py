@@ -8,7 +8,7 @@ from tutor.rules import Card, Move, View
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """A card move."""
+    """A card move, with the views before and after it."""
 
     move: Move
     before: View
@@ -98,6 +98,7 @@ class Preview:
 
 
 def follow(start: View, moves: Sequence[Move]) -> Preview:
+    """Play the moves on the view, up to the first that turns up a card or needs one that is still unseen."""
     view = start
     plays: list[Play] = []
     approach: list[Move] = []

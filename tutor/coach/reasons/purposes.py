@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from tutor.coach.advice import Reason, because
 from tutor.coach.reasons.facts import blockers, fits, has_place, next_pass, waiting_for, within_reach
 from tutor.coach.reasons.kinds import ReasonKind
-from tutor.coach.reasons.needs import Miss, is_needed, misses
+from tutor.coach.reasons.needs import FailedPlay, failed_plays, is_needed
 from tutor.coach.reasons.plays import Play
 from tutor.rules import ACE, KING, RIDERS, Card, card_of
 from tutor.text import Message
@@ -25,6 +25,7 @@ def purpose(play: Play, later: Sequence[Play]) -> Reason:
 
 
 def turning(play: Play, kind: ReasonKind) -> Reason:
+    """The reason that names the card which this play turns up."""
     what = Message("advice.one-hidden" if play.hidden > 1 else "advice.last-hidden", n=play.hidden)
     return because(kind, card=play.card, column=play.source, what=what)
 
@@ -51,8 +52,11 @@ def gain(play: Play) -> Reason | None:
 
 
 def _needed_for(play: Play, later: Sequence[Play]) -> Reason | None:
-    """What it does for the first move that would fail without it; of those that the aim needs, if any."""
-    failed = misses(play.before, tuple(later))
+    """What the play does for the first later one that would fail without it.
+
+    Later plays that the plan's aim depends on come first.
+    """
+    failed = failed_plays(play.before, tuple(later))
     on_the_way = failed if is_needed(play, later) else ()
     vital = [miss for miss in on_the_way if is_needed(miss.play, later[later.index(miss.play) + 1 :])]
     for miss in vital or (() if safety(play) else failed):
@@ -81,7 +85,7 @@ def _link(play: Play, other: Play) -> Reason | None:
     return None
 
 
-def _opens_stock(play: Play, miss: Miss) -> Reason | None:
+def _opens_stock(play: Play, miss: FailedPlay) -> Reason | None:
     """How taking this card from the waste brings a later one of the plan to the top."""
     wanted = miss.play.card
     if not (play.from_waste and miss.out_of_reach):

@@ -10,7 +10,7 @@ from typing import Any
 
 from tutor.rules import Card, parse_card
 from tutor.rules.notation import CARD_PATTERN
-from tutor.script.edit.manuscript import Address, Manuscript, Wording, language_keys
+from tutor.script.edit.manuscript import Address, GameEdit, Wording, language_keys
 from tutor.script.game import Game, Line, Step
 from tutor.script.problems import Span
 from tutor.script.read.games import read_game
@@ -23,6 +23,7 @@ _CARD_WORD = re.compile(rf"(?<!\w){CARD_PATTERN}(?![^\W\d])", re.IGNORECASE)
 
 
 def addresses(line: Line, prefix: Address = ()) -> Iterator[tuple[Address, Step]]:
+    """Every step of the line and of its variations, with its address."""
     for index, step in enumerate(line.steps):
         yield (*prefix, index), step
         for number, variation in enumerate(step.variations):
@@ -30,67 +31,63 @@ def addresses(line: Line, prefix: Address = ()) -> Iterator[tuple[Address, Step]
 
 
 def set_keys(game: Game, changes: dict[Address, dict[str, Any]]) -> Game:
-    """Set keys of steps, or with the empty address of the game. See `Splicer.put` and `Wording`."""
+    """Set keys of the steps at these addresses; `()` is the game itself. See `Splicer.put` and `Wording`."""
     if not changes:
         return game
-    manuscript = Manuscript.of(game)
-    spelt_out = [
-        address for address, keys in changes.items() if manuscript.outgrows_short_form(address, keys)
-    ]
+    edit = GameEdit.of(game)
+    spelt_out = [address for address, keys in changes.items() if edit.outgrows_short_form(address, keys)]
     if spelt_out:
         for address in spelt_out:
-            manuscript.spell_out(address)
-        manuscript = manuscript.turned()
+            edit.spell_out(address)
+        edit = edit.reparsed()
     # Deeper steps go first, since they may end where the step round them does.
     for address in sorted(changes, key=len, reverse=True):
-        manuscript.put(address, changes[address])
-    return manuscript.finished(game, min(changes))
+        edit.put(address, changes[address])
+    return edit.finished(game, min(changes))
 
 
 def add_heading(game: Game, keys: dict[str, Any]) -> Game:
-    """Keys that the game lacks, above its rules and its deal, where a reader looks for them."""
-    manuscript = Manuscript.of(game)
-    root = manuscript.draft.root
+    """Add keys to the game above its rules and its deal, where a reader looks for them."""
+    edit = GameEdit.of(game)
+    root = edit.parsed.root
     starts = [found[0].span for name in ("rules", "deal") if (found := find(root, name))]
     if not keys or not isinstance(root, YamlMap) or root.flow or any(find(root, name) for name in keys):
         return set_keys(game, {(): keys} if keys else {})
-    first, text = min(starts), manuscript.source.text
+    first, text = min(starts), edit.source.text
     above = re.search(r"(?m)(?:^#.*\n)*\Z", text[: first.start])
     at = above.start() if above and above.start() else first.start
     values = {key: new.value(game.language) if isinstance(new, Wording) else new for key, new in keys.items()}
     indent = first.column - 1
-    manuscript.splicer.splice(
-        at, at, "".join(f"{entry(*pair, indent)}\n{' ' * indent}" for pair in values.items())
-    )
-    return manuscript.finished(game, ())
+    edit.splicer.splice(at, at, "".join(f"{entry(*pair, indent)}\n{' ' * indent}" for pair in values.items()))
+    return edit.finished(game, ())
 
 
 def in_block_style(game: Game, steps: Collection[Address] = ()) -> Game:
-    """Without brackets round the game, its main line and these steps of it, to make room for long texts."""
-    manuscript = Manuscript.of(game)
-    root = manuscript.draft.root
+    """Remove the brackets round the game, its main line and these steps, to make room for long texts."""
+    edit = GameEdit.of(game)
+    root = edit.parsed.root
     assert isinstance(root, YamlMap)
     if root.flow:
         if indent_of(root):  # it may share its line with `---`
-            manuscript.splicer.splice(root.span.start, root.span.start, "\n" + " " * indent_of(root))
-        manuscript.splicer.unbrace(root)
-        return in_block_style(manuscript.finished(game, ()), steps)
+            edit.splicer.splice(root.span.start, root.span.start, "\n" + " " * indent_of(root))
+        edit.splicer.unbrace(root)
+        return in_block_style(edit.finished(game, ()), steps)
     key, items = find(root, "moves") or (root, None)
     if isinstance(items, YamlList) and items.flow and items.children:
-        manuscript.splicer.unbracket(root, key, items)
-        return in_block_style(manuscript.finished(game, ()), steps)
-    nodes = (manuscript.step(address).node for address in steps if len(address) == 1)
+        edit.splicer.unbracket(root, key, items)
+        return in_block_style(edit.finished(game, ()), steps)
+    nodes = (edit.step(address).node for address in steps if len(address) == 1)
     if braced := [node for node in nodes if isinstance(node, YamlMap) and node.flow]:
         for node in braced:
-            manuscript.splicer.unbrace(node)
-        return manuscript.finished(game, ())
+            edit.splicer.unbrace(node)
+        return edit.finished(game, ())
     return game
 
 
 def rename_cards(game: Game, renamed: Callable[[Card], Card]) -> Game:
-    """In the deal, the moves and the claims. Commentary is left to its author."""
-    manuscript = Manuscript.of(game)
-    deal = value_of(manuscript.draft.root, "deal")
+    """Replace cards in the deal, the moves and the claims. Commentary is left to its author."""
+    edit = GameEdit.of(game)
+    deal = value_of(edit.parsed.root, "deal")
     spans: list[Span | None] = [node.span for node in scalars(deal)] if deal else []
     for step in filter(None, (step.draft for step in game.main.walk())):
         spans += [
@@ -100,77 +97,77 @@ def rename_cards(game: Game, renamed: Callable[[Card], Card]) -> Game:
             *(span for _, span in step.accept),
             *(c.span for c in step.claims),
         ]
-    text = manuscript.source.text
+    text = edit.source.text
     words = {w.span(): w[0] for span in filter(None, spans) for w in _CARD_WORD.finditer(text, *span[:2])}
     for (start, end), word in words.items():
         if (card := renamed(parse_card(word))) != parse_card(word):
-            manuscript.splicer.splice(start, end, str(card))
-    return manuscript.finished(game, ())
+            edit.splicer.splice(start, end, str(card))
+    return edit.finished(game, ())
 
 
 def add_steps(game: Game, before: Address, steps: list[Any]) -> Game:
     """Insert steps so that the first has that address, which may be just past the end of its line."""
-    manuscript = Manuscript.of(game)
-    line = manuscript.line(before)
+    edit = GameEdit.of(game)
+    line = edit.line(before)
     if line.steps:
         assert isinstance(line.node, YamlList)
         index = line.node.children.index(line.steps[before[-1] - 1].node) + 1 if before[-1] else 0
-        manuscript.splicer.insert(line.node, index, steps)
+        edit.splicer.insert(line.node, index, steps)
     else:
-        manuscript.put((), {"moves": More(steps)})
-    return manuscript.finished(game, ())
+        edit.put((), {"moves": More(steps)})
+    return edit.finished(game, ())
 
 
 def drop_key(game: Game, address: Address, name: str, lang: str | None = None) -> Game:
     """Remove a step's key or, with `lang`, that language of its text. A note that is left empty goes too."""
-    manuscript = Manuscript.of(game)
-    step = manuscript.step(address)
-    if name == "say" and manuscript.short_form(step):
-        manuscript.spell_out(address)
-        manuscript = manuscript.turned()
-        step = manuscript.step(address)
-    manuscript.strip_from_move(step, name)
+    edit = GameEdit.of(game)
+    step = edit.step(address)
+    if name == "say" and edit.short_form(step):
+        edit.spell_out(address)
+        edit = edit.reparsed()
+        step = edit.step(address)
+    edit.strip_from_move(step, name)
     if found := find(step.node, name):
         assert isinstance(step.node, YamlMap)
         key, value = found
         if lang and isinstance(value, YamlMap) and len(value.pairs) > 1:
-            manuscript.splicer.drop_key(value, language_keys(value)[lang])
+            edit.splicer.drop_key(value, language_keys(value)[lang])
         elif len(step.node.pairs) > 1:
-            manuscript.splicer.drop_key(step.node, key)
+            edit.splicer.drop_key(step.node, key)
         else:
-            manuscript.drop_step(address)
-    return manuscript.finished(game, address)
+            edit.drop_step(address)
+    return edit.finished(game, address)
 
 
 def cut(game: Game, address: Address) -> Game:
     """Delete a step and the rest of its line, with the comments among them."""
-    manuscript = Manuscript.of(game)
-    manuscript.cut(address)
-    return read_game(manuscript.new_source())
+    edit = GameEdit.of(game)
+    edit.cut(address)
+    return read_game(edit.new_source())
 
 
 def promote(game: Game, variation: Address) -> Game:
     """Let a variation, given as its step's address and its index, change places with the line it leaves."""
     address, number = variation[:-1], variation[-1]
-    manuscript = Manuscript.of(game)
-    promoted = manuscript.line((*variation, 0))
-    owner, key, listed = manuscript.variations(address)
+    edit = GameEdit.of(game)
+    promoted = edit.line((*variation, 0))
+    owner, key, listed = edit.variations(address)
     assert isinstance(promoted.node, YamlList)
-    new_line, others = manuscript.splicer.items(promoted.node), manuscript.splicer.items(listed)
+    new_line, others = edit.splicer.items(promoted.node), edit.splicer.items(listed)
     del others[number]
-    manuscript.splicer.drop_key(owner, key)
+    edit.splicer.drop_key(owner, key)
 
-    manuscript = manuscript.turned()
-    items, index = manuscript.item(address)
-    old_line = manuscript.splicer.items(items)[index:]
-    manuscript.splicer.replace_items(items, index, new_line)
+    edit = edit.reparsed()
+    items, index = edit.item(address)
+    old_line = edit.splicer.items(items)[index:]
+    edit.splicer.replace_items(items, index, new_line)
 
-    manuscript = manuscript.turned()
+    edit = edit.reparsed()
     notes = next(n for n, written in enumerate(promoted.steps) if written.move)
     first = (*address[:-1], address[-1] + notes)
-    node = manuscript.step(first).node
+    node = edit.step(first).node
     if isinstance(node, YamlMap) and node.flow and not items.flow:
-        manuscript.splicer.unbrace(node)
-        manuscript = manuscript.turned()
-    manuscript.put(first, {"variations": More([{"moves": old_line}, *others])})
-    return manuscript.finished(game, address)
+        edit.splicer.unbrace(node)
+        edit = edit.reparsed()
+    edit.put(first, {"variations": More([{"moves": old_line}, *others])})
+    return edit.finished(game, address)

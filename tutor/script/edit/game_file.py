@@ -14,8 +14,10 @@ from tutor.text import Message
 
 
 class GameFile:
+    """A game that is being edited, with the path at which it is saved."""
+
     def __init__(self, game: Game, path: str) -> None:
-        """`game` is what the file at `path` holds, if there is one."""
+        """Start from the game that the file at `path` holds, or is to hold."""
         self.game, self.path = game, path
         self.abandoned = False  # the author has chosen to leave without saving
         self._saved_text = self.source.text
@@ -31,7 +33,7 @@ class GameFile:
         return self.source.text != self._saved_text
 
     def take(self, game: Game) -> None:
-        """The edited game. Raises `GameError` if it has grown too large to be saved."""
+        """Replace the game with an edited one. Raises `GameError` if that is too large to be saved."""
         assert game.source
         refuse_too_large(game.source.name, game.source.encode())
         self.game = game

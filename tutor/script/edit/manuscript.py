@@ -1,4 +1,4 @@
-"""A game file under the pen: its steps in all their written forms, and changes to them."""
+"""Editing the text of a game file, whose steps can be written in several forms."""
 
 import re
 from collections import Counter
@@ -7,11 +7,11 @@ from typing import Any
 
 from tutor.rules import MARKS
 from tutor.rules.notation import SHOWS_PATTERN
-from tutor.script.draft import Draft, DraftLine, DraftStep
+from tutor.script.draft import ParsedGame, ParsedLine, ParsedStep
 from tutor.script.game import Game
 from tutor.script.problems import Report
 from tutor.script.read.games import read_game
-from tutor.script.read.steps import fits_short_form, read_draft
+from tutor.script.read.steps import fits_short_form, parse_game
 from tutor.script.source import Source
 from tutor.script.syntax import extents
 from tutor.script.syntax.nodes import (
@@ -41,19 +41,19 @@ class Wording:
     versions: dict[str, str]
 
     def value(self, language: str) -> Any:
-        """As it is written in a file whose plain strings are in that language."""
+        """The YAML value for a file whose plain strings are in `language`."""
         versions = {lang: storable(text) for lang, text in self.versions.items()}
         return versions[language] if list(versions) == [language] else versions
 
 
-class Manuscript:
-    """A text with its draft and the changes under way. In between, it need not be a playable game."""
+class GameEdit:
+    """A game file's text with the changes under way. Until they are finished, it need not be playable."""
 
-    def __init__(self, source: Source, draft: Draft) -> None:
-        self.source, self.draft, self.splicer = source, draft, Splicer(source)
+    def __init__(self, source: Source, parsed: ParsedGame) -> None:
+        self.source, self.parsed, self.splicer = source, parsed, Splicer(source)
 
     @classmethod
-    def of(cls, game: Game) -> "Manuscript":
+    def of(cls, game: Game) -> "GameEdit":
         assert game.source
         assert game.draft
         return cls(game.source, game.draft)
@@ -61,38 +61,37 @@ class Manuscript:
     def new_source(self) -> Source:
         return replace(self.source, text=self.splicer.result())
 
-    def turned(self) -> "Manuscript":
+    def reparsed(self) -> "GameEdit":
+        """Apply the changes so far and parse the result, so that further changes can build on them."""
         source = self.new_source()
-        return Manuscript(source, read_draft(source, Report(source.name)))
+        return GameEdit(source, parse_game(source, Report(source.name)))
 
     def finished(self, old: Game, address: Address) -> Game:
-        """The new game. A comment that stood inside what was replaced moves above the edited step."""
-        game, before = read_game(self.new_source()), Manuscript.of(old)
-        manuscript = Manuscript.of(game)
-        lost = before.comments() - manuscript.comments()
+        """Apply the changes, and read the new game. A comment that they would lose moves above the step."""
+        game, before = read_game(self.new_source()), GameEdit.of(old)
+        edit = GameEdit.of(game)
+        lost = before.comments() - edit.comments()
         if not lost:
             return game
-        old_text, text = before.source.text, manuscript.source.text
-        edited = before.step(address).node if address else before.draft.root
+        old_text, text = before.source.text, edit.source.text
+        edited = before.step(address).node if address else before.parsed.root
         start = extents.line_start(old_text, edited.span.start)
         line = old_text[start : edited.span.start]
         margin = line[: len(line) - len(line.lstrip(" "))]
         # What came before the step may have changed too, so the place is the last line that is still alike.
         if not text.startswith(old_text[:start]):
             start, margin = 0, ""
-        manuscript.splicer.splice(
-            start, start, "".join(f"{margin}{comment}\n" for comment in lost.elements())
-        )
-        return read_game(manuscript.new_source())
+        edit.splicer.splice(start, start, "".join(f"{margin}{comment}\n" for comment in lost.elements()))
+        return read_game(edit.new_source())
 
     def comments(self) -> Counter[str]:
-        return Counter(found[0].rstrip() for found in extents.comments(self.source.text, self.draft.root))
+        return Counter(found[0].rstrip() for found in extents.comments(self.source.text, self.parsed.root))
 
     def spare_comments(self) -> None:
-        """Those in the lines that are being deleted stay where they are."""
-        self.splicer.spare(list(extents.comments(self.source.text, self.draft.root)))
+        """Keep the comments that stand in the lines which are being deleted."""
+        self.splicer.spare(list(extents.comments(self.source.text, self.parsed.root)))
 
-    def commented(self, line: DraftLine) -> set[DraftStep]:
+    def commented(self, line: ParsedLine) -> set[ParsedStep]:
         """The line's steps that have a comment above them, within them or behind them."""
         if not isinstance(line.node, YamlList):
             return set()
@@ -100,14 +99,14 @@ class Manuscript:
         comments = dict(zip(line.node.children, by_item, strict=True))
         return {step for step in line.steps if comments[step.node]}
 
-    def line(self, address: Address) -> DraftLine:
+    def line(self, address: Address) -> ParsedLine:
         """The line in which the step lies."""
-        line = self.draft.main
+        line = self.parsed.main
         for index, number in zip(address[:-1:2], address[1::2], strict=True):
             line = line.steps[index].variations[number]
         return line
 
-    def step(self, address: Address) -> DraftStep:
+    def step(self, address: Address) -> ParsedStep:
         return self.line(address).steps[address[-1]]
 
     def item(self, address: Address) -> tuple[YamlList, int]:
@@ -125,7 +124,8 @@ class Manuscript:
         return node, key, listed
 
     def put(self, address: Address, keys: dict[str, Any]) -> None:
-        node = self.step(address).node if address else self.draft.root
+        """Set keys of a step, or of the game if the address is empty."""
+        node = self.step(address).node if address else self.parsed.root
         keys = dict(keys)
         if address:
             step = self.step(address)
@@ -145,7 +145,7 @@ class Manuscript:
     def _worded(self, new: Any, parent: YamlNode, old: YamlNode | None) -> Any:
         if not isinstance(new, Wording):
             return new
-        language = self.draft.language
+        language = self.parsed.language
         versions = {lang: storable(text) for lang, text in new.versions.items()}
         if isinstance(old, YamlMap) and old.children:
             keys = language_keys(old)
@@ -155,13 +155,14 @@ class Manuscript:
             return {language: self.splicer.typed(old, parent)} | versions
         return new.value(language)
 
-    def short_form(self, step: DraftStep) -> tuple[YamlNode, YamlNode] | None:
+    def short_form(self, step: ParsedStep) -> tuple[YamlNode, YamlNode] | None:
         """The key and value of `MOVE: TEXT`, unless the text is left out there and stands under `say`."""
         say = value_of(step.node, "say")
         pairs = step.node.pairs if isinstance(step.node, YamlMap) and (not say or is_null(say)) else []
         return next((pair for pair in pairs if pair[0].span == step.move_span), None)
 
     def outgrows_short_form(self, address: Address, keys: dict[str, Any]) -> bool:
+        """Whether the step is written as `MOVE: TEXT`, and its new `say` cannot be."""
         if not address or "say" not in keys or not self.short_form(self.step(address)):
             return False
         return not all(map(fits_short_form, keys["say"].versions.values()))
@@ -181,8 +182,8 @@ class Manuscript:
             self.splicer.brace(node)
             self.splicer.splice(end, end, "}")
 
-    def strip_from_move(self, step: DraftStep, name: str) -> None:
-        """A mark, or what a move shows, may stand in the move's own text, where it would clash with a key."""
+    def strip_from_move(self, step: ParsedStep, name: str) -> None:
+        """Remove the `mark` or the `shows` from the move's own text, where it would clash with that key."""
         if not (step.move and step.move_span and name in ("mark", "shows") and getattr(step.move, name)):
             return
         text, (start, end, *_) = self.source.text, step.move_span
@@ -194,7 +195,7 @@ class Manuscript:
         else:
             self.splicer.splice(*found.span())
 
-    def drop_key(self, step: DraftStep, name: str) -> None:
+    def drop_key(self, step: ParsedStep, name: str) -> None:
         """Remove a key, if the step has it."""
         if isinstance(step.node, YamlMap) and (found := find(step.node, name)):
             self.splicer.drop_key(step.node, found[0])
@@ -207,6 +208,7 @@ class Manuscript:
             self.splicer.drop_items(items, index, index + 1)
 
     def cut(self, address: Address) -> None:
+        """Delete a step and the rest of its line. A variation that is left empty goes too."""
         if address[-1] or len(address) == 1:
             self.splicer.drop_items(*self.item(address))
             return
@@ -218,6 +220,6 @@ class Manuscript:
 
 
 def language_keys(text: YamlMap) -> dict[str, YamlScalar]:
-    """By language; `de-AT` is one key for `de`."""
+    """The keys of a text that is given in several languages, by language. `de-AT` is a key for `de`."""
     keys = (key for key, _ in text.pairs if isinstance(key, YamlScalar))
     return {lang: key for key in keys if (lang := language_code(key.value))}

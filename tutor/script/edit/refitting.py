@@ -1,9 +1,9 @@
 """Removing, replacing or inserting one move, and keeping all that still fits after it."""
 
 from tutor.rules import Move
-from tutor.script.draft import DraftStep
+from tutor.script.draft import ParsedStep
 from tutor.script.edit.edits import addresses
-from tutor.script.edit.manuscript import Address, Manuscript
+from tutor.script.edit.manuscript import Address, GameEdit
 from tutor.script.game import Game
 from tutor.script.problems import GameError, has_errors
 from tutor.script.read.games import examine
@@ -12,36 +12,37 @@ Refitted = tuple[Game, list[str]]  # with the later moves that had to go
 
 
 def remove_move(game: Game, address: Address) -> Refitted:
-    manuscript = Manuscript.of(game)
-    manuscript.drop_step(address)
-    return _refitted(manuscript)
+    """Remove one move, and keep all that still fits after it."""
+    edit = GameEdit.of(game)
+    edit.drop_step(address)
+    return _refitted(edit)
 
 
 def replace_move(game: Game, address: Address, move: Move) -> Refitted:
-    """Its commentary and its variations stay."""
-    manuscript = Manuscript.of(game)
-    step = manuscript.step(address)
+    """Replace one move, and keep its commentary, its variations and all that still fits after it."""
+    edit = GameEdit.of(game)
+    step = edit.step(address)
     assert step.move_span
-    manuscript.splicer.splice(*step.move_span[:2], str(move))
-    manuscript = manuscript.turned()
-    _drop_key(manuscript, manuscript.step(address), "shows")
-    return _refitted(manuscript)
+    edit.splicer.splice(*step.move_span[:2], str(move))
+    edit = edit.reparsed()
+    _drop_key(edit, edit.step(address), "shows")
+    return _refitted(edit)
 
 
 def insert_move(game: Game, before: Address, move: Move) -> Refitted:
-    """Before a step that there is."""
-    manuscript = Manuscript.of(game)
-    items, index = manuscript.item(before)
-    manuscript.splicer.insert(items, index, [str(move)])
-    return _refitted(manuscript)
+    """Insert a move before an existing step, and keep all that still fits after it."""
+    edit = GameEdit.of(game)
+    items, index = edit.item(before)
+    edit.splicer.insert(items, index, [str(move)])
+    return _refitted(edit)
 
 
-def _refitted(manuscript: Manuscript) -> Refitted:
-    """Each round takes out the first move, `shows` or `accept` that does not fit."""
+def _refitted(edit: GameEdit) -> Refitted:
+    """Make the game playable again, by removing each move, `shows` or `accept` that no longer fits."""
     dropped: list[str] = []
     while True:
-        manuscript = manuscript.turned()
-        game, problems = examine(manuscript.source)
+        edit = edit.reparsed()
+        game, problems = examine(edit.source)
         if game and not has_errors(problems):
             return game, dropped
         place = next(problem.span for problem in problems if problem.severity == "error")
@@ -54,18 +55,18 @@ def _refitted(manuscript: Manuscript) -> Refitted:
         if not faulty:
             raise GameError(problems)
         address, step = faulty[-1]
-        written = manuscript.step(address)
+        written = edit.step(address)
         if step.move is None and written.move:
             dropped.append(str(written.move))
-            manuscript.drop_step(address)
+            edit.drop_step(address)
         elif place in [span for _, span in written.accept]:
-            _drop_key(manuscript, written, "accept")
+            _drop_key(edit, written, "accept")
         else:
-            _drop_key(manuscript, written, "shows")
-        if manuscript.new_source() == manuscript.source:
+            _drop_key(edit, written, "shows")
+        if edit.new_source() == edit.source:
             raise GameError(problems)
 
 
-def _drop_key(manuscript: Manuscript, step: DraftStep, name: str) -> None:
-    manuscript.strip_from_move(step, name)
-    manuscript.drop_key(step, name)
+def _drop_key(edit: GameEdit, step: ParsedStep, name: str) -> None:
+    edit.strip_from_move(step, name)
+    edit.drop_key(step, name)

@@ -41,9 +41,10 @@ def write_atomically(path: str | os.PathLike[str], data: bytes, like: Path | Non
 
 
 def refuse_to_overwrite(path: str, own: bytes | None = None, can_force: bool = True) -> None:
-    """The guard before a game is written. Raises `CannotWrite` if that would replace someone's work.
+    """Raise `CannotWrite` if writing a game to this path would replace someone's work.
 
-    `own` is what the writer last read from this file or wrote to it. A command `can_force` by its option.
+    `own` is what the writer last read from this file or wrote to it. With `can_force`, the message mentions
+    the command's option for writing all the same.
     """
     if bytes_at(path) not in (None, own):
         unknown = "file.exists" if can_force else "file.taken"
@@ -51,7 +52,7 @@ def refuse_to_overwrite(path: str, own: bytes | None = None, can_force: bool = T
 
 
 def bytes_at(path: str) -> bytes | None:
-    """None where there is no ordinary file. One that is unreadable, or too large for a game, equals none."""
+    """A file's bytes, for comparing. None if it is no ordinary file, and empty if it cannot be read."""
     if not os.path.isfile(path):  # noqa: PTH113  (unlike Path.is_file, it never raises)
         return None
     with suppress(OSError), Path(path).open("rb") as file:

@@ -19,7 +19,7 @@ def dumps(
 
 
 def game_text(start: Table, steps: list[Any], number: int | str | None = None, **texts: Any) -> str:
-    """`texts` are the title and the summary."""
+    """The text of a game file with these steps. `texts` are the title and the summary."""
     values = {
         "format": FORMAT,
         **texts,
@@ -46,20 +46,21 @@ def deal_value(table: Table) -> dict[str, Any]:
 
 
 def step_value(move: object, shows: Cards | None = None, **more: Any) -> Any:
-    """A step: the bare move, or else its keys. Those with nothing to say are left out."""
+    """The YAML value of a step: the bare move, or a mapping of the keys that are not empty."""
     keys = {"shows": row(shows) if shows else None} | more
     keys = {key: value for key, value in keys.items() if value}
     return {"move": str(move)} | keys if keys else str(move)
 
 
 def played_value(step: Step, **more: Any) -> Any:
-    """A step that was played, with `shows` only where it names a card that the table did not know."""
+    """The YAML value of a played step. It has `shows` only if that names a card the table did not know."""
     assert step.move
     shows = None if step.shows == step.before.shown_by(step.move) else step.shows
     return step_value(step.move, shows, **more)
 
 
 def row(cards: Cards) -> Verbatim:
+    """Cards as they are written in a game file."""
     return Verbatim(" ".join(map(str, cards)) or "empty")
 
 
@@ -82,5 +83,5 @@ def _parted(column: Column) -> str:
 
 
 def _numbered(number: str) -> Verbatim:
-    """Readers that take a number as a float would round a long one."""
+    """The YAML of a numbered deal. A long number is quoted, since some readers would round it."""
     return Verbatim(f'{{number: "{number}"}}' if len(number) > 15 else f"{{number: {number}}}")

@@ -26,29 +26,35 @@ _HIDDEN = re.compile(r"#+|\?+|x+|-+|\*+|", re.IGNORECASE)
 _RANK_LETTERS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
 
 
-class Dealt(NamedTuple):
+class ForeignCard(NamedTuple):
+    """A card as another program wrote it."""
+
     name: str
     span: Span
     face_down: bool = False
 
 
-class DealtPile(NamedTuple):
-    cards: list[Dealt]
+class ForeignPile(NamedTuple):
+    cards: list[ForeignCard]
     span: Span
 
 
 @dataclass(slots=True)
 class ForeignBoard:
+    """A table as another program wrote it, before it is checked."""
+
     span: Span
-    columns: list[DealtPile]  # buried card first
-    stock: DealtPile  # first drawn first
-    waste: list[Dealt] = field(default_factory=list)  # playable card last
-    foundations: list[Dealt] = field(default_factory=list)  # of each suit, all cards or only the top one
+    columns: list[ForeignPile]  # buried card first
+    stock: ForeignPile  # first drawn first
+    waste: list[ForeignCard] = field(default_factory=list)  # playable card last
+    foundations: list[ForeignCard] = field(
+        default_factory=list
+    )  # of each suit, all cards or only the top one
     rules: Rules | None = None
 
 
 def table_of(board: ForeignBoard, report: Report) -> Table:
-    """Reports what is wrong. May raise `GameError`."""
+    """Check a board, which must name each card once, and make its table. May raise `GameError`."""
     named = [*(dealt for pile in (*board.columns, board.stock) for dealt in pile.cards), *board.waste]
     if hidden := [dealt.span for dealt in named if _HIDDEN.fullmatch(dealt.name)]:
         raise report.fatal(min(hidden), "foreign.hidden", n=len(hidden))
@@ -72,7 +78,7 @@ def table_of(board: ForeignBoard, report: Report) -> Table:
 
 
 def _refuse_miscount(board: ForeignBoard, total: int, report: Report) -> None:
-    """Where all piles but one are those of a fresh deal, the fault is in that one."""
+    """Raise `GameError` for a board without 52 cards. It blames the pile that differs from a fresh deal."""
     odd = [(number, pile) for number, pile in enumerate(board.columns, 1) if len(pile.cards) != number]
     if not (board.waste or board.foundations):
         if not odd:
@@ -83,7 +89,7 @@ def _refuse_miscount(board: ForeignBoard, total: int, report: Report) -> None:
     raise report.fatal(board.span, "foreign.total", n=total)
 
 
-def _columns(dealt: list[DealtPile], piles: PileReader) -> tuple[Column, ...]:
+def _columns(dealt: list[ForeignPile], piles: PileReader) -> tuple[Column, ...]:
     # Where all cards are written alike, only the shape of a fresh deal says that some are face down.
     marked = len({card.face_down for pile in dealt for card in pile.cards}) > 1
     fresh = [len(pile.cards) for pile in dealt] == list(COLUMNS)
@@ -102,7 +108,7 @@ def _columns(dealt: list[DealtPile], piles: PileReader) -> tuple[Column, ...]:
     return tuple(columns)
 
 
-def _tops(foundations: list[Dealt], report: Report) -> list[Word]:
+def _tops(foundations: list[ForeignCard], report: Report) -> list[Word]:
     places = {_card(dealt, report): dealt.span for dealt in foundations}
     tops = {card.suit: card for card in sorted(places)}.values()
     for top in tops:
@@ -112,11 +118,11 @@ def _tops(foundations: list[Dealt], report: Report) -> list[Word]:
     return [(str(top), places[top]) for top in tops]
 
 
-def _words(cards: list[Dealt], report: Report) -> list[Word]:
+def _words(cards: list[ForeignCard], report: Report) -> list[Word]:
     return [(str(_card(dealt, report)), dealt.span) for dealt in cards]
 
 
-def _card(dealt: Dealt, report: Report) -> Card:
+def _card(dealt: ForeignCard, report: Report) -> Card:
     rank, suit = dealt.name[:-1], dealt.name[-1:]
     try:
         if (card := parse_card(_RANK_LETTERS.get(rank, rank) + suit)).known:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tutor.rules import COLUMNS, DECK
-from tutor.script.foreign.boards import Dealt, DealtPile, ForeignBoard
+from tutor.script.foreign.boards import ForeignBoard, ForeignCard, ForeignPile
 from tutor.script.foreign.excerpts import Excerpt, Stretch
 from tutor.script.problems import Report
 from tutor.text.cards import RANKS, SUIT_LETTERS
@@ -16,7 +16,7 @@ _DIGIT = "[0-9]"
 
 
 def find(text: str) -> Iterator[Stretch]:
-    """Spaces and line breaks may lie within a deck as well as between two, so the digits are counted."""
+    """Find Klondike-Solver's deck strings. Spaces may lie within a deck too, so the digits are counted."""
     for decks in re.finditer(_DECKS, text):
         start = count = 0
         for run in re.compile("[0-9]+").finditer(text, *decks.span()):
@@ -31,6 +31,7 @@ def find(text: str) -> Iterator[Stretch]:
 
 
 def read(deck: Excerpt, report: Report) -> ForeignBoard:
+    """Read a deck string: three digits for each card, in the order in which they are dealt."""
     if (count := len(re.findall(_DIGIT, deck.text))) != _DIGITS:
         raise report.fatal(deck.span, "foreign.digits", n=count)
     deck.refuse_if_long(report)
@@ -39,10 +40,10 @@ def read(deck: Excerpt, report: Report) -> ForeignBoard:
     for (tens, span), (ones, _), (suit, _) in zip(digits[::3], digits[1::3], digits[2::3], strict=True):
         if not (1 <= int(tens + ones) <= len(RANKS) and suit in "1234"):
             raise report.fatal(span, "foreign.not-a-card", text=tens + ones + suit)
-        cards.append(Dealt(RANKS[int(tens + ones) - 1] + SUIT_LETTERS[int(suit) - 1], span))
+        cards.append(ForeignCard(RANKS[int(tens + ones) - 1] + SUIT_LETTERS[int(suit) - 1], span))
     supply = iter(cards)
-    columns = [DealtPile([], deck.span) for _ in COLUMNS]
+    columns = [ForeignPile([], deck.span) for _ in COLUMNS]
     for row in range(len(columns)):
         for column in columns[row:]:
             column.cards.append(next(supply))
-    return ForeignBoard(deck.span, columns, DealtPile(list(supply), deck.span))
+    return ForeignBoard(deck.span, columns, ForeignPile(list(supply), deck.span))

@@ -13,6 +13,8 @@ _MOST_CHARACTERS = 10_000
 
 
 class Excerpt(NamedTuple):
+    """A stretch of a pasted text, with its place."""
+
     text: str
     span: Span
 
@@ -27,6 +29,6 @@ class Excerpt(NamedTuple):
         return (self.part(*found.span()) for found in re.finditer(pattern, self.text))
 
     def refuse_if_long(self, report: Report) -> None:
-        """Finding each word's place costs too much in a text that is far longer than any deal."""
+        """Raise `GameError` if it is far longer than any deal: placing each word would take too long."""
         if len(self.text) > _MOST_CHARACTERS:
             raise report.fatal(self.span, "file.too-many-cards")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from tutor.script.foreign.boards import Dealt, DealtPile, ForeignBoard
+from tutor.script.foreign.boards import ForeignBoard, ForeignCard, ForeignPile
 from tutor.script.foreign.excerpts import Excerpt, Stretch
 from tutor.script.problems import Report
 
@@ -14,6 +14,7 @@ _PART = rf"(?im){_HEADING}({_ROWS})"
 
 
 def find(text: str) -> Iterator[Stretch]:
+    """Find Solvitaire's printed boards, which have piles side by side under each of three headings."""
     boards: list[dict[str, re.Match[str]]] = [{}]
     for part in re.finditer(_PART, text):
         if (heading := part[1].lower()) in boards[-1]:
@@ -26,29 +27,29 @@ def find(text: str) -> Iterator[Stretch]:
 
 
 def blanked(text: str) -> str:
-    """The text with spaces in place of these boards."""
+    """The text with spaces in place of Solvitaire's printed boards."""
     return re.sub(_PART, lambda part: " " * len(part[0]), text)
 
 
 def read(board: Excerpt, report: Report) -> ForeignBoard:
-    """The stock's last card is drawn first."""
+    """Read a printed board. Buried cards are at the top, and the stock's last card is drawn first."""
     board.refuse_if_long(report)
     parts = {
         part[1].lower(): _piles(board.part(*part.span(2)), report) for part in re.finditer(_PART, board.text)
     }
-    stock, *waste = parts.get("stock | waste") or [DealtPile([], board.span)]
+    stock, *waste = parts.get("stock | waste") or [ForeignPile([], board.span)]
     return ForeignBoard(
         board.span,
         parts["tableau piles"],
-        DealtPile(stock.cards[::-1], stock.span),
+        ForeignPile(stock.cards[::-1], stock.span),
         [card for pile in waste for card in pile.cards],
         [card for pile in parts.get("foundations", ()) for card in pile.cards],
     )
 
 
-def _piles(rows: Excerpt, report: Report) -> list[DealtPile]:
-    """The first row has every pile. A tab ends each cell, unless a terminal has made spaces of it."""
-    piles: dict[int, DealtPile] = {}
+def _piles(rows: Excerpt, report: Report) -> list[ForeignPile]:
+    """Read piles that stand side by side. A tab ends each cell, unless a terminal has made spaces of it."""
+    piles: dict[int, ForeignPile] = {}
     lines = list(rows.parts(r".+"))
     tabbed = bool(lines) and "  " not in lines[0].text.strip()  # each tab has become one space by now
     for depth, row in enumerate(lines):
@@ -56,9 +57,9 @@ def _piles(rows: Excerpt, report: Report) -> list[DealtPile]:
             before = row.text[: cell.span.start - row.span.start]
             place = before.count(" ") if tabbed else len(before)
             if depth == 0:
-                piles[place] = DealtPile([], cell.span)
+                piles[place] = ForeignPile([], cell.span)
             if place not in piles or len(piles[place].cards) != depth:
                 raise report.fatal(cell.span, "foreign.no-pile")
             if cell.text != _EMPTY:
-                piles[place].cards.append(Dealt(cell.text, cell.span, cell.text[-1].islower()))
+                piles[place].cards.append(ForeignCard(cell.text, cell.span, cell.text[-1].islower()))
     return list(piles.values())

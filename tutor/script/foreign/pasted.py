@@ -38,7 +38,7 @@ class Pasted(NamedTuple):
 
 
 def read_pasted(source: Source, report: Report) -> Pasted | None:
-    """None for a game file, and for a text with no table. Reports what is wrong, or raises `GameError`."""
+    """Read the table in a pasted text. None if it has none, or is a game file. May raise `GameError`."""
     text = Excerpt.whole(_tidied(source.text))
     deals = _deals_in(text.text)
     if source.pick is None and len(deals) > 1:
@@ -65,7 +65,7 @@ def resembles_game_file(text: str) -> bool:
 
 
 def _deals_in(text: str) -> list[tuple[int, int, _BoardReader | None]]:
-    """In their order. A table in one line has no board reader."""
+    """The start, end and reader of each deal in the text, in order. A table in one line has no reader."""
     if any(re.search(pattern, text) for pattern in _GAME_FILE):
         return []
     deals = [(start, end, read) for find, read in _FORMS for start, end in find(text)]
@@ -85,6 +85,6 @@ def _refuse_number(number: Excerpt, report: Report) -> ForeignBoard:
 
 
 def _tidied(text: str) -> str:
-    """With plain spaces and line feeds, and without remarks. Each character keeps its place."""
+    """The text with plain spaces and line feeds, and remarks blanked out. Each character keeps its place."""
     text = re.sub(r"[^\S\n]", " ", re.sub("\r(?!\n)", "\n", text))
     return re.sub(_REMARK, lambda found: " " * len(found[0]), text)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tutor.rules import COLUMNS, Rules
 from tutor.script.foreign import grids
-from tutor.script.foreign.boards import Dealt, DealtPile, ForeignBoard
+from tutor.script.foreign.boards import ForeignBoard, ForeignCard, ForeignPile
 from tutor.script.foreign.excerpts import Excerpt, Stretch
 from tutor.script.problems import Report
 from tutor.script.read.deals import parse_draw
@@ -26,6 +26,7 @@ Rows = list[tuple[str, Excerpt]]  # each label with what follows it
 
 
 def find(text: str) -> Iterator[Stretch]:
+    """Find boards that have a row of text for each pile: PySol's, and those with numbers or labels."""
     text = grids.blanked(text)  # their rows would pass for PySol's columns
     for form, rows in groupby(re.finditer(_ROW, text), _form_of):
         boards: list[list[re.Match[str]]] = [[]]
@@ -56,12 +57,12 @@ def _label_of(row: re.Match[str]) -> str:
     return row[_form_of(row)].lower().replace(" ", "")
 
 
-def _pile(row: Excerpt) -> DealtPile:
-    """As it is written. A card is face down as `<7H>` or `-7H`, or before a `|`."""
+def _pile(row: Excerpt) -> ForeignPile:
+    """Read a row's cards in the order written. A card is face down as `<7H>` or `-7H`, or before a `|`."""
     bar = row.span.start + row.text.find("|")
-    return DealtPile(
+    return ForeignPile(
         [
-            Dealt(text.strip("<>").removeprefix("-"), span, text[0] in "<-" or span.start < bar)
+            ForeignCard(text.strip("<>").removeprefix("-"), span, text[0] in "<-" or span.start < bar)
             for text, span in row.parts(_WORD)
             if text not in ("==>", "<==")
         ],
@@ -69,17 +70,17 @@ def _pile(row: Excerpt) -> DealtPile:
     )
 
 
-def _reversed(pile: DealtPile) -> DealtPile:
+def _reversed(pile: ForeignPile) -> ForeignPile:
     return pile._replace(cards=pile.cards[::-1])
 
 
-def _under(label: str, board: Excerpt, rows: Rows) -> DealtPile:
-    """An empty pile may have no row."""
+def _under(label: str, board: Excerpt, rows: Rows) -> ForeignPile:
+    """The pile in the row with this label. An empty pile may have no row."""
     return _pile(dict(rows).get(label, Excerpt("", board.span)))
 
 
 def _pysol(board: Excerpt, rows: Rows, _: Report) -> ForeignBoard:
-    """The stock's first card is drawn first. A foundation is written `H-5`, and an empty one `H-0`.
+    """Read PySol's board. The stock's first card is drawn first. A foundation is `H-5`, or `H-0` if empty.
 
     The talon's cards before a `==>` are the waste, with the playable one first.
     """
@@ -97,14 +98,14 @@ def _pysol(board: Excerpt, rows: Rows, _: Report) -> ForeignBoard:
 
 
 def _numbered(board: Excerpt, rows: Rows, _: Report) -> ForeignBoard:
-    """Klondike-Solver's print, each pile with its top card first: waste, columns, stock, foundations."""
+    """Read Klondike-Solver's print, each pile with its top card first: waste, columns, stock, foundations."""
     waste, *columns, stock = (_under(str(number), board, rows) for number in range(9))
     foundations = [dealt for number in range(9, 13) for dealt in _under(str(number), board, rows).cards]
     return ForeignBoard(board.span, list(map(_reversed, columns)), stock, waste.cards[::-1], foundations)
 
 
 def _labelled(board: Excerpt, rows: Rows, report: Report) -> ForeignBoard:
-    """Each pile has its top card last, so the stock's last card is drawn first."""
+    """Read labelled piles. Each has its top card last, so the stock's last card is drawn first."""
     rules = None
     if count := dict(rows).get("drawcount"):
         if (draw := parse_draw(count.text)) is None:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from tutor.script.foreign.boards import Dealt, DealtPile, ForeignBoard
+from tutor.script.foreign.boards import ForeignBoard, ForeignCard, ForeignPile
 from tutor.script.foreign.excerpts import Excerpt, Stretch
 from tutor.script.problems import Report
 from tutor.script.read.fields import Fields
@@ -24,6 +24,7 @@ def find(text: str) -> Iterator[Stretch]:
 
 
 def read(deal: Excerpt, report: Report) -> ForeignBoard:
+    """Read Solvitaire's JSON. Each pile runs from bottom to top, and a small suit letter is face down."""
     try:
         _, end = json.JSONDecoder().raw_decode(deal.text)
     except (ValueError, RecursionError) as error:
@@ -40,13 +41,13 @@ def read(deal: Excerpt, report: Report) -> ForeignBoard:
     root = parse(Source(report.file, margin + deal.text), report)
     values = {key: node for key, _, node in fields.entries(root)}
 
-    def pile(node: YamlNode) -> DealtPile:
+    def pile(node: YamlNode) -> ForeignPile:
         names = [(fields.scalar(item) or "", item.span) for item in fields.items(node)]
-        return DealtPile([Dealt(name, span, name[-1:].islower()) for name, span in names], node.span)
+        return ForeignPile([ForeignCard(name, span, name[-1:].islower()) for name, span in names], node.span)
 
-    def cards_under(key: str) -> list[Dealt]:
-        """However they are nested; "" stands for no card."""
-        return [Dealt(item.value, item.span) for item in scalars(under(key)) if item.value]
+    def cards_under(key: str) -> list[ForeignCard]:
+        """The cards under a key, however they are nested. An empty string stands for no card."""
+        return [ForeignCard(item.value, item.span) for item in scalars(under(key)) if item.value]
 
     def under(key: str) -> YamlNode:
         return values.get(key, YamlNode(deal.span))
@@ -55,7 +56,7 @@ def read(deal: Excerpt, report: Report) -> ForeignBoard:
     return ForeignBoard(
         deal.span,
         [pile(node) for node in fields.items(under("tableau piles"))],
-        DealtPile(stock.cards[::-1], stock.span),
+        ForeignPile(stock.cards[::-1], stock.span),
         cards_under("waste"),
         cards_under("foundations"),
     )

@@ -38,7 +38,7 @@ _LABEL = r"[^\W\d][^\d:|;/]{3,40}:"
 
 
 class _TextRow(NamedTuple):
-    """What tells a line, or a piece of one, from prose."""
+    """The counts that tell whether a row of text is part of a table in one line, or prose."""
 
     start: int  # after its label, if it has one
     end: int
@@ -58,7 +58,7 @@ class _TextRow(NamedTuple):
 
 
 def find(text: str) -> Iterator[Stretch]:
-    """A line may follow a label, and may be wrapped."""
+    """Find each table in one line. It may follow a label, and may be wrapped over several rows."""
     keywords = set(_keyword_spellings())
     start = end = bars = 0
     for found in re.finditer(r"\S.*", text):
@@ -86,7 +86,7 @@ def _weigh(row: re.Match[str], keywords: set[str]) -> _TextRow:
 
 
 def read_table_line(text: str) -> Table:
-    """Raises `GameError`. Without `stock`, that holds all the cards that the line leaves over."""
+    """Read a table in one line. Without `stock`, all cards left over are in it. Raises `GameError`."""
     report = Report("<line>")
     table = read_line(Excerpt.whole(text), report)
     if has_errors(report.problems):
@@ -95,7 +95,7 @@ def read_table_line(text: str) -> Table:
 
 
 def read_line(line: Excerpt, report: Report) -> Table:
-    """Reports what is wrong, and warns of a stock that was derived. May raise `GameError`."""
+    """Read a line into a table, and report its faults or a missing stock. May raise `GameError`."""
     line.refuse_if_long(report)
     return _LineReader(line, report).table()
 
@@ -134,7 +134,7 @@ class _LineReader:
         return table
 
     def _sort(self, words: list[Word]) -> None:
-        """A keyword starts a part of its own, with or without a bar before it."""
+        """Sort the words into columns and keywords' values. A keyword needs no bar before it."""
         part: list[Word] | None = None
         for word in words:
             if word[0] in _BARS:
@@ -151,7 +151,7 @@ class _LineReader:
                 part.append(word)
 
     def _check_words(self) -> None:
-        """A misspelt keyword would otherwise count as a column, and be reported as one too many."""
+        """Report stray words. A misspelt keyword would otherwise be reported as a column too many."""
         for words in self.columns:
             if whole_number(words[0][0]) is not None and not at_slash(words)[0]:
                 self.report.error(words[0][1], "table-line.count-alone")
@@ -211,7 +211,7 @@ def _keyword_spellings() -> list[str]:
 
 
 def _without_dash(words: list[Word]) -> list[Word]:
-    """No words for a pile that is said to be empty."""
+    """A pile's words, or none if they only say that it is empty."""
     empty = len(words) == 1 and words[0][0].lower() in ("-", "–", "—", *spellings("typed.nothing"))
     return [] if empty else words
 

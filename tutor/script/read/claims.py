@@ -31,6 +31,7 @@ CLAIM_KEYS = (*_READERS, "illegal")
 
 
 def read_claims(fields: Fields, node: YamlNode) -> tuple[Claim, ...]:
+    """Read `expect`. Whether the claims are true is for the coach to say."""
     return tuple(claim for claim in _claims(fields, node) if claim.value is not None)
 
 

@@ -33,7 +33,7 @@ def read_rules(fields: Fields, node: YamlNode | None) -> Rules | None:
 
 
 def _rules_remedy(text: str) -> Message:
-    """For rules in plain words, such as `draw 3, 2 passes`: how to write those very rules."""
+    """Say how to write rules that were given in plain words, such as `draw 3, 2 passes`."""
     draw = re.search(r"draw\W*([13])\b", text)
     passes = re.search(
         r"passes\W*([0-9]{1,9})\b|\b([0-9]{1,9}) pass", text.replace(draw[0], "") if draw else text
@@ -47,11 +47,13 @@ def parse_draw(text: str) -> int | None:
 
 
 def parse_passes(text: str) -> int | None:
-    """The limit, or 0 for none."""
+    """The limit on passes, 0 if they are unlimited, or None for other text."""
     return 0 if text in spellings("typed.unlimited") else whole_number(text) or None
 
 
 class DealReader:
+    """Reads `deal` in any of its three forms: a number, the face-up cards, or all columns."""
+
     def __init__(self, fields: Fields, rules: Rules) -> None:
         self.fields = fields
         self.report = fields.report

@@ -1,4 +1,4 @@
-"""Reading single values out of nodes. Each method reports what is wrong, and then gives None or nothing."""
+"""Reading single values out of YAML nodes."""
 
 import re
 from collections.abc import Callable, Collection, Iterator
@@ -24,6 +24,8 @@ _FOLDED_BREAK = re.compile(r"(?<=[^ \n])\n(?=[^ \n])")
 
 
 class Fields:
+    """Reads values from nodes. Each method reports what is wrong, and then gives None or an empty result."""
+
     def __init__(self, report: Report) -> None:
         self.report = report
         self.language = "en"  # of texts that are plain strings
@@ -59,6 +61,7 @@ class Fields:
             after_comma = bare
 
     def keyed(self, node: YamlNode, known: Collection[str], homes: Homes = ()) -> dict[str, YamlNode]:
+        """A mapping's values by key. An unknown key is reported, with its home if it belongs elsewhere."""
         values = {}
         for name, key, value in self.entries(node):
             if name not in known:
@@ -93,6 +96,7 @@ class Fields:
             self.report.error(node.span, f"file.wants-{wanted}")
 
     def converted(self, node: YamlNode, convert: Callable[[str], T | None], wanted: Wanted) -> T | None:
+        """Read a scalar with `convert`. If that gives None, report that `wanted` was expected."""
         text = self.scalar(node)
         value = None if text is None else convert(text.lower())
         if text is not None and value is None:
@@ -182,7 +186,7 @@ class Fields:
 
 
 def _parse_full_move(text: str) -> WrittenMove:
-    """A bare card is a move at the prompt only."""
+    """Read a move that has its destination. A card alone is a move only at the prompt."""
     written = parse_move(text)
     if not (written.move or written.onto):
         raise UnreadableMove(Message("rules.needs-target", card=written.card))
@@ -190,7 +194,7 @@ def _parse_full_move(text: str) -> WrittenMove:
 
 
 def _swallows_a_step(node: YamlNode) -> bool:
-    """YAML takes an item that is indented too far for more of the plain one above it."""
+    """Whether a move's text has taken in the next step, as YAML does with one that is indented too far."""
     if not isinstance(node, YamlScalar) or node.style or node.verbatim:
         return False
     first, dash, _ = node.value.partition(" - ")
@@ -206,6 +210,7 @@ def whole_number(text: str) -> int | None:
 
 
 def nearest(word: str, known: Collection[str]) -> str | None:
+    """The known word that this one is likely a misspelling of, if there is one."""
     from difflib import get_close_matches
 
     return next(iter(get_close_matches(word.lower()[:40], known, n=1)), None)

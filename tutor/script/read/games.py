@@ -8,7 +8,7 @@ from tutor.script.foreign.pasted import read_pasted, resembles_game_file
 from tutor.script.game import Game
 from tutor.script.problems import GameError, Problem, Report, Span, has_errors
 from tutor.script.read.replay import replay
-from tutor.script.read.steps import read_draft
+from tutor.script.read.steps import parse_game
 from tutor.script.source import MAX_ERRORS, Source
 from tutor.text import Message
 
@@ -28,12 +28,13 @@ class PastedGame(Game):
 
     @property
     def assumptions(self) -> list[Message]:
-        """What the text left open, and was filled in. Whoever pasted it must be told."""
+        """What was assumed where the text left it open, to be told to whoever pasted it."""
         rules = [] if self.has_rules else [Message("foreign.no-rules")]
         return [warning.message for warning in self.warnings] + rules
 
 
 def read_game(source: Source) -> Game:
+    """Read and check a game file or a pasted table. Raises `GameError`."""
     game, problems = examine(source)
     if game is None or has_errors(problems):
         raise GameError(problems)
@@ -64,13 +65,13 @@ def examine(source: Source) -> tuple[Game | None, list[Problem]]:
 
 def _examine_game_file(source: Source, report: Report) -> tuple[Game | None, list[Problem]]:
     try:
-        draft = read_draft(source, report)
-        if draft.deal is None:
+        parsed = parse_game(source, report)
+        if parsed.deal is None:
             return None, report.problems
-        start, main = replay(draft.deal, draft.main, report)
+        start, main = replay(parsed.deal, parsed.main, report)
     except GameError as error:
         return None, list(error.problems)
     problems = report.problems
     warnings = tuple(problem for problem in problems if problem.severity == "warning")
-    texts = draft.title, draft.summary, draft.author
-    return Game(start, main, *texts, draft.language, warnings, source, draft), problems
+    texts = parsed.title, parsed.summary, parsed.author
+    return Game(start, main, *texts, parsed.language, warnings, source, parsed), problems

@@ -25,7 +25,7 @@ def read_highlight(fields: Fields, node: YamlNode) -> tuple[Pointer, ...]:
 
 
 def parse_pointers(text: str) -> list[Pointer]:
-    """Commas part them; cards may also stand in a row. Raises `UnreadableMove`."""
+    """Read a `highlight`: entries parted by commas, or cards in a row. Raises `UnreadableMove`."""
     return [pointer for part in text.split(",") if part.strip() for pointer in _pointers(part)]
 
 

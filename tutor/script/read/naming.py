@@ -8,13 +8,17 @@ from itertools import count
 
 from tutor.rules import UNKNOWN, UNSEEN, Card, Cards, IllegalMove, Table
 from tutor.rules.referee import refusal, resolve
-from tutor.rules.table import spread_over
-from tutor.script.draft import DraftLine, DraftStep
+from tutor.rules.table import padded_shows
+from tutor.script.draft import ParsedLine, ParsedStep
 from tutor.script.problems import Span
 
 
-def fill_deal(deal: Table, main: DraftLine) -> tuple[Table, dict[Card, Span]]:
-    """The deal with each card that a `shows` names, and where each was named. The replay reports faults."""
+def fill_deal(deal: Table, main: ParsedLine) -> tuple[Table, dict[Card, Span]]:
+    """The deal with each card that a `shows` names, and where each was named. It reports no faults.
+
+    There is one deal for all variations, so a card named anywhere is known everywhere. To follow the unknown
+    cards through the game, each is replaced by a stand-in of its own.
+    """
     if UNKNOWN not in deal.cards():
         return deal, {}
     stand_ins = map(Card, count(UNSEEN + 1))
@@ -30,11 +34,11 @@ class _Namer:
         self.dealt = dealt
         self.names: dict[Card, Card] = {}
         self.places: dict[Card, Span] = {}
-        self._blocked: list[tuple[Table, DraftLine, int]] = []
-        self._entered: set[DraftLine] = set()
+        self._blocked: list[tuple[Table, ParsedLine, int]] = []
+        self._entered: set[ParsedLine] = set()
 
-    def follow_all(self, table: Table, main: DraftLine) -> None:
-        """A line that stops at an unknown card is taken up again when another line has named more."""
+    def follow_all(self, table: Table, main: ParsedLine) -> None:
+        """Play every line. One that stops at an unknown card is tried again when another has named more."""
         self._blocked, known = [(table, main, 0)], -1
         while len(self.names) > known:
             waiting, self._blocked, known = self._blocked, [], len(self.names)
@@ -44,7 +48,7 @@ class _Namer:
     def named(self, table: Table) -> Table:
         return table.with_cards(tuple(self.names.get(card, card) for card in table.cards()))
 
-    def _follow(self, table: Table, line: DraftLine, start: int) -> None:
+    def _follow(self, table: Table, line: ParsedLine, start: int) -> None:
         known = 0
         for index in range(start, len(line.steps)):
             step = line.steps[index]
@@ -60,7 +64,7 @@ class _Namer:
                 return
             table = after
 
-    def _play(self, table: Table, step: DraftStep) -> Table | None:
+    def _play(self, table: Table, step: ParsedStep) -> Table | None:
         if step.move is None:
             return None if step.move_span else table
         try:
@@ -73,7 +77,7 @@ class _Namer:
         return table.after(move)
 
     def _learn(self, shown: Cards, names: Cards, span: Span) -> None:
-        names = spread_over(shown, names)
+        names = padded_shows(shown, names)
         if len(shown) != len(names):
             return
         for card, name in zip(shown, names, strict=True):

@@ -12,7 +12,7 @@ _MAX_PASS = 1_000_000
 
 
 class PileReader:
-    """For one table: it remembers where each card was named."""
+    """Reads and checks the piles of one table. It remembers where each card was named, to report repeats."""
 
     def __init__(self, fields: Fields) -> None:
         self.fields = fields

@@ -2,15 +2,18 @@
 
 from tutor.rules import Card, IllegalMove, Move, Table, WrittenMove
 from tutor.rules.referee import resolve
-from tutor.script.draft import DraftLine, DraftStep
+from tutor.script.draft import ParsedLine, ParsedStep
 from tutor.script.game import Line, Step
 from tutor.script.problems import Report, Span
 from tutor.script.read.naming import fill_deal
 from tutor.text import Message
 
 
-def replay(deal: Table, main: DraftLine, report: Report) -> tuple[Table, Line]:
-    """The filled-in deal and the main line. Each line ends before its first move that cannot be played."""
+def replay(deal: Table, main: ParsedLine, report: Report) -> tuple[Table, Line]:
+    """Check the moves by playing them. Gives the filled-in deal and the main line.
+
+    Each line ends before its first move that cannot be played.
+    """
     start, named_at = fill_deal(deal, main)
     known = [card for card in start.cards() if card.known]
     return start, _Replay(report, named_at, len(set(known)) == len(known)).line(main, start, 0)
@@ -22,9 +25,9 @@ class _Replay:
         self.named_at = named_at
         self.true_deck = true_deck  # with a card twice, moves can be checked, but nothing can be solved
 
-    def line(self, draft: DraftLine, table: Table, number: int) -> Line:
+    def line(self, parsed: ParsedLine, table: Table, number: int) -> Line:
         steps = []
-        for written in draft.steps:
+        for written in parsed.steps:
             variations = tuple(self.line(line, table, number) for line in written.variations)
             move = self._legal(table, written.move, written.move_span)
             if written.move_span and not move:
@@ -62,7 +65,7 @@ class _Replay:
             return None
         return move
 
-    def _check_shows(self, table: Table, move: Move, written: DraftStep) -> None:
+    def _check_shows(self, table: Table, move: Move, written: ParsedStep) -> None:
         shown = table.shown_by(move)
         try:
             table.play(move, written.shows)
@@ -73,8 +76,8 @@ class _Replay:
             code = "file.covered-unknown" if shown[-1].known else "file.stays-unknown"
             self.report.warn(written.move_span or written.node.span, code, move=move)
 
-    def _for_author(self, refusal: Message, table: Table, move: Move, written: DraftStep) -> Message:
-        """The table's refusal keeps the true card secret. The author, who wrote the deal, may hear it."""
+    def _for_author(self, refusal: Message, table: Table, move: Move, written: ParsedStep) -> Message:
+        """Reword the refusal of a wrong `shows` to name the true card, which is no secret from the author."""
         if refusal.code != "rules.shows-other":
             return refusal
         shown = table.shown_by(move)

@@ -4,7 +4,7 @@ import re
 
 from tutor.rules import LENIENT, MARKS, IllegalMove, UnreadableMove, parse_cards, parse_move
 from tutor.rules.notation import RANK_PATTERN, STOCK_PATTERN, excerpt
-from tutor.script.draft import Draft, DraftLine, DraftStep
+from tutor.script.draft import ParsedGame, ParsedLine, ParsedStep
 from tutor.script.problems import Report
 from tutor.script.read.claims import CLAIM_KEYS, read_claims
 from tutor.script.read.deals import DEAL_KEYS, RULE_KEYS, DealReader, read_rules
@@ -24,8 +24,8 @@ _FIGURE = re.compile(r"[-+]?[0-9]+(?:\.[0-9]+)?")
 _LIKE_A_MOVE = re.compile(rf"[0-9]|{RANK_PATTERN}(?:[CDHS]\b|[♣♦♥♠])|{STOCK_PATTERN}\s", re.IGNORECASE)
 
 
-def read_draft(source: Source, report: Report) -> Draft:
-    """Raises `GameError` if the source is no game at all. Any other fault goes into the report."""
+def parse_game(source: Source, report: Report) -> ParsedGame:
+    """Parse a game file. Raises `GameError` if it is no game at all; other faults go into the report."""
     root = parse(source, report)
     if not isinstance(root, YamlMap):
         raise report.fatal(root.span, "file.empty" if is_blank(root) else "file.not-a-game")
@@ -33,16 +33,16 @@ def read_draft(source: Source, report: Report) -> Draft:
     fields = Fields(report)
     values = fields.keyed(root, GAME_KEYS, (("rules", RULE_KEYS), ("deal", DEAL_KEYS)))
     if "format" in values:
-        fields.converted(values["format"], lambda text: _figure(text) == FORMAT or None, (str(FORMAT),))
+        fields.converted(values["format"], lambda text: _any_number(text) == FORMAT or None, (str(FORMAT),))
     fields.read_language(values.get("language"))
     rules = read_rules(fields, values.get("rules"))
     deal = DealReader(fields, rules or LENIENT).read(values["deal"]) if "deal" in values else None
     if "deal" not in values:
         report.error(root.span, "deal.missing")
-    return Draft(
+    return ParsedGame(
         root=root,
         deal=deal if rules else None,
-        main=_read_line(fields, values["moves"]) if "moves" in values else DraftLine(),
+        main=_read_line(fields, values["moves"]) if "moves" in values else ParsedLine(),
         language=fields.language,
         title=fields.text(values.get("title")),
         summary=fields.text(values.get("summary")),
@@ -51,25 +51,25 @@ def read_draft(source: Source, report: Report) -> Draft:
 
 
 def _refuse_newer_format(root: YamlMap, report: Report) -> None:
-    """Before all else, since a newer file's keys would only look misspelt."""
+    """Raise `GameError` for a newer format. This comes first, since its keys would only look misspelt."""
     for key, value in root.pairs:
         is_format = isinstance(key, YamlScalar) and key.value.lower() == "format"
-        if is_format and isinstance(value, YamlScalar) and (_figure(value.value) or FORMAT) > FORMAT:
+        if is_format and isinstance(value, YamlScalar) and (_any_number(value.value) or FORMAT) > FORMAT:
             raise report.fatal(value.span, "file.newer-format", found=excerpt(value.value), known=FORMAT)
 
 
-def _figure(text: str) -> float | None:
-    """Any number, also one that could be no count."""
+def _any_number(text: str) -> float | None:
+    """The number that the text spells, even a negative one or a fraction."""
     return float(text) if _FIGURE.fullmatch(text.strip()) else None
 
 
-def _read_line(fields: Fields, node: YamlNode) -> DraftLine:
+def _read_line(fields: Fields, node: YamlNode) -> ParsedLine:
     steps = (_read_step(fields, item) for item in fields.items(node) if not is_blank(item))
-    return DraftLine(node, tuple(steps))
+    return ParsedLine(node, tuple(steps))
 
 
-def _read_step(fields: Fields, node: YamlNode) -> DraftStep:
-    step = DraftStep(node)
+def _read_step(fields: Fields, node: YamlNode) -> ParsedStep:
+    step = ParsedStep(node)
     values = _step_values(fields, node, step) if isinstance(node, YamlMap) else {"move": node}
     if "move" in values:
         step.move, step.move_span = fields.move(values["move"]), values["move"].span
@@ -93,7 +93,7 @@ def _read_step(fields: Fields, node: YamlNode) -> DraftStep:
     return step
 
 
-def _step_values(fields: Fields, node: YamlMap, step: DraftStep) -> dict[str, YamlNode]:
+def _step_values(fields: Fields, node: YamlMap, step: ParsedStep) -> dict[str, YamlNode]:
     """A step's values by key, with the short form `MOVE: TEXT` spelt out as `move` and `say`."""
     values: dict[str, YamlNode] = {}
     for name, key, value in fields.entries(node):
@@ -127,22 +127,22 @@ def _short_text(fields: Fields, key: YamlScalar, value: YamlNode) -> dict[str, Y
         return {}
     text = "" if isinstance(value, YamlMap) else " ".join(part.value for part in scalars(value)).strip()
     if not fits_short_form(text):
-        code = "file.short-cards" if _figure(text) is None else "file.short-number"
+        code = "file.short-cards" if _any_number(text) is None else "file.short-number"
         fields.report.error(value.span, code, move=excerpt(key.value), text=excerpt(text))
         return {}
     return {} if isinstance(value, YamlScalar) and not (text or value.cut) else {"say": value}
 
 
 def fits_short_form(text: str) -> bool:
-    """After `MOVE:`, a number or a row of cards is more likely a slip than a commentary."""
+    """Whether the text may follow `MOVE:`. A number or a row of cards there is more likely a slip."""
     try:
-        return _figure(text) is None and not parse_cards(text)
+        return _any_number(text) is None and not parse_cards(text)
     except UnreadableMove:
         return True
 
 
-def _read_shows_and_mark(fields: Fields, values: dict[str, YamlNode], step: DraftStep) -> None:
-    """Both may stand in the move's own text, or under their keys."""
+def _read_shows_and_mark(fields: Fields, values: dict[str, YamlNode], step: ParsedStep) -> None:
+    """Read `shows` and `mark`, each of which may stand in the move's own text or under its key."""
     if step.move:
         step.shows, step.shows_span, step.mark = step.move.shows, values["move"].span, step.move.mark
     if "shows" in values:
@@ -157,9 +157,9 @@ def _read_shows_and_mark(fields: Fields, values: dict[str, YamlNode], step: Draf
         step.mark = mark
 
 
-def _read_variation(fields: Fields, node: YamlNode) -> DraftLine:
+def _read_variation(fields: Fields, node: YamlNode) -> ParsedLine:
     values = fields.keyed(node, ("moves",)) if isinstance(node, YamlMap) else {}
-    line = _read_line(fields, values["moves"]) if values else DraftLine()
+    line = _read_line(fields, values["moves"]) if values else ParsedLine()
     if not line.steps:
         fields.report.error(node.span, "file.empty-variation")
     return line

@@ -36,7 +36,7 @@ def previous_line_end(text: str, offset: int) -> int:
 
 
 def content_end(text: str, node: YamlNode) -> int:
-    """Just past the node's last character. The parser's own marks take in the blank lines that follow."""
+    """The offset just past the node's last character. Its span may take in blank lines that follow."""
     while isinstance(node, YamlCollection) and node.children and not is_bracketed(text, node):
         node = node.children[-1]
     start, end, *_ = node.span
@@ -44,7 +44,11 @@ def content_end(text: str, node: YamlNode) -> int:
 
 
 def full_end(text: str, node: YamlNode, indent: int) -> int:
-    """The end of the last line of a value or item whose key or dash stands in column `indent`."""
+    """The end of the last line of a value or item whose key or dash stands in column `indent`.
+
+    That takes in the comments which are indented more deeply. Left behind, one could come to follow a `>`
+    text, which would swallow it.
+    """
     deeper = re.compile(rf"(?:(?:{_BREAK} *)*?{_BREAK} {{{indent + 1},}}(?:#[^\r\n]*|(?![^\r\n])))*+")
     return _past(deeper, text, line_end(text, content_end(text, node)))
 
@@ -59,7 +63,7 @@ def dash_of(text: str, items: YamlCollection, index: int) -> int:
 
 
 def is_bracketed(text: str, node: YamlCollection) -> bool:
-    """A single pair in a flow list, as in `[draw: text]`, is a flow mapping without braces."""
+    """Whether it has brackets of its own. The pair in `[draw: text]` is a flow mapping without any."""
     return node.flow and text[node.span.start] in "[{"
 
 
@@ -95,7 +99,7 @@ def comments_by_item(text: str, items: YamlCollection) -> list[list[re.Match[str
 
 
 def without_comments(text: str, root: YamlNode) -> str:
-    """Every line keeps its number."""
+    """The text with its comments removed. Every line keeps its number."""
     parts, done = [], 0
     for comment in comments(text, root):
         parts.append(text[done : comment.start()].rstrip(" \t"))

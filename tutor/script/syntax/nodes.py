@@ -8,7 +8,7 @@ from tutor.script.problems import Span
 
 @dataclass(slots=True, eq=False)
 class YamlNode:
-    """A bare `YamlNode` stands for something that was refused and has been reported."""
+    """A value with its place. A bare `YamlNode` stands for one that was refused and has been reported."""
 
     span: Span
 
@@ -24,7 +24,7 @@ class YamlScalar(YamlNode):
 
 @dataclass(slots=True, eq=False)
 class YamlCollection(YamlNode):
-    """A block collection's span ends where the next token starts; its last child ends where its text does."""
+    """A list or a mapping. In block style its span reaches to the next token, past the end of its text."""
 
     flow: bool = False
     children: list[YamlNode] = field(default_factory=list)
@@ -60,12 +60,12 @@ def is_blank(node: YamlNode) -> bool:
 
 
 def is_null(node: YamlNode) -> bool:
-    """A key with this value is as good as left out."""
+    """Whether the value is `null` or `~`. A key with that value is as good as left out."""
     return isinstance(node, YamlScalar) and node.null
 
 
 def scalars(node: YamlNode) -> Iterator[YamlScalar]:
-    """In the order of the file."""
+    """Every scalar in the node, in the order of the file."""
     if isinstance(node, YamlCollection):
         for child in node.children:
             yield from scalars(child)

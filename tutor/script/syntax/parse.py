@@ -9,7 +9,7 @@ from yaml.scanner import ScannerError
 from tutor.rules.notation import excerpt, is_whole_move
 from tutor.script.problems import GameError, Report, Span
 from tutor.script.source import MAX_BYTES, MAX_ERRORS, MAX_STEPS, MAX_VARIATION_DEPTH, Source, span_at
-from tutor.script.syntax.masking import SET_SPACES, mask, report_tabs, unmask_spaces
+from tutor.script.syntax.masking import TYPESET_SPACES, mask, report_tabs, unmask_spaces
 from tutor.script.syntax.nodes import YamlNode
 from tutor.script.syntax.tree import TreeBuilder
 from tutor.text import Message
@@ -35,7 +35,7 @@ _KEY_LINE = re.compile(
 
 
 def parse(source: Source, report: Report) -> YamlNode:
-    """The source's tree. Raises `GameError` if there is none to be had."""
+    """Parse the source into a tree of nodes. Raises `GameError` if it is not YAML."""
     if control := _CONTROL.search(source.text):
         raise report.fatal(span_at(source.text, control.start()), "file.control", code=ord(control[0]))
     text, found = mask(source.text), Report(source.name)
@@ -51,7 +51,7 @@ def parse(source: Source, report: Report) -> YamlNode:
 
 
 def _refuse_long_main_line(text: str, report: Report) -> None:
-    """The dashes of the main line can be counted much sooner than the file can be parsed."""
+    """Raise `GameError` for too many steps. Counting dashes is much quicker than parsing the file."""
     if not (first := _MAIN_LINE.search(text)):
         return
     end = _NEXT_KEY.search(text, first.end())
@@ -62,7 +62,7 @@ def _refuse_long_main_line(text: str, report: Report) -> None:
 
 
 def _mended_tree(typed: str, text: str, report: Report) -> YamlNode:
-    """A colon in prose is reported and mended in the copy, so that the faults behind it are found too."""
+    """Parse the masked text. A colon in prose is reported and replaced, to find later faults too."""
     loader = yaml.BaseLoader if _BEYOND_LIBYAML.search(text) else _LOADER
     reread = 0
     while len(report) < _MAX_REPAIRS and reread <= _MAX_REREAD:
@@ -73,7 +73,7 @@ def _mended_tree(typed: str, text: str, report: Report) -> YamlNode:
             raise GameError(report.take(error.problems)) from None
         except yaml.MarkedYAMLError as error:
             at = error.problem_mark.index + 1 if error.problem_mark else 0
-            if text[at - 1 : at + 1] == ": " and typed[at] in SET_SPACES and reread + at <= _MAX_REREAD:
+            if text[at - 1 : at + 1] == ": " and typed[at] in TYPESET_SPACES and reread + at <= _MAX_REREAD:
                 text, reread = text[:at] + typed[at] + text[at + 1 :], reread + at  # it was no key's colon
                 continue
             span, message = _diagnose(text, error, builder.in_brackets)
@@ -93,7 +93,7 @@ def _mended_tree(typed: str, text: str, report: Report) -> YamlNode:
 
 
 def _diagnose(text: str, error: yaml.MarkedYAMLError, in_brackets: bool) -> tuple[Span, Message]:
-    """By the error's places alone, since its wording differs from one build of PyYAML to the next."""
+    """Explain a syntax error from its places alone, since its wording differs between builds of PyYAML."""
     span = span_at(text, error.problem_mark.index if error.problem_mark else 0)
     opened = span_at(text, error.context_mark.index) if error.context_mark else span
     line_start, sign = span.start - span.column + 1, text[opened.start : opened.end]
@@ -112,7 +112,7 @@ def _diagnose(text: str, error: yaml.MarkedYAMLError, in_brackets: bool) -> tupl
 
 
 def _stray_colon(before: str, above: str) -> Message:
-    """The colon is one of prose, or else its line was taken for more of the plain value above it."""
+    """Explain an unexpected colon: it is in prose, or its line was taken for more of the value above it."""
     lines = (line.partition(" #")[0].strip() for line in reversed(above.splitlines()))
     line = next((line for line in lines if line and not line.startswith("#")), "")
     name, colon, _ = line.lstrip("- ").partition(": ")

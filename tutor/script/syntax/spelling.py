@@ -1,4 +1,4 @@
-"""Spelling values in the plainest style that any reader of YAML 1.1 or 1.2 takes for the same value.
+"""Writing values as YAML, in the plainest style that any reader of YAML 1.1 or 1.2 reads alike.
 
 A value is a text, a whole number, a truth value, `Verbatim` YAML, or a list or dict of these.
 """
@@ -9,13 +9,13 @@ from typing import Any
 
 import yaml
 
-from tutor.script.syntax.masking import SET_SPACES
+from tutor.script.syntax.masking import TYPESET_SPACES
 from tutor.text import printable
 
 WIDTH = 100
 
 _SAFE = r"[^\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]"
-_WORDS = re.compile(rf"{_SAFE}+(?:[ {SET_SPACES}]{_SAFE}+)*")
+_WORDS = re.compile(rf"{_SAFE}+(?:[ {TYPESET_SPACES}]{_SAFE}+)*")
 _NOT_PLAIN = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`]|:\s|\s#|:$""")
 # PyYAML knows neither these truth values of YAML 1.1 nor these numbers of 1.2.
 _TYPED_ELSEWHERE = re.compile(r"[yYnN]|[-+]?(?:[0-9_.]+(?:[eE][-+]?[0-9]+)?|0o[0-7_]+)")
@@ -32,7 +32,7 @@ class Verbatim(str):
 
 
 class VerbatimItem(Verbatim):
-    """The same for an item of a block list, with its dash and the comments above it."""
+    """An item of a block list that is written as it is, with its dash and the comments above it."""
 
     __slots__ = ()
 

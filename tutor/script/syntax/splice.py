@@ -65,7 +65,7 @@ class Splicer:
             self._replace(mapping, key, value, new)
 
     def add_keys(self, node: YamlNode, values: dict[Any, Any], flow: bool) -> None:
-        """After a mapping's last entry, or after a value that has been given a key."""
+        """Add keys after a mapping's last entry, or after a bare move that has been given its `move` key."""
         if not values:
             return
         end = content_end(self.text, node)
@@ -86,7 +86,7 @@ class Splicer:
         self._splices.insert(0, (node.span.start, node.span.start, "{"))
 
     def drop_key(self, mapping: YamlMap, key: YamlNode) -> None:
-        """Of a mapping that has others."""
+        """Remove a key with its value. The mapping must have another key."""
         index = mapping.children.index(key)
         value = mapping.children[index + 1]
         if index == 0:
@@ -98,7 +98,7 @@ class Splicer:
             self.splice(extents.previous_line_end(self.text, key.span.start), end)
 
     def insert(self, items: YamlList, index: int, values: list[Any]) -> None:
-        """Into a list that has items."""
+        """Insert items at this index. The list must not be empty."""
         indent = indent_of(items)
         if items.flow:
             new = spelling.inline(values)[1:-1]
@@ -109,7 +109,7 @@ class Splicer:
             self.splice(at, at, "".join("\n" + " " * indent + spelling.item(new, indent) for new in values))
 
     def drop_items(self, items: YamlList, first: int, stop: int | None = None) -> None:
-        """The comments above the first of them stay."""
+        """Remove the items from `first` up to `stop`. The comments above the first of them stay."""
         dropped, children = items.children[first:stop], items.children
         end = content_end(self.text, dropped[-1])
         if not items.flow:
@@ -122,7 +122,7 @@ class Splicer:
             self.splice(dropped[0].span.start, rest[0].span.start if rest else items.span.end - 1)
 
     def replace_items(self, items: YamlList, first: int, values: list[Any]) -> None:
-        """All from `first` on, as `items` gives them."""
+        """Replace the items from `first` on with these, which come from `items`."""
         last = items.children[-1]
         if items.flow:
             new = spelling.inline(values)[1:-1]
@@ -195,7 +195,7 @@ class Splicer:
             self.splice(start, end, spelling.after_colon(new, indent, start - key.span.start - 1))
 
     def _fitting(self, value: Any, end: int) -> Any:
-        """Before a comment a text needs quotes: plain, it would look cut."""
+        """The value to write up to `end`. Before a comment, texts are quoted so as not to look cut short."""
         return spelling.all_quoted(value) if self._before_comment(end) else value
 
     def _before_comment(self, offset: int) -> bool:

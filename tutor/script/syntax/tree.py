@@ -23,8 +23,13 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class TreeBuilder:
+    """Builds the nodes of a masked text from a parser's events.
+
+    A YAML loader would not do: it silently turns `No` into False and `010` into 8, keeps only the last of two
+    equal keys, and can be made to expand aliases without end.
+    """
+
     def __init__(self, text: str, report: Report) -> None:
-        """The text is a masked one."""
         self.text, self.report = text, report
         self._stack: list[YamlCollection] = [YamlList(Span())]  # the documents, and what is open in the last
 
@@ -33,7 +38,7 @@ class TreeBuilder:
         return self._stack[-1].flow
 
     def build(self, events: Iterable[Any]) -> YamlNode:
-        """Raises `GameError` past the limits."""
+        """The root of the tree. Raises `GameError` for too many steps, or for nesting too deep."""
         stack, report = self._stack, self.report
         lines: list[YamlCollection] = []  # those of the stack that hold steps
         steps = 0
@@ -78,7 +83,7 @@ def _awaits_key(parent: YamlCollection) -> bool:
 
 
 def _gap_in(flow: YamlCollection, text: str) -> Span | None:
-    """A value left out stands right behind its key and any colon. libyaml would place it further on."""
+    """The place of a value that a flow mapping leaves out: behind its key. libyaml puts it further on."""
     if not isinstance(flow, YamlMap) or len(flow.children) % 2 == 0:
         return None
     start, end, line, column = flow.children[-1].span

@@ -1,4 +1,4 @@
-"""The engine's drafts in a game file: in which languages, signed so that they can be taken out again."""
+"""Drafts are what the engine writes into a game file. They carry checksums, so that they can be removed."""
 
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
@@ -6,30 +6,31 @@ from typing import Any, NamedTuple
 from tutor.script import Game, Line, Step, drafted, languages_of
 from tutor.script.drafted import WRITERS, Writer
 from tutor.script.edit import edits
-from tutor.script.edit.manuscript import Address, Manuscript, Wording
+from tutor.script.edit.manuscript import Address, GameEdit, Wording
 from tutor.script.syntax.nodes import YamlMap, find
 from tutor.text import LANGUAGES, Message, as_commentary
 
 
 class Pen(NamedTuple):
-    """Who writes, and in which languages."""
+    """Makes the drafts of one command, in the languages of one file."""
 
     writer: Writer
     languages: list[str]
     plain: str  # the language of the file's plain strings
 
     def text(self, messages: Iterable[Message]) -> Wording | None:
+        """The sentences as one text in each language, or None if there are none."""
         sentences = list(messages)
         return Wording(as_commentary(sentences, self.languages)) if sentences else None
 
     def keys(self, step: Step, **keys: Any) -> dict[str, Any]:
-        """For a step that there is: those of the keys that it lacks, signed."""
+        """Those of the keys that an existing step lacks, with their checksums under `drafted`."""
         new = {key: value for key, value in keys.items() if value and not getattr(step, key)}
         sums = drafted.checksums(self.writer, self._spelt(new))
         return new | {"drafted": " ".join((*step.drafted, *sums))} if sums else new
 
     def line(self, steps: list[dict[str, Any]]) -> list[Any]:
-        """New steps from their keys, signed. One that has only its move is written as that."""
+        """New steps from their keys, with checksums. One that has only its move is written as that move."""
         moves = [step["move"] for step in steps if "move" in step]
         written: list[Any] = []
         for step in map(self._spelt, steps):
@@ -46,9 +47,10 @@ class Pen(NamedTuple):
 
 
 def take_up(game: Game, writer: Writer, reader: str, asked: bool = False) -> tuple[Game, Pen]:
-    """The game, ready for drafts in its own languages. The reader's joins them if it was asked for.
+    """Choose the languages of the drafts. Gives the game, perhaps with a new `language`, and its pen.
 
-    A file that does not say in which language it is written is taken to be in the reader's.
+    They are the game's own languages, and the `reader`'s too if that was `asked` for or we speak none of
+    those. A file that does not say in which language it is written is taken to be in the reader's.
     """
     assert game.draft
     used = languages_of(game)
@@ -69,11 +71,11 @@ def without_drafts(game: Game, writers: Collection[Writer] = WRITERS) -> Game:
     """Remove what these commands wrote and nobody has changed since."""
     game = _without_drafted_moves(game, writers)
     while stale := list(_drafted_variations(game, writers)):
-        manuscript = Manuscript.of(game)
+        edit = GameEdit.of(game)
         for address in {address[:-2]: address for address in stale}.values():  # one of each step at a time
-            manuscript.cut(address)
-        manuscript.spare_comments()
-        game = manuscript.finished(game, ())
+            edit.cut(address)
+        edit.spare_comments()
+        game = edit.finished(game, ())
     keys = {address: drafted.drafted_keys(step, writers) for address, step in edits.addresses(game.main)}
     return without_keys(game, keys)
 
@@ -87,8 +89,8 @@ def _without_drafted_moves(game: Game, writers: Collection[Writer]) -> Game:
     first = next(starts, None)
     if first is None:
         return game
-    manuscript = Manuscript.of(game)
-    commented = manuscript.commented(manuscript.draft.main)
+    edit = GameEdit.of(game)
+    commented = edit.commented(edit.parsed.main)
     kept = len(steps)
     while kept > first and _is_drafted(steps[kept - 1]) and steps[kept - 1].draft not in commented:
         kept -= 1
@@ -96,34 +98,34 @@ def _without_drafted_moves(game: Game, writers: Collection[Writer]) -> Game:
 
 
 def without_keys(game: Game, stale: dict[Address, dict[str, str]]) -> Game:
-    """For each step, the keys to take out with their checksums."""
+    """Remove drafted keys. `stale` has, for each step, the keys with their checksums."""
     stale = {address: keys for address, keys in stale.items() if keys}
     if not stale:
         return game
-    manuscript = Manuscript.of(game)
+    edit = GameEdit.of(game)
     for address, keys in stale.items():
-        step = manuscript.step(address)
+        step = edit.step(address)
         assert isinstance(step.node, YamlMap)
         if not step.move_span and len(keys) == len(step.node.pairs) - 1:  # a note with nothing else in it
-            manuscript.drop_step(address)
+            edit.drop_step(address)
             continue
         for name in keys:
-            manuscript.drop_key(step, name)
+            edit.drop_key(step, name)
         if left := [checksum for checksum in step.drafted if checksum not in keys.values()]:
-            manuscript.splicer.put(step.node, {"drafted": " ".join(left)})
+            edit.splicer.put(step.node, {"drafted": " ".join(left)})
         else:
-            manuscript.drop_key(step, "drafted")
-    manuscript.spare_comments()
-    return manuscript.finished(game, ())
+            edit.drop_key(step, "drafted")
+    edit.spare_comments()
+    return edit.finished(game, ())
 
 
 def _drafted_variations(game: Game, writers: Collection[Writer]) -> Iterator[Address]:
-    """Of the main line. Those within a variation are the author's, or go with it."""
-    manuscript = Manuscript.of(game)
+    """The main line's variations that are wholly drafts. Deeper ones stay or go with the one they are in."""
+    edit = GameEdit.of(game)
     for index, step in enumerate(game.main.steps):
         for number, line in enumerate(step.variations):
             address = index, number, 0
-            if _is_drafted_line(line, writers) and not manuscript.commented(manuscript.line(address)):
+            if _is_drafted_line(line, writers) and not edit.commented(edit.line(address)):
                 yield address
 
 
@@ -132,5 +134,5 @@ def _is_drafted_line(line: Line, writers: Collection[Writer]) -> bool:
 
 
 def _is_drafted(step: Step) -> bool:
-    """What another command of the engine has added is no word of the author's either."""
+    """Whether the step has nothing of the author's. The drafts of any command count as drafts."""
     return drafted.is_all_drafted(step) and all(_is_drafted_line(line, WRITERS) for line in step.variations)

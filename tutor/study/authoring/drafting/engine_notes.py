@@ -38,7 +38,7 @@ def reasons_for(table: Table, move: Move, hinted: bool = False) -> list[Message]
 
 
 def with_review(game: Game, review: Review, pen: Pen, hindsight: bool = True) -> Game:
-    """What the engine once said for a move gives way to what it now has against it."""
+    """Write a review's marks and better lines into the game. Drafted praise for a marked move is removed."""
     places: list[Address] = [(index,) for index, step in enumerate(game.main.steps) if step.move]
     stale = {}
     for address, judged in zip(places, review.moves, strict=True):
@@ -71,7 +71,7 @@ def _review_keys(
 
 
 def with_win(game: Game, played: Sequence[Move], win: Win, pen: Pen) -> Game:
-    """The game with the moves played and then the winning ones, from where they leave what is written."""
+    """Write the moves played and then the winning ones into the game, from where they leave its lines."""
     game = with_cards(game, win.start)
     here, moves = main_stops(game)[0], [*played, *win.moves]
     while moves and (onward := continuation(here, moves[0])):

@@ -9,7 +9,7 @@ from tutor.coach import reviews
 from tutor.coach.advice import because
 from tutor.coach.briefing import rounded
 from tutor.coach.forks import hinted_game, question_for, refutation
-from tutor.coach.narration import Temptation, Told, narrate
+from tutor.coach.narration import Narration, Temptation, narrate
 from tutor.coach.reasons.kinds import ReasonKind
 from tutor.coach.valuation import outlook
 from tutor.rules import Move, Table
@@ -28,11 +28,11 @@ _MOST_POINTED_AT = 4
 
 
 def as_lesson(game: Game, pen: Pen) -> Game:
-    """`game` has no drafts. Where the author has written something, the engine is silent."""
+    """Write a game without drafts up as a lesson. Where the author has written something, that stays."""
     played, languages = game.moves, languages_of(game)
     if played:
         game = with_review(game, reviews.review(game.start, played), pen, hindsight=False)
-    moves = [*played, *_going_on(game.table())]
+    moves = [*played, *_hinted_moves(game.table())]
     tables = list(accumulate(moves, Table.after, initial=game.start))
     steps = [_keys(pen, *each) for each in zip(tables, moves, narrate(tables, moves), strict=False)]
     game = _with_played(game, pen, steps[: len(played)])
@@ -47,7 +47,7 @@ def as_lesson(game: Game, pen: Pen) -> Game:
 
 
 def _with_heading(game: Game, pen: Pen, languages: tuple[str, ...]) -> Game:
-    """A title and a summary where there are none, and further languages for those that it once gave."""
+    """Add a missing title and summary, and translate those that the engine wrote earlier."""
     if not set(languages) <= set(pen.languages):
         return game  # these have no checksum, so `check` would miss a third language in them
     rules = game.start.rules
@@ -65,8 +65,8 @@ def _with_heading(game: Game, pen: Pen, languages: tuple[str, ...]) -> Game:
     return edits.set_keys(game, {(): translated}) if translated else game
 
 
-def worth_pointing_at(text: str, before: Table, move: Move | None) -> list[str]:
-    """The cards in the columns that a text makes its reader look for. One that has just moved stands out."""
+def cards_to_highlight(text: str, before: Table, move: Move | None) -> list[str]:
+    """The cards to highlight: those in the columns that the text names, unless they have just moved."""
     table = before.after(move) if move else before
     marked = (move.card, *before.shown_by(move)) if move else ()
     named = dict.fromkeys(card for _, _, card in cards_in_prose(text))
@@ -76,30 +76,31 @@ def worth_pointing_at(text: str, before: Table, move: Move | None) -> list[str]:
     return cards if len(cards) <= _MOST_POINTED_AT and set(cards) - set(map(str, just_covered)) else []
 
 
-def _going_on(table: Table) -> Iterator[Move]:
-    """Until the game is won, proved to be lost, or a card shows that the file does not name."""
+def _hinted_moves(table: Table) -> Iterator[Move]:
+    """The hints' moves, until the game is won or proved lost, or a card shows that the file does not name."""
     for here, plan in hinted_game(table):
         if outlook(here.view()).obstacles or not all(card.known for card in here.shown_by(plan.moves[0])):
             return
         yield plan.moves[0]
 
 
-def _keys(pen: Pen, table: Table, move: Move, told: Told) -> dict[str, Any]:
-    keys: dict[str, Any] = {"section": pen.text([told.section] if told.section else [])}
-    sentences = told.sentences
-    if temptation := told.temptation:
+def _keys(pen: Pen, table: Table, move: Move, narration: Narration) -> dict[str, Any]:
+    keys: dict[str, Any] = {"section": pen.text([narration.section] if narration.section else [])}
+    sentences = narration.sentences
+    if temptation := narration.temptation:
         keys |= {"ask": pen.text([question_for(table.view())]), "accept": list(map(str, temptation.as_good))}
         alternative = Message("advice.alternative", move=temptation.move, why=temptation.against.message)
         sentences = [*sentences, alternative]
     if said := pen.text(sentences):
         text = next(iter(said.versions.values()))  # every language names the same cards
-        keys |= {"say": said, "highlight": ", ".join(worth_pointing_at(text, table, move))}
+        keys |= {"say": said, "highlight": ", ".join(cards_to_highlight(text, table, move))}
     if temptation:
-        keys["variations"] = [{"moves": pen.line(_failing(pen, table, move, temptation))}]
+        keys["variations"] = [{"moves": pen.line(_refutation_steps(pen, table, move, temptation))}]
     return keys
 
 
-def _failing(pen: Pen, table: Table, right: Move, temptation: Temptation) -> list[dict[str, Any]]:
+def _refutation_steps(pen: Pen, table: Table, right: Move, temptation: Temptation) -> list[dict[str, Any]]:
+    """The steps of the variation that shows where the tempting move leads."""
     moves, (best, chance) = refutation(table, temptation.move), temptation.chances
     steps: list[dict[str, Any]] = [{"move": str(move)} for move in moves]
     steps[0] |= {"mark": temptation.mark, "say": pen.text([temptation.against.message])}
@@ -114,6 +115,7 @@ def _failing(pen: Pen, table: Table, right: Move, temptation: Temptation) -> lis
 
 
 def _with_played(game: Game, pen: Pen, steps: list[dict[str, Any]]) -> Game:
+    """Add the drafted keys to the steps that the game has already."""
     changes = {}
     places = {step: address for address, step in edits.addresses(game.main)}
     for stop, keys in zip(main_stops(game)[1:], steps, strict=True):

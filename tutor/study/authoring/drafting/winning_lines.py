@@ -1,4 +1,4 @@
-"""A win to write into a game. Unknown cards are chosen for it, if possible so that the fair hints win."""
+"""Finding a win to write into a game. Unknown cards are chosen, if possible so that the hints win."""
 
 import random
 import time
@@ -30,7 +30,10 @@ class Win(NamedTuple):
 def find_win(
     cursor: Cursor, seconds: float, fill: bool, progress: Callable[[float, int], None]
 ) -> tuple[search.Solution, Win | None]:
-    """From the cursor's table on. Raises `MessageError` if cards would have to be chosen without `fill`."""
+    """Look for a win from the cursor's table. With `fill`, unknown cards are chosen to allow one.
+
+    Raises `MessageError` if cards would have to be chosen without `fill`.
+    """
     start, table = cursor.named_start(), cursor.table
     unknown = sum(not card.known for card in start.cards())
     if unknown <= 1:  # the last card is the one that is left
