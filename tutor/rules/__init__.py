@@ -14,5 +14,4 @@ from tutor.rules.moves import (
     to_foundation,
 )
 from tutor.rules.notation import MARKS, WrittenMove, parse_card, parse_cards, parse_move
-from tutor.rules.table import Table, View
-from tutor.rules.table_line import line_of
+from tutor.rules.table import Table, View, line_of

@@ -16,7 +16,9 @@ from tutor.text.message import (
     MessageError,
     Voice,
     as_commentary,
+    capitalised,
     message_language,
     messages_in,
+    printable,
+    to_ascii,
 )
-from tutor.text.plain import capitalised, printable, to_ascii

@@ -1,21 +1,48 @@
-"""A message is a code and its facts. A voice words it from the catalogue's template.
+"""Messages, the voices that word them, and making any text fit for a terminal.
 
-A fact is a number, a string, a card, a message, anything with a `message()` method (a move), or a
-sequence of these. The head of `languages/en.toml` says what a template may do with them.
+A message is a code and its facts. A fact is a number, a string, a card, a message, anything with a
+`message()` method (a move), or a sequence of these. The head of `languages/en.toml` says what a template may
+do with them.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
+from functools import cache
 from string import Formatter
 from typing import Any
 
 from tutor.text.cards import CardStyle, spell_card
-from tutor.text.catalogue import LANGUAGES, language_code, plural_rule, template
-from tutor.text.plain import capitalised, printable, to_ascii
+from tutor.text.catalogue import LANGUAGES, language_code, plural_rule, template, topic_of
+
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_SIGNS = dict(zip("♣♦♥♠♧♢♡♤–—·„“”‚‘’›\xa0", "CDHSCDHS---\"\"\"'''> ", strict=True))
+_SIGNS |= {"…": "...", "→": "->", "\ufe0e": "", "\ufe0f": ""}
 
 _language: ContextVar[str] = ContextVar("language", default="en")
+
+
+def printable(text: str) -> str:
+    """The text with each control character but the newline replaced, so that it cannot steer a terminal."""
+    return _CONTROLS.sub(lambda found: " " if found[0] == "\t" else "\ufffd", text)
+
+
+def to_ascii(text: str) -> str:
+    """Suits, typographic signs and our languages' letters in ASCII. Other scripts stay as they are."""
+    return text.translate(_ascii_spellings())
+
+
+@cache
+def _ascii_spellings() -> dict[int, str]:
+    letters = {letter: spelt for lang in LANGUAGES for letter, spelt in topic_of(lang, "ascii").items()}
+    return str.maketrans(_SIGNS | letters)
+
+
+def capitalised(text: str) -> str:
+    """The text with a capital first letter. Unlike `str.capitalize`, it leaves the others alone."""
+    return text[:1].upper() + text[1:]
 
 
 def message_language() -> str:

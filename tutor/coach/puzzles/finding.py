@@ -1,4 +1,4 @@
-"""Looking for puzzles in a hinted game. Estimates pick the candidates, and playouts decide."""
+"""Finding puzzles in a game played by the hints. Estimates pick the candidates, and playouts decide."""
 
 import random
 from collections.abc import Collection, Iterator
@@ -6,16 +6,19 @@ from functools import partial
 from itertools import chain, islice
 
 from tutor import search
-from tutor.coach.forks import Fork, appeal, hinted_game
-from tutor.coach.puzzles.composing import MOST_PLAYS, difficulty_of, only_right_move_wins, play_on
-from tutor.coach.puzzles.proof import prove, wrong_moves
-from tutor.coach.puzzles.puzzle import Puzzle, Topic
+from tutor.coach.forks import Fork, appeal, hinted_game, refutation
+from tutor.coach.puzzles.proof import ProvedDecision, prove, wrong_moves
+from tutor.coach.puzzles.puzzle import HARDEST, Decision, Puzzle, Topic
 from tutor.coach.puzzles.topics import topic_at_stake
 from tutor.coach.reasons.drawbacks import drawback
-from tutor.coach.reasons.facts import unseen_in_stock
 from tutor.coach.reasons.kinds import Trait
+from tutor.coach.reasons.plays import unseen_in_stock
 from tutor.rules import Move, Table
 from tutor.search.skimming import foundation_choices
+
+_MOST_PLAYS = 4  # in a plan that a person can see to its end
+
+_MOST_DECISIONS, _MOST_ROUTINE = 3, 6
 
 RARE = {"keep-down", "take-back"}  # too rare to be met by following the hints
 _FEWEST_HIDDEN, _FEWEST_IF_RARE = 4, 2  # later tables are sums to work out, and teach no habit
@@ -24,6 +27,54 @@ _MOST_MOVES = 14  # in a plan, draws included
 _MORE_TO_KEEP_DOWN = 3  # plays: there the point shows in the first few, and short plans are too rare
 _MOST_PUT_OFF = 6
 _DEALS_TRIED = 20  # for one in which the tempting move is seen to lose
+
+
+def _only_right_move_wins(table: Table, fork: Fork, proved: ProvedDecision) -> bool:
+    """Whether, as these cards lie, the right move can win and the tempting one cannot."""
+    lost = search.winnable(table.after(proved.tempting)) is False
+    return lost and bool(search.winnable(table.after(fork.plan.moves[0])))
+
+
+def _play_on(start: Table, first: ProvedDecision) -> tuple[tuple[Move, ...], tuple[Decision, ...]]:
+    """A puzzle's line and decisions. It goes on past the first plan while the next decision is clear too."""
+    line: list[Move] = []
+    decisions: list[Decision] = []
+    plan_ends = 0
+    for table, plan in hinted_game(start):
+        at, fork = len(line), Fork.at(table.view(), plan)
+        if at >= plan_ends and (len(decisions) == _MOST_DECISIONS or at > plan_ends + _MOST_ROUTINE):
+            break
+        proved = None
+        if at == 0:
+            proved = first
+        elif len(decisions) < _MOST_DECISIONS:
+            proved = prove(fork)
+        if proved and (at == 0 or _is_worth_asking(table, fork, proved)):
+            tempting, also_right, *figures = proved
+            decisions.append(Decision(at, also_right, refutation(table, tempting), *figures))
+            plan_ends = at + len(plan.moves)
+        elif at >= plan_ends and fork.calls_for_thought:
+            break
+        line.append(plan.moves[0])
+    return tuple(line[:plan_ends]), tuple(decisions)
+
+
+def _is_worth_asking(table: Table, fork: Fork, proved: ProvedDecision) -> bool:
+    explained = not drawback(fork.preview, proved.tempting, costly=True).has(Trait.VAGUE)
+    return explained and len(fork.preview.plays) <= _MOST_PLAYS and _only_right_move_wins(table, fork, proved)
+
+
+def _difficulty_of(fork: Fork, topic: Topic, decisions: int) -> int:
+    """Estimate the difficulty: one point for each thing that makes the move hard to find."""
+    view, preview = fork.view, fork.preview
+    hard = [
+        appeal(view, preview.first) < appeal(view, fork.others[0]),
+        len(preview.plays) > 2,
+        topic == "triples" or any(play.approach for play in preview.plays),
+        topic == "take-back" or len(fork.others) > 2,
+        decisions > 1,
+    ]
+    return min(1 + sum(hard), HARDEST)
 
 
 def puzzle_in(table: Table, topics: Collection[Topic]) -> Puzzle | None:
@@ -62,7 +113,7 @@ def _topic(fork: Fork, tempting: Move) -> Topic | None:
     None if the plan is long, if its move is the obvious one, or if no reason tells why the other move fails.
     """
     view, preview = fork.view, fork.preview
-    if len(preview.plays) > MOST_PLAYS + _MORE_TO_KEEP_DOWN or len(preview.moves) > _MOST_MOVES:
+    if len(preview.plays) > _MOST_PLAYS + _MORE_TO_KEEP_DOWN or len(preview.moves) > _MOST_MOVES:
         return None
     is_obvious = appeal(view, preview.first) > appeal(view, tempting) and appeal(view, preview.first) >= 3
     if is_obvious and not (view.uncovers(tempting) or tempting.card in view.waste):
@@ -70,7 +121,7 @@ def _topic(fork: Fork, tempting: Move) -> Topic | None:
     if drawback(preview, tempting, costly=True).has(Trait.VAGUE):
         return None
     topic = topic_at_stake(preview, tempting)
-    return topic if len(preview.plays) <= MOST_PLAYS or topic == "keep-down" else None
+    return topic if len(preview.plays) <= _MOST_PLAYS or topic == "keep-down" else None
 
 
 def _candidate(table: Table, topics: Collection[Topic]) -> Table | None:
@@ -98,10 +149,10 @@ def _puzzle_at(table: Table, topics: Collection[Topic]) -> Puzzle | None:
     if not topic or topic not in topics or not (proved := prove(fork)):
         return None
     deals = islice(chain([table], _shuffles(table)), _DEALS_TRIED)
-    if not (dealt := next((deal for deal in deals if only_right_move_wins(deal, fork, proved)), None)):
+    if not (dealt := next((deal for deal in deals if _only_right_move_wins(deal, fork, proved)), None)):
         return None
-    line, decisions = play_on(dealt, proved)
-    return Puzzle(topic, difficulty_of(fork, topic, len(decisions)), dealt, line, decisions)
+    line, decisions = _play_on(dealt, proved)
+    return Puzzle(topic, _difficulty_of(fork, topic, len(decisions)), dealt, line, decisions)
 
 
 def _shuffles(table: Table) -> Iterator[Table]:

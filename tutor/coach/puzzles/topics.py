@@ -2,9 +2,8 @@
 
 from tutor.coach.puzzles.puzzle import Topic
 from tutor.coach.reasons.drawbacks import drawback
-from tutor.coach.reasons.facts import next_pass
 from tutor.coach.reasons.kinds import ReasonKind, Trait
-from tutor.coach.reasons.plays import Play, Preview
+from tutor.coach.reasons.plays import Play, Preview, next_pass
 from tutor.coach.reasons.purposes import gain, purpose
 from tutor.rules import Card, Move
 

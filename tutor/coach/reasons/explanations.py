@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from tutor.coach.advice import Instruction, Reason, Reasons, because
-from tutor.coach.reasons.facts import unseen_in_stock
 from tutor.coach.reasons.kinds import ReasonKind, Trait
-from tutor.coach.reasons.needs import is_needed
-from tutor.coach.reasons.plays import Play, Preview
+from tutor.coach.reasons.plays import Play, Preview, is_needed, unseen_in_stock
 from tutor.coach.reasons.purposes import purpose, safety, turning
 from tutor.rules import ACE, REDEAL, UNKNOWN, Card, Move, View
 from tutor.text import Message

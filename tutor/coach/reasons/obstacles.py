@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from tutor.coach.advice import Reason, Reasons, because
-from tutor.coach.reasons.facts import blockers, fits, within_reach
 from tutor.coach.reasons.kinds import ReasonKind
+from tutor.coach.reasons.plays import blockers, fits, within_reach
 from tutor.rules import KING, Table, View
 from tutor.rules.deadlock import CARRIERS, Immovable, deadlock
 

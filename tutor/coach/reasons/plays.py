@@ -1,9 +1,57 @@
-"""A plan as the player would see it unfold: its card moves, each with the views before and after it."""
+"""What reasons are read from: facts about a view, a plan's card moves, and which of those need which."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
-from tutor.rules import Card, Move, View
+from tutor.rules import ACE, KING, RIDERS, UNSEEN, Card, Cards, Move, View
+from tutor.rules.passes import drawn_to
+from tutor.rules.referee import refusal
+
+
+def waiting_for(view: View, card: Card) -> Cards:
+    """The cards not yet on a foundation that could need this one to lie on. Aces never do."""
+    return tuple(rider for rider in RIDERS[card] if rider.rank != ACE and not view.on_foundation(rider))
+
+
+def blockers(view: View) -> list[Card]:
+    """The known cards that lie directly on face-down ones, those that hide the most first."""
+    hiding = sorted((column for column in view.columns if column.down), key=lambda column: -column.hidden)
+    return [column.up[0] for column in hiding if column.up[0].known]
+
+
+def has_place(view: View, card: Card) -> bool:
+    """Whether some column would take the card."""
+    return any(card.fits_on(up[-1]) if up else card.rank == KING for _, up in view.columns)
+
+
+def fits(view: View, card: Card) -> bool:
+    """Whether the card could be played to a foundation or a column, were it free."""
+    return card.known and (view.fits_foundation(card) or has_place(view, card))
+
+
+def empty_columns(view: View) -> int:
+    return sum(not column.up for column in view.columns)
+
+
+def unseen_in_stock(view: View) -> int:
+    return view.stock.count(UNSEEN)
+
+
+def within_reach(view: View) -> Cards:
+    """The known cards that top the waste now, or will if the stock is only turned; the soonest first."""
+    tops = view.waste[-1:] + _tops(view.stock, view.rules.draw) + next_pass(view)
+    return tuple(card for card in dict.fromkeys(tops) if card.known)
+
+
+def next_pass(view: View) -> Cards:
+    """The cards that will top the waste in the next pass, if none is played until then."""
+    return () if view.last_pass else _tops(view.waste + view.stock, view.rules.draw)
+
+
+def _tops(pile: Cards, draw: int) -> Cards:
+    return pile[draw - 1 :: draw] + (pile[-1:] if len(pile) % draw else ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,3 +164,36 @@ def follow(start: View, moves: Sequence[Move]) -> Preview:
         if plays[-1].turns:
             break
     return Preview(start, moves[0], tuple(plays), tuple(approach), view)
+
+
+class FailedPlay(NamedTuple):
+    """A play of the plan that fails when an earlier one is left out."""
+
+    play: Play
+    out_of_reach: bool  # its card does not come to the top of the waste in time
+
+
+@lru_cache(maxsize=256)  # each hint of a plan asks again about the plays that are left
+def failed_plays(view: View, plays: tuple[Play, ...]) -> tuple[FailedPlay, ...]:
+    """The plays that fail if they are tried in turn from this view. None gets more passes than it had."""
+    failed = []
+    for play in plays:
+        ready = drawn_to(view, play.card, play.before.pass_number) if play.from_waste else view
+        if ready and (after := _played(ready, play)):
+            view = after
+        else:
+            failed.append(FailedPlay(play, ready is None))
+    return tuple(failed)
+
+
+def is_needed(play: Play, later: Sequence[Play]) -> bool:
+    """Whether the last of the later plays would fail without this one."""
+    return not later or any(miss.play == later[-1] for miss in failed_plays(play.before, tuple(later)))
+
+
+def _played(view: View, play: Play) -> View | None:
+    """The view after the play, or None if it fails. If the plan's column is taken, any other will do."""
+    if refusal(view, play.move) is None:
+        return view.after(play.move)
+    moves = [move for move in view.legal_moves() if (move.kind, move.card) == (play.move.kind, play.card)]
+    return view.after(moves[0]) if moves else None

@@ -3,10 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from tutor.coach.advice import Reason, because
-from tutor.coach.reasons.facts import blockers, fits, has_place, next_pass, waiting_for, within_reach
 from tutor.coach.reasons.kinds import ReasonKind
-from tutor.coach.reasons.needs import FailedPlay, failed_plays, is_needed
-from tutor.coach.reasons.plays import Play
+from tutor.coach.reasons.plays import (
+    FailedPlay,
+    Play,
+    blockers,
+    failed_plays,
+    fits,
+    has_place,
+    is_needed,
+    next_pass,
+    waiting_for,
+    within_reach,
+)
 from tutor.rules import ACE, KING, RIDERS, Card, card_of
 from tutor.text import Message
 
