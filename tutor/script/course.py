@@ -8,8 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.script.draft import Passage
-from tutor.script.game import Game
+from tutor.script.game import Game, Passage
 from tutor.script.problems import GameError, Problem, Report, Span
 from tutor.script.read.fields import Fields, nearest
 from tutor.script.read.games import read_game

@@ -8,8 +8,7 @@ import zlib
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, Literal, get_args
 
-from tutor.script.draft import Passage
-from tutor.script.game import Step
+from tutor.script.game import Passage, Step
 
 Writer = Literal["annotate", "review", "solve"]
 WRITERS: tuple[Writer, ...] = get_args(Writer)

@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from tutor.script.course import bundled_course
-from tutor.script.foreign.pasted import holds_table
 from tutor.script.game import Game
 from tutor.script.read.fields import nearest
 from tutor.script.read.games import read_game
+from tutor.script.read.pasted import holds_table
 from tutor.script.source import Source, check_encoding, refuse_too_large
 from tutor.text import Message
 

@@ -3,8 +3,10 @@
 import codecs
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from tutor.script.problems import GameError, Problem, Report, Span
 from tutor.text import Message, MessageError
@@ -17,6 +19,10 @@ MAX_ERRORS = 500
 _LINE_END = re.compile(r"\r\n|\r|\n")
 # Python takes these for encodings of text, but no file is saved in them.
 _ESCAPE_CODECS = ("idna", "punycode", "raw-unicode-escape", "unicode-escape")
+
+Stretch = tuple[int, int]  # a start and an end in the text
+
+_MOST_CHARACTERS = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,3 +123,25 @@ def span_within(outer: Span, text: str, start: int, end: int) -> Span:
 def refuse_too_large(name: str, data: bytes) -> None:
     if len(data) > MAX_BYTES:
         raise Report(name).fatal(Span(), "file.too-large", megabytes=MAX_BYTES // 1_000_000)
+
+
+class Excerpt(NamedTuple):
+    """A stretch of a pasted text, with its place."""
+
+    text: str
+    span: Span
+
+    @classmethod
+    def whole(cls, text: str) -> "Excerpt":
+        return cls(text, Span(0, len(text)))
+
+    def part(self, start: int, end: int) -> "Excerpt":
+        return Excerpt(self.text[start:end], span_within(self.span, self.text, start, end))
+
+    def parts(self, pattern: str) -> Iterator["Excerpt"]:
+        return (self.part(*found.span()) for found in re.finditer(pattern, self.text))
+
+    def refuse_if_long(self, report: Report) -> None:
+        """Raise `GameError` if it is far longer than any deal: placing each word would take too long."""
+        if len(self.text) > _MOST_CHARACTERS:
+            raise report.fatal(self.span, "file.too-many-cards")

@@ -7,8 +7,7 @@ from typing import Any
 
 from tutor.rules import MARKS
 from tutor.rules.notation import SHOWS_PATTERN
-from tutor.script.draft import ParsedGame, ParsedLine, ParsedStep
-from tutor.script.game import Game
+from tutor.script.game import Game, ParsedGame, ParsedLine, ParsedStep
 from tutor.script.problems import Report
 from tutor.script.read.games import read_game
 from tutor.script.read.steps import fits_short_form, parse_game

@@ -1,10 +1,9 @@
 """Removing, replacing or inserting one move, and keeping all that still fits after it."""
 
 from tutor.rules import Move
-from tutor.script.draft import ParsedStep
 from tutor.script.edit.edits import addresses
 from tutor.script.edit.manuscript import Address, GameEdit
-from tutor.script.game import Game
+from tutor.script.game import Game, ParsedStep
 from tutor.script.problems import GameError, has_errors
 from tutor.script.read.games import examine
 

@@ -1,1 +1,1 @@
-"""From nodes to a checked game: fields, deals, claims and steps, and the deals of other programs."""
+"""Reading a game file, or a pasted table, into a checked game."""

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from tutor.rules import DECK, Card, Cards, IllegalMove, UnreadableMove, WrittenMove, parse_card, parse_move
 from tutor.rules.notation import card_words, excerpt, is_whole_move
-from tutor.script.draft import Passage
+from tutor.script.game import Passage
 from tutor.script.problems import Report, Span
 from tutor.script.syntax.nodes import YamlList, YamlMap, YamlNode, YamlScalar, is_blank, is_null
 from tutor.text import LANGUAGES, Message, language_code, spellings

@@ -5,7 +5,7 @@ import re
 from tutor.rules import Card, Move, UnreadableMove, parse_move
 from tutor.rules.layout import Pile
 from tutor.rules.notation import card_words, excerpt, parse_card
-from tutor.script.draft import Pointer
+from tutor.script.game import Pointer
 from tutor.script.read.fields import Fields
 from tutor.script.syntax.nodes import YamlList, YamlNode
 from tutor.text import Message, meaning, spellings

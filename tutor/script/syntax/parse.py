@@ -1,7 +1,10 @@
-"""Parsing a source, and telling its author in plain words which of YAML's traps a syntax error is."""
+"""Parsing YAML into nodes, and telling its author in plain words which of YAML's traps a syntax error is."""
 
 import re
+from bisect import bisect
+from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import Any
 
 import yaml
 from yaml.scanner import ScannerError
@@ -9,10 +12,39 @@ from yaml.scanner import ScannerError
 from tutor.rules.notation import excerpt, is_whole_move
 from tutor.script.problems import GameError, Report, Span
 from tutor.script.source import MAX_BYTES, MAX_ERRORS, MAX_STEPS, MAX_VARIATION_DEPTH, Source, span_at
-from tutor.script.syntax.masking import TYPESET_SPACES, mask, report_tabs, unmask_spaces
-from tutor.script.syntax.nodes import YamlNode
-from tutor.script.syntax.tree import TreeBuilder
+from tutor.script.syntax.nodes import (
+    YamlCollection,
+    YamlList,
+    YamlMap,
+    YamlNode,
+    YamlScalar,
+    is_blank,
+    scalars,
+)
 from tutor.text import Message
+
+# Unicode keeps these two for a program's own use.
+_QUESTION_MARK, _STRAY_BOM = "\ufdd0", "\ufdd1"
+TYPESET_SPACES = "\xa0\u2002\u2003\u2007\u2009\u202f"  # such as the no-break space
+_MASKS = dict.fromkeys(f"\t{TYPESET_SPACES}\u2028\u2029", " ") | {
+    "?": _QUESTION_MARK,  # a mark or an unknown card, never YAML's sign for a complex key
+    "\ufeff": _STRAY_BOM,
+}
+_FENCE = re.compile(r"^```", re.MULTILINE)  # left by copying from Markdown; it is read as a comment
+# Masked, these two would end a plain text: as in "Game #3", and after a colon in a key's value.
+_BEFORE_NUMBER_SIGN = re.compile(rf"(?<=[^\s:\]}}'\">|])[{TYPESET_SPACES}](?=#\w)")
+_AFTER_COLON = re.compile(rf"(?<=:)[{TYPESET_SPACES}]")
+_PLAIN_VALUE = re.compile(r"(?<![^\r\n])[^:{\[\r\n]*+: ([^{}\[\]\r\n]*+)(?![^\r\n])")
+_BLOCK_HEAD = re.compile(r"[^\r\n]*+(?:[\r\n]( *))*")
+_MOST_TABS = 100
+_TABS = re.compile(r"\t[ \t]*+([^#\r\n])?")
+_COMMENT_SIGN = re.compile(r"(?<!\S)#")
+
+_MAX_NESTING = 4 * MAX_VARIATION_DEPTH + 8  # a variation is four levels: list, mapping, list, step
+_NULLS = ("null", "Null", "NULL", "~")
+_COLON = re.compile(r" *:")
+_COMMENT = re.compile(r" *#")
+_ESCAPED_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 _MAX_REPAIRS = 100
 _MAX_REREAD = 2 * MAX_BYTES  # each repair parses all before it again, which must not multiply a file's cost
@@ -34,18 +66,187 @@ _KEY_LINE = re.compile(
 )
 
 
+def _mask(text: str) -> str:
+    """The copy of a text that the parser sees. It has the same length, so every place in it is a true one.
+
+    It hides what YAML would take for syntax against the author's meaning. Tabs become spaces, since PyYAML
+    reads them differently with and without libyaml; `_report_tabs` finds those that a game may not have.
+
+    Text copied from a web page has no-break spaces where YAML wants plain ones. They are masked to find the
+    layout, and `_unmask_spaces` then gives them back to the values.
+    """
+    masked = text
+    for sign, stand_in in _MASKS.items():
+        masked = masked.replace(sign, stand_in)
+    return _restored(text, _FENCE.sub("###", masked), _spaces_in_plain_texts(text))
+
+
+def _unmask_spaces(text: str, masked: str, tree: YamlNode) -> str:
+    """The masked text, with the author's own spaces inside each of the tree's values."""
+    return _restored(text, masked, (at for node in scalars(tree) for at in _spaces_in(node, text, masked)))
+
+
+def _restored(text: str, masked: str, places: Iterator[int]) -> str:
+    if not any(space in text for space in TYPESET_SPACES):
+        return masked
+    signs = list(masked)
+    for at in places:
+        if text[at] in TYPESET_SPACES:
+            signs[at] = text[at]
+    return "".join(signs)
+
+
+def _spaces_in_plain_texts(text: str) -> Iterator[int]:
+    yield from (found.start() for found in _BEFORE_NUMBER_SIGN.finditer(text))
+    for value in _PLAIN_VALUE.finditer(text):
+        yield from (found.start() for found in _AFTER_COLON.finditer(text, *value.span(1)))
+
+
+def _spaces_in(node: YamlScalar, text: str, masked: str) -> Iterator[int]:
+    """The offsets of the spaces within a value: between its words, and behind the margin of a block text."""
+    start, end, *_ = node.span
+    lead = r"[^\s\\]" if node.style == '"' else r"\S"  # a space behind a backslash is an escape
+    if node.style in (">", "|") and (head := _BLOCK_HEAD.match(masked, start, end)):
+        start, lead = head.end(), rf"\S|[\r\n] {{{len(head[1] or '')}}}"
+    for gap in re.compile(rf"(?:{lead})([ {TYPESET_SPACES}]++)(?=\S)").finditer(text, start, end):
+        yield from range(*gap.span(1))
+
+
+def _unmask(value: str) -> str:
+    return value.replace(_QUESTION_MARK, "?").replace(_STRAY_BOM, "")
+
+
+def _report_tabs(text: str, tree: YamlNode | None, report: Report) -> None:
+    """Report stray tabs. One that indents raises `GameError`, since other faults may only follow from it."""
+    spans = [span_at(text, at) for at in islice(_stray_tabs(text, tree), _MOST_TABS)] if "\t" in text else []
+    indents = [span for span in spans if not text[span.start - span.column + 1 : span.start].strip(" -")]
+    for span in spans if tree else indents:
+        report.error(span, "file.tab")
+    if indents:
+        raise GameError(report.problems)
+
+
+def _stray_tabs(text: str, tree: YamlNode | None) -> Iterator[int]:
+    """The offsets of the tabs that are not in a quoted or block text, at a comment, or at a line's end."""
+    texts = [edge for node in scalars(tree) if node.style for edge in node.span[:2]] if tree else []
+
+    def outside_texts(found: Iterator[re.Match[str]]) -> Iterator[re.Match[str]]:
+        return (match for match in found if not bisect(texts, match.start()) % 2)
+
+    for line in re.finditer(r"[^\r\n]+", text):
+        tab = next(outside_texts(_TABS.finditer(text, *line.span())), None) if "\t" in line[0] else None
+        if tab and tab[1] and not any(outside_texts(_COMMENT_SIGN.finditer(text, line.start(), tab.start()))):
+            yield tab.start()
+
+
+class _TreeBuilder:
+    """Builds the nodes of a masked text from a parser's events.
+
+    A YAML loader would not do: it silently turns `No` into False and `010` into 8, keeps only the last of two
+    equal keys, and can be made to expand aliases without end.
+    """
+
+    def __init__(self, text: str, report: Report) -> None:
+        self.text, self.report = text, report
+        self._stack: list[YamlCollection] = [YamlList(Span())]  # the documents, and what is open in the last
+
+    @property
+    def in_brackets(self) -> bool:
+        return self._stack[-1].flow
+
+    def build(self, events: Iterable[Any]) -> YamlNode:
+        """The root of the tree. Raises `GameError` for too many steps, or for nesting too deep."""
+        stack, report = self._stack, self.report
+        lines: list[YamlCollection] = []  # those of the stack that hold steps
+        steps = 0
+        for event in events:
+            if isinstance(event, yaml.NodeEvent):
+                parent = stack[-1]
+                node = _node(event, parent, self.text, report)
+                parent.children.append(node)
+                if parent in lines[-1:]:
+                    steps += 1
+                if steps > MAX_STEPS or len(parent.children) > MAX_STEPS:
+                    raise report.fatal(node.span, "file.too-many-steps", n=MAX_STEPS)
+                if isinstance(node, YamlCollection):
+                    stack.append(node)
+                    if _ends_in_a_line(parent):
+                        lines.append(node)
+                    if len(lines) - 1 > MAX_VARIATION_DEPTH or len(stack) > _MAX_NESTING:
+                        raise report.fatal(node.span, "file.too-deep", n=MAX_VARIATION_DEPTH)
+            elif isinstance(event, yaml.CollectionEndEvent):
+                assert event.end_mark
+                closed = stack.pop()
+                closed.span = closed.span._replace(end=event.end_mark.index)
+                if closed in lines[-1:]:
+                    lines.pop()
+        return self._only_document()
+
+    def _only_document(self) -> YamlNode:
+        documents = [node for node in self._stack[0].children if not is_blank(node)]
+        for other in documents[1:]:
+            self.report.error(other.span, "file.second-document")
+        return documents[0] if documents else YamlScalar(Span(), "")
+
+
+def _ends_in_a_line(parent: YamlCollection) -> bool:
+    """Whether its last child is the value of a `moves` key."""
+    key = parent.children[-2] if _awaits_key(parent) else None
+    return isinstance(key, YamlScalar) and key.value.strip().lower() == "moves"
+
+
+def _awaits_key(parent: YamlCollection) -> bool:
+    return isinstance(parent, YamlMap) and len(parent.children) % 2 == 0
+
+
+def _gap_in(flow: YamlCollection, text: str) -> Span | None:
+    """The place of a value that a flow mapping leaves out: behind its key. libyaml puts it further on."""
+    if not isinstance(flow, YamlMap) or len(flow.children) % 2 == 0:
+        return None
+    start, end, line, column = flow.children[-1].span
+    at = colon.end() if (colon := _COLON.match(text, end)) else end
+    on_one_line = not {"\r", "\n"} & set(text[start:end])
+    return Span(at, at, line, column + (at - start if on_one_line else 0))
+
+
+def _node(event: Any, parent: YamlCollection, text: str, report: Report) -> YamlNode:
+    start = event.start_mark
+    span = Span(start.index, event.end_mark.index, start.line + 1, start.column + 1)
+    refused = event.anchor is not None or event.tag is not None
+    if refused:
+        report.error(span, "file.special-start", sign=text[span.start])
+    if isinstance(event, yaml.CollectionStartEvent):
+        kind = YamlMap if isinstance(event, yaml.MappingStartEvent) else YamlList
+        return kind(span, bool(event.flow_style))
+    if refused:
+        return YamlNode(span)
+    value = _unmask(event.value)
+    if not event.style and value in _NULLS and not _awaits_key(parent):
+        return YamlScalar(span, "", null=True)
+    if event.style == '"':  # the only style with escapes; JSON writes an emoji as two of them
+        value = value.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
+        if control := _ESCAPED_CONTROL.search(value):
+            report.error(span, "file.control", code=ord(control[0]))
+            return YamlNode(span)
+    if parent.flow and span.start == span.end:
+        span = _gap_in(parent, text) or span
+    cut = not event.style and bool(_COMMENT.match(text, span.end))
+    verbatim = len(value) == span.end - span.start and text.startswith(event.value, span.start)
+    return YamlScalar(span, value, event.style or "", cut, verbatim)
+
+
 def parse(source: Source, report: Report) -> YamlNode:
     """Parse the source into a tree of nodes. Raises `GameError` if it is not YAML."""
     if control := _CONTROL.search(source.text):
         raise report.fatal(span_at(source.text, control.start()), "file.control", code=ord(control[0]))
-    text, found = mask(source.text), Report(source.name)
+    text, found = _mask(source.text), Report(source.name)
     _refuse_long_main_line(text, report)
     try:
         tree = _mended_tree(source.text, text, found)
     except GameError as error:
-        report_tabs(source.text, None, report)
+        _report_tabs(source.text, None, report)
         raise GameError(report.take(error.problems)) from None
-    report_tabs(source.text, tree, report)
+    _report_tabs(source.text, tree, report)
     report.take(found.problems)
     return tree
 
@@ -66,7 +267,7 @@ def _mended_tree(typed: str, text: str, report: Report) -> YamlNode:
     loader = yaml.BaseLoader if _BEYOND_LIBYAML.search(text) else _LOADER
     reread = 0
     while len(report) < _MAX_REPAIRS and reread <= _MAX_REREAD:
-        builder = TreeBuilder(text, Report(report.file, MAX_ERRORS))
+        builder = _TreeBuilder(text, Report(report.file, MAX_ERRORS))
         try:
             tree = builder.build(yaml.parse(text, loader))
         except GameError as error:
@@ -86,9 +287,9 @@ def _mended_tree(typed: str, text: str, report: Report) -> YamlNode:
             raise report.fatal(span_at(text, max(0, text.find("\\U"))), "file.bad-escape") from None
         else:
             report.take(builder.report.problems)
-            if (spaced := unmask_spaces(typed, text, tree)) == text:
+            if (spaced := _unmask_spaces(typed, text, tree)) == text:
                 return tree
-            return TreeBuilder(spaced, Report(report.file)).build(yaml.parse(spaced, loader))
+            return _TreeBuilder(spaced, Report(report.file)).build(yaml.parse(spaced, loader))
     raise report.fatal(report.problems[-1].span, "file.too-many-errors", n=len(report))
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from tutor.script.syntax.masking import TYPESET_SPACES
+from tutor.script.syntax.parse import TYPESET_SPACES
 from tutor.text import printable
 
 WIDTH = 100

@@ -1,8 +1,12 @@
-"""Reading a table in one line. `tutor.rules.line_of` writes it."""
+"""Telling a game file from a pasted table, finding that table in a text, and reading our one-line form.
+
+Patterns are kept as text, so that a command that reads only a game file does not wait for them to compile.
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from tutor.rules import (
@@ -18,13 +22,36 @@ from tutor.rules import (
 )
 from tutor.rules.layout import DEALT_STOCK
 from tutor.rules.notation import RANK_PATTERN, excerpt
-from tutor.script.foreign.excerpts import Excerpt, Stretch
-from tutor.script.problems import GameError, Report, has_errors
-from tutor.script.read.deals import parse_draw, parse_passes
+from tutor.script.problems import GameError, Report, Span, has_errors
+from tutor.script.read.deals import PileReader, at_slash, parse_draw, parse_passes
 from tutor.script.read.fields import Fields, Word, nearest, whole_number
-from tutor.script.read.piles import PileReader, at_slash
+from tutor.script.read.other_programs import (
+    ForeignBoard,
+    find_deck_strings,
+    find_grids,
+    find_json,
+    find_pile_rows,
+    read_deck_string,
+    read_grid,
+    read_json,
+    read_pile_rows,
+    table_of,
+)
+from tutor.script.source import Excerpt, Source, Stretch
 from tutor.script.syntax.nodes import YamlScalar
 from tutor.text import Message, meaning, spellings
+
+_KEY = r"""(?im)(?:^|[{,-])[ \t]*+["']?(?:%s)["']?[ \t]*+:"""
+# Other programs write "Deal:" before digits, and "Moves:" before moves on the same line.
+_GAME_FILE = (_KEY % "deal") + r"""(?![ "']*[0-9][0-9 "']*$)""", (_KEY % "rules|moves") + r" *(?:$|[\[{])"
+_ANY_GAME_KEY = _KEY % "format|title|summary|language|author|rules|deal|moves|columns|number|up|move|say"
+# Comments, the code fences and quoting of a forum or a mail, and a terminal's colours.
+# A row of Solvitaire's that starts with a hidden card, `##`, is no comment.
+_REMARK = (
+    r"(?m)^[ >]*+(?:(?!(?:(?:##|\w\w?[CDHS]|\[\]) *+)++$)(?:#|//).*|```\w* *$)|^ *+>[ >]*|\x1b\[[0-9;]*m"
+)
+_GAME_NUMBER = r"(?im)^ *+game *+: *+[0-9]++ *+$"  # a deal in the input of Klondike-Solver
+_BoardReader = Callable[[Excerpt, Report], ForeignBoard]
 
 _KEYWORDS = ("foundations", "waste", "stock", "seen", "pass", "draw", "passes")
 _BARS = ("|", ";")
@@ -35,6 +62,71 @@ _WORD = rf"""(?ix) [|;/] | {RANK_PATTERN}\s?{_SUIT} (?=$|[{_NO_WORD}]|{RANK_PATT
     | [^\W\d]{{4,}}(?=\d) | [^{_NO_WORD}]+"""
 _CARD = rf"(?i)(?<![a-z])(?:{RANK_PATTERN} ?{_SUIT}|xx)(?![a-z])"
 _LABEL = r"[^\W\d][^\d:|;/]{3,40}:"
+
+
+class Pasted(NamedTuple):
+    table: Table
+    has_rules: bool
+
+
+def read_pasted(source: Source, report: Report) -> Pasted | None:
+    """Read the table in a pasted text. None if it has none, or is a game file. May raise `GameError`."""
+    text = Excerpt.whole(_tidied(source.text))
+    deals = _deals_in(text.text)
+    if source.pick is None and len(deals) > 1:
+        raise report.fatal(text.part(deals[1][0], deals[1][0] + 1).span, "foreign.several", n=len(deals))
+    pick = 1 if source.pick is None else source.pick
+    if not 1 <= pick <= max(len(deals), 1):
+        raise report.fatal(Span(), "foreign.no-such-deal", pick=pick, n=max(len(deals), 1))
+    if not deals:
+        return None
+    start, end, read = deals[pick - 1]
+    if read is None:
+        following = deals[pick][0] if pick < len(deals) else end
+        return Pasted(_read_line(text.part(start, min(end, following)), report), True)
+    board = read(text.part(start, end), report)
+    return Pasted(table_of(board, report), board.rules is not None)
+
+
+def holds_table(text: str) -> bool:
+    return bool(_deals_in(_tidied(text)))
+
+
+def resembles_game_file(text: str) -> bool:
+    return bool(re.search(_ANY_GAME_KEY, _tidied(text)))
+
+
+def _deals_in(text: str) -> list[tuple[int, int, _BoardReader | None]]:
+    """The start, end and reader of each deal in the text, in order. A table in one line has no reader."""
+    if any(re.search(pattern, text) for pattern in _GAME_FILE):
+        return []
+    forms: list[tuple[Callable[[str], Iterator[Stretch]], _BoardReader | None]] = [
+        (_find_lines, None),
+        (find_deck_strings, read_deck_string),
+        (find_pile_rows, read_pile_rows),
+        (find_json, read_json),
+        (find_grids, read_grid),
+    ]
+    deals = [(start, end, read) for find, read in forms for start, end in find(text)]
+    deals += [(*found.span(), _refuse_number) for found in re.finditer(_GAME_NUMBER, text)]
+    deals.sort(key=lambda deal: deal[0])
+    # A number that comes just before the cards of a deal is their heading.
+    headings = {
+        first
+        for first, second in pairwise(deals)
+        if first[2] is _refuse_number and second[2] is not _refuse_number
+    }
+    return [deal for deal in deals if deal not in headings]
+
+
+def _refuse_number(number: Excerpt, report: Report) -> ForeignBoard:
+    raise report.fatal(number.span, "foreign.number-alone")
+
+
+def _tidied(text: str) -> str:
+    """The text with plain spaces and line feeds, and remarks blanked out. Each character keeps its place."""
+    text = re.sub(r"[^\S\n]", " ", re.sub("\r(?!\n)", "\n", text))
+    return re.sub(_REMARK, lambda found: " " * len(found[0]), text)
 
 
 class _TextRow(NamedTuple):
@@ -57,7 +149,7 @@ class _TextRow(NamedTuple):
         return bool(fits) and not whole_again
 
 
-def find(text: str) -> Iterator[Stretch]:
+def _find_lines(text: str) -> Iterator[Stretch]:
     """Find each table in one line. It may follow a label, and may be wrapped over several rows."""
     keywords = set(_keyword_spellings())
     start = end = bars = 0
@@ -88,13 +180,13 @@ def _weigh(row: re.Match[str], keywords: set[str]) -> _TextRow:
 def read_table_line(text: str) -> Table:
     """Read a table in one line. Without `stock`, all cards left over are in it. Raises `GameError`."""
     report = Report("<line>")
-    table = read_line(Excerpt.whole(text), report)
+    table = _read_line(Excerpt.whole(text), report)
     if has_errors(report.problems):
         raise GameError(report.problems)
     return table
 
 
-def read_line(line: Excerpt, report: Report) -> Table:
+def _read_line(line: Excerpt, report: Report) -> Table:
     """Read a line into a table, and report its faults or a missing stock. May raise `GameError`."""
     line.refuse_if_long(report)
     return _LineReader(line, report).table()
