@@ -24,7 +24,8 @@ from tutor.script import (
     loads,
     read_source,
 )
-from tutor.script.edit import edits, write
+from tutor.script.edit import edits
+from tutor.script.edit.write import game_text, played_value
 from tutor.search import Sample, Solution, solve
 from tutor.study.authoring.checking import inspect
 from tutor.study.authoring.drafting.drafts import take_up, without_drafts
@@ -77,7 +78,7 @@ def deal(number: int | str, draw: int = 1, passes: int | None = None) -> Game:
     """The deal that PySolFC gives this number, with no move played. Raises `ValueError`."""
     table = deal_numbered(str(number), Rules(draw, passes))
     table.verify()
-    return loads(write.dumps(table, number=str(number)))
+    return loads(game_text(table, steps=[], number=number))
 
 
 def dumps(game: Game, moves: Iterable[Move | str] = ()) -> str:
@@ -86,7 +87,7 @@ def dumps(game: Game, moves: Iterable[Move | str] = ()) -> str:
     cursor.go(None)
     for move in moves:
         cursor.play(parse_move(str(move)))
-    if steps := [write.played_value(stop.played) for stop in cursor.fork(cursor.here)[1] if stop.played]:
+    if steps := [played_value(stop.played) for stop in cursor.fork(cursor.here)[1] if stop.played]:
         game = edits.add_steps(game, (len(game.main.steps),), steps)
     assert game.source
     return game.source.text

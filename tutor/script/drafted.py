@@ -1,8 +1,4 @@
-"""Telling what the engine has written from what the author has.
-
-A step's `drafted` holds a checksum for each key that the engine wrote and, where a line of its own
-starts, one for those moves. Whatever the author changes no longer fits its checksum, and so becomes theirs.
-"""
+"""The checksums under `drafted`, which tell what the engine has written from what the author has."""
 
 import zlib
 from collections.abc import Collection, Iterable, Sequence
@@ -26,7 +22,12 @@ def line_checksum(writer: Writer, moves: Iterable[object]) -> str:
 
 
 def drafted_keys(step: Step, writers: Collection[Writer] = WRITERS) -> dict[str, str]:
-    """The step's keys that are still as one of these commands wrote them, each with its checksum."""
+    """The step's keys that are still as one of these commands wrote them, each with its checksum.
+
+    A step's `drafted` holds a checksum for each key that the engine wrote and, where a line of its own
+    starts, one for those moves. Whatever the author changes no longer fits its checksum, and so becomes
+    theirs.
+    """
     if not step.drafted:
         return {}
     sums = {

@@ -43,7 +43,10 @@ def wrong_moves(fork: Fork, gap: float = LEAST_GAP + 0.01, quick: bool = False) 
 
 
 def prove(fork: Fork) -> ProvedDecision | None:
-    """Play out each right move against each wrong one. None unless all of the right ones clearly win more."""
+    """Play out each right move against each wrong one, in the same shuffles.
+
+    None unless each right one wins more often by at least `LEAST_GAP`.
+    """
     if not (fork.calls_for_thought and (wrong := wrong_moves(fork))):
         return None
     right = [fork.plan.moves[0], *(move for move in fork.others if move not in wrong)]

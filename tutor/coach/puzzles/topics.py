@@ -3,7 +3,7 @@
 from tutor.coach.puzzles.puzzle import Topic
 from tutor.coach.reasons.drawbacks import drawback
 from tutor.coach.reasons.kinds import ReasonKind, Trait
-from tutor.coach.reasons.plays import Play, Preview, next_pass
+from tutor.coach.reasons.plays import Play, Preview, tops_of_next_pass
 from tutor.coach.reasons.purposes import gain, purpose
 from tutor.rules import Card, Move
 
@@ -57,4 +57,8 @@ def _last_chances(best: Preview) -> list[Card]:
     """The cards that the plan takes from the waste, and that no later pass would offer."""
     if best.start.rules.passes is None:
         return []
-    return [play.card for play in best.plays if play.from_waste and play.card not in next_pass(play.before)]
+    return [
+        play.card
+        for play in best.plays
+        if play.from_waste and play.card not in tops_of_next_pass(play.before)
+    ]

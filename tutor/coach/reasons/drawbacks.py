@@ -12,7 +12,7 @@ from tutor.coach.reasons.plays import (
     empty_columns,
     failed_plays,
     fits,
-    next_pass,
+    tops_of_next_pass,
     unseen_in_stock,
     waiting_for,
     within_reach,
@@ -66,7 +66,7 @@ def _against_stock(best: Preview, move: Move, costly: bool) -> Iterator[Reason]:
     if opener is None:
         return
     if opener.from_waste:
-        free = view.rules.passes is None and opener.card in next_pass(view)
+        free = view.rules.passes is None and opener.card in tops_of_next_pass(view)
         yield because(ReasonKind.GOES_ROUND if free else ReasonKind.BURIES_CARD, card=opener.card)
     elif not costly:
         yield because(ReasonKind.TABLE_FIRST)
@@ -76,7 +76,7 @@ def _against_stock(best: Preview, move: Move, costly: bool) -> Iterator[Reason]:
         (play for play in best.plays if play.from_waste and play.before.stock == view.stock), None
     ):
         yield because(ReasonKind.BURIES_CARD, card=used.card)
-    elif view.waste and view.waste[-1] not in next_pass(view):
+    elif view.waste and view.waste[-1] not in tops_of_next_pass(view):
         yield because(ReasonKind.LOSES_CARD, card=view.waste[-1])
 
 
@@ -215,7 +215,7 @@ def _against_taking(best: Preview, play: Play, costly: bool) -> Iterator[Reason]
         yield because(ReasonKind.SPOILS_TRIPLES, card=card, wanted=wanted[0])
     if view.rules.draw > 1 and not view.last_pass and safety(play) and unseen_in_stock(view):
         yield because(ReasonKind.SHIFTS_UNSEEN, card=card)
-    if card not in next_pass(view) or costly:
+    if card not in tops_of_next_pass(view) or costly:
         return
     if view.rules.passes is None and unseen_in_stock(view):
         yield because(ReasonKind.LOOK_FIRST, card=card)

@@ -41,11 +41,11 @@ def unseen_in_stock(view: View) -> int:
 
 def within_reach(view: View) -> Cards:
     """The known cards that top the waste now, or will if the stock is only turned; the soonest first."""
-    tops = view.waste[-1:] + _tops(view.stock, view.rules.draw) + next_pass(view)
+    tops = view.waste[-1:] + _tops(view.stock, view.rules.draw) + tops_of_next_pass(view)
     return tuple(card for card in dict.fromkeys(tops) if card.known)
 
 
-def next_pass(view: View) -> Cards:
+def tops_of_next_pass(view: View) -> Cards:
     """The cards that will top the waste in the next pass, if none is played until then."""
     return () if view.last_pass else _tops(view.waste + view.stock, view.rules.draw)
 

@@ -12,7 +12,7 @@ from tutor.coach.reasons.plays import (
     fits,
     has_place,
     is_needed,
-    next_pass,
+    tops_of_next_pass,
     waiting_for,
     within_reach,
 )
@@ -174,7 +174,7 @@ def _plain(play: Play) -> Reason:
     card, view = play.card, play.before
     if play.from_waste and view.last_pass:
         return because(ReasonKind.LAST_CHANCE, card=card)
-    if play.from_waste and card not in next_pass(view):
+    if play.from_waste and card not in tops_of_next_pass(view):
         return because(ReasonKind.NOW_OR_NEVER, card=card)
     if play.from_waste and view.rules.draw > 1 and len(view.stock) > 1:
         return because(ReasonKind.NEW_TRIPLES, card=card)

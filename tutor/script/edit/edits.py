@@ -1,8 +1,4 @@
-"""The edits that an author makes to a game file. Each gives the new game, read back from the new text.
-
-An address finds a step: its index in the main line and then, for each variation on the way, that variation's
-index and an index in it. Everything that is not edited stays byte for byte.
-"""
+"""The edits that an author makes to a game file. All that is not edited stays, byte for byte."""
 
 import re
 from collections.abc import Callable, Collection, Iterator

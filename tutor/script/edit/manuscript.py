@@ -12,7 +12,14 @@ from tutor.script.problems import Report
 from tutor.script.read.games import read_game
 from tutor.script.read.steps import fits_short_form, parse_game
 from tutor.script.source import Source
-from tutor.script.syntax import extents
+from tutor.script.syntax.extents import (
+    comments_by_item,
+    content_end,
+    find_comments,
+    indent_of,
+    is_bracketed,
+    line_start,
+)
 from tutor.script.syntax.nodes import (
     YamlList,
     YamlMap,
@@ -27,6 +34,8 @@ from tutor.script.syntax.spelling import storable
 from tutor.script.syntax.splice import Splicer
 from tutor.text import language_code
 
+# Finds a step: its index in the main line and then, for each variation on the way, that variation's index and
+# an index in it.
 Address = tuple[int, ...]
 
 _MARK_SIGN = re.compile(rf"""\s*(?:\?!|\?\?|[!?])(?=,?\s+{SHOWS_PATTERN}\s|\s*["']?$)""", re.IGNORECASE)
@@ -74,7 +83,7 @@ class GameEdit:
             return game
         old_text, text = before.source.text, edit.source.text
         edited = before.step(address).node if address else before.parsed.root
-        start = extents.line_start(old_text, edited.span.start)
+        start = line_start(old_text, edited.span.start)
         line = old_text[start : edited.span.start]
         margin = line[: len(line) - len(line.lstrip(" "))]
         # What came before the step may have changed too, so the place is the last line that is still alike.
@@ -84,17 +93,17 @@ class GameEdit:
         return read_game(edit.new_source())
 
     def comments(self) -> Counter[str]:
-        return Counter(found[0].rstrip() for found in extents.comments(self.source.text, self.parsed.root))
+        return Counter(found[0].rstrip() for found in find_comments(self.source.text, self.parsed.root))
 
     def spare_comments(self) -> None:
         """Keep the comments that stand in the lines which are being deleted."""
-        self.splicer.spare(list(extents.comments(self.source.text, self.parsed.root)))
+        self.splicer.spare(list(find_comments(self.source.text, self.parsed.root)))
 
     def commented(self, line: ParsedLine) -> set[ParsedStep]:
         """The line's steps that have a comment above them, within them or behind them."""
         if not isinstance(line.node, YamlList):
             return set()
-        by_item = extents.comments_by_item(self.source.text, line.node)
+        by_item = comments_by_item(self.source.text, line.node)
         comments = dict(zip(line.node.children, by_item, strict=True))
         return {step for step in line.steps if comments[step.node]}
 
@@ -175,9 +184,9 @@ class GameEdit:
         self.drop_key(step, "say")  # beside a short form, it can only be empty
         start, end, *_ = short[0].span
         self.splicer.splice(start, start, "move: ")
-        self.splicer.splice(end, end, ", say" if node.flow else "\n" + " " * extents.indent_of(node) + "say")
-        if node.flow and not extents.is_bracketed(self.source.text, node):
-            end = extents.content_end(self.source.text, node)
+        self.splicer.splice(end, end, ", say" if node.flow else "\n" + " " * indent_of(node) + "say")
+        if node.flow and not is_bracketed(self.source.text, node):
+            end = content_end(self.source.text, node)
             self.splicer.brace(node)
             self.splicer.splice(end, end, "}")
 

@@ -53,7 +53,7 @@ def full_end(text: str, node: YamlNode, indent: int) -> int:
     return _past(deeper, text, line_end(text, content_end(text, node)))
 
 
-def after_colon(text: str, key: YamlNode) -> int:
+def past_colon(text: str, key: YamlNode) -> int:
     return _past(_COLON, text, key.span.end)
 
 
@@ -71,7 +71,7 @@ def is_block_text(node: YamlNode) -> bool:
     return isinstance(node, YamlScalar) and node.style in (">", "|")
 
 
-def comments(text: str, root: YamlNode, start: int = 0) -> Iterator[re.Match[str]]:
+def find_comments(text: str, root: YamlNode, start: int = 0) -> Iterator[re.Match[str]]:
     """Each comment, from its `#` to the end of its line, from `start` on."""
     done = start
     for scalar in scalars(root):
@@ -91,7 +91,7 @@ def comments_by_item(text: str, items: YamlCollection) -> list[list[re.Match[str
     else:
         ends = [full_end(text, child, indent_of(items)) for child in items.children]
     found: list[list[re.Match[str]]] = [[] for _ in ends]
-    for comment in comments(text, items, items.span.start):
+    for comment in find_comments(text, items, items.span.start):
         if (index := bisect(ends, comment.start())) == len(ends):
             break
         found[index].append(comment)
@@ -101,7 +101,7 @@ def comments_by_item(text: str, items: YamlCollection) -> list[list[re.Match[str
 def without_comments(text: str, root: YamlNode) -> str:
     """The text with its comments removed. Every line keeps its number."""
     parts, done = [], 0
-    for comment in comments(text, root):
+    for comment in find_comments(text, root):
         parts.append(text[done : comment.start()].rstrip(" \t"))
         done = comment.end()
     return "".join(parts) + text[done:]

@@ -5,8 +5,19 @@ from collections.abc import Sequence
 from typing import Any
 
 from tutor.script.source import Source
-from tutor.script.syntax import extents, spelling
-from tutor.script.syntax.extents import content_end, dedented, full_end, indent_of, line_end
+from tutor.script.syntax import spelling
+from tutor.script.syntax.extents import (
+    comments_by_item,
+    content_end,
+    dash_of,
+    dedented,
+    full_end,
+    indent_of,
+    is_bracketed,
+    line_end,
+    past_colon,
+    previous_line_end,
+)
 from tutor.script.syntax.nodes import YamlCollection, YamlList, YamlMap, YamlNode, find
 from tutor.script.syntax.spelling import Verbatim, VerbatimItem
 
@@ -75,7 +86,7 @@ class Splicer:
             entries = (spelling.entry(key, value, indent) for key, value in values.items())
             self.splice(end, end, "".join("\n" + " " * indent + entry for entry in entries))
             return
-        if isinstance(node, YamlMap) and extents.is_bracketed(self.text, node):
+        if isinstance(node, YamlMap) and is_bracketed(self.text, node):
             end, closer = content_end(self.text, node.children[-1]), ""
         else:
             self.brace(node)
@@ -95,7 +106,7 @@ class Splicer:
             self.splice(content_end(self.text, mapping.children[index - 1]), content_end(self.text, value))
         else:
             end = full_end(self.text, value, indent_of(mapping))
-            self.splice(extents.previous_line_end(self.text, key.span.start), end)
+            self.splice(previous_line_end(self.text, key.span.start), end)
 
     def insert(self, items: YamlList, index: int, values: list[Any]) -> None:
         """Insert items at this index. The list must not be empty."""
@@ -113,7 +124,7 @@ class Splicer:
         dropped, children = items.children[first:stop], items.children
         end = content_end(self.text, dropped[-1])
         if not items.flow:
-            start = extents.previous_line_end(self.text, extents.dash_of(self.text, items, first))
+            start = previous_line_end(self.text, dash_of(self.text, items, first))
             self.splice(start, full_end(self.text, dropped[-1], indent_of(items)))
         elif first:
             self.splice(content_end(self.text, children[first - 1]), end)
@@ -137,7 +148,7 @@ class Splicer:
             return [self.typed(child, items) for child in items.children]
         indent, typed = indent_of(items), []
         for index, child in enumerate(items.children):
-            dash = extents.dash_of(self.text, items, index)
+            dash = dash_of(self.text, items, index)
             above = self.text[self._before_item(items, index) : dash].splitlines()
             body = dedented(self.text[dash : full_end(self.text, child, indent)], indent)
             typed.append(VerbatimItem("\n".join([*filter(None, map(str.strip, above)), body])))
@@ -163,9 +174,9 @@ class Splicer:
     def unbracket(self, mapping: YamlMap, key: YamlNode, items: YamlList) -> None:
         """Give each item of a flow list its own line, below the comments that stood above it or behind it."""
         lines = []
-        for child, comments in zip(items.children, extents.comments_by_item(self.text, items), strict=True):
+        for child, comments in zip(items.children, comments_by_item(self.text, items), strict=True):
             typed: Any = self.typed(child, items)
-            if isinstance(child, YamlMap) and not extents.is_bracketed(self.text, child):
+            if isinstance(child, YamlMap) and not is_bracketed(self.text, child):
                 typed = {self.typed(key, child): self.typed(value, child) for key, value in child.pairs}
             end = content_end(self.text, child)
             above = (found[0] for found in comments if not child.span.start <= found.start() < end)
@@ -176,10 +187,10 @@ class Splicer:
         """The end of the line after which a new item of this index would stand."""
         if index:
             return full_end(self.text, items.children[index - 1], indent_of(items))
-        return extents.previous_line_end(self.text, items.span.start)
+        return previous_line_end(self.text, items.span.start)
 
     def _replace(self, mapping: YamlMap, key: YamlNode, value: YamlNode, new: Any) -> None:
-        start, end = extents.after_colon(self.text, key), content_end(self.text, value)
+        start, end = past_colon(self.text, key), content_end(self.text, value)
         indent = indent_of(mapping)
         if mapping.flow:
             self.splice(start, end, " " + spelling.inline(self._fitting(new, end), flow=True))

@@ -3,8 +3,16 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from tutor.script import Game, Line, Step, drafted, languages_of
-from tutor.script.drafted import WRITERS, Writer
+from tutor.script import Game, Line, Step, languages_of
+from tutor.script.drafted import (
+    WRITERS,
+    Writer,
+    checksums,
+    drafted_keys,
+    is_all_drafted,
+    line_checksum,
+    starts_drafted_line,
+)
 from tutor.script.edit import edits
 from tutor.script.edit.manuscript import Address, GameEdit, Wording
 from tutor.script.syntax.nodes import YamlMap, find
@@ -26,7 +34,7 @@ class Pen(NamedTuple):
     def keys(self, step: Step, **keys: Any) -> dict[str, Any]:
         """Those of the keys that an existing step lacks, with their checksums under `drafted`."""
         new = {key: value for key, value in keys.items() if value and not getattr(step, key)}
-        sums = drafted.checksums(self.writer, self._spelt(new))
+        sums = checksums(self.writer, self._spelt(new))
         return new | {"drafted": " ".join((*step.drafted, *sums))} if sums else new
 
     def line(self, steps: list[dict[str, Any]]) -> list[Any]:
@@ -34,9 +42,9 @@ class Pen(NamedTuple):
         moves = [step["move"] for step in steps if "move" in step]
         written: list[Any] = []
         for step in map(self._spelt, steps):
-            sums = drafted.checksums(self.writer, step)
+            sums = checksums(self.writer, step)
             if not written:
-                sums.insert(0, drafted.line_checksum(self.writer, moves))
+                sums.insert(0, line_checksum(self.writer, moves))
             if sums:
                 step["drafted"] = " ".join(sums)
             written.append(step["move"] if list(step) == ["move"] else step)
@@ -76,16 +84,14 @@ def without_drafts(game: Game, writers: Collection[Writer] = WRITERS) -> Game:
             edit.cut(address)
         edit.spare_comments()
         game = edit.finished(game, ())
-    keys = {address: drafted.drafted_keys(step, writers) for address, step in edits.addresses(game.main)}
+    keys = {address: drafted_keys(step, writers) for address, step in edits.addresses(game.main)}
     return without_keys(game, keys)
 
 
 def _without_drafted_moves(game: Game, writers: Collection[Writer]) -> Game:
     """Cut off the moves that the engine added to the main line, after the author's last word or comment."""
     steps = game.main.steps
-    starts = (
-        n for n, step in enumerate(steps) if step.drafted and drafted.starts_drafted_line(steps[n:], writers)
-    )
+    starts = (n for n, step in enumerate(steps) if step.drafted and starts_drafted_line(steps[n:], writers))
     first = next(starts, None)
     if first is None:
         return game
@@ -130,9 +136,9 @@ def _drafted_variations(game: Game, writers: Collection[Writer]) -> Iterator[Add
 
 
 def _is_drafted_line(line: Line, writers: Collection[Writer]) -> bool:
-    return drafted.starts_drafted_line(line.steps, writers) and all(map(_is_drafted, line.steps))
+    return starts_drafted_line(line.steps, writers) and all(map(_is_drafted, line.steps))
 
 
 def _is_drafted(step: Step) -> bool:
     """Whether the step has nothing of the author's. The drafts of any command count as drafts."""
-    return drafted.is_all_drafted(step) and all(_is_drafted_line(line, WRITERS) for line in step.variations)
+    return is_all_drafted(step) and all(_is_drafted_line(line, WRITERS) for line in step.variations)
