@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args
 from tutor.script.game import Passage, Step
 
 Writer = Literal["annotate", "review", "solve"]
-WRITERS: tuple[Writer, ...] = get_args(Writer)
+DRAFTING_COMMANDS: tuple[Writer, ...] = get_args(Writer)
 KEYS = ("section", "mark", "ask", "accept", "say", "highlight", "expect")
 
 
@@ -21,7 +21,7 @@ def line_checksum(writer: Writer, moves: Iterable[object]) -> str:
     return _checksum(writer, "line", map(str, moves))
 
 
-def drafted_keys(step: Step, writers: Collection[Writer] = WRITERS) -> dict[str, str]:
+def drafted_keys(step: Step, writers: Collection[Writer] = DRAFTING_COMMANDS) -> dict[str, str]:
     """The step's keys that are still as one of these commands wrote them, each with its checksum.
 
     A step's `drafted` holds a checksum for each key that the engine wrote and, where a line of its own

@@ -57,9 +57,7 @@ class ForeignBoard:
     columns: list[ForeignPile]  # buried card first
     stock: ForeignPile  # first drawn first
     waste: list[ForeignCard] = field(default_factory=list)  # playable card last
-    foundations: list[ForeignCard] = field(
-        default_factory=list
-    )  # of each suit, all cards or only the top one
+    foundations: list[ForeignCard] = field(default_factory=list)  # all cards, or each suit's top one
     rules: Rules | None = None
 
 
@@ -142,6 +140,8 @@ def _card(dealt: ForeignCard, report: Report) -> Card:
     raise report.fatal(dealt.span, "foreign.not-a-card", text=excerpt(dealt.name))
 
 
+# Klondike-Solver's deck strings
+
 _DIGITS = 3 * len(DECK)
 _FEWEST_DIGITS = 21  # a deal's number has up to 20
 _DECKS = rf"(?<![0-9])(?:[0-9]{{{_FEWEST_DIGITS}}}|(?:[0-9]{{3}}[\s,]++){{7}})(?:[\s,]*+[0-9]++)*+"
@@ -181,6 +181,8 @@ def read_deck_string(deck: Excerpt, report: Report) -> ForeignBoard:
             column.cards.append(next(supply))
     return ForeignBoard(deck.span, columns, ForeignPile(list(supply), deck.span))
 
+
+# Solvitaire's printed board
 
 _EMPTY_CELL = "[]"
 _GRID_HEADING = r"^ *+--- ++(foundations|tableau piles|stock \| waste) ++-++ *+$"
@@ -240,6 +242,8 @@ def _grid_piles(rows: Excerpt, report: Report) -> list[ForeignPile]:
                 piles[place].cards.append(ForeignCard(cell.text, cell.span, cell.text[-1].islower()))
     return list(piles.values())
 
+
+# Boards with a row of text for each pile
 
 _CARD = "(?:10|[2-9ATJQK])[CDHS♣♦♥♠]"
 # The group that matches names the form, and holds the row's label. PySol's columns have none.
@@ -360,6 +364,8 @@ _FORMS = {
     "labelled": _RowForm("^ *tableau", _labelled),
 }
 
+
+# Solvitaire's JSON
 
 _COLUMNS_KEY = re.compile('"tableau piles"', re.IGNORECASE)
 

@@ -9,34 +9,14 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from tutor.rules import (
-    COLUMNS,
-    DECK,
-    UNKNOWN,
-    Cards,
-    Column,
-    Rules,
-    Table,
-    UnreadableMove,
-    parse_card,
-)
+from tutor.rules import COLUMNS, DECK, UNKNOWN, Cards, Column, Rules, Table, UnreadableMove, parse_card
 from tutor.rules.layout import DEALT_STOCK
 from tutor.rules.notation import RANK_PATTERN, excerpt
 from tutor.script.problems import GameError, Report, Span, has_errors
+from tutor.script.read import other_programs
 from tutor.script.read.deals import PileReader, at_slash, parse_draw, parse_passes
 from tutor.script.read.fields import Fields, Word, nearest, whole_number
-from tutor.script.read.other_programs import (
-    ForeignBoard,
-    find_deck_strings,
-    find_grids,
-    find_json,
-    find_pile_rows,
-    read_deck_string,
-    read_grid,
-    read_json,
-    read_pile_rows,
-    table_of,
-)
+from tutor.script.read.other_programs import ForeignBoard, table_of
 from tutor.script.source import Excerpt, Source, Stretch
 from tutor.script.syntax.nodes import YamlScalar
 from tutor.text import Message, meaning, spellings
@@ -53,6 +33,7 @@ _REMARK = (
 _GAME_NUMBER = r"(?im)^ *+game *+: *+[0-9]++ *+$"  # a deal in the input of Klondike-Solver
 _BoardReader = Callable[[Excerpt, Report], ForeignBoard]
 
+# The words of a table in one line
 _KEYWORDS = ("foundations", "waste", "stock", "seen", "pass", "draw", "passes")
 _BARS = ("|", ";")
 _SUIT = "[CDHS♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?"
@@ -102,10 +83,10 @@ def _deals_in(text: str) -> list[tuple[int, int, _BoardReader | None]]:
         return []
     forms: list[tuple[Callable[[str], Iterator[Stretch]], _BoardReader | None]] = [
         (_find_lines, None),
-        (find_deck_strings, read_deck_string),
-        (find_pile_rows, read_pile_rows),
-        (find_json, read_json),
-        (find_grids, read_grid),
+        (other_programs.find_deck_strings, other_programs.read_deck_string),
+        (other_programs.find_pile_rows, other_programs.read_pile_rows),
+        (other_programs.find_json, other_programs.read_json),
+        (other_programs.find_grids, other_programs.read_grid),
     ]
     deals = [(start, end, read) for find, read in forms for start, end in find(text)]
     deals += [(*found.span(), _refuse_number) for found in re.finditer(_GAME_NUMBER, text)]

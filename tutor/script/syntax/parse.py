@@ -60,8 +60,7 @@ _SPECIAL_START = re.compile(r"""(?:: +|^ *- +)([*`@%,'"\[>|!&])""")
 _QUOTED = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+["]""", re.DOTALL)
 _KEY_LINE = re.compile(
     r" *(?:- +)?(move|say|shows|mark|ask|section|expect|variations|accept|moves|title|summary|language|author"
-    r"|highlight"
-    r"|rules|deal|passes|columns|stock|waste|foundations)",
+    r"|highlight|rules|deal|passes|columns|stock|waste|foundations)",
     re.IGNORECASE,
 )
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from tutor.script import Game, Line, Step, languages_of
 from tutor.script.drafted import (
-    WRITERS,
+    DRAFTING_COMMANDS,
     Writer,
     checksums,
     drafted_keys,
@@ -75,7 +75,7 @@ def with_drafts(game: Game, changes: dict[Address, dict[str, Any]]) -> Game:
     return edits.set_keys(edits.in_block_style(game, changes), changes) if changes else game
 
 
-def without_drafts(game: Game, writers: Collection[Writer] = WRITERS) -> Game:
+def without_drafts(game: Game, writers: Collection[Writer] = DRAFTING_COMMANDS) -> Game:
     """Remove what these commands wrote and nobody has changed since."""
     game = _without_drafted_moves(game, writers)
     while stale := list(_drafted_variations(game, writers)):
@@ -141,4 +141,4 @@ def _is_drafted_line(line: Line, writers: Collection[Writer]) -> bool:
 
 def _is_drafted(step: Step) -> bool:
     """Whether the step has nothing of the author's. The drafts of any command count as drafts."""
-    return is_all_drafted(step) and all(_is_drafted_line(line, WRITERS) for line in step.variations)
+    return is_all_drafted(step) and all(_is_drafted_line(line, DRAFTING_COMMANDS) for line in step.variations)
