@@ -1,15 +1,12 @@
 """Reading a game file's keys and steps into a `ParsedGame`."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import replace
-from typing import Any
 
-from tutor.rules import LENIENT, MARKS, IllegalMove, UnreadableMove, WrittenMove, parse_cards, parse_move
-from tutor.rules.layout import DEALT_FACE_DOWN
+from tutor.rules import LENIENT, MARKS, IllegalMove, UnreadableMove, parse_cards, parse_move
 from tutor.rules.notation import RANK_PATTERN, STOCK_PATTERN, excerpt
-from tutor.script.game import Claim, ParsedGame, ParsedLine, ParsedStep
+from tutor.script.game import ParsedGame, ParsedLine, ParsedStep
 from tutor.script.problems import Report
+from tutor.script.read.claims import CLAIM_KEYS, read_claims
 from tutor.script.read.deals import DEAL_KEYS, RULE_KEYS, DealReader, read_rules
 from tutor.script.read.fields import Fields, nearest
 from tutor.script.read.highlights import read_highlight
@@ -25,43 +22,6 @@ STEP_KEYS = ("move", "say", "section", "expect", "highlight", "drafted", *_MOVE_
 _MARKS = {spelling: name for name, sign in MARKS.items() for spelling in (name, sign)}
 _FIGURE = re.compile(r"[-+]?[0-9]+(?:\.[0-9]+)?")
 _LIKE_A_MOVE = re.compile(rf"[0-9]|{RANK_PATTERN}(?:[CDHS]\b|[♣♦♥♠])|{STOCK_PATTERN}\s", re.IGNORECASE)
-
-
-def _all_moves(fields: Fields, node: YamlNode) -> tuple[WrittenMove, ...] | None:
-    faults = len(fields.report)
-    moves = tuple(move for move, _ in fields.moves(node) if move)
-    return moves if len(fields.report) == faults else None
-
-
-_READERS: dict[str, Callable[[Fields, YamlNode], Any]] = {
-    "columns": Fields.cards,
-    "hidden": lambda fields, node: fields.number(node, 0, DEALT_FACE_DOWN),
-    "foundations": Fields.cards,
-    "waste": Fields.cards,
-    "turned_up": lambda fields, node: fields.number(node, 0, 52),
-    "only_moves": _all_moves,
-    "won": Fields.truth,
-    "winnable": Fields.truth,
-}
-CLAIM_KEYS = (*_READERS, "illegal")
-
-
-def _read_claims(fields: Fields, node: YamlNode) -> tuple[Claim, ...]:
-    """Read `expect`. Whether the claims are true is for the coach to say."""
-    return tuple(claim for claim in _claims(fields, node) if claim.value is not None)
-
-
-def _claims(fields: Fields, node: YamlNode) -> Iterator[Claim]:
-    for key, value in fields.keyed(node, CLAIM_KEYS).items():
-        if key == "illegal":
-            # A wrong `shows` is refused too, but does not make its move an illegal one.
-            yield from (Claim(key, replace(m, shows=None), span) for m, span in fields.moves(value) if m)
-        elif key in ("columns", "hidden"):
-            for _, number, stated in fields.entries(value):
-                if (column := fields.number(number, 1, 7)) and not is_null(stated):
-                    yield Claim(key, _READERS[key](fields, stated), stated.span, column)
-        else:
-            yield Claim(key, _READERS[key](fields, value), value.span)
 
 
 def parse_game(source: Source, report: Report) -> ParsedGame:
@@ -121,7 +81,7 @@ def _read_step(fields: Fields, node: YamlNode) -> ParsedStep:
     if "accept" in values:
         step.accept = tuple((move, span) for move, span in fields.moves(values["accept"]) if move)
     if "expect" in values:
-        step.claims = _read_claims(fields, values["expect"])
+        step.claims = read_claims(fields, values["expect"])
     if "highlight" in values:
         step.highlight = read_highlight(fields, values["highlight"])
         step.highlight_span = values["highlight"].span
