@@ -31,7 +31,7 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 
 def _prepare_streams() -> None:
-    """Neither a closed stream nor a character that its encoding lacks may end the program."""
+    """Make sure that neither a closed stream nor a character that it cannot encode ends the program."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:

@@ -22,7 +22,7 @@ COMMANDS = {name: panel for panel, names in _PANELS.items() for name in names}
 
 
 def program(words: Sequence[str] | None = None) -> typer.Typer:
-    """For a quick start, only what the command line's words can call for is loaded. Without them, all is."""
+    """Build the Typer program. To start quickly, it loads only the commands that `words` name."""
     command_first = bool(words and words[0] in COMMANDS)
     app = typer.Typer(
         cls=Program,
@@ -47,7 +47,7 @@ def _unused() -> None:
 
 
 def _with_output(command: Callable[..., None]) -> Callable[..., None]:
-    """The command with the options that all share, which make the `Output` that it takes first."""
+    """Add the options that all commands share. They make the `Output` that a command takes first."""
 
     def run(
         ctx: typer.Context,

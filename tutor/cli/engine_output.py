@@ -24,7 +24,7 @@ OutputFile = Annotated[
 
 
 class EngineOutput:
-    """Made before the search, so that a file that is in the way is reported before the wait."""
+    """The file that the engine writes to. Make it before the search, so that nobody waits for a refusal."""
 
     def __init__(self, out: Output, game: Game, target: str, force: bool) -> None:
         if target in ("", "-"):
@@ -44,7 +44,7 @@ class EngineOutput:
         self._write(as_lesson(*self._take_up(without_drafts(self._game_file.game), "annotate")))
 
     def write_win(self, cursor: Cursor, seconds: float, fill: bool) -> Solution:
-        """Gives what the search found."""
+        """Search for a win, write it into the file, and return what the search found."""
         out = self._out
         with search_progress(out.voice, seconds) as progress:
             solution, win = find_win(cursor, seconds, fill, progress)

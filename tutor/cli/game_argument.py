@@ -46,7 +46,7 @@ def open_cursor(
     passes: str | None = None,
     pick: int | None = None,
 ) -> Cursor:
-    """`at=None` is the end of the main line."""
+    """Read GAME, and go to the table that the options choose. `at=None` is the end of the main line."""
     opened = read_game(source_of(out, game, pick))
     if draw is not None or passes is not None:
         if not isinstance(opened, PastedGame):
@@ -65,7 +65,7 @@ def names_folder(game: str) -> bool:
 
 
 def course_in(out: Output, folder: str) -> Course:
-    """Raises `GameError` or `MessageError`."""
+    """The course in a folder. Raises `GameError` or `MessageError`."""
     if not os.path.isdir(folder):  # noqa: PTH112  (unlike Path.is_dir, it never raises)
         raise MessageError(Message("cli.no-folder", folder=folder))
     course = Course(Path(folder), encoding=out.encoding)
@@ -80,7 +80,7 @@ def tell_assumptions(out: Output, game: Game) -> None:
 
 
 def require_game_file(game: Game, file: str) -> Game:
-    """For a command that writes to the file that it has read."""
+    """The game, unless it was pasted and so cannot be written back. Raises `MessageError`."""
     if isinstance(game, PastedGame):
         raise MessageError(Message("foreign.not-editable", file=file, argument=as_typed(file)))
     return game

@@ -6,13 +6,13 @@ from tutor.script import refuse_to_overwrite, write_atomically
 
 
 def require_free(file: str, force: bool) -> None:
-    """Raises `CannotWrite`. Call it before a search too, so that nobody waits for a refusal."""
+    """Raise `CannotWrite` if the file exists. Call it before a search too, so that nobody waits in vain."""
     if file != "-" and not force:
         refuse_to_overwrite(file)
 
 
 def write_game(file: str, text: str, force: bool) -> None:
-    """In UTF-8, whatever the encoding of standard output. Raises `CannotWrite`."""
+    """Write a game in UTF-8, to a file or to standard output. Raises `CannotWrite`."""
     require_free(file, force)
     if file == "-":
         sys.stdout.buffer.write(text.encode())

@@ -10,7 +10,7 @@ from tutor.text import LANGUAGES, MessageError, Voice, language_code, locale_lan
 
 
 def _help_language() -> str:
-    """The help is put together before the arguments are parsed, so `--lang` is looked for here."""
+    """The language of the help. It is needed before the arguments are parsed, so this looks for `--lang`."""
     given = re.findall(rf"--lang[ =]({'|'.join(LANGUAGES)})\b", " ".join(sys.argv[1:]).lower())
     return given[-1] if given else locale_language()
 

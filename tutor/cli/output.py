@@ -16,14 +16,14 @@ if TYPE_CHECKING:
 
 
 class WrongUsage(MessageError):
-    """The command line asks for what cannot be."""
+    """An error in the command line, for exit status 2."""
 
     def __init__(self, why: Message, option: str = "") -> None:
         super().__init__(Message("usage.bad-value", option=option, why=why) if option else why)
 
 
 class Output:
-    """Used as a context, it turns `WrongUsage` into exit status 2, and other bad input into 1."""
+    """A command's voice and streams. As a context, it turns bad input into a message and an exit status."""
 
     def __init__(self, ctx: typer.Context) -> None:
         self._ctx = ctx
@@ -47,13 +47,13 @@ class Output:
         print(json.dumps(value))
 
     def line(self, text: str, error: bool = False) -> None:
-        """One line, never wrapped, so that editors and scripts can read it."""
+        """Print one line, never wrapped, so that editors and scripts can read it."""
         print(
             to_ascii(text) if self.voice.style == "ascii" else text, file=sys.stderr if error else sys.stdout
         )
 
     def problems(self, problems: list["Problem"], error: bool = False) -> None:
-        """Cards are canonical here, as they are in the file that has to be mended."""
+        """Print a file's problems. Cards are spelled as in the file, and not with symbols."""
         from tutor.ui.as_json import problems_json
 
         if self.as_json:

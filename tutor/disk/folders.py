@@ -26,7 +26,7 @@ def game_files(name: str) -> list[str]:
 
 
 def _is_special(name: str) -> bool:
-    """A broken link is not, so that it gets reported."""
+    """Whether a name is that of a pipe or a device. A broken link is not, so that it gets reported."""
     return os.path.exists(name) and not os.path.isfile(name)  # noqa: PTH110, PTH113
 
 

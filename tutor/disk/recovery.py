@@ -18,7 +18,7 @@ _ENDINGS = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGTERM"
 def recovering(
     game_file: GameFile, tell: Callable[[Message], None], collect: Callable[[], None] = lambda: None
 ) -> Iterator[None]:
-    """`collect` first puts into the game what is still being typed."""
+    """Keep unsaved work in a recovery file if the block ends badly. `collect` adds what is being typed."""
     news: list[Message] = []
 
     def keep() -> None:
@@ -49,7 +49,7 @@ def recovering(
 
 
 def _handle(handler: Any) -> dict[int, Any]:
-    """Gives the handlers that there were."""
+    """Set the handler of the signals that end a program, and return their earlier handlers."""
     if threading.current_thread() is not threading.main_thread():
         return {}
     return {number: signal.signal(number, handler) for number in _ENDINGS}

@@ -43,7 +43,7 @@ class Attempt:
             raise ValueError("this is no score")
 
     def merged(self, other: Self) -> Self:
-        """Where the two differ, the worse answer stands."""
+        """Both versions' answers together. Where they differ, the worse answer stands."""
         answers = [*self.results.items(), *other.results.items()]
         answers.sort(key=lambda answer: (answer[0], get_args(Answered).index(answer[1])))
         further = max(self, other, key=lambda attempt: (attempt.asked, -attempt.found, attempt.mode))
@@ -60,7 +60,7 @@ class Attempt:
 
 
 def total(record: Record, kind: AttemptKind) -> tuple[int, Score]:
-    """How many were scored, and their scores together."""
+    """How many attempts of a kind were scored, and their scores together."""
     query = "SELECT count(), total(found), total(asked) FROM attempts WHERE kind = ? AND asked"
     count, found, asked = record.query(query, kind)[0]
     return count, Score(int(found), int(asked))
@@ -73,7 +73,7 @@ def puzzles_tried(record: Record) -> frozenset[str]:
 
 
 def level(record: Record) -> float:
-    """On the scale of the puzzles' difficulty. It moves as an Elo rating does."""
+    """The learner's level, on the scale of the puzzles' difficulty. It moves as an Elo rating does."""
     query = (
         "SELECT difficulty, found FROM attempts WHERE kind = 'puzzle' AND asked ORDER BY touched DESC LIMIT ?"
     )

@@ -65,10 +65,10 @@ class Item(Protocol):
 
     @property
     def touched(self) -> float:
-        """When it last changed, as `Record.tick` counts."""
+        """When the item last changed, as `Record.tick` counts."""
 
     def merged(self, other: Self) -> Self:
-        """All that either of two versions knows."""
+        """This item and another version of it as one, with all that either knows."""
 
     def columns(self) -> dict[str, object]:
         """The values of its table's own columns."""
@@ -110,7 +110,7 @@ class Record:
         return self._use(lambda connection: connection.execute(statement, values).fetchall())
 
     def save(self, *items: Item) -> None:
-        """Merge them into the record, all in one transaction."""
+        """Merge items into the record, all in one transaction."""
         if items:
             self._use(lambda connection: self._save(connection, items))
 
@@ -133,7 +133,7 @@ class Record:
         return True
 
     def take_troubles(self) -> list[Message]:
-        """Trouble with the record is no error, and never stops the play. Each is told once."""
+        """The problems with the record that have not been told yet. None of them stops the play."""
         untold = [trouble for trouble, told in self._troubles.items() if not told]
         self._troubles = dict.fromkeys(self._troubles, True)
         return untold

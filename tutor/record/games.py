@@ -53,7 +53,7 @@ class PlayedGame:
 
     @property
     def log(self) -> Log:
-        """The one that counts."""
+        """The log of the line that counts."""
         return min(
             map(read_log, self.logs),
             key=lambda log: (_PRECEDENCE.index(log.outcome), -len(log.text), log.text),
@@ -61,7 +61,7 @@ class PlayedGame:
 
     @property
     def address(self) -> str:
-        """Finds this line again, however far it has been played on since."""
+        """A name by which this line is found again, however far it has been played on since."""
         return f"{self.key}.{self.log.revision}"
 
     @property
@@ -70,7 +70,7 @@ class PlayedGame:
         return log.outcome is None and (log.played or log.start.real)
 
     def lines(self) -> list["PlayedGame"]:
-        """The one that counts first."""
+        """The game once for each of its logs, with the line that counts first."""
         counted = self.log
         return [
             self.with_log(counted),
@@ -177,7 +177,7 @@ def coached_elsewhere(record: Record, game: PlayedGame) -> bool:
 
 
 def is_won(record: Record, game: PlayedGame) -> bool:
-    """In any of its lines, also one that this window has not seen."""
+    """Whether the game has been won in any of its lines, also one that this window has not seen."""
     return (record.get(PlayedGame, game.key) or game).log.outcome == "won"
 
 

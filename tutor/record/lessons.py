@@ -74,7 +74,7 @@ class Marks(NamedTuple):
         return json.dumps(self)
 
     def likeness(self, other: "Marks") -> tuple[bool, ...]:
-        """Empty for another lesson, and else what the two have in common, the weightiest first."""
+        """What two lessons' marks have in common, the weightiest first. Empty for different lessons."""
         folder, file, title, deal, moves = (bool(a) and a == b for a, b in zip(self, other, strict=True))
         name = unnumbered(self.file) == unnumbered(other.file)
         if not (self.deal and other.deal):
@@ -87,7 +87,7 @@ class Marks(NamedTuple):
 
 
 def marks_of(path: PurePath, game: Game | None = None) -> Marks:
-    """`path` is absolute."""
+    """The marks of the lesson at an absolute path."""
     folder, file = (unicodedata.normalize("NFC", printable(name)) for name in (path.parent.name, path.stem))
     if game is None:
         return Marks(folder, file)
@@ -110,14 +110,14 @@ def keys_of(course: Course) -> dict[str, str]:
 
 
 def read_marks(key: str) -> Marks | None:
-    """None for a bundled lesson's key."""
+    """The marks that a key holds, or None for a bundled lesson's key."""
     with suppress(ValueError, TypeError, RecursionError):
         return Marks(*map(str, json.loads(key)))
     return None
 
 
 def title_of(key: str) -> Passage:
-    """For a lesson whose file is not at hand."""
+    """The title that a key holds, for a lesson whose file is not at hand."""
     marks = read_marks(key)
     return Passage((("en", (marks.title or marks.file) if marks else key),))
 
@@ -148,7 +148,7 @@ def progress_in(record: Record, keys: Iterable[str]) -> dict[str, Progress]:
 
 
 def last_read(record: Record) -> Progress | None:
-    """Of the lessons under way."""
+    """The progress of the lesson under way that was read last."""
     return next(iter(record.select(Progress, "WHERE under_way ORDER BY touched DESC LIMIT 1")), None)
 
 

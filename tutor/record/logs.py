@@ -56,7 +56,7 @@ class Start:
         return Rules(self.draw, self.passes)
 
     def table(self) -> Table:
-        """Raises `MessageError` or `GameError` if the record was damaged here."""
+        """The table at the start. Raises `MessageError` or `GameError` if the record was damaged here."""
         if self.deal:
             return deal_numbered(self.deal, self.rules)
         table = read_table_line(self.line)
@@ -100,7 +100,7 @@ class Log(NamedTuple):
         return self._with(*entries, *trail[kept:])
 
     def ended(self, outcome: Outcome) -> "Log":
-        """A win is final."""
+        """The log with this outcome, unless the game has been won."""
         return self if self.outcome in (outcome, "won") else self._with(outcome)
 
     def _with(self, *entries: str) -> "Log":
@@ -113,7 +113,7 @@ def new_log(start: Start) -> Log:
 
 @lru_cache(maxsize=64)
 def read_log(text: str) -> Log:
-    """Raises one of `database.UNREADABLE`."""
+    """Parse a log's text. Raises one of `database.UNREADABLE`."""
     starts, trail = [], list[str]()
     outcome, ended_at, played = None, 0, False
     for entry in text.splitlines():

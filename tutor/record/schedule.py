@@ -28,7 +28,7 @@ class Exercise:
     touched: float = 0
 
     def merged(self, other: Self) -> Self:
-        """The one that was answered last stands."""
+        """The version that was answered last."""
         return max(self, other, key=lambda exercise: (exercise.touched, bool(exercise.due), encode(exercise)))
 
     def columns(self) -> dict[str, object]:
@@ -42,7 +42,7 @@ class Due(NamedTuple):
 
 
 def due_today(exercise: Exercise) -> Exercise:
-    """Saved like this, it leaves alone the schedule of one that has been answered before."""
+    """The exercise, due today. Saving it does not change the schedule of one that was answered before."""
     return replace(exercise, due=today().isoformat())
 
 
@@ -70,6 +70,6 @@ def count_due(record: Record) -> int:
 
 
 def due(record: Record) -> list[Due]:
-    """The one that has waited longest first."""
+    """The exercises that are due, the one that has waited longest first."""
     query = "SELECT key, topic, draw, passes FROM exercises WHERE due <= ? ORDER BY due"
     return [Due(key, topic, Rules(*rules)) for key, topic, *rules in record.query(query, today().isoformat())]

@@ -28,7 +28,7 @@ def data_folder() -> Path:
 
 
 class RecordFile(Record):
-    """Each use opens the file anew, since another window may have set it aside.
+    """The record on disk. Each use opens the file anew, since another window may have set it aside.
 
     What cannot be written waits: in a copy of the record in memory, and if possible in a file beside it,
     which another window takes in if this one never gets to.
@@ -94,7 +94,7 @@ class RecordFile(Record):
         return []
 
     def _in_memory(self) -> sqlite3.Connection:
-        """The copy: as much of the file as can be read, with all that waits."""
+        """A copy in memory of as much of the file as can be read, with all that waits to be written."""
         if self._copy is None:
             self._copy = connect(":memory:")
             self._copy_is_whole = not os.path.lexists(self.path) or self._back_up_into(self._copy)
@@ -112,7 +112,7 @@ class RecordFile(Record):
         return False
 
     def _bring_up_to_date(self, connection: sqlite3.Connection) -> None:
-        """Raises `MessageError` if a later release wrote it."""
+        """Create or convert the file's tables. Raises `MessageError` if a later release wrote it."""
         if _format_of(connection) > FORMAT:
             raise MessageError(Message("player.record-newer", file=str(self.path)))
         if _format_of(connection) == FORMAT:
@@ -166,7 +166,7 @@ class RecordFile(Record):
                 self.save(*items)
 
     def _take_progress_file(self, path: Path) -> None:
-        """It stays for the release that wrote it, and is read again only if it changes."""
+        """Merge in `progress.json`, if it has changed. The file stays, for the release that wrote it."""
         data = path.read_bytes()
         if self.setting("taken-over") == (fingerprint := str(zlib.crc32(data))):
             return
@@ -187,5 +187,5 @@ class RecordFile(Record):
 
 
 def _format_of(connection: sqlite3.Connection) -> int:
-    """0 for a database that is still empty."""
+    """A database's format, or 0 if it is still empty."""
     return int(connection.execute("PRAGMA user_version").fetchone()[0])

@@ -20,7 +20,7 @@ _KINDS: tuple[type[Item], ...] = (*_DOWNLOADED, Setting)
 
 
 def download(record: Record) -> str:
-    """Raises `MessageError` rather than give a part of the record."""
+    """The whole record as text. Raises `MessageError` if a part of it cannot be read."""
     items, whole = [], True
     for kind in _DOWNLOADED:
         items += record.select(kind, "ORDER BY key")
@@ -56,7 +56,7 @@ def seems_foreign(record: Record, items: list[Item]) -> bool:
 
 
 def as_text(items: Iterable[Item]) -> str:
-    """JSON, with one item on a line."""
+    """The items as JSON, one on a line."""
     tables: dict[str, list[str]] = {}
     for item in items:
         tables.setdefault(item.table, []).append(encode(item))
@@ -65,7 +65,7 @@ def as_text(items: Iterable[Item]) -> str:
 
 
 def from_text(text: str) -> list[Item]:
-    """Raises `MessageError` for a later release's text, and one of `UNREADABLE` for a damaged one."""
+    """Read `as_text`'s JSON. Raises `MessageError` if it is too new, `UNREADABLE` if it is damaged."""
     tables = json.loads(text.lstrip("\ufeff"))
     if tables[_HEAD] > FORMAT:
         raise MessageError(Message("record.load-newer"))

@@ -58,7 +58,7 @@ class _ProgressFile:
 
 
 def from_database(connection: sqlite3.Connection) -> tuple[list[Item], list[tuple[str, Row]]]:
-    """Its items, and with its table each row that makes no sense."""
+    """The items of a database in format 1, and each row that makes no sense with the name of its table."""
     reader = _Reader(connection.execute("SELECT * FROM places").fetchall(), local=True)
     items, damaged = list[Item](), []
     for table in TABLES:
@@ -71,13 +71,13 @@ def from_database(connection: sqlite3.Connection) -> tuple[list[Item], list[tupl
 
 
 def from_download(tables: dict[str, list[Row]]) -> list[Item]:
-    """Raises one of `UNREADABLE`."""
+    """The items of a download in format 1. Raises one of `UNREADABLE`."""
     reader = _Reader(tables["places"], local=False)
     return [item for table in TABLES[:-1] for row in tables[table] for item in reader.items(table, row)]
 
 
 def from_progress_file(data: object) -> list[Item]:
-    """Raises one of `UNREADABLE`."""
+    """The items of a `progress.json`. Raises one of `UNREADABLE`."""
     progress, reader = decode(_ProgressFile, data), _Reader((), local=True)
     rows = [
         *(("places", [json.dumps(key), json.dumps(place)]) for key, place in progress.places.items()),
@@ -186,7 +186,7 @@ class _Reader:
         )
 
     def _lesson_key(self, path: str) -> str:
-        """A lesson that is not at its path any more is known by its file's name alone."""
+        """The key of the lesson at a path. One that has gone from there is known by its file's name alone."""
         parsed = PureWindowsPath(path)  # which reads the paths of every system
         if path not in self._lessons:
             game = None
@@ -196,7 +196,7 @@ class _Reader:
         return self._lessons[path]
 
     def _next(self, table: str, seconds: float) -> float:
-        """The rows' own order goes before what the clock said."""
+        """The next row's time. It is later than the last row's, whatever the clock said."""
         self._latest[table] = max(seconds, self._latest[table] + 0.001)
         return self._latest[table]
 

@@ -27,7 +27,7 @@ class Cursor:
         self.open(game)
 
     def open(self, game: Game) -> None:
-        """At the start of this game."""
+        """Go to the start of this game."""
         self.game = game
         self.main = main_stops(game)
         self.here = self.main[0]
@@ -35,7 +35,7 @@ class Cursor:
 
     @property
     def end(self) -> Stop:
-        """Where the reader had got before stepping back."""
+        """The furthest stop that the reader had reached before stepping back."""
         return self._undone[0] if self._undone else self.here
 
     @property
@@ -78,12 +78,12 @@ class Cursor:
         return last or self.main[0], tuple(text for each in reversed(own) for text in _typed_for(each))
 
     def follow(self, at: int, trail: Iterable[str]) -> None:
-        """Raises `MessageError` where the trail no longer fits, and stays there."""
+        """Go to a move of the main line, and play a trail from there. Raises `MessageError`."""
         self.jump(self.main[min(max(at, 0), len(self.main) - 1)])
         self.type_in(trail)
 
     def type_in(self, trail: Iterable[str]) -> None:
-        """`follow` from here."""
+        """Play a trail of moves and card names from here. Raises `MessageError` where it stops."""
         for text in trail:
             if text.startswith(NAMING):
                 self.name(parse_cards(text.removeprefix(NAMING)))
@@ -96,7 +96,7 @@ class Cursor:
             pass
 
     def replay(self, start: Table, renamed: Callable[[Card], Card] = lambda card: card) -> None:
-        """The same way from a corrected start, or with corrected names. If that fails, nothing changes."""
+        """Play the same moves from a corrected start or with corrected names, or else change nothing."""
         (at, trail), number = self.trail(self.end), self.here.number
         names = {str(card): str(renamed(card)) for card in DECK}
         other = Cursor(self.game if start == self.game.start else Game(start))
@@ -124,7 +124,7 @@ class Cursor:
         return self.here.variations or (self.here.next.variations if self.here.next else ())
 
     def sequel(self, move: Move | None, hinted: Move | None) -> Message | None:
-        """That the game went on with this move, unless that is the one hinted at."""
+        """A message that the game went on with this move, or None if that is the hinted one."""
         who = "author" if self.game.has_author else "own"
         return Message(f"advice.{who}", move=move) if move and move != hinted else None
 
@@ -146,12 +146,12 @@ class Cursor:
             self.jump(stop)
 
     def go(self, at: int | None) -> None:
-        """To the table after `at` moves of the main line, or to its end. Raises `NoSuchMove`."""
+        """Go to the table after `at` moves of the main line, or to its end. Raises `NoSuchMove`."""
         self.game.table(at)
         self.jump(self.main[-1 if at is None else at])
 
     def forward(self) -> bool:
-        """The script's next move or, where there is none, the move last taken back."""
+        """Play the script's next move or, where there is none, the move last taken back."""
         return self.jump(self.here.next) if self.here.next else self.redo()
 
     def back(self) -> bool:
@@ -168,7 +168,7 @@ class Cursor:
         return True
 
     def leave(self) -> bool:
-        """Back to the script where the reader left it, or else out of the variation."""
+        """Go back to the script where the reader left it, or else out of the variation."""
         if self.here.scripted:
             return self.jump(self.here.replaces)
         self.walk_to(self.own_trail(self.here)[0])
@@ -194,7 +194,7 @@ class Cursor:
         self.jump(Stop(after, step.number, [step], here, replaces=here.replaces, scripted=False))
 
     def _plays_again(self, move: Move, after: Table, written: WrittenMove) -> bool:
-        """The same move again takes none of the later ones back. The last one's cards are asked for anew."""
+        """Whether a move repeats the one last taken back, so that the later undone moves can be kept."""
         ahead = self._undone[-1] if self._undone else None
         if not (ahead and ahead.played) or ahead.scripted:
             return False

@@ -51,7 +51,7 @@ class CourseLesson:
 
 @dataclass(frozen=True)
 class LastLesson:
-    """The offer to go on with it."""
+    """The offer to go on with the lesson that was read last."""
 
     progress: Progress
     name: str | None = None  # in this menu's course
@@ -89,7 +89,7 @@ class SampleGame:
 
 @dataclass(frozen=True)
 class NewLesson:
-    """The editor, which only a terminal has."""
+    """The offer to write a lesson, which only a terminal makes."""
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,7 @@ class Menu(NamedTuple):
     record: Record
 
     def entries(self) -> list[Entry]:
-        """The home screen. What is under way comes first, the last played at the top."""
+        """The entries of the home screen. What is under way comes first, the last played at the top."""
         course, record, keys = self.course, self.record, keys_of(self.course)
         progress = progress_in(record, keys.values())
         daily = Start(deal_of(today()))
@@ -156,7 +156,7 @@ class Menu(NamedTuple):
         ]
 
     def record_entries(self, statistics: Statistics, page: RecordPage) -> list[Entry]:
-        """What to do about the statistics, and one page of games."""
+        """The entries of the record's screen: what to practise, and one page of games."""
         record, skip = self.record, page.skip
         entries: list[Entry] = [Exercises(statistics.due)]
         if habit := statistics.habit:
@@ -170,7 +170,7 @@ class Menu(NamedTuple):
         return entries
 
     def for_course(self, course: Course) -> "Menu":
-        """From now on that course is offered beside the others."""
+        """The menu of another course. The record remembers that course, and offers it from now on."""
         if not course.bundled:
             folder, keys = os.path.realpath(course.folder), tuple(keys_of(course).values())
             locations.keep_course(self.record, Location(folder, course.encoding, keys))
@@ -190,7 +190,7 @@ class Menu(NamedTuple):
         ]
 
     def open(self, entry: Playable, quiz: bool = False) -> Session:
-        """Raises `GameError` or `MessageError`."""
+        """Start a session for an entry. Raises `GameError` or `MessageError`."""
         match entry:
             case CourseLesson(name):
                 return self.resume(Lesson.of_course(self.course, name), quiz)
@@ -216,7 +216,7 @@ class Menu(NamedTuple):
                 return self.practise(Wish(topic))
 
     def open_played(self, game: PlayedGame, look: int | None = None) -> Session:
-        """At the end of its line, or after the move `look`. Raises `GameError` or `MessageError`."""
+        """Open a recorded game at its end, or after the move `look`. Raises `GameError` or `MessageError`."""
         activity = activity_for(game)
         reached = activity.here.number
         if look is not None:
@@ -226,7 +226,7 @@ class Menu(NamedTuple):
         )
 
     def open_daily(self, day: date) -> Session:
-        """That day's deal goes on if it is under way."""
+        """Open a day's deal, or go on with it if it is under way."""
         start = Start(deal_of(day))
         game = games.under_way_from(self.record, start)
         return (
@@ -236,7 +236,7 @@ class Menu(NamedTuple):
         )
 
     def activity_at(self, cursor: Cursor) -> Activity:
-        """For a game that the player has named or pasted. A table with unknown cards is in front of them."""
+        """The activity for a named or pasted game. A pasted table with unknown cards is a real table."""
         game = cursor.game
         if isinstance(game, PastedGame) and UNKNOWN in game.start.cards():
             real = RealGame.pasted(game)
@@ -248,7 +248,7 @@ class Menu(NamedTuple):
         return Lesson(cursor, bundled_course(), name) if name in bundled_course().lessons else Lesson(cursor)
 
     def open_game(self, cursor: Cursor) -> Session:
-        """At the cursor, wherever it was left before."""
+        """Open a game at the cursor, and not at its saved place."""
         activity, game = self.activity_at(cursor), cursor.game
         if isinstance(activity, Lesson) and activity.is_puzzle:
             activity.begin_quiz()
@@ -257,7 +257,7 @@ class Menu(NamedTuple):
         )
 
     def practise(self, wish: Wish, place: Place | None = None) -> Session:
-        """With a place, it goes on in that exercise. Raises `MessageError` if there is no exercise."""
+        """Start practising, or go on in the exercise at `place`. Raises `MessageError` if there is none."""
         practice = Practice(self.record, wish, self._lesson_of)
         attempt = self.record.get(Attempt, place.quiz) if place else None
         if not (place and attempt and (activity := practice.resume(attempt))):
@@ -266,7 +266,7 @@ class Menu(NamedTuple):
         return self._going_on(activity)
 
     def resume(self, lesson: Lesson, quiz: bool = False) -> Session:
-        """The lesson at its saved place. With `quiz`, a place that is in no quiz gives way to a new one."""
+        """Open a lesson at its saved place. With `quiz`, start a new quiz unless one is under way."""
         place = progress_in(self.record, [lesson.key])[lesson.key].place
         if place and (place.quiz or not quiz):
             return self.open_at(lesson, place)
@@ -292,14 +292,14 @@ class Menu(NamedTuple):
         return None
 
     def _courses_for(self, key: str) -> Iterator[Course]:
-        """Where it may be. The other courses are read only if they have had it."""
+        """The courses that may hold the lesson with this key. No other course is read."""
         yield from (self.course, bundled_course())
         for folder, encoding, keys in locations.courses(self.record):
             if (not keys or Recogniser(keys)(key)) and os.path.isdir(folder):  # noqa: PTH112
                 yield Course(Path(folder), encoding=encoding)
 
     def _lesson_of(self, question: Exercise) -> Game | None:
-        """Format 1 kept no key with a question, but the lesson's title."""
+        """The lesson that a question came from. One from format 1 has no key, and is found by its title."""
         key = question.lesson
         if not key:
             title = loads(question.game).title
@@ -329,7 +329,7 @@ class Menu(NamedTuple):
         return [*entries, RecordPage(under_way=count)] if count > GAMES_AT_HOME else entries
 
     def _last_lesson(self) -> LastLesson | None:
-        """The tutor's own home screen also offers to go on in any file."""
+        """The offer to go on with the last lesson: one of this course or, in the bundled one, any file."""
         last = lessons.last_read(self.record)
         if not (last and last.place) or last.place.game:  # a game of its own stands for it
             return None
@@ -342,7 +342,7 @@ class Menu(NamedTuple):
 
 
 def suggested(entries: list[Entry]) -> Playable:
-    """What is under way, or else the next lesson, or else a new game."""
+    """The entry to preselect: what is under way, or else the next lesson, or else a new game."""
     for entry in entries:
         if isinstance(entry, GameUnderWay | LastLesson | NewGame):
             return entry

@@ -59,13 +59,13 @@ class StockWithout(NamedTuple):
 
 
 class Begin(NamedTuple):
-    """Another activity takes the place of this one."""
+    """The event that starts another activity in place of this one."""
 
     activity: Any  # an `Activity`, whose module imports this one
 
 
 class Search(NamedTuple):
-    """The engine is needed. Only the request has to leave the session."""
+    """The event that asks for a search. `then` gets its result, and returns the further events."""
 
     request: Request[Any]
     then: Callable[[Any], "Events"]
@@ -88,7 +88,7 @@ def said(code: str, tone: Tone = "plain", /, **facts: object) -> Events:
 
 
 class Cue(NamedTuple):
-    """As a message's fact, how to call for an action. The presenter makes it a key or a word to type."""
+    """An action that a message tells the player to use. The presenter makes it a key, a word or a button."""
 
     action: str
     argument: str = ""

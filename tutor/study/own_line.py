@@ -16,7 +16,7 @@ _MOVES_OF_A_TRY = 2  # more than these, beside a script, are a game
 
 
 class OwnLine:
-    """The line of a game that has no script. It ends at `cursor.end`, wherever the player is looking."""
+    """The player's own moves in a game. They end at `cursor.end`, wherever the player is looking."""
 
     def __init__(self, cursor: Cursor, game: PlayedGame | None) -> None:
         self.cursor, self.game = cursor, game
@@ -30,7 +30,7 @@ class OwnLine:
         return self.cursor.here is not self.cursor.end
 
     def take_up(self, game: PlayedGame, origin: Stop) -> bool:
-        """Play the game's line from a stop. Gives False if only a part of it fits."""
+        """Play a recorded game's moves from a stop. Returns False if only some of them fit."""
         self.game = self._saved = game
         self.counted, whole = game.log.start.counted, False
         self.cursor.jump(origin)
@@ -45,7 +45,7 @@ class OwnLine:
         self._here = self.cursor.here
 
     def catch_up(self, record: Record) -> bool:
-        """Follow what other windows have done with the game. Gives whether its moves have changed."""
+        """Follow what other windows have done with the game. Returns whether its moves have changed."""
         if not (self.game and self.game.begun and (stored := games.find(record, self.game.address))):
             return False
         old, new, cursor = self.game.log, stored.log, self.cursor
@@ -62,7 +62,7 @@ class OwnLine:
         return True
 
     def save(self, record: Record, outcome: Outcome | None, even_unplayed: bool = False) -> None:
-        """After a turn. `outcome` is what is known of the table in sight."""
+        """Save the game after a turn. `outcome` is what is known of the table in sight."""
         here, end = self.cursor.here, self.cursor.end
         game = self.game if end is self._end else self._played_to(end)
         self._here, self._end, self.game = here, end, game

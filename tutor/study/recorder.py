@@ -38,7 +38,7 @@ class Recorder:
         self._switches = ("", Switches())  # with the name of their setting
 
     def catch_up(self, activity: Activity) -> bool:
-        """Take in what other windows have answered and played. Gives whether the moves have changed."""
+        """Take in what other windows have answered and played. Returns whether the moves have changed."""
         if (quiz := quiz_of(activity)) and (stored := self._record.get(Attempt, quiz.attempt.key)):
             quiz.attempt = self._attempt = quiz.attempt.merged(stored)
         return bool(activity.own_line and activity.own_line.catch_up(self._record))
@@ -46,7 +46,7 @@ class Recorder:
     def save(
         self, activity: Activity, outcome: Outcome | None, reviewed: Reviewed | None, switches: Switches
     ) -> None:
-        """`outcome` is what is known of the table in sight."""
+        """Save what a turn has changed. `outcome` is what is known of the table in sight."""
         if activity.own_line:
             activity.own_line.save(self._record, outcome, even_unplayed=switches != Switches())
         if reviewed and reviewed is not self._reviewed and isinstance(activity.base, UnscriptedGame):
@@ -65,7 +65,7 @@ class Recorder:
         return self._switches[1]
 
     def _save_review(self, activity: UnscriptedGame, reviewed: Reviewed) -> None:
-        """Its mistakes become exercises. Only a review of all its moves measures a game."""
+        """Keep a review's mistakes as exercises and, if it covers the whole game, the chance given away."""
         from tutor.study.practice.exercises import from_mistake
 
         game, mistakes = activity.game, []
@@ -121,7 +121,7 @@ def _switches_setting(activity: Activity) -> str:
 
 
 def place_of(activity: Activity) -> Place:
-    """Of a retry, that is the place in its own copy of the game."""
+    """Where an activity stands, in a form that can be stored. A retry's place is in its copy of the game."""
     cursor, line = activity.cursor, activity.own_line
     quiz = taken.attempt.key if (taken := quiz_of(activity)) else ""
     if not (line and line.game):
@@ -131,7 +131,7 @@ def place_of(activity: Activity) -> Place:
 
 
 def return_to(place: Place, activity: Activity, record: Record) -> None:
-    """For an activity with a script. If that has changed since, it goes as far as the moves still fit."""
+    """Bring an activity with a script back to a stored place, or as far as the moves still fit."""
     cursor, line = activity.cursor, activity.own_line
     with suppress(MessageError):
         cursor.follow(place.at, place.then)
@@ -143,7 +143,7 @@ def return_to(place: Place, activity: Activity, record: Record) -> None:
 
 
 def activity_for(game: PlayedGame) -> UnscriptedGame:
-    """Raises `MessageError` or `GameError` if the game's start makes no sense."""
+    """Open a recorded game. Raises `MessageError` or `GameError` if its start is damaged."""
     return RealGame(game) if game.log.start.real else OwnGame(game)
 
 

@@ -33,11 +33,11 @@ class Request(Protocol[Result_co]):
 
 
 class _Dropped(BaseException):
-    """Nobody waits for the search any more. Like any cancellation, this is no error."""
+    """Ends a search that nobody waits for any more."""
 
 
 def result_of(request: Request[Any], report: ReportShare) -> object:
-    """What `Session.complete` takes. A fault in the engine costs the answer, never the game."""
+    """Run a request, and return its result or its exception: a fault in the engine must not end the game."""
     try:
         return request.run(report)
     except Exception as error:
@@ -47,7 +47,7 @@ def result_of(request: Request[Any], report: ReportShare) -> object:
 def run_in_thread(
     request: Request[Any], wanted: Callable[[float | None], bool], then: Callable[[object], object]
 ) -> None:
-    """For a thread of its own. `wanted` hears the share that is done, and ends the search by saying no."""
+    """Run a request in a worker thread. `wanted` is told the share done, and cancels by returning False."""
 
     def report(share: float | None) -> None:
         if not wanted(share):
@@ -91,7 +91,7 @@ class ReviewMoves(NamedTuple):
 
 
 class Solve(NamedTuple):
-    """For a winning line that can be read."""
+    """Solve a table with all cards known, and shorten the winning line."""
 
     table: Table
 
@@ -118,7 +118,7 @@ class Ending(NamedTuple):
 
 
 class FindEnding(NamedTuple):
-    """Whether the game is stuck, or as good as won. Neither gives a hidden card away."""
+    """Find whether the game is stuck, or as good as won. Neither gives a hidden card away."""
 
     table: Table
     foresee: bool = False  # to weigh the table in full, so that a warning need not wait for that
@@ -143,7 +143,7 @@ class FindEnding(NamedTuple):
 
 
 class ChooseDeal(NamedTuple):
-    """The number of a random deal."""
+    """Choose the number of a random deal."""
 
     rules: Rules
     winnable_only: bool = False

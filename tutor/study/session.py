@@ -32,7 +32,7 @@ class Session:
     def __init__(
         self, activity: Activity, record: Record | None = None, opening: Events | None = None
     ) -> None:
-        """`opening` is what there is to say before the first turn."""
+        """Begin a sitting. `opening` is what there is to say before the first turn."""
         self.activity, self.record, self.coaching = activity, record or Record(), Coaching()
         self.notes: list[Note] = []
         self.pending: Search | None = None
@@ -68,7 +68,7 @@ class Session:
 
     @property
     def _warns(self) -> bool:
-        """A question judges its answers itself, and a move at a real table has been made already."""
+        """Whether a costly move is stopped: not at a question, and not at a real table."""
         activity = self.activity
         return self.switches.warnings and not (
             activity.awaits_answer(self.here) or isinstance(activity, RealGame)
@@ -121,11 +121,11 @@ class Session:
         self.pending = self.playback = None
 
     def take_notes(self) -> None:
-        """They have been printed, and are not to be shown again."""
+        """Forget the notes, once they have been printed."""
         self.notes = []
 
     def refresh(self) -> None:
-        """For a window to which the player comes back: show what other windows have played meanwhile."""
+        """Show what other windows have played meanwhile, when the player comes back to this one."""
         notes, self.notes = self.notes, []
         if self._catch_up():
             self.apply(self._look_ahead())
@@ -149,14 +149,14 @@ class Session:
                     self.notes.append(event)
 
     def play(self, written: WrittenMove) -> Events:
-        """Raises `IllegalMove`."""
+        """Play a move, unless the coach warns of it. Raises `IllegalMove`."""
         move = resolve(self.here.table, written, bare=True)
         self.here.table.play(move)
         warning = self.coaching.warning(self.activity, move) if self._warns else []
         return warning or self.activity.play(move, written)
 
     def play_all(self, moves: list[WrittenMove]) -> Events:
-        """As far as they can be played, and until one of them calls for something else."""
+        """Play several moves, up to the first that is refused or that calls for something else."""
         events: Events = []
         for played, written in enumerate(moves):
             here = self.here
@@ -175,7 +175,7 @@ class Session:
         self.switches = switches
 
     def recall_switches(self) -> None:
-        """Have the warnings and the stock as they were when this game was left."""
+        """Set the warnings and the stock's display as they were when this game was left."""
         self.switches = self._recorder.recall_switches(self.activity)
 
     def note_saved(self, file: str, text: str) -> None:
@@ -203,7 +203,7 @@ class Session:
         return "lost" if self.coaching.stuck or self.coaching.proved_lost else None
 
     def _catch_up_first(self) -> bool:
-        """Not while the player looks back: a move from there would take back moves that they have never seen.
+        """Catch up before an action, unless the player is looking back: their move must not undo unseen ones.
 
         It parts from those instead, and the record keeps both.
         """
@@ -211,7 +211,7 @@ class Session:
         return not (line and line.game and line.looking_back) and self._catch_up()
 
     def _catch_up(self) -> bool:
-        """Follow the game to where other windows have taken it. Gives whether there was anything new."""
+        """Follow the game to where other windows have taken it. Returns whether there was anything new."""
         if moved := self._recorder.catch_up(self.activity):
             self.coaching = Coaching()
             self.interrupt()

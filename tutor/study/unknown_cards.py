@@ -11,7 +11,7 @@ from tutor.text import Message, MessageError
 
 
 def name_open_cards(table: Table, cards: Cards) -> Table:
-    """One card for the first place that needs one, or several for the waste, the playable one last."""
+    """The table with unknown open cards named: one for the first such place, or several for the waste."""
     place = (table.unnamed_places() or [0])[0]
     pile = table.column(place).up if place else table.waste
     pairs = list(zip(pile[-len(cards) :], cards, strict=False))
@@ -46,7 +46,7 @@ def swapping(one: Card, other: Card) -> Callable[[Card], Card]:
 
 
 def swapped(table: Table, one: Card, other: Card) -> Table:
-    """With each of the two cards in the other's place, if it has one."""
+    """The table with two cards exchanged, or with one renamed if the other is not on it."""
     for card in filter(table.on_foundation, (one, other)):
         raise MessageError(Message("naming.on-foundation", card=card))
     return table.with_cards(tuple(map(swapping(one, other), table.cards())))

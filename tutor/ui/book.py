@@ -33,7 +33,7 @@ Part = Text | Diagram | Variation
 
 
 def chapter(game: Game, voice: Voice, working: Callable[[int], None] = lambda _: None) -> Iterator[Part]:
-    """`working` hears of the steps that are done."""
+    """A line of the game as a chapter of a book. `working` is told how many more steps are done."""
     yield Text("title", title_of(game, voice))
     yield from _prose(game.summary, voice)
     if game.author:
@@ -127,7 +127,7 @@ def _questions(game: Game) -> dict[Step, Passage]:
 
 
 def _steps_with_diagram(line: Line, shown: Table, asked: Container[Step]) -> Iterator[Step]:
-    """Each that opens a section or has a question, unless the last diagram shows its table."""
+    """The steps that get a diagram: those with a section or a question, if their table is a new one."""
     for step in line.steps:
         if (step.section or step in asked) and step.before is not shown:
             yield step

@@ -56,7 +56,7 @@ def escape(text: str) -> str:
 
 
 def _escape_line(line: str) -> str:
-    """GitHub links a bare address, and takes the backslashes into the link. So we link it ourselves."""
+    """Escape one line. Addresses become links, or GitHub would take the backslashes into its own."""
     parts, done = [], 0
     for found in _ADDRESS.finditer(line):
         address = _without_punctuation(found[2])
@@ -67,7 +67,7 @@ def _escape_line(line: str) -> str:
 
 
 def _without_punctuation(address: str) -> str:
-    """The sentence round an address may end with it, or close a bracket that it did not open."""
+    """An address without the punctuation of the sentence round it."""
     unopened = {close: address.count(close) - address.count(start) for start, close in ("()", "[]")}
     end = len(address)
     while (sign := address[end - 1]) in ".,:;!?*'\"“”‘’«»" or unopened.get(sign, 0) > 0:

@@ -26,7 +26,7 @@ _FIRST_PAGE_FRAMES = ("6758d4599b11c7a0", "c5ac42a5d0215717")  # English and Ger
 
 
 def signed(document: str, comment: str) -> str:
-    """`comment` is the form of a comment in the document's format."""
+    """The document with a checksum in a comment. `comment` is the form of a comment in its format."""
     return document + comment.format(f"Klondike Tutor export {_digest(document)}")
 
 
@@ -46,7 +46,7 @@ def _is_signed(text: str) -> bool:
 
 
 def _is_first_page(text: str, game: Game) -> bool:
-    """A text that the game no longer has may have been typed into the page, so then it does not count."""
+    """Whether a page is an export by 0.1.0, and holds no text that the game lacks."""
     if _digest(_FIRST_PAGE_PARTS.sub("", text)) not in _FIRST_PAGE_FRAMES:
         return False
     known = [words for passage in (*game.texts(), game.author) for _, words in passage.versions]
@@ -61,7 +61,7 @@ def _is_first_page(text: str, game: Game) -> bool:
 
 
 def _authors_texts(data: dict[str, Any]) -> Iterator[str]:
-    """From the data of a page of 0.1.0. In a paragraph, text and cards take turns, and a card has a code."""
+    """The author's texts in the data of a page by 0.1.0, where text and the codes of cards take turns."""
     yield from (*data["title"].values(), *data["author"].values())
     notes = [note for stop in data["stops"] for note in stop.get("notes", ())]
     numbers = {data["summary"], *(note.get(key) for note in notes for key in ("section", "ask", "say"))}

@@ -68,6 +68,6 @@ def command(
         comparison_blocks(weighed, voice) if weighed else hint_blocks(advice, voice, level, sequel, play_on)
     )
     if advice.lost and not play_on:
-        offers = ["advice.offer-review"] * bool(cursor.line) + ["advice.offer-play-on"] * bool(advice.move)
-        blocks.append(sentences(map(Message, offers), voice))
+        offers = {"advice.offer-review": cursor.line, "advice.offer-play-on": advice.move}
+        blocks.append(sentences((Message(code) for code, applies in offers.items() if applies), voice))
     out.printer.show(*blocks)

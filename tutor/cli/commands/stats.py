@@ -27,7 +27,8 @@ def command(out: Output, as_json: AsJson = False) -> None:
             "{}. {}: {}\n   {}".format(n, *past_game_words(game, voice)) for n, game in enumerate(latest, 1)
         )
         out.printer.show(lines(paragraph(voice.say("record.past"), "strong"), *map(paragraph, rows)))
-    advice = [voice.say("record.how-past")] * bool(latest) + [voice.say("record.how-practice")]
+    advice = [voice.say("record.how-past")] if latest else []
+    advice.append(voice.say("record.how-practice"))
     if habit := statistics.habit:
         advice.append(voice.say("record.how-habit", lesson=LESSONS[habit.topic], topic=habit.topic))
     out.printer.show(paragraph("\n".join(advice), "quiet"))

@@ -37,8 +37,9 @@ def command(
         listener = server.listen(port)
     except OSError as error:
         raise MessageError(Message("web.no-port", port=port, why=os.strerror(error.errno or 0))) from None
-    language = f"?lang={out.given('lang')}" * bool(out.given("lang"))
-    address = f"http://{server.HOST}:{listener.getsockname()[1]}/{language}" + f"#{GIVEN}" * bool(given)
+    query = f"?lang={lang}" if (lang := out.given("lang")) else ""
+    link = f"#{GIVEN}" if given else ""
+    address = f"http://{server.HOST}:{listener.getsockname()[1]}/{query}{link}"
     print(address, flush=True)
     out.line(out.voice.say("web.serving"), error=True)
     if not no_open:  # a browser may not return until it is closed

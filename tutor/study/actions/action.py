@@ -18,7 +18,7 @@ def in_play(session: Session) -> bool:
 
 
 class Action(NamedTuple):
-    """Its `words`, `argument`, `label`, `prompt` and `help` stand under `action.NAME` in the languages."""
+    """What a player can ask for. Its words, label and help stand under `action.NAME` in the languages."""
 
     name: str
     keys: str = ""  # by Textual's names, parted by spaces. Those after a `|` are left out of the help
@@ -32,7 +32,7 @@ class Action(NamedTuple):
         return part in topic_of("en", "action")[self.name]
 
     def text(self, part: str, voice: Voice) -> str:
-        """Any of them may speak of the language that comes next."""
+        """One of the action's texts, such as its label. It is empty if the action has none."""
         other = voice.switched()
         name = language_name(other.reading[0])
         facts = {
@@ -50,7 +50,7 @@ class Action(NamedTuple):
 
     @property
     def spellings(self) -> set[str]:
-        """In every language, and also without its special letters."""
+        """Every word that calls for the action, in every language, also without umlauts."""
         words = spellings(f"action.{self.name}.words") if self.has("words") else ()
         return {*words, *map(to_ascii, words)}
 
@@ -60,7 +60,7 @@ class Action(NamedTuple):
 
 
 def applying(actions: Iterable[Action], session: Session) -> tuple[Action, ...]:
-    """Of two with the same key or word, the first is meant."""
+    """The actions that apply in the session. Where two have the same key or word, the first one gets it."""
     return tuple(action for action in actions if action.applies(session))
 
 

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 
 class Coaching:
-    """It lasts for one game. Each method takes the activity, and what was typed after the action's word."""
+    """What the coach remembers in one game. An action's method takes the activity and the typed argument."""
 
     def __init__(self) -> None:
         self.reviewed: Reviewed | None = None
@@ -54,7 +54,7 @@ class Coaching:
 
     @property
     def says_lost(self) -> bool:
-        """Whether the hint has just said so, and held its move back."""
+        """Whether the hint has just said that the game is lost, and held its move back."""
         hinted = self.hinted
         return bool(hinted and hinted.hint.lost and hinted.hint.move and not hinted.play_on)
 
@@ -69,7 +69,7 @@ class Coaching:
     # The next move
 
     def hint(self, activity: Activity, level_wanted: str) -> Events:
-        """Each hint on a table says more, and `hint 3` all at once. At a question it leads to the answer."""
+        """Give a hint. Each one on a table says more; at a question it leads to the author's answer."""
         here, question = activity.here, activity.question
         if here.table.unnamed_places():
             return said("player.name-first")
@@ -93,7 +93,7 @@ class Coaching:
         return [Search(FindHint(here.table, question.line if question else ()), show)]
 
     def _change_of_plan(self, here: Stop, found: "Hint") -> Events:
-        """A plan is over once it has been played, or a new card has shown. Any other change is told."""
+        """Tell the player if the hint has dropped a plan that was neither played nor ended by a new card."""
         (since, earlier), self._last_plan = self._last_plan or (here, found), (here, found)
         if earlier.aim == found.aim or since.table.view().missing() != here.table.view().missing():
             return []
@@ -134,7 +134,7 @@ class Coaching:
         return [Search(WeighMove(table, move), lambda comparison: [Weighed(comparison)])]
 
     def warning(self, activity: Activity, move: Move) -> Events:
-        """Stop a costly move. Made a second time, it is let through.
+        """Warn of a costly move, unless the player has been warned of it already.
 
         This is no `Search`, since a key that is typed ahead would cancel that, and the move with it. It is
         quick, because the table was weighed while the player thought.
@@ -172,7 +172,7 @@ class Coaching:
         return play_out(self.ending) if self.ending else [Search(FindEnding(activity.here.table), play_out)]
 
     def take_ending(self, activity: Activity, ending: Ending) -> Events:
-        """The player's own game ends in its review."""
+        """Keep how the game stands. If the player's own game is over, start its review."""
         self.ending = ending
         over = ending.stuck or self.says_lost or activity.completed
         return (
@@ -184,13 +184,13 @@ class Coaching:
     # The review
 
     def review(self, activity: Activity, _: str) -> Events:
-        """In the middle of a game, that is help."""
+        """Review the moves so far. In the middle of a game, that counts as help."""
         if activity.base.cursor.line:
             activity.base.note_help(with_the_move=False)
         return self._show_review(activity.base)
 
     def retry(self, activity: Activity, typed: str) -> Events:
-        """To the table before a mistake: the one with this move number, or else the next."""
+        """Go to the table before a mistake: the one with this move number, or else the next."""
         game = activity.base
 
         def go_back(reviewed: Reviewed) -> Events:

@@ -67,7 +67,7 @@ def visit(activity: Activity, target: Stop) -> Events:
 
 
 def _whole_line(activity: Activity) -> list[Stop]:
-    """By move number: the main line, or in the player's own game the moves made, also those taken back."""
+    """The stops by move number: of the main line, or of the player's own game with its undone moves."""
     cursor = activity.cursor
     return cursor.main if activity.has_script else [*cursor.here.path(), *cursor.ahead()]
 
@@ -95,7 +95,7 @@ def skip_draws(activity: Activity, _: str) -> Events:
 
 
 def variations(activity: Activity) -> tuple[Stop, ...]:
-    """Those that may be entered. The next move's would give its question away."""
+    """The variations that may be entered here without giving a question away."""
     if activity.place is not activity.here:
         return ()
     return activity.here.variations if activity.awaits_answer(activity.here) else activity.cursor.variations

@@ -22,7 +22,7 @@ from tutor.text import Message, MessageError, printable, spellings
 
 
 def type_in(session: Session, text: str) -> Events:
-    """A line that names no action: what was asked for, or else one move or several."""
+    """Take a line that names no action: as what was asked for, or else as one move or several."""
     taken = session.activity.take_input(text)
     return session.play_all(parse_moves(text)) if taken is None else taken
 
@@ -52,7 +52,7 @@ def fix(session: Session, typed: str) -> Events:
 
 
 def show_stock(session: Session, typed: str) -> Events:
-    """Without a card, the stock comes into sight or goes out of it."""
+    """Show or hide the stock. With a card, say what the stock would be like without it."""
     if not typed:
         session.set_switches(session.switches._replace(stock=not session.stock_in_sight))
         return [] if session.stock_in_sight else said("sight.off")
@@ -135,7 +135,7 @@ def _real_game(session: Session) -> RealGame:
 
 
 def did(session: Session, _: str, whole_plan: bool = False) -> Events:
-    """The player has followed the hint."""
+    """Play the hint's move, or its whole plan, because the player has made it at their table."""
     if not (plan := session.coaching.plan):
         return said("player.name-first" if session.activity.wants_card else "player.no-plan")
     return session.play_all(list(map(WrittenMove, plan if whole_plan else plan[:1])))

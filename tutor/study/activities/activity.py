@@ -19,7 +19,7 @@ from tutor.text import Message, MessageError
 
 
 class Activity:
-    """By itself, it reads a game and tries moves in it, without end. Each kind overrides what differs."""
+    """Reading a game and trying moves in it. Each kind of activity overrides what differs."""
 
     has_script = True  # whether an author's line leads the way, or the game is the player's own
     own_line: OwnLine | None = None  # the player's own moves, if they go into the record
@@ -34,13 +34,13 @@ class Activity:
 
     @property
     def base(self) -> "Activity":
-        """Itself, unless it is a retry: then the game that the retry belongs to."""
+        """The activity that a retry belongs to. For any other activity, that is itself."""
         return self
 
     # Moves and cards
 
     def play(self, move: Move, written: WrittenMove) -> Events:
-        """`move` is legal, and is what `written` means."""
+        """Make a move. `move` is legal, and is what `written` means."""
         self.cursor.play(written, bare=True)
         return []
 
@@ -55,14 +55,14 @@ class Activity:
         return not self.here.scripted and bool(self.here.table.unnamed_places())
 
     def take_input(self, text: str) -> Events | None:
-        """Take a typed line as what was asked for, or as a card's name. None leaves it a move."""
+        """Take a typed line as what was asked for, or as a card's name. Return None if it is neither."""
         cards: Cards = ()
         with suppress(UnreadableMove):
             cards = parse_touching(text)
         return self.name(cards) if cards and self._takes_as_names(cards) else None
 
     def _takes_as_names(self, cards: Cards) -> bool:
-        """Where an open card is unknown, a typed card that is nowhere to be seen names it."""
+        """Whether typed cards name an unknown open card, and so are no move."""
         return bool(self.here.table.unnamed_places()) and cards[-1] in self.here.table.view().missing()
 
     def name(self, cards: Cards) -> Events:
@@ -91,7 +91,7 @@ class Activity:
         return bool(self.question_at(stop))
 
     def note_help(self, with_the_move: bool = True) -> None:
-        """The player has asked the coach: about the next move, or else about the game as a whole."""
+        """Record that the player has asked the coach: about the next move, or else about the whole game."""
         if self.own_line:
             self.own_line.helped = True
 
@@ -109,7 +109,7 @@ class Activity:
         )
 
     def leave(self) -> Events:
-        """Back to the script, or out of a variation."""
+        """Go back to the script, or out of a variation."""
         return [] if self.has_script and self.cursor.leave() else said("player.on-main-line")
 
     @property

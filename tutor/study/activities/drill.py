@@ -29,7 +29,7 @@ class Practice:
         self.served: set[str] = set()
 
     def resume(self, attempt: Attempt) -> "Drill | None":
-        """None if its exercise is not known any more. Raises `GameError`."""
+        """Go on with an attempt. Returns None if its exercise is gone. Raises `GameError`."""
         from tutor.study.practice.exercises import from_puzzle
 
         bundled = (from_puzzle(each.read()) for each in listed(Wish()) if each.name == attempt.name)
@@ -37,7 +37,7 @@ class Practice:
         return self._open(exercise, attempt.kind, attempt) if exercise else None
 
     def first(self) -> "Drill":
-        """Raises `MessageError` if there is none."""
+        """Open the first exercise: one that is due, or else a new puzzle. Raises `MessageError`."""
         if due := self._due():
             return due
         if not (exercise := self._new_puzzle(may_search=False).run()):

@@ -30,7 +30,7 @@ class Lesson(Activity):
     _last_refuted: Question | None = None
 
     def __init__(self, cursor: Cursor, course: Course | None = None, name: str = "") -> None:
-        """`name` is the one that it has in the course."""
+        """Read the cursor's game. `name` is the one that it has in the course."""
         super().__init__(cursor)
         self.course, self.name_in_course = course, name
         # Only solving a puzzle counts, and the moves between its questions play themselves.
@@ -43,7 +43,7 @@ class Lesson(Activity):
 
     @classmethod
     def of_course(cls, course: Course, name: str) -> "Lesson":
-        """Raises `GameError`."""
+        """Open a lesson of a course at its start. Raises `GameError`."""
         return cls(Cursor(course.game(name)), course, name)
 
     @classmethod
@@ -56,7 +56,7 @@ class Lesson(Activity):
     # The quiz
 
     def begin_quiz(self, mode: QuizMode = "asked") -> Events:
-        """A game that asks nothing is quizzed at every real choice."""
+        """Start a quiz. A game that asks no question is quizzed at every real choice."""
         if not any(question_at(stop, mode) for stop in self.cursor.main):
             mode = "all"
         quiz = Quiz(self.cursor, Attempt(new_id(), "quiz", mode=mode))
@@ -71,7 +71,7 @@ class Lesson(Activity):
         return question if question and is_open and question.leads_astray(self.here) else None
 
     def question_at(self, stop: Stop) -> Question | None:
-        """A wrong answer's line asks nothing."""
+        """The quiz's open question at a stop. There is none inside the line of a wrong answer."""
         question = self.quiz.open_at(stop) if self.quiz else None
         return None if question and (refuted := self.refuted) and refuted.leads_astray(stop) else question
 
@@ -99,7 +99,7 @@ class Lesson(Activity):
         ]
 
     def _judged(self, question: Question, comparison: "Comparison") -> Events:
-        """A move that the author did not foresee, once the coach has weighed it."""
+        """Answer a move that the author did not foresee, once the coach has weighed it."""
         move = comparison.move
         # Only "What would you play here?" is answered by any good move, and even then not by waiting.
         if comparison.as_good and not (question.step.ask or move.turns_stock):
@@ -137,7 +137,7 @@ class Lesson(Activity):
         return refuted.stop if (refuted := self.refuted) else self.here
 
     def ahead(self) -> Iterator[Stop]:
-        """Where the wrong answer is the game's own move, the rest of the game is no refutation."""
+        """The stops ahead. There are none after a wrong answer that happens to be the game's own move."""
         return iter(()) if self.refuted and self.here is self.place.next else super().ahead()
 
     def leave(self) -> Events:
@@ -153,7 +153,7 @@ class Lesson(Activity):
 
     @property
     def mastered(self) -> bool:
-        """Whether it earns its tick in the course."""
+        """Whether the lesson has earned its tick in the course."""
         if not (self.completed and self.is_puzzle):
             return self.completed
         return bool(
@@ -165,7 +165,7 @@ class Lesson(Activity):
         return bool(self.following)
 
     def sequel(self) -> Events:
-        """A quiz goes on in the next lesson, with a fresh score."""
+        """Open the course's next lesson. A quiz goes on there, with a fresh score."""
         if not (self.course and self.following):
             return super().sequel()
         lesson = Lesson.of_course(self.course, self.following)

@@ -14,13 +14,13 @@ from tutor.study.requests import ChooseDeal
 
 
 class UnscriptedGame(Activity):
-    """A game of the record, at the end of its line."""
+    """A game that no author's line leads: the player's own, or one at a real table."""
 
     has_script = False
     own_line: OwnLine
 
     def __init__(self, game: PlayedGame) -> None:
-        """Raises `MessageError` or `GameError` if its start makes no sense."""
+        """Open a recorded game at its last move. Raises `MessageError` or `GameError` if it is damaged."""
         super().__init__(Cursor(Game(game.log.start.table())))
         self.own_line = OwnLine(self.cursor, game)
         self.whole = self.own_line.take_up(game, self.here)  # unless the record is damaged
@@ -35,7 +35,7 @@ class UnscriptedGame(Activity):
 class OwnGame(UnscriptedGame):
     @classmethod
     def dealt(cls, deal: str, rules: Rules, winnable_only: bool = False, day: str = "") -> "OwnGame":
-        """`winnable_only` is for the deals that follow. Raises `MessageError` if there is no such deal."""
+        """Start a numbered deal. `winnable_only` is for the deals that follow. Raises `MessageError`."""
         start = Start.at(deal_numbered(deal, rules), deal)
         return cls(replace(PlayedGame.new(start), winnable_only=winnable_only, day=day))
 

@@ -54,7 +54,7 @@ class Question(NamedTuple):
 
 
 def question_at(stop: Stop, mode: QuizMode = "asked") -> Question | None:
-    """A variation's first move may carry the question."""
+    """The question that a quiz asks at a stop, if any. It may stand on the first move of a variation."""
     lines = [(line, line.played) for line in _lines(stop) if line.played]
     asked = [(line, step) for line, step in lines if step.ask]
     if not asked and mode == "all" and lines and _real_choice(stop.table, lines[0][1].move):
@@ -69,7 +69,7 @@ def _lines(stop: Stop) -> tuple[Stop, ...]:
 
 
 def _unordered(table: Table) -> Table:
-    """It makes no difference which empty column a king takes."""
+    """The table with its columns sorted, since it makes no difference which empty one a king takes."""
     return replace(table, columns=tuple(sorted(table.columns)))
 
 

@@ -16,7 +16,7 @@ class Quiz:
 
     @cached_property
     def questions(self) -> list[Question]:
-        """Those of the main line."""
+        """The questions of the main line."""
         return [question for stop in self._cursor.main if (question := question_at(stop, self.attempt.mode))]
 
     def open_at(self, stop: Stop) -> Question | None:
@@ -29,14 +29,14 @@ class Quiz:
 
     @property
     def all_answered(self) -> bool:
-        """A win of one's own passes the later questions by."""
+        """Whether no question is left. A win by the player's own moves skips the later ones."""
         here = self._cursor.here
         if here.table.won and not here.scripted:
             return not any(map(self.open_at, here.path()))
         return all(question.key in self.attempt.results for question in self.questions)
 
     def miss(self, question: Question) -> None:
-        """It has taken a hint or a wrong try."""
+        """Record that a question has taken a hint or a wrong try."""
         if question.key not in self.attempt.missed:
             self.attempt = replace(self.attempt, missed=[*self.attempt.missed, question.key])
             self.newly_missed.append(question)
@@ -46,7 +46,7 @@ class Quiz:
         self.attempt = replace(self.attempt, results=self.attempt.results | {question.key: result})
 
     def scored(self) -> Attempt:
-        """An exercise scores once: at its first miss, or else when its last question has been answered."""
+        """The attempt with its score. An exercise is scored at its first miss, or else at its end."""
         attempt = self.attempt
         if attempt.kind == "quiz":
             return replace(

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Retry(Activity):
-    """It plays in a copy of the game up to the mistake, and so changes nothing of the game under it."""
+    """A second try at a mistake. It plays in a copy of the game, which therefore stays as it was."""
 
     has_script = False
 

@@ -1,6 +1,6 @@
 """Between the reader's stops and the file's steps: where a stop is written, and adding moves to it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from tutor.rules import Card, Move
@@ -8,7 +8,7 @@ from tutor.script import Game, Step
 from tutor.script.edit import edits
 from tutor.script.edit.manuscript import Address
 from tutor.script.syntax.splice import More
-from tutor.study.stops import Stop
+from tutor.study.stops import Stop, all_stops
 
 
 def address_of(game: Game, step: Step) -> Address:
@@ -24,13 +24,6 @@ def stop_at(first: Stop, game: Game, address: Address) -> Stop:
     """The stop that holds the step, or the deal for the empty address."""
     step = dict(edits.addresses(game.main)).get(address)
     return next((stop for stop in all_stops(first) if step in stop.steps), first)
-
-
-def all_stops(first: Stop) -> Iterator[Stop]:
-    for stop in first.onwards():
-        yield stop
-        for variation in stop.variations:
-            yield from all_stops(variation)
 
 
 def continuation(here: Stop, move: Move) -> Stop | None:

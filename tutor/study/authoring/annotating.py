@@ -10,11 +10,12 @@ from tutor.script.edit import edits
 from tutor.script.edit.manuscript import Wording
 from tutor.script.read.highlights import parse_pointers
 from tutor.script.syntax.spelling import Verbatim, inline
-from tutor.study.authoring.addresses import address_of, all_stops
+from tutor.study.authoring.addresses import address_of
 from tutor.study.authoring.editing import Editing
 from tutor.study.authoring.table_claims import claims_for
 from tutor.study.notes import Events, Search, said
 from tutor.study.requests import WeighMove
+from tutor.study.stops import all_stops
 from tutor.text import Message, MessageError, Voice, language_name, meaning
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def say(editing: Editing, text: str) -> Events:
 
 
 def take_typed(editing: Editing) -> Events:
-    """The commentary that was being typed. Deleting all of it erases it; if it is refused, typing goes on."""
+    """Store the commentary that was being typed. An empty one erases it; if it is refused, typing goes on."""
     text = editing.typing() if editing.typing else ""
     if text.strip():
         events = say(editing, text.strip("\n"))
@@ -48,12 +49,12 @@ def rescue_typed(editing: Editing) -> None:
 
 
 def more(editing: Editing, text: str) -> Events:
-    """One more paragraph of commentary."""
+    """Add a paragraph to the commentary."""
     return say(editing, _continued(editing, text))
 
 
 def add_reason(editing: Editing, _: str) -> Events:
-    """What speaks for the last move or, if it is weak, against it; after any commentary that it has."""
+    """Add the coach's reason for the last move to its commentary, or the reason against it if it is weak."""
     from tutor.study.authoring.drafting.engine_notes import reasons_for
 
     step, voice = editing.move_step, Voice.of([editing.lang], "symbols")
@@ -85,7 +86,7 @@ def point(editing: Editing, text: str) -> Events:
 
 
 def next_untranslated(editing: Editing, _: str) -> Events:
-    """On through the file, variations included, and round to its start."""
+    """Go to the next stop whose text lacks the author's language, variations included, wrapping round."""
     stops = list(all_stops(editing.cursor.main[0]))
     after = stops.index(editing.here) + 1
     if not editing.cursor.jump(next(filter(editing.lacks_translation, stops[after:] + stops[:after]), None)):
@@ -103,7 +104,7 @@ def mark(editing: Editing, word: str) -> Events:
 
 
 def accept(editing: Editing, text: str) -> Events:
-    """A further right answer to the last move's question."""
+    """Add a further right answer to the last move's question."""
     step = editing.move_step
     move = legal_move(step.before, text)
     answers = list(dict.fromkeys((*step.accept, move)))
@@ -119,7 +120,7 @@ def pin(editing: Editing, facts: str) -> Events:
 
 
 def erase(editing: Editing, word: str) -> Events:
-    """Of a text, only the author's language goes."""
+    """Remove a key of the step. Of a text, only the version in the author's language goes."""
     key = meaning(word, "typed-part")
     if key is None:
         raise MessageError(Message("editor.erase-what"))
@@ -155,7 +156,7 @@ def _set_text(editing: Editing, key: str, text: str) -> bool:
 
 
 def _set(editing: Editing, key: str, changes: dict[str, Any], note: dict[str, Any]) -> None:
-    """On the step here or, at a deal with no note yet, as a new one."""
+    """Change the step here. At a deal that has no note yet, add the note instead."""
     if step := editing.step_for(key):
         editing.set_keys(step, changes)
     else:

@@ -24,7 +24,7 @@ class Findings:
 
 
 def inspect(source: Source, strict: bool = False) -> Findings:
-    """A strict check also has the engine weigh the marks."""
+    """Check a game file. A strict check also has the engine weigh the author's marks."""
     game, problems = check(source)
     warnings = teaching_warnings(game) if game else []
     warnings += doubted_marks(game) if game and strict and not has_errors(problems) else []

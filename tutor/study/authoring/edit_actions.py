@@ -35,14 +35,14 @@ def _edit(
 
 
 def _text(name: str, keys: str, key: str, offered: Callable[[Editing], object] = lambda _: False) -> Action:
-    """Writes a short text. The prompt starts with the one that is there."""
+    """An action that sets a short text. Its prompt starts with the text that is there."""
     return _edit(
         name, keys, partial(annotating.write, key=key), offered, lambda e: " ".join(e.text(key).split())
     )
 
 
 def _own_title(editing: Editing) -> str:
-    """A title that `new` or `annotate` made up is there to be replaced, so the prompt starts without it."""
+    """The title, or nothing if `new` or `annotate` made it up."""
     title = " ".join(editing.text("title").split())
     made_up = placeholder_title(editing.game_file.path), Voice.of([editing.lang]).say("lesson.title")
     return "" if title in made_up else title

@@ -88,7 +88,7 @@ class Editing(Activity):
         )
 
     def _takes_as_names(self, cards: Cards) -> bool:
-        """Where a name was just asked for, a slip must not move anything."""
+        """Whether typed cards are names. After a card has shown they always are: a slip must not move it."""
         return self.wants_card or super()._takes_as_names(cards)
 
     def name(self, cards: Cards) -> Events:
@@ -132,7 +132,7 @@ class Editing(Activity):
         return any(self.lang not in dict(text.versions) for _, text in self._texts(stop))
 
     def _texts(self, stop: Stop) -> Iterator[tuple[str, Passage]]:
-        owners = [(self.game, ("title", "summary"))] * (not stop.previous)
+        owners = [] if stop.previous else [(self.game, ("title", "summary"))]
         for owner, keys in [*owners, *((step, ("section", "ask", "say")) for step in stop.steps)]:
             yield from ((key, text) for key in keys if (text := getattr(owner, key)))
 

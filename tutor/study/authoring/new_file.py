@@ -13,7 +13,7 @@ from tutor.text import Message, MessageError, Voice, capitalised
 
 
 def from_face_up(text: str) -> Table:
-    """Raises `MessageError` unless these are seven different cards."""
+    """A fresh deal with these face-up cards. Raises `MessageError` unless they are seven different ones."""
     cards = parse_cards(text)
     if len(cards) != len(COLUMNS):
         raise MessageError(Message("author.up-count", n=len(cards)))

@@ -28,7 +28,7 @@ def correct(editing: Editing, text: str) -> Events:
 
 
 def delete(editing: Editing, _: str) -> Events:
-    """The last move and all that follows it. Its alternatives stay: the first of them takes its place."""
+    """Delete the last move and all that follows it. Its first variation takes its place."""
     game, here = editing.game, editing.here
     if not here.previous:
         raise MessageError(Message("editor.needs-move"))
@@ -45,7 +45,7 @@ def delete(editing: Editing, _: str) -> Events:
 
 
 def remove(editing: Editing, _: str) -> Events:
-    """The last move alone."""
+    """Remove the last move, and keep the later ones that still fit."""
     step, previous = editing.move_step, editing.here.previous
     assert previous
     game, dropped = refitting.remove_move(editing.game, address_of(editing.game, step))
@@ -62,7 +62,7 @@ def replace(editing: Editing, text: str) -> Events:
 
 
 def insert(editing: Editing, text: str) -> Events:
-    """A move at this table, before the next one."""
+    """Insert a move at this table, and keep the later ones that still fit."""
     here, move = editing.here, legal_move(editing.here.table, text)
     if not (here.next and here.next.played):
         return editing.play(move, WrittenMove(move))
@@ -119,6 +119,6 @@ def redo(editing: Editing, _: str) -> Events:
 
 
 def save(editing: Editing, argument: str) -> Events:
-    """With a name, the game goes into that new file, and editing goes on there."""
+    """Save the game. With a name, save it as that new file and go on editing there."""
     notices = editing.game_file.save(os.path.expanduser(argument.strip("\"'")))  # noqa: PTH111  (never raises)
     return [*map(Remark, notices), *said("editor.saved", "good", file=editing.game_file.path)]

@@ -16,7 +16,7 @@ _COLUMN_NUMBERS = {str(number): number for number in COLUMNS}
 
 
 def claims_for(here: Stop, step: Step | None, facts: str) -> dict[str, Any]:
-    """`facts` are words such as `3 4 hidden 6 waste`, or `illegal MOVE`; none means what the move changed."""
+    """Claims about the table for words such as `3 4 hidden 6 waste`. No words mean what the move changed."""
     words = re.findall(r"[^\s,]+", facts.lower()) or _changed(here)
     claims: dict[str, Any] = {}
     table, key = here.table, "columns"

@@ -15,7 +15,7 @@ RULE_SETS = (LENIENT, Rules(draw=3), USUAL)
 
 
 class Wish(NamedTuple):
-    """Which puzzles are wanted. What is None may be anything."""
+    """Which puzzles are wanted. A field that is None allows any value."""
 
     topic: Topic | None = None
     draw: int | None = None
@@ -26,7 +26,7 @@ class Wish(NamedTuple):
         return all(wanted in (None, fact) for wanted, fact in zip(self, facts, strict=True))
 
     def rule_sets(self) -> list[Rules]:
-        """Those under which to look. There are none if the topic cannot arise."""
+        """The rule sets under which to look for puzzles. There are none if the topic cannot arise."""
         usual = [rules for rules in RULE_SETS if self.allows(self.topic, rules)]
         sets = usual or [Rules(self.draw or USUAL.draw, self.passes or None)]
         return [rules for rules in sets if self.topics(rules)]

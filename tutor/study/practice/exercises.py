@@ -12,6 +12,7 @@ from tutor.coach.puzzles.puzzle import HARDEST, Decision, Puzzle
 from tutor.coach.puzzles.topics import topic_at_stake
 from tutor.coach.reasons.drawbacks import drawback
 from tutor.coach.reasons.explanations import tell
+from tutor.coach.reasons.kinds import ReasonKind
 from tutor.coach.reasons.obstacles import immovable_cards
 from tutor.coach.reasons.plays import Preview, follow
 from tutor.coach.valuation import up_to_new_card
@@ -45,11 +46,13 @@ def from_puzzle(puzzle: Puzzle) -> Exercise:
 
 
 def from_mistake(table: Table, judged: Judged, day: date) -> Exercise:
-    """It asks nothing, so any move that is as good as the hint is right."""
+    """An exercise for a mistake of a review. Any move that is as good as the hint solves it."""
     assert judged.comparison
     hint, against = judged.comparison.best, [reason.message for reason in judged.comparison.drawbacks]
     own = step_value(judged.move, mark=judged.mark, say=_said(Message("practice.played-then"), *against))
-    reasons = [reason.message for reason in hint.reasons if reason.code != "sure-win"][:_MOST_REASONS]
+    reasons = [reason.message for reason in hint.reasons if reason.kind is not ReasonKind.SURE_WIN][
+        :_MOST_REASONS
+    ]
     reasons.append(Message("advice.alternative", move=judged.move, why=against))
     text = game_text(
         table,
@@ -62,7 +65,7 @@ def from_mistake(table: Table, judged: Judged, day: date) -> Exercise:
 
 
 def from_question(game: Game, question: Question, lesson_key: str) -> Exercise:
-    """With what the author said just before it, and their lines for other answers."""
+    """An exercise for a lesson's question, with the commentary before it and the lines for other answers."""
     table, lead_in = question.stop.table, question.stop.steps[-1:]
     lines = [line for line in question.step.variations if line.moves]
     answer = _copied(
@@ -95,7 +98,7 @@ def asked_now(kept: Exercise, lesson: Game) -> Exercise | None:
 
 
 def _decision_step(table: Table, plan: Preview, decision: Decision, told: set[Message]) -> Any:
-    """What has been `told` at an earlier decision is not said again."""
+    """The step that asks a puzzle's decision. It leaves out reasons that have been `told` already."""
     tempting, *sequel = decision.refutation
     won, won_tempted = (round(100 * n / decision.shuffles) for n in (decision.won, decision.won_tempted))
     against = drawback(plan, tempting, costly=True).message

@@ -17,7 +17,7 @@ _DEALS = range(1, 10**9)
 
 
 class ChoosePuzzle(NamedTuple):
-    """One that has not been tried, as near to the level as there is. Failing all else, one that has."""
+    """Choose a new puzzle near the learner's level, or an old one if no new one can be found."""
 
     wish: Wish
     tried: frozenset[str]
@@ -37,7 +37,7 @@ class ChoosePuzzle(NamedTuple):
 
 
 def search(wish: Wish, rng: random.Random, report: ReportShare = lambda _: None) -> Puzzle | None:
-    """None if the time runs out. The interpreted engine would need more than that for a single proof."""
+    """Look for a puzzle in random deals. Returns None if time runs out, or if the engine is not compiled."""
     from tutor.coach.puzzles.finding import puzzle_in
     from tutor.search import COMPILED
 

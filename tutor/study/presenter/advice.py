@@ -12,7 +12,7 @@ from tutor.text import Message, Voice
 def hint_blocks(
     hint: Hint, voice: Voice, level: int = 3, sequel: Message | None = None, play_on: bool = False
 ) -> list[Paragraph]:
-    """Level 1 is the idea, 2 adds the card, 3 is the move with its reasons.
+    """A hint in words. Level 1 is the idea, 2 adds the card, 3 is the move with its reasons.
 
     A lost game says what blocks it at every level, and gives its move only with `play_on`.
     """
@@ -33,7 +33,7 @@ def hint_blocks(
 
 
 def comparison_blocks(comparison: Comparison, voice: Voice, secret: bool = False) -> list[Paragraph]:
-    """With `secret`, a better move is not given away: the learner is still looking for it."""
+    """A weighed move in words. With `secret`, the better move is not given away."""
     best, verdict = comparison.best, comparison.verdict
     # A move that achieves something is not called idle.
     has_flaw = verdict == "idle" and comparison.objected and bool(comparison.merits)
@@ -62,7 +62,10 @@ def _explained(head: Message, hint: Hint, voice: Voice) -> Paragraph:
     return lines(
         paragraph(voice.word(head), "strong"),
         sentences((reason.message for reason in told.points), voice),
-        *(paragraph(f"{n}. " * numbered + step.word(voice)) for n, step in enumerate(told.steps, 1)),
+        *(
+            paragraph(f"{n}. {step.word(voice)}" if numbered else step.word(voice))
+            for n, step in enumerate(told.steps, 1)
+        ),
         paragraph(voice.say("advice.more-steps", n=told.more_steps) if told.more_steps else ""),
         sentences((reason.message for reason in told.broken_habits), voice, "\n"),
     )

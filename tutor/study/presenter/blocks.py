@@ -48,7 +48,7 @@ def paragraph(text: str, role: Role = "plain") -> Paragraph:
 
 
 def lines(*rows: Paragraph) -> Paragraph:
-    """Those that are not empty, each on a line of its own."""
+    """One paragraph from several, each on a line of its own. Empty ones are left out."""
     return [run for row in rows if row for run in (Run("\n"), *row)][1:]
 
 

@@ -32,7 +32,7 @@ def about(game: Game, voice: Voice) -> Paragraph:
 
 
 def story_at(stop: Stop, voice: Voice, has_script: bool = True) -> Story:
-    """A section stands above the heading, unless a note before the move opens it."""
+    """The section, heading, table and commentary of a stop."""
     opening = stop.steps[0] if stop.steps and (stop.steps[0].move or not stop.played) else None
     said = []
     for step in stop.steps:

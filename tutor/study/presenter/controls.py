@@ -10,7 +10,7 @@ from tutor.text.catalogue import topic_of
 
 Controls = Literal["keys", "typing", "buttons"]
 
-_ARROWS = {"right": ("→", "Right"), "left": ("←", "Left"), "up": ("↑", "Up"), "down": ("↓", "Down")}
+_ARROWS = {"right": "→", "left": "←", "up": "↑", "down": "↓"}
 _NAMED = {"space": "keys.space", "enter": "keys.enter", "home": "keys.home", "end": "keys.end"}
 _SIGNS = {"question_mark": "?", "exclamation_mark": "!", "colon": ":", "escape": "Esc"}
 
@@ -23,7 +23,7 @@ class HelpRow(NamedTuple):
 
 def key_name(key: str, voice: Voice) -> str:
     if key in _ARROWS:
-        return _ARROWS[key][voice.style == "ascii"]
+        return key.capitalize() if voice.style == "ascii" else _ARROWS[key]
     if key in _NAMED:
         return voice.say(_NAMED[key])
     if key.startswith("ctrl+"):
@@ -46,7 +46,7 @@ def button_label(cue: Cue, voice: Voice) -> str:
 
 
 def for_controls(code: str, controls: Controls) -> str:
-    """A message that speaks of typing has another wording for buttons."""
+    """The code of a message's wording for buttons, if it has one and buttons are in use."""
     topic, _, key = code.partition(".")
     return (
         f"tapping.{code}"

@@ -42,7 +42,7 @@ class Display(NamedTuple):
     cues: list[Cue]  # the actions that these texts call for
 
     def parts(self, voice: Voice) -> dict[str, list[Block]]:
-        """For a panel beside the table. What answers the player or asks something of them stands first."""
+        """The blocks of the panel beside the table. Answers and questions to the player come first."""
         story = self.story
         # The review of one's own game is long, and follows the news that the game is over.
         late = self.own_game and self.reviewed
@@ -62,7 +62,7 @@ class Display(NamedTuple):
 
 
 def present(session: Session, voice: Voice, controls: Controls, picked: Spot | None = None) -> Display:
-    """`picked` is the card that the player has taken up and not yet put down."""
+    """All that there is to show of a session. `picked` is the card that the player has picked up."""
     activity, game, say = session.activity, session.cursor.game, _Speaker(voice, controls)
     story = story_at(session.here, voice, activity.has_script)
     told, coaching = guidance(activity), session.coaching
@@ -103,7 +103,7 @@ def present(session: Session, voice: Voice, controls: Controls, picked: Spot | N
 
 
 def offers(session: Session, actions: tuple[Action, ...]) -> list[Action]:
-    """Those that are worth showing now, the most useful first."""
+    """The actions that are worth showing now, the most useful first."""
     ranks = {name: rank for rank, name in enumerate(MOST_USEFUL)}
     return sorted((a for a in actions if a.offered(session)), key=lambda a: ranks.get(a.name, len(ranks)))
 
@@ -167,7 +167,7 @@ def _stock(session: Session, voice: Voice, picked: Spot | None) -> list[Paragrap
 
 
 def _variations(session: Session, voice: Voice) -> Iterator[Message]:
-    """Those that could have replaced the last move."""
+    """The offers to enter each variation that could have replaced the last move."""
     for number, variation in enumerate(
         navigation.variations(session.activity) and session.here.variations, 1
     ):

@@ -38,12 +38,12 @@ class Guidance(NamedTuple):
 
 @singledispatch
 def guidance(activity: Activity) -> Guidance:
-    """A new kind of activity registers its own."""
+    """What to tell the player in an activity. Each kind registers its own function."""
     return reading_guidance(activity)
 
 
 def reading_guidance(activity: Activity) -> Guidance:
-    """For any game with a script."""
+    """The guidance that all games with a script share."""
     here, cursor, directions = activity.here, activity.cursor, Messages()
     if not here.scripted:
         directions = (Message("player.off-script", how=Cue("return")),)
@@ -94,7 +94,7 @@ def lesson_guidance(lesson: Lesson) -> Guidance:
 
 @guidance.register
 def _drill_guidance(drill: Drill) -> Guidance:
-    """It has no count of moves, which would tell how long the answer is."""
+    """The guidance of an exercise. It hides the number of moves, which would tell how long the answer is."""
     told, record = lesson_guidance(drill), drill.practice.record
     if drill.kind == "puzzle":
         status = Message("practice.level", level=round(attempts.level(record)))
@@ -204,7 +204,7 @@ def _entry_guidance(entry: TableEntry) -> Guidance:
 
 
 def _pile_question(entry: TableEntry) -> tuple[Message, object]:
-    """With the answer that stands."""
+    """The present question about the table, and the answer that Enter keeps."""
     table = entry.here.table
     match entry.topic:
         case int(number):

@@ -39,7 +39,7 @@ class Listing(NamedTuple):
 
 
 def listing(session: Session, reading: tuple[str, ...]) -> Listing:
-    """The script, and the player's own moves after the stop at which they leave it."""
+    """The rows of the move list: the script, with the player's own moves where they leave it."""
     cursor, here = session.cursor, session.here
     rows, ends = _script(cursor.main[0], reading)
     own = [
@@ -47,7 +47,9 @@ def listing(session: Session, reading: tuple[str, ...]) -> Listing:
     ]
     left = (own[0].previous or cursor.main[0]) if own else here
     end, depth = ends[left]
-    tried = [ListedStop(stop, depth + session.activity.has_script) for stop in own if stop.played]
+    tried = [
+        ListedStop(stop, depth + 1 if session.activity.has_script else depth) for stop in own if stop.played
+    ]
     rows = [*rows[:end], *tried, *rows[end:]]
     last = end + len(tried) if not here.scripted else ends[here][0]
     return Listing(rows, next((n for n in reversed(range(last)) if rows[n].stop is here), 0))
@@ -62,7 +64,7 @@ def visit_row(session: Session, chosen: tuple[int, tuple[str, ...]]) -> Events:
 
 @lru_cache(maxsize=1)
 def _script(first: Stop, reading: tuple[str, ...]) -> tuple[list[ListedStop], dict[Stop, tuple[int, int]]]:
-    """The rows, and for each stop where its own end and how deep it lies. A step changes neither."""
+    """The script's rows and, for each stop, where its rows end and how deep it lies."""
     rows: list[ListedStop] = []
     ends = {}
 
@@ -101,7 +103,7 @@ def may_show(activity: Activity, stop: Stop) -> Disclosure:
 
 
 def move_row(listed: ListedStop, session: Session, voice: Voice) -> MoveRow:
-    """Apart from the list, so that a front end has only the rows in sight worded."""
+    """Word one row of the move list. A front end calls this only for the rows in sight."""
     stop, depth, section = listed
     shown = may_show(session.activity, stop)
     if section or not stop.played:

@@ -33,7 +33,7 @@ def bare_scene(view: View) -> Scene:
 
 
 def scene_at(stop: Stop) -> Scene:
-    """With the card that has just moved, and the playable card that it showed."""
+    """The table at a stop, with the author's highlights, the moved card and the card that it showed."""
     step = stop.played
     cards: dict[Card, Highlight] = {}
     if step and step.move:
@@ -81,7 +81,8 @@ def _with_pointers(scene: Scene, pointers: list[Pointer], played: Step | None) -
             source = pile_of(view, card)
             if source == target and played and played.move and played.move.card == card:
                 source = pile_of(played.before, card)
-            arrows += [Arrow(card, source, target)] * (source != target)
+            if source != target:
+                arrows.append(Arrow(card, source, target))
     suits = tuple(range(len(view.foundations))) if "foundation" in piles else ()
     return Scene(view, cards | scene.cards, piles, suits, tuple(arrows))
 
@@ -96,7 +97,7 @@ def with_pile(scene: Scene, pile: Pile) -> Scene:
 
 
 def with_hint(scene: Scene, hinted: Hinted) -> Scene:
-    """No more than its level gives away."""
+    """The scene with a hint's card and target marked, as far as the hint's level gives them away."""
     move, card = hinted.hint.move, hinted.hint.card
     if hinted.level < 2 or not move:
         return scene

@@ -28,7 +28,7 @@ def stock_blocks(view: View, voice: Voice) -> list[Paragraph]:
 
 
 def taking_blocks(view: View, card: Card, voice: Voice) -> list[Paragraph]:
-    """What comes of taking a card that drawing brings to the top."""
+    """What the stock would be like if a card were taken from it."""
     there = drawn_to(view, card)
     assert there
     after = replace(there, waste=there.waste[:-1])
@@ -50,7 +50,7 @@ def taking_blocks(view: View, card: Card, voice: Voice) -> list[Paragraph]:
 
 
 def _row(label: str, draws: list[Cards], voice: Voice, grouped: bool) -> Paragraph:
-    """Draws in which no card is known are only counted."""
+    """A labelled row of draws. Those in which no card is known are only counted."""
     parts: list[Paragraph] = []
     for known, run in groupby(filter(None, draws), lambda cards: any(card.known for card in cards)):
         if known:

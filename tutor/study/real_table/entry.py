@@ -20,7 +20,7 @@ _TOPICS = ("draw", "passes", "pass", *_PILES)
 
 
 class TableEntry(Activity):
-    """The cursor shows the piles given so far. An empty answer keeps a pile, so going back is cheap."""
+    """Asking for a table, one question at a time. The cursor shows the piles given so far."""
 
     has_script = False
 
@@ -33,7 +33,7 @@ class TableEntry(Activity):
 
     @classmethod
     def before(cls, game: RealGame) -> "TableEntry":
-        """At the last pile of the table with which a game began."""
+        """Go back to the questions about the table with which a game began, at the last one."""
         entry, start = cls(), game.cursor.game.start
         entry._show(replace(start, stock=(), waste=tuple(card for card in start.waste if card.known)))
         entry.topic, entry._corrected = "waste", None if game.game.log.played else game
@@ -41,7 +41,7 @@ class TableEntry(Activity):
 
     @classmethod
     def after(cls, answers: list[str], question: str) -> "TableEntry":
-        """The entry whose `answers` and `topic` these were. Raises `MessageError`."""
+        """Restore an entry from its `answers` and its present `topic`. Raises `MessageError`."""
         entry = cls()
         for entry.topic, answer in zip(_TOPICS[:-1], answers, strict=False):
             entry._show(entry.with_answer(answer))
@@ -70,7 +70,7 @@ class TableEntry(Activity):
 
     @property
     def pile(self) -> Pile | None:
-        """The one that is asked for."""
+        """The pile that is being asked for, if the question is about one."""
         return next((pile for pile in _PILES if pile == self.topic), None)
 
     @property
@@ -105,7 +105,7 @@ class TableEntry(Activity):
         return [topic for topic in _TOPICS if topic not in self._known and self._matters(topic)]
 
     def _matters(self, topic: str | int) -> bool:
-        """Drawing single cards without limit, every card comes round wherever it lies."""
+        """Whether a question is needed. With draw 1 and no pass limit, the stock's size does not matter."""
         table = self.here.table
         if topic == "stock":
             return bool(table.waste and piles.left_over(table)) and table.rules != LENIENT

@@ -27,11 +27,11 @@ class RealGame(UnscriptedGame):
 
     @classmethod
     def pasted(cls, game: Game) -> "RealGame":
-        """A line without a stock has a warning."""
+        """Follow a pasted table. Its stock counts as uncounted if the line gave none."""
         return cls.at(game.start, counted=not (game.warnings and game.start.waste))
 
     def correct(self, start: Table, counted: bool) -> None:
-        """Before the first move, another table takes the place of the one that was entered."""
+        """Replace the table that was entered, before the first move."""
         self.cursor.open(Game(start))
         self.own_line.counted = counted
 
@@ -62,7 +62,7 @@ class RealGame(UnscriptedGame):
         return self.wants_card
 
     def take_input(self, text: str) -> Events | None:
-        """A dash stands for cards that did not come, and `redeal` too shows that the stock has run out."""
+        """Take typed cards. A dash, or `redeal`, says that the stock ran out sooner than was assumed."""
         text, in_doubt = text.strip(), self.uncounted or self.may_be_short
         if in_doubt and text.lower() in spellings("notation.redeal"):
             return self._run_out() + self._tour_on()
@@ -106,7 +106,7 @@ class RealGame(UnscriptedGame):
         return not self.own_line.counted and self._first_pass and (bool(self.drawn) or only_supposed)
 
     def count_stock(self, n: int) -> Events:
-        """The stock holds so many cards now."""
+        """Correct the start, so that the stock now holds `n` cards."""
         if not self._first_pass:
             raise MessageError(Message("real.count-late"))
         try:
@@ -138,7 +138,7 @@ class RealGame(UnscriptedGame):
         return self._counted()
 
     def _move_under_waste(self, n: int) -> None:
-        """From the stock's end, or for a negative number back to it. Only cards without a name can go."""
+        """Move `n` unknown cards from the end of the first stock under the waste, or back if `n` < 0."""
         start = self.cursor.game.start
         stock, waste = (start.stock[: len(start.stock) - n], (UNKNOWN,) * n + start.waste)
         if n < 0:

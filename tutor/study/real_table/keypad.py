@@ -23,12 +23,12 @@ class Sketch(NamedTuple):
 
     @property
     def text(self) -> str:
-        count = f"{self.face_down}/" * bool(self.face_down)
+        count = f"{self.face_down}/" if self.face_down else ""
         return count + PLAIN.word(self.cards) if self.cards else _NOTHING
 
 
 class Keypad(NamedTuple):
-    """A key leads to another sketch, or to the text of a whole answer."""
+    """The keys that are on offer. Each leads to a new sketch, or to the text of a whole answer."""
 
     answers: dict[Message | int, str]
     cards: dict[Card, Sketch | str]
@@ -57,7 +57,7 @@ def _numbers(numbers: Iterable[int]) -> dict[Message | int, str]:
 
 
 def _standing(table: Table, pile: Pile) -> Sketch:
-    """A column that is still empty is taken to be as it was dealt."""
+    """The sketch that a pile starts with. An empty column gets the face-down cards of the deal."""
     if isinstance(pile, int):
         column = table.column(pile)
         return Sketch(column.up, column.hidden if column.up else pile - 1)
@@ -85,7 +85,7 @@ def _for_pile(entry: TableEntry, pile: Pile, sketch: Sketch) -> Keypad:
 
 
 def _toggled(cards: Cards, card: Card, pile: Pile) -> Cards:
-    """A run may be tapped from either end, and a foundation has one top card."""
+    """The cards with one added or taken away. A run is kept in order, and a foundation has one top card."""
     if card in cards:
         return tuple(other for other in cards if other != card)
     if isinstance(pile, int):
@@ -94,7 +94,7 @@ def _toggled(cards: Cards, card: Card, pile: Pile) -> Cards:
 
 
 def _for_names(activity: Activity, sketch: Sketch) -> Keypad:
-    """The last card that is wanted ends the answer."""
+    """The keypad for naming the cards that have just shown. Tapping the last of them sends the answer."""
     table, named = activity.here.table, sketch.cards
     real = activity if isinstance(activity, RealGame) and not any(table.unnamed_places()) else None
     wanted = len(real.drawn) if real else 1

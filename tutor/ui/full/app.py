@@ -36,7 +36,7 @@ class TutorApp(App[object], inherit_bindings=False):
         theme: str = "",
         home: Callable[[], Screen[None]] | None = None,
     ) -> None:
-        """`home` makes the screen to which the key for the course leads."""
+        """Start at the screen `first`. `home` makes the home screen, whenever the player goes there."""
         colour = not os.environ.get("NO_COLOR")
         if colour:
             os.environ.pop("NO_COLOR", None)  # an empty one does not count, but Textual would take it
@@ -53,14 +53,14 @@ class TutorApp(App[object], inherit_bindings=False):
         self.set_class(self.look.ascii_only, "ascii", update=False)
 
     def get_theme(self, theme_name: str) -> Theme:
-        """Ours from the very start: setting a theme afterwards has all styles parsed a second time."""
+        """Always our own theme, since setting one after the start would have all styles parsed again."""
         return textual_theme(self.look.theme)
 
     def get_default_screen(self) -> Screen[None]:
         return self.first
 
     async def on_event(self, event: events.Event) -> None:
-        """Each key has had its effect, a change of screen included, before the next is looked at.
+        """Handle each key, with any change of screen, before the next one.
 
         Textual would queue them all with the screen that is on top when they arrive.
         """
@@ -78,7 +78,7 @@ class TutorApp(App[object], inherit_bindings=False):
         cast(_Listener, self.screen).come_back()
 
     def turn_to(self, screen: Screen[None]) -> None:
-        """The first screen cannot be taken away, so it lies idle below the others."""
+        """Replace the present screen. The first one cannot be removed, so it stays idle below the others."""
         self._turning = self.push_screen(screen) if self.screen is self.first else self.switch_screen(screen)
 
     def go_home(self) -> None:
@@ -98,5 +98,5 @@ class TutorApp(App[object], inherit_bindings=False):
 
 
 def _terminal_theme() -> str:
-    """Some terminals say in COLORFGBG that their background is white."""
+    """The theme that suits the terminal. Some say in COLORFGBG that their background is white."""
     return "light" if os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15") else "dark"

@@ -26,7 +26,7 @@ class Driver:
         self.status = ""  # what to say of the running search
 
     def follow(self) -> None:
-        """After a turn: start what it left to do, and draw."""
+        """After a turn, start its search or its playback, and draw."""
         session, pending = self._session, self._session.pending
         if self._timer:
             self._timer.stop()

@@ -45,7 +45,7 @@ class LineEditor(LinePlayer):
         self.running = answer is not None and game_file.unsaved and not game_file.abandoned
 
     def _read_lines(self) -> str:
-        """A text of several lines, up to one that holds only a full stop. What was typed survives any end."""
+        """Read a text up to a line that holds only a full stop. It survives if the editor ends."""
         self.printer.say("editor.several-lines")
         lines: list[str] = []
         self._editing.typing = lambda: "\n".join(lines).strip("\n")

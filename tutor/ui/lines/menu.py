@@ -25,7 +25,7 @@ from tutor.ui.render.printer import Printer
 
 
 def choose_game(menu: Menu, printer: Printer) -> Session | NewLesson | None:
-    """None if the player leaves."""
+    """Offer the home screen's entries until one opens something. Returns None if the player leaves."""
     page: RecordPage | None = None
     while chosen := (_choose_in_record(menu, page, printer) if page else _choose_at_home(menu, printer)):
         match chosen:
@@ -66,7 +66,7 @@ def _choose_in_record(menu: Menu, page: RecordPage, printer: Printer) -> tuple[E
 def _choose(
     menu: Menu, entries: list[Entry], default: Entry, prompt: str, printer: Printer
 ) -> tuple[Entry, str] | None:
-    """The entry, and the name of the action that was typed before its number."""
+    """List the entries, and return the chosen one with the action that was typed before its number."""
     voice = printer.voice
     printer.show(paragraph("\n".join(_row(n, entry, menu, printer) for n, entry in enumerate(entries, 1))))
     if going := [n for n, entry in enumerate(entries, 1) if isinstance(entry, GameUnderWay)]:

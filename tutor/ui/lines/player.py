@@ -104,7 +104,7 @@ class LinePlayer:
         return "> " if self.printer.voice.style == "words" else f"{self.offered()} > "
 
     def _report(self, moved: bool, new_game: bool = False) -> None:
-        """A verdict on the move comes before its table, and what a search then finds comes after it."""
+        """Print what a turn did: its notes, the table if it `moved`, and then what any search finds."""
         session, printer = self.session, self.printer
         if moved:
             display = self.display()
@@ -171,7 +171,7 @@ class LinePlayer:
             self.perform(by_name(self.actions, "return"))
 
     def _changed_piles(self, display: Display) -> Text | None:
-        """A screen reader hears only the piles that changed, but all of them before a question."""
+        """For a screen reader, the piles that have changed. None stands for the whole table."""
         voice, view = self.printer.voice, display.story.scene.view
         before, self._spoken = self._spoken, view
         if voice.style != "words" or not before or display.asked:

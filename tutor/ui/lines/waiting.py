@@ -9,7 +9,7 @@ from tutor.text import Voice
 
 @contextmanager
 def status_line() -> Iterator[Callable[[str], None]]:
-    """On a terminal, each text replaces the last, and the line is wiped at the end."""
+    """Yield a function that shows a status. On a terminal each replaces the last, and the last is wiped."""
     in_place, width = sys.stderr.isatty(), 0
 
     def show(text: str) -> None:
@@ -27,7 +27,7 @@ def status_line() -> Iterator[Callable[[str], None]]:
 
 @contextmanager
 def search_progress(voice: Voice, seconds: float) -> Iterator[Callable[[float, int], None]]:
-    """Reports once a second."""
+    """Yield a function that reports a search's progress once a second."""
     shown = 0
 
     def report(spent: float, positions: int) -> None:
@@ -42,7 +42,7 @@ def search_progress(voice: Voice, seconds: float) -> Iterator[Callable[[float, i
 
 @contextmanager
 def review_progress(voice: Voice, moves: int) -> Iterator[Callable[[int, int], None]]:
-    """A pipe and a screen reader hear only that the review has begun."""
+    """Yield a function that reports a review's progress. A pipe or screen reader hears only its start."""
     label = voice.say("review.working", n=moves) + "..."
 
     def report(done: int, total: int) -> None:

@@ -39,7 +39,7 @@ def draw_shares(shares: Shares, voice: Voice, width: int) -> Text:
 
 
 def _plot(chart: Chart, voice: Voice, most: int) -> Iterator[str]:
-    """A bar stands for one table or, in a long game, for the last of a few. Marks stand under their bars."""
+    """The chart's rows. A bar stands for one table or, in a long game, for the last of a few."""
     chances = chart.chances
     count = min(most, len(chances) * max(1, min(3, most // len(chances))))
     shown = [chances[((bar + 1) * len(chances) - 1) // count] for bar in range(count)]

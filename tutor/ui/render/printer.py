@@ -26,7 +26,7 @@ class Printer:
             self.console.print(drawn, end="\n\n")
 
     def show_story(self, story: Story, table: Text | None = None) -> None:
-        """With its own table, unless another is given."""
+        """Print a stop with its commentary. `table` replaces the drawing of its table."""
         table = draw_table(story.scene, self.voice) if table is None else table
         self.show(self._titled(story.section), story.heading, table, *map(self._titled, story.commentary))
         if self.voice.style == "words" or story.scene.piles or story.scene.arrows:  # a card has its own sign
@@ -36,7 +36,7 @@ class Printer:
         self.show(paragraph(self.voice.say(code, **facts)))
 
     def _titled(self, block: Paragraph) -> Paragraph:
-        """Among lines, colour alone would not set a section off."""
+        """Set section headings off with signs or words, since colour alone would not."""
         pattern = (
             self.voice.say("table.spoken-section", name="{}") if self.voice.style == "words" else "== {} =="
         )

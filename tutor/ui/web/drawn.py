@@ -48,7 +48,7 @@ class Drawing:
     def __init__(
         self, lesson: Lesson, voices: list[Voice], asks: bool, working: Callable[[int], None]
     ) -> None:
-        """If it `asks`, every answer to a question is judged. `working` hears of the steps that are done."""
+        """Draw a lesson. If it `asks`, every answer is judged. `working` counts the steps done."""
         self._lesson, self._cursor, self._asks, self._working = lesson, lesson.cursor, asks, working
         self._voices = {voice.reading[0]: voice for voice in voices}
         self.stops = list(all_stops(lesson.cursor.main[0]))
@@ -83,7 +83,7 @@ class Drawing:
         return {"nodes": [node], "links": [link], "rows": {lang: [] for lang in self._voices}}
 
     def _set_quiz(self, on: bool) -> None:
-        """A fresh one, so that a screen does not depend on how the reader came to it."""
+        """Start a fresh quiz, so that a screen does not depend on how the reader came to it."""
         self._lesson.quiz = Quiz(self._cursor, Attempt("", "quiz")) if on else None
 
     def _question(self, stop: Stop) -> Question | None:
@@ -115,7 +115,7 @@ class Drawing:
         return node | self._screens(stop, leads)
 
     def _screens(self, stop: Stop, leads: dict[str, Lead]) -> Json:
-        """At that stop. They offer only what leads somewhere."""
+        """A stop's screen in each language. It offers only what can be done without an engine."""
         self._cursor.jump(stop)
         screens = {}
         for lang, voice in self._voices.items():

@@ -30,7 +30,7 @@ _BORROWED = (
 
 
 def app_files(title: str, site: Json | None = None) -> dict[str, bytes]:
-    """By their names in the address. `site` tells the page where its engine is, if that is no server."""
+    """The page's files by name. `site` says where the engine is, if there is no server."""
     files = {
         path.name: path.read_bytes() for path in ASSETS.iterdir() if path.suffix in (".js", ".css", ".png")
     }
@@ -45,7 +45,7 @@ def app_files(title: str, site: Json | None = None) -> dict[str, bytes]:
 
 
 def index_page(title: str, head: str, not_started: str, setup: Json, lang: str = "en") -> str:
-    """`head` and `not_started` are HTML."""
+    """The HTML page. `head` and `not_started` are HTML too."""
     return Template(asset("index.html")).substitute(
         lang=lang,
         title=escape(title),

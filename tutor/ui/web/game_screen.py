@@ -29,7 +29,7 @@ _MOVES_AROUND = 150  # rows of the move list on each side of the present one
 def game_screen(
     session: Session, voice: Voice, sketch: Sketch | None = None, actions: tuple[Action, ...] = ACTIONS
 ) -> Json:
-    """`sketch` is what has been tapped on the keypad so far."""
+    """A session as a screen. `sketch` is what has been tapped on the keypad so far."""
     display, actions = present(session, voice, "buttons"), applying(actions, session)
     pad, scene, pending = keypad(session.activity, sketch), display.story.scene, session.pending
     view = pad.table.view() if pad and pad.table else scene.view
@@ -72,7 +72,7 @@ def offer_json(cue: Cue, voice: Voice, label: str = "", urged: bool = False) -> 
 
 
 def _offers(session: Session, actions: tuple[Action, ...], urged: list[Cue], voice: Voice) -> Iterator[Json]:
-    """Those that the text calls for come first. A variation is offered by its move."""
+    """The buttons to offer, first those that the text calls for. A variation is offered by its move."""
     here = session.here
     cues = [Cue(action.name) for action in offers(session, actions) if action.name not in ("answer", "var")]
     if here.played and not here.scripted and not session.activity.needs_input:
@@ -105,7 +105,7 @@ def row_json(row: MoveRow, index: int) -> Json:
 
 
 def action_json(action: Action, voice: Voice) -> Json:
-    """What never changes, and so comes with the page."""
+    """An action's label, help and keys. They never change, and so come with the page."""
     argument = action.text("argument", voice)
     return {
         "label": button_label(Cue(action.name), voice),

@@ -77,7 +77,7 @@ def link_to(entry: Entry) -> Link:
 
 
 def link_of(session: Session, opened_by: Link) -> Link:
-    """What leads back to the screen after a reload."""
+    """The link that leads back to the session's screen after a reload."""
     activity, base = session.activity, session.activity.base
     if isinstance(activity, TableEntry):
         begun = activity.answers != TableEntry().answers or activity.topic != TableEntry().topic
@@ -94,7 +94,7 @@ def link_of(session: Session, opened_by: Link) -> Link:
 
 
 def shared_link(session: Session, course: Course) -> Link:
-    """For someone else: the deal of one's own game, and else the table as it is now."""
+    """The link to give to someone else: a lesson's place, a deal's number, or else the table as it is now."""
     activity, table = session.activity, session.here.table
     lesson = activity.base
     if isinstance(lesson, Lesson) and lesson.course is course and not isinstance(activity, Retry):
@@ -119,7 +119,7 @@ def _subject_link(base: Activity, opened_by: Link) -> Link:
 
 
 def _game_link(game: PlayedGame) -> Link:
-    """With its start, so that it leads to that in a record that lacks the game."""
+    """The link to a recorded game. It names the start too, for a record that lacks the game."""
     start = game.log.start
     origin = (
         _deal_link(start.deal, start.rules) if start.deal else {"table": start.line} if start.real else {}
@@ -154,7 +154,7 @@ def _short(lesson_key: str) -> str:
 
 
 def opened(link: Link, menu: Menu, given: Game | None) -> Session:
-    """`given` is the game that the program was started with. Raises `GameError` or `MessageError`."""
+    """Open a link. `given` is the game of the command line. Raises `GameError` or `MessageError`."""
     match link:
         case {"lesson": name}:
             session = _lesson(_named(unicodedata.normalize("NFC", name), menu.course), link, menu)
@@ -182,7 +182,7 @@ def opened(link: Link, menu: Menu, given: Game | None) -> Session:
 
 
 def _named(name: str, course: Course) -> Lesson:
-    """A link outlasts a new number in front of the lesson's name."""
+    """The lesson that a link names, even if the number in front of its name has changed."""
     alike = [each for each in course.lessons if lessons.unnumbered(each) == lessons.unnumbered(name)]
     if name not in course.lessons and not (len(alike) == 1 and lessons.unnumbered(name)):
         raise MessageError(Message("web.no-lesson", name=excerpt(name)))
@@ -218,7 +218,7 @@ def _any_game(cursor: Cursor, link: Link, menu: Menu) -> Session:
 
 
 def _own_game(deal: str, link: Link, menu: Menu) -> Session:
-    """A deal that is under way goes on, unless the link is that of a game with no move yet."""
+    """Open a deal, or go on with it if it is under way. A link to a game with no move yet starts anew."""
     draw, passes = _rules_in(link)
     rules = Rules(draw or LENIENT.draw, passes or None)
     if day := day_named(deal):
@@ -243,7 +243,7 @@ def _practice(wanted: str, link: Link, menu: Menu) -> Session:
 
 
 def _rules_in(link: Link) -> tuple[int | None, int | None]:
-    """The draw and the passes, if it gives them. No passes at all are unlimited ones."""
+    """The draw and the passes, each if the link gives it. 0 passes are unlimited."""
     draw, passes = link.get("draw", ""), link.get("passes", "")
     if draw and parse_draw(draw) is None:
         raise MessageError(Message("cli.draw-choice"))

@@ -26,7 +26,7 @@ from tutor.ui.web.links import Link, link_text, link_to
 
 
 def home_screen(menu: Menu, voice: Voice, within: Link) -> Json:
-    """`within` is the part of each link that names the course."""
+    """The home screen. `within` is the part of each link that names the course."""
     course, entries = menu.course, menu.entries()
     title, summary = (text.get(*voice.reading).strip() for text in (course.title, course.summary))
     done = [entry.progress.done for entry in entries if isinstance(entry, CourseLesson)]

@@ -39,7 +39,7 @@ _HEADERS = {
 
 
 def listen(port: int) -> socket.socket:
-    """Port 0 is any free one. Raises `OSError`."""
+    """Open the server's socket. Port 0 is any free one. Raises `OSError`."""
     listener = socket.create_server((HOST, port))
     # Or else a quick search's result would wait 40 ms behind the screen that announced it.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
@@ -83,7 +83,7 @@ def _is_foreign(headers: Headers) -> bool:
 
 
 class _Conversation:
-    """Turns are taken one by one on the server's loop, and searches run in threads."""
+    """One tab's connection. Its turns run one by one on the server's loop, and its searches in threads."""
 
     def __init__(self, connection: WebSocket, visit: Visit) -> None:
         self._connection, self._visit = connection, visit

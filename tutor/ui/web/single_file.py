@@ -31,7 +31,7 @@ _NOT_NEEDED_INLINE = re.compile(
 
 
 class _PageLesson(Lesson):
-    """Its reader cannot play on."""
+    """A lesson whose reader has no engine, and so cannot play on."""
 
 
 @guidance.register
@@ -46,7 +46,7 @@ def _page_guidance(lesson: _PageLesson) -> Guidance:
 def single_file(
     game: Game, voice: Voice, working: Callable[[int], None] = lambda _: None, follows_browser: bool = True
 ) -> str:
-    """It opens in the voice's language, unless it follows a browser that asks for another of the game's."""
+    """A game as one HTML file, which opens in the voice's language unless it `follows_browser`."""
     written_in = languages_of(game)
     voices = [
         replace(Voice.of([lang], "symbols"), offered=written_in)
@@ -79,7 +79,7 @@ def single_file(
 
 
 def is_puzzle(game: Game) -> bool:
-    """A game's own file does not say so, but the course in its folder does."""
+    """Whether the course in a game's folder lists it as a puzzle."""
     name = game.source.name if game.source else ""
     try:
         if not Path(name).is_file():
@@ -114,7 +114,7 @@ def _part_json(part: Part) -> Json:
 
 
 def _inlined(entry: str) -> Iterator[str]:
-    """The module and all that it imports, each after its own imports. They come to share one scope."""
+    """A JavaScript module and all that it imports as one script, each part after those that it needs."""
     imports, unread = {}, [entry]
     while unread:
         if (name := unread.pop()) not in imports:

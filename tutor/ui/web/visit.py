@@ -35,7 +35,7 @@ T = TypeVar("T")
 
 class Visit:
     def __init__(self, menu: Menu, given: Game | None = None) -> None:
-        """`given` is the game that the program was started with."""
+        """Begin at the home screen. `given` is the game that the program was started with."""
         self._first_menu = self._menu = menu
         self._given = given
         self._unconfirmed: list[Item] = []  # of a record that may be another person's
@@ -176,7 +176,7 @@ class Visit:
                 raise MessageError(Message("web.bad-request"))
 
     def _open(self, link: links.Link) -> None:
-        """If the link fails, the home screen says why."""
+        """Open a link. If that fails, the home screen says why."""
         first = self._first_menu
         self.session, self._link, self._sketch, self._menu = None, {}, None, first
         wanted = link.pop("course", None)
@@ -211,7 +211,7 @@ class Visit:
         session.act(run, argument)
 
     def _tap_key(self, session: Session, key: str | int) -> None:
-        """A card's code, or a number of face-down cards."""
+        """Tap a key of the keypad: a card's code, or a number of face-down cards."""
         pad = keypad(session.activity, self._sketch)
         led = pad and (
             pad.face_down.get(key) if isinstance(key, int) else pad.cards.get(CARDS.get(key, UNKNOWN))

@@ -74,7 +74,7 @@ def _inspect_all(games: list[str], pick: int | None, strict: bool, out: Output) 
 
 
 def _clashes(names: list[str]) -> dict[str, Problem]:
-    """By file, for each that has the name of another lesson in its folder."""
+    """The problem of each file that has the name of another lesson in its folder."""
     clashes: dict[str, Problem] = {}
     for folder in {Path(name).parent for name in names}:
         with suppress(GameError):  # the files that cannot be reached are reported one by one

@@ -80,7 +80,7 @@ def _export_site(out: Output, course: Course, folder: Path, runtime: Path | None
 
 @contextmanager
 def _progress(game: Game, voice: Voice) -> Iterator[Callable[[int], None]]:
-    """Reports once a second, so a short export says nothing."""
+    """Report an export's progress once a second, so that a short one says nothing."""
     steps, done, due = sum(1 for _ in game.main.walk()), 0, monotonic() + 1
 
     def written(more: int) -> None:
@@ -95,7 +95,7 @@ def _progress(game: Game, voice: Voice) -> Iterator[Callable[[int], None]]:
 
 
 def _text_at(path: Path) -> str:
-    """Nothing, where there is no ordinary file. Raises `MessageError`."""
+    """The text of a file, or nothing if there is none. Raises `MessageError`."""
     try:
         return path.read_bytes().decode(errors="replace") if path.is_file() else ""
     except OSError as error:
@@ -103,7 +103,7 @@ def _text_at(path: Path) -> str:
 
 
 def _holds(path: Path, data: bytes) -> bool:
-    """Comparing contents, not names, also knows the game behind a link or piped in."""
+    """Whether a file holds these bytes. This also knows a game behind a link, or one that was piped in."""
     try:
         return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
     except OSError:

@@ -1,6 +1,7 @@
 """The learner's statistics in words and charts, and a past game as a row."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from tutor.coach.puzzles.puzzle import HARDEST
 from tutor.record.database import day_of
@@ -31,7 +32,7 @@ def record_blocks(statistics: Statistics, voice: Voice) -> list[Block]:
     if given := statistics.given_away:
         blocks.append(headed("record.skill", *_skill(statistics)))
     if given[1:] and voice.style != "words":
-        top = -(-max(_points(max(given)), 1) // _SCALE_STEP) * _SCALE_STEP
+        top = ceil(max(_points(max(given)), 1) / _SCALE_STEP) * _SCALE_STEP
         blocks.append(Chart(voice.say("record.chart"), [*given], [], top / 100, first=1, unit=""))
     return blocks
 
@@ -43,7 +44,7 @@ def rules_name(rules: Rules) -> Message:
 
 
 def past_game_words(game: PlayedGame, voice: Voice) -> tuple[str, str, str]:
-    """Which game it was, how it ended, and all else."""
+    """A past game's title, outcome and further facts."""
     outcome = {None: "under-way", "won": "won", "put away": "put-away"}.get(game.log.outcome, "lost")
     if game.uncounted and game.log.outcome == "given up":
         outcome = "put-away"

@@ -64,10 +64,10 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         self.press(event.key)
 
     async def paste(self, text: str) -> None:
-        """Only a screen on which something can be typed has a use for it."""
+        """Take pasted text. A screen on which nothing can be typed ignores it."""
 
     def come_back(self) -> None:
-        """The player has returned from another window, where they may have played on."""
+        """Catch up with other windows, when the player has returned to this one."""
 
     def quit(self, _: str) -> None:
         self.app.exit()
@@ -99,16 +99,16 @@ class BaseScreen(Screen[None], inherit_bindings=False):
             self.app.simulate_key(key)
 
     def offer(self, action: Action | str, keys: str = "") -> Offer:
-        """An action, or the players' one of that name, under its first key unless others are given."""
+        """The footer's entry for an action, under its first key unless others are given."""
         action = by_name(ACTIONS, action) if isinstance(action, str) else action
         return Offer(keys or action.listed_keys[0], action.text("label", self.voice))
 
     def key(self, keys: str, code: str) -> Offer:
-        """Keys that mean something only for the moment."""
+        """The footer's entry for keys that belong to no action."""
         return Offer(keys, self.voice.say(code))
 
     def show_header(self, title: Text, status: str = "") -> None:
-        """The program's name gives way to a long title."""
+        """Show the title and the status, after the program's name if there is room for it."""
         name = Text.assemble((" Klondike Tutor  ", "bold yellow"), title)
         if name.cell_len + cell_len(status) + 3 > self.app.size.width:
             name = Text.assemble(" ", title)

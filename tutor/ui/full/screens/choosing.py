@@ -74,7 +74,7 @@ class ChoosingScreen(BaseScreen):
             yield Option(self._line(entry, width), str(index))
 
     def _pinned_line(self, entry: Entry, width: int) -> Text:
-        """With its key, which a click on the line presses."""
+        """A pinned entry's line, with its key. A click on it presses that key."""
         key = next(key for key, each in self.shortcuts.items() if each == entry)
         line = self._line(entry, width)
         line = Text.assemble(line[:2], (f"{key:>4}  ", "bold yellow"), line[2:-6], style="bold")

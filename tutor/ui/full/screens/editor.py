@@ -77,7 +77,7 @@ class EditorScreen(GameScreen):
             super().begin(action, key)
 
     def perform_typed(self, action: Action, argument: str) -> None:
-        """An edit that is typed without the argument that it needs asks for it, as its key does."""
+        """Perform a typed action. An edit that lacks its argument asks for it, as its key does."""
         if action in EDITS and not argument and action.name != "pin":
             self.begin(action)
         else:
@@ -88,7 +88,7 @@ class EditorScreen(GameScreen):
             super().act(run, argument)
 
     def take_card(self, text: str) -> None:
-        """It is asked for until it is possible, or left unknown."""
+        """Name the card that has shown, and ask again until the name is possible or it is left unknown."""
         super().take_card(text or "xx")
         if self._editing.wants_card and text.strip("xX "):
             self.ask_card()
@@ -134,7 +134,7 @@ class EditorScreen(GameScreen):
         self.draw()
 
     def _close_box(self) -> bool:
-        """Every way out keeps the text, since undo can take it back. One that is refused stays in the box."""
+        """Store the box's text and close it. If the text is refused, stay open and return False."""
         if self._editing.typing:
             super().act(lambda _, editing: take_typed(editing), self._editing)
         if self._box.display and not self._editing.typing:

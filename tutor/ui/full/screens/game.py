@@ -259,7 +259,8 @@ class GameScreen(BaseScreen):
         ]
 
     def ranked(self, offered: list[Action], moving: bool) -> list[Offer]:
-        found, moves = list(map(self.offer, offered)), [self.offer("pick"), self.offer("draw")] * moving
+        found = list(map(self.offer, offered))
+        moves = [self.offer("pick"), self.offer("draw")] if moving else []
         found = (
             moves + found
             if self.session.awaits_move and not isinstance(self.session.activity, RealGame)

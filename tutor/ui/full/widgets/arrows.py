@@ -22,7 +22,7 @@ _HEADS = {_UP: "▲^", _LEFT: "◀<", _RIGHT: "▶>"}
 
 
 def draw_arrow(brush: Brush, source: Offset, target: Offset, lane: int) -> None:
-    """`lane` is the free row between the piles at the top and the columns."""
+    """Draw an arrow between two cards. `lane` is the free row between the top piles and the columns."""
     (start, back), (end, ahead) = _door(brush, source, target, lane), _door(brush, target, source, lane)
     side_by_side = abs(start.x - end.x) < brush.size.gap
     bends = [Offset(start.x, end.y)] if side_by_side else [Offset(start.x, lane), Offset(end.x, lane)]

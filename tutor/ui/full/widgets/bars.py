@@ -37,7 +37,7 @@ class Bar(Widget):
         return Text.assemble(left, " ", right, no_wrap=True)
 
     def offer(self, offers: Sequence[Offer], always: Sequence[Offer], voice: Voice) -> None:
-        """As many of the offers as fit, each of which can be clicked."""
+        """Show as many of the offers as fit. Each can be clicked."""
         right = Text().join(_button(offer, voice) for offer in always)
         left, room = Text(), self.screen.size.width - right.cell_len - 1
         for button in (_button(offer, voice) for offer in offers):

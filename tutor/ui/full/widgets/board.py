@@ -27,7 +27,7 @@ def board_width(size: CardSize) -> int:
 
 
 def card_size(width: int, height: int) -> CardSize:
-    """The largest at which the longest column fits, with its face-down cards folded into one row."""
+    """The largest card size at which the longest column fits, with its face-down cards in one row."""
     fits = (
         s for s in SIZES if board_width(s) <= width and 2 * s.height + _LABEL_ROWS + _LONGEST_RUN <= height
     )
@@ -156,7 +156,7 @@ class Board(Widget):
         self._pressed: Spot | None = None
 
     def show(self, scene: Scene, voice: Voice, look: Look) -> None:
-        """Only the rows that change are sent to the terminal."""
+        """Show a scene, and send only the rows that change to the terminal."""
         if (scene, voice, look) == self._shown:
             return
         old, self._shown, self._painting = self._painting, (scene, voice, look), None

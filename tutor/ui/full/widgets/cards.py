@@ -37,7 +37,7 @@ class Brush:
     voice: Voice
 
     def face(self, x: int, y: int, card: Card, highlight: Highlight | None = None, under: int = 0) -> None:
-        """`under` is the number of cards that lie on this one."""
+        """Paint a face-up card. `under` is the number of cards that lie on it."""
         width, height, _ = self.size
         ground = (
             looks.TINTS[highlight] if highlight else looks.SHADES[(under - 1) % 2] if under else looks.FACE
@@ -58,7 +58,7 @@ class Brush:
             self._centre(x, row, text, style)
 
     def back(self, x: int, y: int, label: str = "", row: int = 0, highlight: Highlight | None = None) -> None:
-        """The label stands in the given row, since other cards may cover the rest."""
+        """Paint a face-down card, with a label in the given row."""
         width, height, _ = self.size
         pattern, weave = ink(looks.BACK_PATTERN, looks.BACK), self.look.either("░", "#")
         self._box(x, y, _EDGED if self.look.flat else self.look.outline, pattern)

@@ -19,7 +19,7 @@ _MAX_INDENT = 6
 
 
 class MoveList(ScrollView, can_focus=False):
-    """Only the rows in sight are worded."""
+    """The list of moves. It words only the rows that are in sight."""
 
     ALLOW_SELECT = False
 

@@ -20,11 +20,11 @@ class Panel(Scroll):
 
     @property
     def has_unread(self) -> bool:
-        """Whoever presses a key before the text is even on the screen does not mean to read it."""
+        """Whether there is more text below. Not before it is laid out: then the player is skimming."""
         return self._laid_out and self.scroll_y < self.max_scroll_y
 
     def show(self, display: Display, voice: Voice, width: int, status: str = "") -> None:
-        """`status` is the screen's own remark, such as that a search is running."""
+        """Show a display's texts. `status` is the screen's own remark, such as that a search is running."""
         parts = display.parts(voice)
         parts["notes"] = [*parts["notes"], paragraph(status, "aside")]
         for name, blocks in parts.items():

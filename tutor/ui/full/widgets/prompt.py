@@ -38,7 +38,7 @@ class Prompt:
         }.get({"ctrl+a": "home", "ctrl+e": "end"}.get(key, key), (before, after))
 
     def draw(self, width: int) -> Text:
-        """A long text moves left, so that the cursor stays in sight."""
+        """The label and the text. A long text moves left, so that the cursor stays in sight."""
         label = f" {self.label}: "
         before = self.before[-width:]
         while before and cell_len(label + before) >= width - 1:

@@ -19,7 +19,7 @@ _LIBRARIES = ("dacite", "fsrs", "platformdirs", "pysol_cards", "PyYAML", "typing
 
 
 def course_folder(course: Course) -> str:
-    """Where it lies in the archive. It keeps its folder's name, which may serve as its title."""
+    """The course's folder in the archive. It keeps its name, which may serve as the course's title."""
     return "" if course.bundled else f"course/{course.name}"
 
 
@@ -49,7 +49,7 @@ def _sources() -> Iterator[tuple[str, bytes]]:
 
 
 def _games(course: Course, folder: str) -> Iterator[tuple[str, bytes]]:
-    """Only the course's own files are published, without their comments."""
+    """The files of a course's games, without their comments."""
     # The source of a game that was pasted from another program is a game file, without the remarks round it.
     sources = {name: course.game(name).source for name in course.lessons}
     for name, source in ({"course": course.index} | sources).items():

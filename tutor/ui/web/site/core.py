@@ -11,7 +11,7 @@ _PACKAGE = Path(__file__).parents[3]
 
 
 def source_digest() -> str:
-    """Of each .pxd with its .py, and of the runtime's version; the same on every system and in any folder."""
+    """A digest of the compiled modules' sources and the runtime's version. It is the same on every system."""
     digest = sha256(PYODIDE_VERSION.encode())
     paths = [pxd.with_suffix(suffix) for pxd in _PACKAGE.rglob("*.pxd") for suffix in (".py", ".pxd")]
     for name in sorted(path.relative_to(_PACKAGE).as_posix() for path in paths):

@@ -20,7 +20,7 @@ Digests = set[tuple[str, str]]  # each a file's digest and its name in the site
 
 
 def write_site(files: dict[str, bytes], folder: Path, force: bool = False) -> None:
-    """The earlier export's files are replaced or removed, and others only by force. Raises `MessageError`."""
+    """Write a site over an earlier export, and over other files only by force. Raises `MessageError`."""
     new = {(_digest(data), name) for name, data in files.items()}
     try:
         old = _earlier_export(folder)
@@ -49,7 +49,7 @@ def _earlier_export(folder: Path) -> Digests:
 
 
 def _first_release(folder: Path) -> list[Path]:
-    """Release 0.1.0 left no list, but its offline.js names its main files, with one digest of them all."""
+    """The files of a site by 0.1.0. That left no list, but its offline.js names them with a digest."""
     head, _, script = _text_of(folder / "offline.js").partition(";\n")
     if not head.startswith('const KEPT = {"version": '):
         return []
@@ -94,7 +94,7 @@ def _write(path: Path, data: bytes) -> None:
 
 
 def _remove(path: Path) -> None:
-    """With its folder, if that is then empty."""
+    """Remove a file, and its folder if that is then empty."""
     path.unlink(missing_ok=True)
     with suppress(OSError):
         path.parent.rmdir()

@@ -28,7 +28,7 @@ class JournalledRecord(RecordFile):
         super().save(*items)
 
     def take_snapshot(self) -> None:
-        """After one has been written to `path`."""
+        """Take over the snapshot that has just been written to `path`."""
         self._entries = self._letters = 0
         super().save(*self._unstored)
 
@@ -43,7 +43,7 @@ class JournalledRecord(RecordFile):
             self._tell(Message("record.entry-damaged"))
 
     def take_old_file(self, path: str) -> None:
-        """The file that the storage held in format 1."""
+        """Merge in the file that the storage held in format 1."""
         old = self.path.with_name("old") / self.path.name
         old.parent.mkdir(exist_ok=True)
         shutil.copy(path, old)
@@ -68,5 +68,5 @@ class JournalledRecord(RecordFile):
         return text
 
     def stored(self) -> None:
-        """The last entry has reached the storage."""
+        """Note that the last entry has reached the storage."""
         self._unstored = []

@@ -13,7 +13,7 @@ def packed(value: object) -> str:
 
 
 def unpacked(text: str) -> Any:
-    """Only what the site's other worker has packed."""
+    """Unpack what the site's other worker has packed. Never call it on other text."""
     return pickle.loads(b64decode(text))
 
 

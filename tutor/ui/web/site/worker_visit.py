@@ -18,7 +18,7 @@ from tutor.ui.web.visit import Visit
 
 
 class WorkerVisit:
-    """A screen's `job` numbers the search that it waits for. The first with that number brings the search."""
+    """A visit in a worker. A screen's `job` numbers its search, which comes with the first such screen."""
 
     def __init__(self, record: Record, course_folder: str) -> None:
         course = Course(Path(course_folder)) if course_folder else bundled_course()

@@ -30,7 +30,7 @@ _RUNTIME = ("pyodide.mjs", "python_stdlib.zip", "pyodide-lock.json", *_LARGE)
 
 
 def site_files(course: Course, voice: Voice, core: Path | None, runtime: Path | None) -> dict[str, bytes]:
-    """Without a copy of the runtime, the site takes it from its makers. Raises `MessageError`."""
+    """A site's files by name. Without a `runtime` to copy, Pyodide comes from a CDN."""
     copied = dict(_runtime_files(runtime)) if runtime else {}
     lessons, previews = _previews(course)
     setup = {
@@ -83,7 +83,7 @@ def _home_preview(course: Course, voice: Voice) -> Json:
 
 
 def _runtime_files(folder: Path) -> Iterator[tuple[str, bytes]]:
-    """The large ones are packed here, since not every host compresses what it sends."""
+    """Pyodide's files. The large ones are compressed, since not every host does that."""
     try:
         found = {name: (folder / name).read_bytes() for name in _RUNTIME}
     except OSError as error:
