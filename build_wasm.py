@@ -105,8 +105,9 @@ def build(headers):
     with TemporaryDirectory() as name, contextlib.chdir(Path(__file__).parent):
         scratch, digest = Path(name), source_digest()
         headers = adjusted_for_wasm(headers or python_headers(scratch), scratch)
+        translated = translated_to_c(scratch)
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            modules = dict(pool.map(partial(compiled, headers=headers, scratch=scratch), translated_to_c()))
+            modules = dict(pool.map(partial(compiled, headers=headers, scratch=scratch), translated))
     return zipped(modules | {DIGEST_FILE: f"{digest}\n"})
 
 

@@ -1,21 +1,47 @@
 """Compiles the search core. Where that fails the build goes on, and the same source runs interpreted."""
 
 import os
+import shutil
+import sys
 import sysconfig
+from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from Cython.Build import cythonize
+import Cython
 from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-INLINED = ("bits", "grades", "shape")  # their .pxd says it all again in C, so their .py is not compiled
-FLAGS = [] if os.name == "nt" else ["-O3", "-g0"]
-UNCHECKED = ["annotation_typing", "boundscheck", "wraparound", "initializedcheck"]
+BUILDS = Path("build", "core")
+SUFFIX = sysconfig.get_config_var("EXT_SUFFIX")
+DECLARATIONS = sorted(Path("tutor").rglob("*.pxd"))
+INLINED = (
+    "arrays",
+    "bits",
+    "grades",
+    "shape",
+)  # their .pxd says it all again in C, so their .py is not compiled
+VECTORISED = ("features", "inference")  # the only ones that repay the time that -O3 takes
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,  # the .pxd gives the types
+    # For the speed of the search:
+    "cdivision": True,
+    "boundscheck": False,
+    "wraparound": False,
+    # For less C to compile:
+    "auto_pickle": False,
+    "binding": False,
+    "optimize.unpack_method_calls": False,
+}
 
 
-class AllOrNone(build_ext):
-    """Compiled modules use each other's C types, so none works beside an interpreted or older one."""
+class BuildCore(build_ext):
+    """Installs all of the modules or none: they use each other's C types, so builds cannot be mixed.
+
+    Each build is kept under a digest of all that went into it, and installing again only copies it.
+    """
 
     def run(self):
         if self.inplace:
@@ -23,37 +49,72 @@ class AllOrNone(build_ext):
         super().run()
 
     def build_extensions(self):
+        remove_compiled(Path(self.build_lib))
+        kept = BUILDS / self.digest()
         try:
-            super().build_extensions()
+            if not kept.exists():
+                self.compile_into(kept)
         except (BaseError, CCompilerError) as error:
             self.warn(f"the search will run interpreted: {error}")
             self.extensions = []
-        remove_compiled(Path(self.build_lib), keep=[Path(output) for output in self.get_outputs()])
+        else:
+            shutil.copytree(kept, self.build_lib, dirs_exist_ok=True)
+
+    def digest(self):
+        commands = [getattr(self.compiler, name, None) for name in ("compiler_so", "linker_so")]
+        msvc_flags = [os.environ.get(name) for name in ("CL", "_CL_")]
+        tools = [sys.version, SUFFIX, Cython.__version__, commands, msvc_flags]
+        sources = [Path("setup.py"), *DECLARATIONS, *(pxd.with_suffix(".py") for pxd in DECLARATIONS)]
+        return sha256(repr([tools, [(path, path.read_bytes()) for path in sources]]).encode()).hexdigest()[
+            :16
+        ]
+
+    def compile_into(self, folder):
+        """The folder appears only once every module is compiled, so a broken-off build is never reused."""
+        BUILDS.mkdir(parents=True, exist_ok=True)
+        installed_from = self.build_lib
+        with TemporaryDirectory(dir=BUILDS) as scratch:
+            for module, translated in zip(self.extensions, translated_to_c(scratch), strict=True):
+                module.sources = translated.sources
+            self.build_lib, self.build_temp = str(Path(scratch, "lib")), scratch
+            try:
+                super().build_extensions()
+                Path(self.build_lib).rename(folder)
+            finally:
+                self.build_lib = installed_from
 
 
-def remove_compiled(folder, keep=()):
-    for module in folder.rglob(f"*{sysconfig.get_config_var('EXT_SUFFIX')}"):
-        if module not in keep:
-            module.unlink()
+def remove_compiled(folder):
+    for module in folder.rglob(f"*{SUFFIX}"):
+        module.unlink()
 
 
-def translated_to_c():
-    """The modules of the core, for this build and for build_wasm.py."""
-    paths = [pxd.with_suffix("") for pxd in sorted(Path("tutor").rglob("*.pxd")) if pxd.stem not in INLINED]
-    return cythonize(
-        [
-            Extension(".".join(path.parts), [f"{path.as_posix()}.py"], extra_compile_args=FLAGS)
-            for path in paths
-        ],
-        build_dir="build",
-        compiler_directives={"language_level": 3, "cdivision": True, **dict.fromkeys(UNCHECKED, False)},
-    )
+def modules():
+    """One for each .pxd that is not inlined."""
+    paths = [pxd.with_suffix("") for pxd in DECLARATIONS if pxd.stem not in INLINED]
+    return [
+        Extension(".".join(path.parts), [f"{path.as_posix()}.py"], extra_compile_args=flags_for(path.name))
+        for path in paths
+    ]
+
+
+def flags_for(name):
+    if os.name == "nt":
+        return []
+    return ["-O3" if name in VECTORISED else "-O2", "-g0"]
+
+
+def translated_to_c(folder):
+    """The modules with C sources, which it writes into the folder. build_wasm.py uses this too."""
+    from Cython.Build import cythonize  # slow to import, and pip runs this file three times
+
+    return cythonize(modules(), build_dir=str(folder), compiler_directives=DIRECTIVES)
 
 
 if __name__ == "__main__":
     setup(
         packages=[*find_packages(include=["tutor*"]), "tutor.games"],
-        ext_modules=translated_to_c(),
-        cmdclass={"build_ext": AllOrNone},
+        ext_modules=modules(),
+        cmdclass={"build_ext": BuildCore},
         options={"build_ext": {"parallel": True}},
     )

@@ -46,7 +46,7 @@ def test_the_modules_with_a_pxd_are_all_compiled_or_none():
     paths = [pxd.relative_to(PACKAGE.parent).with_suffix("") for pxd in PACKAGE.rglob("*.pxd")]
     modules = {path.name: importlib.import_module(".".join(path.parts)) for path in paths}
     interpreted = {name for name, module in modules.items() if module.__file__.endswith(".py")}
-    inlined = {"bits", "grades", "shape"}
+    inlined = {"arrays", "bits", "grades", "shape"}
     assert inlined < set(modules)
     assert interpreted == (inlined if COMPILED else set(modules))
 

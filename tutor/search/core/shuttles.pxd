@@ -1,6 +1,6 @@
 cimport cython
 
-from tutor.search.core cimport bits
+from tutor.search.core cimport arrays, bits
 from tutor.search.core.bits cimport Word
 from tutor.search.core.position cimport Position
 
@@ -8,8 +8,13 @@ from tutor.search.core.position cimport Position
 @cython.final
 cdef class Shuttles:
     cdef int count
-    cdef Word[::1] home, ready, fitting, _seen_in
-    cdef int[::1] heights, came_from
+    cdef list _arrays
+    cdef Word* home
+    cdef Word* ready
+    cdef Word* fitting
+    cdef Word* _seen_in
+    cdef int* heights
+    cdef int* came_from
     cdef Word _round
 
     @cython.locals(unsafe=Word, entry=int, home=Word, heights=int, places=Word, up=Word, down=Word, card=int)

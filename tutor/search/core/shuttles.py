@@ -6,7 +6,7 @@ never lead in a circle: a position that was searched to the end is lost, whateve
 
 from array import array
 
-from tutor.search.core import bits
+from tutor.search.core import arrays, bits
 from tutor.search.core.position import Position
 
 
@@ -15,10 +15,13 @@ class Shuttles:
 
     def __init__(self) -> None:
         self.count = 0
-        self.home, self.ready, self.fitting, self._seen_in = (
-            array("Q", [0]) * bits.HEIGHTS for _ in range(4)
-        )
-        self.heights, self.came_from = (array("i", [0]) * bits.HEIGHTS for _ in range(2))
+        self._arrays = [array(kind, [0]) * bits.HEIGHTS for kind in "QQQQii"]
+        self.home = arrays.words(self._arrays[0])
+        self.ready = arrays.words(self._arrays[1])  # the cards that can go home
+        self.fitting = arrays.words(self._arrays[2])  # the cards that have a place in a column
+        self._seen_in = arrays.words(self._arrays[3])  # by heights: the last round that reached them
+        self.heights = arrays.ints(self._arrays[4])
+        self.came_from = arrays.ints(self._arrays[5])
         self._round = 0
 
     def explore(self, position: Position, kept_down: int) -> None:

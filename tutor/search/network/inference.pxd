@@ -1,6 +1,6 @@
 cimport cython
 
-from tutor.search.core cimport bits
+from tutor.search.core cimport arrays, bits
 from tutor.search.core.bits cimport Word
 from tutor.search.network cimport shape
 from tutor.search.network.features cimport Features
@@ -16,18 +16,19 @@ cdef Word _fingerprint(Deal deal, Position position) noexcept
 
 @cython.final
 cdef class Network:
-    cdef const short[::1] _weights
-    cdef Py_ssize_t _second, _biases, _output
+    cdef list _arrays
+    cdef const short* _weights
+    cdef Py_ssize_t _first, _second, _biases, _output
     cdef Features _features
     cdef unsigned short _rows[16 * shape.LANES]
     cdef unsigned short _changed[shape.LANES]
     cdef short _sums[shape.WIDTH]
     cdef short _active[shape.WIDTH]
-    cdef Word[::1] _recent
-    cdef int[::1] _recent_values
+    cdef Word* _recent
+    cdef int* _recent_values
     cdef readonly long long remembered
 
-    @cython.locals(slots='unsigned short[::1]', slot=Py_ssize_t)
+    @cython.locals(slots='short*', slot=Py_ssize_t)
     cpdef rows(self, Deal deal, Position position)
     cdef void _read(self, Deal deal, Position position)
     @cython.locals(fingerprint=Word, entry=Py_ssize_t)

@@ -8,7 +8,7 @@ rival plans often run into the same positions.
 import math
 from array import array
 
-from tutor.search.core import bits
+from tutor.search.core import arrays, bits
 from tutor.search.core.position import Deal, Position
 from tutor.search.network import shape
 from tutor.search.network.features import ROWS, Features
@@ -29,12 +29,15 @@ def value_of(chance: float) -> int:
     return round(SCALE * math.log((chance + 1e-9) / (1 - chance + 1e-9)))
 
 
-def _aligned(weights: "array[int]") -> memoryview:
-    """A copy that starts with a cache line, so that a row takes two lines and not three."""
+def _aligned(weights: "array[int]") -> "tuple[array[int], int]":
+    """A padded copy, and the index of its first weight.
+
+    That weight starts a cache line, so that a row takes two lines and not three.
+    """
     padded = array("h", [0]) * (len(weights) + _CACHE_LINE)
     first = -padded.buffer_info()[0] % _CACHE_LINE // padded.itemsize
     padded[first : first + len(weights)] = weights
-    return memoryview(padded)[first:]
+    return padded, first
 
 
 def _fingerprint(deal: Deal, position: Position) -> int:
@@ -56,20 +59,26 @@ class Network:
         """`weights` holds, in SIZES, the rows, the second layer, its biases and the output layer."""
         if len(weights) != sum(SIZES):
             raise ValueError("the weights do not fit the features")
-        self._weights = _aligned(weights)
-        self._second, self._biases, self._output = SIZES[0], sum(SIZES[:2]), sum(SIZES[:3])
+        padded, self._first = _aligned(weights)
+        self._second = self._first + SIZES[0]
+        self._biases = self._second + SIZES[1]
+        self._output = self._biases + SIZES[2]
+        self._arrays = [padded, array("Q", [0]) * (1 << _RECENT_BITS), array("i", [0]) * (1 << _RECENT_BITS)]
+        self._weights = arrays.shorts(self._arrays[0])
+        self._recent = arrays.words(self._arrays[1])  # fingerprints
+        self._recent_values = arrays.ints(self._arrays[2])
         self._features = Features()
         self._rows = [0 for _ in range(16 * shape.LANES)]
         self._sums = [0 for _ in range(shape.WIDTH)]
         self._changed = [0 for _ in range(shape.LANES)]
         self._active = [0 for _ in range(shape.WIDTH)]
-        self._recent, self._recent_values = (array(kind, [0]) * (1 << _RECENT_BITS) for kind in "Qi")
         self.remembered = 0  # how often a recent value was asked for again
 
     def rows(self, deal: Deal, position: Position) -> "array[int]":
         """The network's input, for training."""
         self._read(deal, position)
-        slots = rows = _NO_ROWS[:]
+        rows = _NO_ROWS[:]
+        slots = arrays.shorts(rows)
         for slot in range(shape.SLOTS):
             slots[slot] = self._features.rows[slot]
         return rows
@@ -121,7 +130,8 @@ class Network:
                 bit = bits.lowest(slots)
                 slots &= slots - 1
                 slot = (bit & 15) * shape.LANES + 4 * word + (bit >> 4)
-                old, new = self._rows[slot] * shape.WIDTH, self._features.rows[slot] * shape.WIDTH
+                old = self._first + self._rows[slot] * shape.WIDTH
+                new = self._first + self._features.rows[slot] * shape.WIDTH
                 self._rows[slot] = self._features.rows[slot]
                 for unit in range(shape.WIDTH):
                     sums[unit] += self._weights[new + unit] - self._weights[old + unit]

@@ -2,7 +2,7 @@
 
 from array import array
 
-from tutor.search.core import bits
+from tutor.search.core import arrays, bits
 from tutor.search.core.position import Position
 
 
@@ -11,9 +11,13 @@ class Memo:
 
     def __init__(self, draw: int) -> None:
         self._draw = draw
-        self._keys = array("Q", [0]) * 256
-        self.capacity = 256
         self.count = 0
+        self._allocate(256)
+
+    def _allocate(self, capacity: int) -> None:
+        self.capacity = capacity
+        self._array = array("Q", [0]) * capacity
+        self._keys = arrays.words(self._array)
 
     def holds(self, position: Position, better: bool) -> bool:
         """Whether it holds a position that is at least as good as this one; or, if not `better`, as bad."""
@@ -58,9 +62,9 @@ class Memo:
         self._keys[at] = key
 
     def _grow(self) -> None:
-        old, old_capacity = self._keys, self.capacity
-        self.capacity *= 2
-        self._keys = array("Q", [0]) * self.capacity
-        for at in range(old_capacity):
+        old_array = self._array
+        self._allocate(2 * self.capacity)
+        old = arrays.words(old_array)
+        for at in range(self.capacity // 2):
             if old[at]:
                 self._insert(old[at])
