@@ -19,10 +19,9 @@ DECLARATIONS = sorted(Path("tutor").rglob("*.pxd"))
 INLINED = (
     "arrays",
     "bits",
-    "grades",
-    "shape",
+    "constants",
 )  # their .pxd says it all again in C, so their .py is not compiled
-VECTORISED = ("features", "inference")  # the only ones that repay the time that -O3 takes
+VECTORISED = ("features", "network")  # the only ones that repay the time that -O3 takes
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # the .pxd gives the types

@@ -19,7 +19,7 @@ from rich.progress import track
 
 import tutor
 from tutor.rules import Rules, Table
-from tutor.search.advisor import choice
+from tutor.search import choice
 
 _JUMP = 0.1
 # Which deals of the seed "untuned" commit fa27666 won, so that it need not play them again.

@@ -8,7 +8,7 @@ from itertools import count
 
 from tutor.coach.forks import hinted_game
 from tutor.rules import deal_numbered
-from tutor.search.advisor import choice
+from tutor.search import choice
 from tutor.study.practice.daily import DAILY_RULES, FILE
 
 DAYS = 366

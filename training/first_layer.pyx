@@ -2,7 +2,8 @@
 # distutils: extra_compile_args = -O3 -march=native
 """The first layer, forwards and backwards: several times as quick as SciPy's or PyTorch's sparse products."""
 
-from tutor.search.network.shape cimport SLOTS, WIDTH
+from tutor.search.core.constants cimport SLOTS
+from tutor.search.core.constants cimport WIDTH
 
 
 def add_up(const float[:, ::1] weights, const unsigned short[:, ::1] rows, float[:, ::1] sums):

@@ -1,9 +1,9 @@
 cimport cython
 
-from tutor.search.advisor.planner cimport Planner, PlanNode
-from tutor.search.advisor.worlds cimport showing, shown
 from tutor.search.core cimport bits
+from tutor.search.core.planner cimport PlanNode, Planner
 from tutor.search.core.position cimport Deal, Position
+from tutor.search.core.worlds cimport showing, shown
 
 
 @cython.final

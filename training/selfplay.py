@@ -4,13 +4,13 @@
 import random
 from array import array
 
-from tutor.search.advisor.planner import Planner, PlanNode
-from tutor.search.advisor.worlds import filled, showing, shown
 from tutor.search.core import bits
 from tutor.search.core.advances import advance_finder
+from tutor.search.core.network import chance_of
+from tutor.search.core.planner import Planner, PlanNode
 from tutor.search.core.position import Deal, Position, start
-from tutor.search.network.inference import chance_of
-from tutor.search.solver.depth_first import Solver
+from tutor.search.core.solver import Solver
+from tutor.search.core.worlds import filled, showing, shown
 
 TRACE = 0.5  # TD(lambda): the weight of later results against the next plan's value
 EXPLORE = 0.02  # the share of plans that are chosen at random

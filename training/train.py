@@ -17,12 +17,11 @@ import selfplay
 import torch
 import typer
 
-from tutor.search.advisor.planner import Planner
-from tutor.search.core import bits
-from tutor.search.network import weight_files
-from tutor.search.network.features import ROWS
-from tutor.search.network.inference import SCALE, SIZES, Network
-from tutor.search.network.shape import HEADS, NARROW, SLOTS, WIDTH
+from tutor.search.core import bits, weight_files
+from tutor.search.core.constants import HEADS, NARROW, SLOTS, WIDTH
+from tutor.search.core.features import ROWS
+from tutor.search.core.network import SCALE, SIZES, Network
+from tutor.search.core.planner import Planner
 
 ROUND, BATCH = 32768, 2048  # examples between two updates of the player, and between two of the model
 LAST_RATE = 2e-5

@@ -12,18 +12,18 @@ from tests.search.reference import RULE_SETS, can_reach, small_table
 from tests.search.samples import advised_deal, compiled_only, obeyed, obeyed_deal
 from tutor import search
 from tutor.rules import DRAW, LENIENT, USUAL, Rules
-from tutor.search import COMPILED, advising
-from tutor.search.advisor import choice, endgame, rollouts
+from tutor.search import COMPILED, choice, hints, race
 from tutor.search.bridge import position_of
+from tutor.search.core import rollouts
 
 
 def forget():
     for cache in (
-        advising._plan,
+        hints._plan,
         choice.shortlist,
         choice.worth,
-        rollouts.rollouts_from,
-        endgame.winning_advances,
+        race.rollouts_from,
+        choice.winning_advances,
     ):
         cache.cache_clear()
 
@@ -72,7 +72,7 @@ def test_a_plan_does_not_depend_on_what_was_asked_before(rules):
 def test_a_quick_hint_tries_no_world(rules):
     forget()
     assert len(list(obeyed(shuffled_deal(5, rules)))) > 20
-    assert rollouts.rollouts_from.cache_info().misses == 0
+    assert race.rollouts_from.cache_info().misses == 0
 
 
 def test_the_draws_along_a_plan_cost_no_search():

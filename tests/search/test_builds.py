@@ -12,10 +12,11 @@ from tutor.search import COMPILED
 ANSWERS = """
 from tutor import search
 from tutor.rules import Rules, deal_numbered
-from tutor.search.advisor import choice, rollouts
+from tutor.search import choice
+from tutor.search.core import rollouts
 from tutor.search.bridge import position_of
-from tutor.search.advisor.frozen import FrozenPosition
-from tutor.search.solver.depth_first import Solver
+from tutor.search.bridge import FrozenPosition
+from tutor.search.core.solver import Solver
 
 print(search.COMPILED)
 for rules in (Rules(1), Rules(3), Rules(1, 2), Rules(3, 3)):
@@ -31,7 +32,7 @@ for rules in (Rules(1), Rules(3), Rules(1, 2), Rules(3, 3)):
     deal, position = position_of(late.view())
     position.settle()
     end = rollouts.planner_for(deal, position).best(deal, position, 60, 100, 0).position
-    print(rollouts.Rollouts(FrozenPosition.of(deal, end)).batch(0))
+    print(rollouts.Rollouts(*FrozenPosition.of(deal, end).thaw()).batch(0))
     while table.stock:
         table = table.play("draw")
     frozen = FrozenPosition.of(*position_of(table.view()))
@@ -46,7 +47,7 @@ def test_the_modules_with_a_pxd_are_all_compiled_or_none():
     paths = [pxd.relative_to(PACKAGE.parent).with_suffix("") for pxd in PACKAGE.rglob("*.pxd")]
     modules = {path.name: importlib.import_module(".".join(path.parts)) for path in paths}
     interpreted = {name for name, module in modules.items() if module.__file__.endswith(".py")}
-    inlined = {"arrays", "bits", "grades", "shape"}
+    inlined = {"arrays", "bits", "constants"}
     assert inlined < set(modules)
     assert interpreted == (inlined if COMPILED else set(modules))
 

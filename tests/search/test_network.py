@@ -7,20 +7,22 @@ from benchmarks.deals import shuffled_deal
 from tests.helpers import random_game
 from tutor.rules import Rules
 from tutor.search.bridge import position_of
+from tutor.search.core import constants, weight_files
 from tutor.search.core.advances import advance_finder
-from tutor.search.network import shape, weight_files
-from tutor.search.network.inference import SIZES, Network
+from tutor.search.core.network import SIZES, Network
 
 
 def plain_value(weights, rows, redeals):
     """Summed afresh from all the rows."""
     second, biases, output = (sum(SIZES[:parts]) for parts in (1, 2, 3))
-    active = [max(sum(weights[row * shape.WIDTH + unit] for row in rows), 0) for unit in range(shape.WIDTH)]
-    head, total = min(redeals, shape.HEADS - 1) * shape.NARROW, 0
-    for unit in range(head, head + shape.NARROW):
-        inner = sum(value * weights[second + unit * shape.WIDTH + at] for at, value in enumerate(active))
-        total += max((inner >> shape.SCALE_BITS) + weights[biases + unit], 0) * weights[output + unit]
-    return total >> shape.SCALE_BITS
+    active = [
+        max(sum(weights[row * constants.WIDTH + unit] for row in rows), 0) for unit in range(constants.WIDTH)
+    ]
+    head, total = min(redeals, constants.HEADS - 1) * constants.NARROW, 0
+    for unit in range(head, head + constants.NARROW):
+        inner = sum(value * weights[second + unit * constants.WIDTH + at] for at, value in enumerate(active))
+        total += max((inner >> constants.SCALE_BITS) + weights[biases + unit], 0) * weights[output + unit]
+    return total >> constants.SCALE_BITS
 
 
 @pytest.mark.parametrize("rules", [Rules(1), Rules(3), Rules(1, 3), Rules(3, 3)], ids=str)
@@ -31,7 +33,7 @@ def test_the_sums_kept_between_positions_give_the_plain_value(rules):
         deal, position = position_of(table.view())
         position.settle()
         rows = network.rows(deal, position)
-        assert len(rows) == shape.SLOTS
+        assert len(rows) == constants.SLOTS
         assert network.value(deal, position) == plain_value(weights, rows, position.redeals)
         table = table.after(rng.choice(table.legal_moves()))
 

@@ -13,9 +13,9 @@ from tests.search.samples import compiled_only, obeyed, obeyed_deal
 from tutor import search
 from tutor.rules import DRAW, LENIENT, REDEAL, USUAL, Rules, parse_card, parse_move
 from tutor.script import read_table_line
-from tutor.search.advisor import choice
-from tutor.search.advisor.ways import Way
+from tutor.search import choice
 from tutor.search.bridge import moves_for, number_of, position_of
+from tutor.search.choice import Way
 from tutor.search.core.advances import advance_finder
 
 

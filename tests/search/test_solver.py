@@ -14,7 +14,7 @@ from tests.helpers import NEARLY_WON, one_pass_short, picture
 from tests.search.reference import RULE_SETS, can_reach, small_table
 from tutor import search
 from tutor.rules import LENIENT, UNKNOWN, USUAL, Column, IllegalMove, Rules, fresh_table, parse_cards
-from tutor.search import COMPILED, solving
+from tutor.search import COMPILED, solutions
 from tutor.search.bridge import moves_for_line, position_of
 from tutor.search.core.advances import advance_finder
 
@@ -147,7 +147,7 @@ def test_a_line_is_replayed_when_first_read_and_never_shown_unless_it_wins(monke
 
     kept = tutor.solve(table)
     moves = kept.moves
-    monkeypatch.setattr(solving, "moves_for_line", a_move_short)
+    monkeypatch.setattr(solutions, "moves_for_line", a_move_short)
     solution = tutor.solve(table)
     assert (solution.verdict, lines) == ("winnable", [])
     for _ in range(2):
@@ -193,7 +193,7 @@ def test_it_says_that_time_ran_out():
 
 
 def test_it_says_that_memory_ran_out(monkeypatch):
-    monkeypatch.setattr(solving, "MEMORY", 10_000)
+    monkeypatch.setattr(solutions, "MEMORY", 10_000)
     solution = tutor.solve(hard_table())
     assert (solution.verdict, solution.stopped) == ("unknown", "memory")
 
@@ -205,7 +205,7 @@ def test_nonsense_seconds_are_refused(seconds):
 
 
 def test_unknown_cards_give_a_share_and_no_verdict(monkeypatch):
-    monkeypatch.setattr(solving, "ARRANGEMENTS", 5)
+    monkeypatch.setattr(solutions, "ARRANGEMENTS", 5)
     table = tutor.loads("deal: {up: AS AD 2C AH 2S AC 2H}").table()
     solution = tutor.solve(table)
     assert (solution.verdict, solution.moves) == ("unknown", ())

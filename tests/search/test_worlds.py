@@ -4,10 +4,9 @@ from benchmarks.deals import shuffled_deal
 from tests.helpers import random_game
 from tests.search.reference import RULE_SETS
 from tutor.rules import Rules
-from tutor.search.advisor.frozen import FrozenPosition
-from tutor.search.advisor.worlds import showing, shown, turnings, worlds
-from tutor.search.bridge import position_of
+from tutor.search.bridge import FrozenPosition, position_of
 from tutor.search.core.advances import advance_finder
+from tutor.search.core.worlds import showing, shown, turnings, worlds
 
 FIELDS = ("freed", "home", "heights", "locked", "depths", "depth_code", "piles", "size", "waste", "redeals")
 

@@ -4,7 +4,17 @@ The modules here speak of tables and moves, and `bridge` translates for the fold
 positions. `advisor` builds on `solver` and `network`, and all three on `core`.
 """
 
-from tutor.search.advising import Aim, Plan, can_be_undone, plans, weigh
 from tutor.search.core.position import COMPILED
-from tutor.search.shortening import shorten
-from tutor.search.solving import MEMORY, Sample, Solution, proof, solve, winnable
+from tutor.search.hints import Aim, Plan, can_be_undone, plans, weigh
+from tutor.search.playouts import Playouts, foundation_choices
+from tutor.search.solutions import (
+    MEMORY,
+    Sample,
+    Solution,
+    no_line_wins,
+    nothing_shows,
+    proof,
+    shorten,
+    solve,
+    winnable,
+)

@@ -1,7 +1,7 @@
 """Between the rules' tables and moves and the search's positions and advances."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from tutor.rules import COLUMNS, DECK, KING, UNKNOWN, Card, Layout, Move, to_column, to_foundation
 from tutor.rules.table import Playable
@@ -113,3 +113,40 @@ def moves_for_line(table: Playable, advances: list[Position]) -> list[Move]:
     line, table = moves_for(table, advances)
     left = sorted((card for column in table.columns for card in column.up), key=lambda card: card.rank)
     return line + [to_foundation(card) for card in left]
+
+
+# A position with its deal as one hashable value, so that what is worked out about it can be remembered.
+
+
+class FrozenPosition(NamedTuple):
+    columns: tuple[tuple[int, ...], ...]
+    stock: tuple[int, ...]
+    draw: int
+    home: int
+    freed: int
+    waste: int
+    redeals: int
+    looking: bool
+
+    @classmethod
+    def of(cls, deal: Deal, position: Position) -> "FrozenPosition":
+        return cls(
+            deal.columns(position.depths),
+            deal.stock(position.slots),
+            deal.draw,
+            position.home,
+            position.freed,
+            position.waste,
+            position.redeals,
+            position.looking,
+        )
+
+    @property
+    def unknown(self) -> int:
+        return sum(cards.count(bits.UNKNOWN) for cards in (*self.columns, self.stock))
+
+    def thaw(self) -> tuple[Deal, Position]:
+        deal = Deal(self.columns, self.stock, self.draw)
+        position = start(deal, self.home, self.freed, self.waste, self.redeals)
+        position.looking = self.looking
+        return deal, position

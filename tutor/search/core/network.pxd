@@ -1,11 +1,9 @@
 cimport cython
 
-from tutor.search.core cimport arrays, bits
+from tutor.search.core cimport arrays, bits, constants
 from tutor.search.core.bits cimport Word
-from tutor.search.network cimport shape
-from tutor.search.network.features cimport Features
+from tutor.search.core.features cimport Features
 from tutor.search.core.position cimport Deal, Position
-
 
 cdef int _RECENT_BITS
 
@@ -20,10 +18,10 @@ cdef class Network:
     cdef const short* _weights
     cdef Py_ssize_t _first, _second, _biases, _output
     cdef Features _features
-    cdef unsigned short _rows[16 * shape.LANES]
-    cdef unsigned short _changed[shape.LANES]
-    cdef short _sums[shape.WIDTH]
-    cdef short _active[shape.WIDTH]
+    cdef unsigned short _rows[16 * constants.LANES]
+    cdef unsigned short _changed[constants.LANES]
+    cdef short _sums[constants.WIDTH]
+    cdef short _active[constants.WIDTH]
     cdef Word* _recent
     cdef int* _recent_values
     cdef readonly long long remembered
@@ -36,11 +34,11 @@ cdef class Network:
     @cython.locals(unit=int, total=int, head=int, inner=int)
     cdef int _judge(self, Deal deal, Position position)
     @cython.locals(
-        changed='unsigned short[shape.LANES]', slots='unsigned short', lane=Py_ssize_t, bit=Py_ssize_t, slot=Py_ssize_t,
+        changed='unsigned short[constants.LANES]', slots='unsigned short', lane=Py_ssize_t, bit=Py_ssize_t, slot=Py_ssize_t,
     )
     cdef void _find_changes(self) noexcept
     @cython.locals(
-        sums='short[shape.WIDTH]', word=Py_ssize_t, slots=Word, lane=Py_ssize_t, bit=Py_ssize_t, slot=Py_ssize_t,
+        sums='short[constants.WIDTH]', word=Py_ssize_t, slots=Word, lane=Py_ssize_t, bit=Py_ssize_t, slot=Py_ssize_t,
         old=Py_ssize_t, new=Py_ssize_t, unit=Py_ssize_t,
     )
     cdef void _update_sums(self) noexcept

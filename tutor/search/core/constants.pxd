@@ -1,4 +1,12 @@
 cdef enum:
+    SLOTS = 350
+    LANES = 24
+    WIDTH = 64
+    NARROW = 32
+    HEADS = 4
+    SCALE_BITS = 9
+
+cdef enum:
     UNSEEN, OPEN, COVERED, LOCKED, STOCK = 10, HOME = 15
 cdef enum:
     EVERY_PASS, THIS_PASS, NEXT_PASS, ONE_CARD_AWAY, OUT_OF_REACH

@@ -4,17 +4,15 @@ The player inside a world does not see it. Each card becomes known to the planne
 a card early earns something and a hidden risk costs something, as in the real game.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 from statistics import fmean
 
-from tutor.search.advisor.frozen import FrozenPosition
-from tutor.search.advisor.planner import Planner
-from tutor.search.advisor.worlds import showing, shown, turnings, worlds
-from tutor.search.core import bits
+from tutor.search.core import bits, weight_files
+from tutor.search.core.network import SCALE, Network, chance_of
+from tutor.search.core.planner import Planner
 from tutor.search.core.position import Deal, Position
-from tutor.search.network import weight_files
-from tutor.search.network.inference import SCALE, Network, chance_of
-from tutor.search.solver.depth_first import Solver
+from tutor.search.core.solver import Solver
+from tutor.search.core.worlds import showing, shown, turnings, worlds
 
 _WHOLE_GAME = 100  # more plans than any game has
 _WORK, _MOST, _MARGIN = 80, 200, 3 * SCALE // 4  # for each plan inside a world
@@ -52,13 +50,12 @@ class _Branch:
 class Rollouts:
     """The end of one plan, tried in batches of worlds. All plans from one table meet the same worlds."""
 
-    def __init__(self, end: FrozenPosition, to_the_end: bool = False, first_seed: int = 0) -> None:
-        deal, position = end.thaw()
+    def __init__(self, deal: Deal, position: Position, to_the_end: bool = False, first_seed: int = 0) -> None:
         self._planner = planner_for(deal, position)
         self._to_the_end = to_the_end
         self._showings = _WHOLE_GAME if to_the_end else _showings(deal, position)
         # Under a pass limit plans are so few that more worlds are cheaper than weighing the luck of each.
-        self._weighs_luck = end.redeals == bits.UNLIMITED and not to_the_end
+        self._weighs_luck = position.redeals == bits.UNLIMITED and not to_the_end
         self._deal, self._end, self._first_seed = deal, position, first_seed
         self._start = _Branch(deal, position, 0.0)
         self._work = 0
@@ -123,8 +120,3 @@ class Rollouts:
             return _Branch(deal, None, float(verdict != bits.LOST))
         best = self._planner.best(deal, position, _WORK, _MOST, _MARGIN)
         return _Branch(deal, best.position, chance_of(best.value)) if best else _Branch(deal, None, 0.0)
-
-
-@lru_cache(maxsize=48)
-def rollouts_from(end: FrozenPosition) -> Rollouts:
-    return Rollouts(end)

@@ -1,11 +1,12 @@
 """The close calls between plans, tried out in rollouts."""
 
 import math
+from functools import lru_cache
 from operator import mul, sub
 from statistics import fmean
 
-from tutor.search.advisor.frozen import FrozenPosition
-from tutor.search.advisor.rollouts import rollouts_from
+from tutor.search.bridge import FrozenPosition
+from tutor.search.core.rollouts import Rollouts
 
 _RIVALS = 5  # the most that are rolled out further than one card
 _FEW_UNKNOWN = 6  # from here on rollouts are cheap and reach the end of the game
@@ -16,6 +17,11 @@ _MOST_BATCHES = 16
 _RARE_WORLD = 0.01  # a squared gap, for the world not met yet in which two plans part ways
 _ERRORS_BEHIND = 1.5  # a rival drops out this many standard errors behind the leader
 _NOT_WORTH_KNOWING = 0.002  # or a little sooner, since so small a gain in chance does not matter
+
+
+@lru_cache(maxsize=48)
+def rollouts_from(end: FrozenPosition) -> Rollouts:
+    return Rollouts(*end.thaw())
 
 
 class Rival:

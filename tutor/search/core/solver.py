@@ -1,9 +1,78 @@
 """Whether a position can be won with all cards known: a depth-first search that can stop and go on."""
 
-from tutor.search.core import bits
+from array import array
+from collections.abc import Callable
+
+from tutor.search.core import arrays, bits
 from tutor.search.core.advances import advance_finder
 from tutor.search.core.position import Deal, Position
-from tutor.search.solver.memo import Memo
+
+# A set of positions that knows when one waste is at least as good as another.
+
+
+class Memo:
+    """An open-addressing table of exact keys. Positions with the same cards share a probe sequence."""
+
+    def __init__(self, draw: int) -> None:
+        self._draw = draw
+        self.count = 0
+        self._allocate(256)
+
+    def _allocate(self, capacity: int) -> None:
+        self.capacity = capacity
+        self._array = array("Q", [0]) * capacity
+        self._keys = arrays.words(self._array)
+
+    def holds(self, position: Position, better: bool) -> bool:
+        """Whether it holds a position that is at least as good as this one; or, if not `better`, as bad."""
+        cards = position.cards_key()
+        first = cards * bits.TIMINGS
+        at = bits.scramble(cards) & (self.capacity - 1)
+        while self._keys[at]:
+            if first <= self._keys[at] < first + bits.TIMINGS:
+                timing = self._keys[at] - first
+                redeals, waste = timing // bits.WASTES, timing % bits.WASTES
+                if better and self._draws_to(redeals, waste, position.redeals, position.waste, position.size):
+                    return True
+                if not better and self._draws_to(
+                    position.redeals, position.waste, redeals, waste, position.size
+                ):
+                    return True
+            at = (at + 1) & (self.capacity - 1)
+        return False
+
+    def _draws_to(self, redeals: int, waste: int, redeals_after: int, waste_after: int, size: int) -> bool:
+        """Whether drawing alone leads from one waste to the other, with as many redeals left or more."""
+        if redeals < redeals_after:
+            return False
+        if waste_after == size or (waste_after >= waste and (waste_after - waste) % self._draw == 0):
+            return True
+        return waste_after % self._draw == 0 and (redeals > redeals_after or redeals == bits.UNLIMITED)
+
+    def bytes_needed(self) -> int:
+        """Growing holds the old table beside one of twice its size."""
+        return self.capacity * (24 if self.count * 16 >= self.capacity * 9 else 8)
+
+    def add(self, position: Position) -> None:
+        if self.count * 8 >= self.capacity * 5:
+            self._grow()
+        self._insert(position.key())
+        self.count += 1
+
+    def _insert(self, key: int) -> None:
+        at = bits.scramble(key // bits.TIMINGS) & (self.capacity - 1)
+        while self._keys[at]:
+            at = (at + 1) & (self.capacity - 1)
+        self._keys[at] = key
+
+    def _grow(self) -> None:
+        old_array = self._array
+        self._allocate(2 * self.capacity)
+        old = arrays.words(old_array)
+        for at in range(self.capacity // 2):
+            if old[at]:
+                self._insert(old[at])
+
 
 _ASK_EASIER_AFTER = 64  # nodes under one position; most are settled sooner than the easier game could say
 
@@ -157,3 +226,78 @@ def nothing_can_show(deal: Deal, position: Position, limit: int = 20_000) -> boo
             seen.add(position.key())
             waiting += advance_finder().advances(deal, position, True)
     return not waiting
+
+
+# Short wins: a beam search that keeps only positions which the solver proves to be won.
+#
+# A *trail* is the advances so far. Every win sends 52 cards home and frees each dealt card once, so trails
+# differ only by their *cost*: draws, moves onto columns, and cards fetched back from home, which must also
+# return there.
+
+
+_PROOF_NODES = 150
+
+
+class Trail:
+    def __init__(self, position: Position, before: "Trail | None") -> None:
+        self.position = position
+        self.before = before
+        self.cost: int = 0
+        if before is not None:
+            fetched = bits.count(position.fetched)
+            self.cost = before.cost + position.draws + (not position.to_home) + 2 * fetched
+
+    def advances(self) -> list[Position]:
+        return [] if self.before is None else [*self.before.advances(), self.position]
+
+
+def shortest(
+    solver: Solver, position: Position, width: int, give_up: Callable[[], bool] | None = None
+) -> Trail | None:
+    """The cheapest win found. Trails compete with those that have freed as many cards."""
+    by_freed: list[dict[int, Trail]] = [{} for _ in range(53)]
+    by_freed[bits.count(position.freed)][position.key()] = Trail(position, None)
+    for freed in range(52):
+        if give_up and give_up():
+            return None
+        for trail in _best_won(solver, by_freed[freed], width):
+            _extend(solver, trail, freed, by_freed)
+    return min(by_freed[52].values(), key=_cost, default=None)
+
+
+def _cost(trail: Trail) -> int:
+    return trail.cost
+
+
+def _best_won(solver: Solver, trails: dict[int, Trail], width: int) -> list[Trail]:
+    per_stock_card = 20 if solver.deal.draw == 1 else 12
+    ranked = []
+    for key, trail in trails.items():
+        # In tenths of a move: stock cards cost draws, and buried cards hold everything up.
+        ahead = (
+            per_stock_card * trail.position.size
+            + 9 * trail.position.hidden()
+            - bits.count(trail.position.home)
+        )
+        ranked.append((10 * trail.cost + ahead, key))
+    ranked.sort()
+    kept: list[Trail] = []
+    for _, key in ranked:
+        trail = trails[key]
+        if solver.search(trail.position, _PROOF_NODES) == bits.WON:
+            kept.append(trail)
+            if len(kept) == width:
+                break
+    return kept
+
+
+def _extend(solver: Solver, trail: Trail, freed: int, by_freed: list[dict[int, Trail]]) -> None:
+    for advance in advance_finder().advances(solver.deal, trail.position, False):
+        longer = Trail(advance, trail)
+        if bits.count(advance.freed) == freed:  # a safe card that was loose already
+            _extend(solver, longer, freed, by_freed)
+            continue
+        rivals = by_freed[bits.count(advance.freed)]
+        rival = rivals.get(advance.key())
+        if rival is None or longer.cost < rival.cost:
+            rivals[advance.key()] = longer

@@ -1,11 +1,11 @@
 cimport cython
 
-from tutor.search.advisor.planner cimport Planner, PlanNode
-from tutor.search.advisor.worlds cimport showing, shown, turnings, worlds
 from tutor.search.core cimport bits
+from tutor.search.core.network cimport chance_of
+from tutor.search.core.planner cimport PlanNode, Planner
 from tutor.search.core.position cimport Deal, Position
-from tutor.search.network.inference cimport chance_of
-from tutor.search.solver.depth_first cimport Solver
+from tutor.search.core.solver cimport Solver
+from tutor.search.core.worlds cimport showing, shown, turnings, worlds
 
 cdef int _WORK, _MOST, _MARGIN, _NODES
 cdef double _LUCK_THAT_LASTS

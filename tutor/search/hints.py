@@ -16,11 +16,16 @@ from itertools import islice
 from typing import Literal
 
 from tutor.rules import IllegalMove, Move, View
-from tutor.search.advisor import choice
-from tutor.search.advisor.choice import Effort
-from tutor.search.advisor.endgame import WinningAdvance, winning_advances
-from tutor.search.advisor.frozen import FrozenPosition
-from tutor.search.bridge import first_move, moves_for, moves_for_shuttles, number_of, position_of
+from tutor.search import choice
+from tutor.search.bridge import (
+    FrozenPosition,
+    first_move,
+    moves_for,
+    moves_for_shuttles,
+    number_of,
+    position_of,
+)
+from tutor.search.choice import Effort, WinningAdvance, winning_advances
 from tutor.search.core import bits
 from tutor.search.core.advances import advance_finder
 from tutor.search.core.position import Deal, Position

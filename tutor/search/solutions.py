@@ -6,15 +6,16 @@ import random
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from tutor.rules import Card, Move, Table
+from tutor.rules import Card, Move, Table, View
 from tutor.rules.deadlock import deadlock
+from tutor.rules.referee import refusal
 from tutor.search.bridge import moves_for_line, position_of
 from tutor.search.core import bits
 from tutor.search.core.position import Position
-from tutor.search.solver.depth_first import Solver, nothing_can_show
+from tutor.search.core.solver import Solver, nothing_can_show, shortest
 
 # Bytes for the positions that the search remembers. A browser may be a phone's.
 MEMORY = (64 if sys.platform == "emscripten" else 512) * 2**20
@@ -182,3 +183,58 @@ def _arrangements(cards: Sequence[Card]) -> Iterator[Sequence[Card]]:
         every = list(itertools.permutations(cards))
         return iter(rng.sample(every, len(every)))  # shuffled, in case the time runs out
     return (rng.sample(cards, len(cards)) for _ in range(ARRANGEMENTS))
+
+
+# Proofs that a game is lost which hold however its unknown cards lie.
+
+
+def nothing_shows(view: View) -> bool:
+    """Whether it is proved that there are cards which the player has not seen, and never will."""
+    return bool(view.missing()) and nothing_can_show(*position_of(view))
+
+
+def no_line_wins(view: View) -> bool:
+    """Whether the player can tell every card, and the solver proves the loss with a fixed effort."""
+    return winnable(Table(*(getattr(view, field.name) for field in fields(view)))) is False
+
+
+# Turns the solver's first win, which wanders, into one that a person would want to read.
+
+
+_FOR_THE_BEAM = 0.8  # of the time; leaving out moves takes the rest
+
+
+def shorten(table: Table, solution: Solution, seconds: float = 0.5) -> Solution:
+    """The solution of this table with a shorter line, from which no single move can be left out."""
+    if not solution.moves:
+        return solution
+    deadline = time.monotonic() + seconds * _FOR_THE_BEAM
+    table = with_last_card_named(table)
+    deal, position = position_of(table)
+    solver = Solver(deal)
+    solver.remember(list(solution._advances))
+    best: Sequence[Move] = solution.moves
+    for width in (1, 4, 16, 64, 256):
+        if trail := shortest(solver, position, width, lambda: time.monotonic() > deadline):
+            best = min(best, moves_for_line(table, trail.advances()), key=len)
+    return replace(solution, moves=checked(table, _without_spare_moves(table, list(best))))
+
+
+def _without_spare_moves(start: Table, moves: list[Move]) -> list[Move]:
+    while True:
+        table, kept = start, []
+        for index, move in enumerate(moves):
+            if not _wins(table, moves[index + 1 :]):
+                kept.append(move)
+                table = table.after(move)
+        if len(kept) == len(moves):
+            return kept
+        moves = kept
+
+
+def _wins(table: Table, moves: list[Move]) -> bool:
+    for move in moves:
+        if refusal(table, move):
+            return False
+        table = table.after(move)
+    return table.won

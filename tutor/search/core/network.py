@@ -8,17 +8,16 @@ rival plans often run into the same positions.
 import math
 from array import array
 
-from tutor.search.core import arrays, bits
+from tutor.search.core import arrays, bits, constants
+from tutor.search.core.features import ROWS, Features
 from tutor.search.core.position import Deal, Position
-from tutor.search.network import shape
-from tutor.search.network.features import ROWS, Features
 
-SCALE = 1 << shape.SCALE_BITS  # a weight of 1.0, and a value of one logit
+SCALE = 1 << constants.SCALE_BITS  # a weight of 1.0, and a value of one logit
 _CACHE_LINE = 64  # bytes
 _RECENT_BITS = 16  # so many values are kept
-_NO_ROWS = array("H", [0]) * shape.SLOTS
-_UNITS = shape.HEADS * shape.NARROW
-SIZES = (ROWS * shape.WIDTH, _UNITS * shape.WIDTH, _UNITS, _UNITS)
+_NO_ROWS = array("H", [0]) * constants.SLOTS
+_UNITS = constants.HEADS * constants.NARROW
+SIZES = (ROWS * constants.WIDTH, _UNITS * constants.WIDTH, _UNITS, _UNITS)
 
 
 def chance_of(value: int) -> float:
@@ -68,10 +67,10 @@ class Network:
         self._recent = arrays.words(self._arrays[1])  # fingerprints
         self._recent_values = arrays.ints(self._arrays[2])
         self._features = Features()
-        self._rows = [0 for _ in range(16 * shape.LANES)]
-        self._sums = [0 for _ in range(shape.WIDTH)]
-        self._changed = [0 for _ in range(shape.LANES)]
-        self._active = [0 for _ in range(shape.WIDTH)]
+        self._rows = [0 for _ in range(16 * constants.LANES)]
+        self._sums = [0 for _ in range(constants.WIDTH)]
+        self._changed = [0 for _ in range(constants.LANES)]
+        self._active = [0 for _ in range(constants.WIDTH)]
         self.remembered = 0  # how often a recent value was asked for again
 
     def rows(self, deal: Deal, position: Position) -> "array[int]":
@@ -79,7 +78,7 @@ class Network:
         self._read(deal, position)
         rows = _NO_ROWS[:]
         slots = arrays.shorts(rows)
-        for slot in range(shape.SLOTS):
+        for slot in range(constants.SLOTS):
             slots[slot] = self._features.rows[slot]
         return rows
 
@@ -103,44 +102,46 @@ class Network:
         self._find_changes()
         self._update_sums()
         total = 0
-        head = min(position.redeals, shape.HEADS - 1) * shape.NARROW
-        for unit in range(head, head + shape.NARROW):
-            inner = self._dot(self._second + unit * shape.WIDTH) >> shape.SCALE_BITS
+        head = min(position.redeals, constants.HEADS - 1) * constants.NARROW
+        for unit in range(head, head + constants.NARROW):
+            inner = self._dot(self._second + unit * constants.WIDTH) >> constants.SCALE_BITS
             total += max(inner + self._weights[self._biases + unit], 0) * self._weights[self._output + unit]
-        return total >> shape.SCALE_BITS
+        return total >> constants.SCALE_BITS
 
     def _find_changes(self) -> None:
         """For each lane, a bit for each of its slots whose row is new."""
         changed = self._changed
-        for lane in range(shape.LANES):
+        for lane in range(constants.LANES):
             slots = 0
             for bit in range(16):
-                slot = bit * shape.LANES + lane
+                slot = bit * constants.LANES + lane
                 slots |= (self._rows[slot] != self._features.rows[slot]) << bit
             changed[lane] = slots
         self._changed = changed
 
     def _update_sums(self) -> None:
         sums = self._sums  # compiled, a copy that stays in the vector registers
-        for word in range(shape.LANES // 4):  # four lanes at a time, since the end of a loop is hard to guess
+        for word in range(
+            constants.LANES // 4
+        ):  # four lanes at a time, since the end of a loop is hard to guess
             slots = 0
             for lane in range(4):
                 slots = slots << 16 | self._changed[4 * word + 3 - lane]
             while slots:
                 bit = bits.lowest(slots)
                 slots &= slots - 1
-                slot = (bit & 15) * shape.LANES + 4 * word + (bit >> 4)
-                old = self._first + self._rows[slot] * shape.WIDTH
-                new = self._first + self._features.rows[slot] * shape.WIDTH
+                slot = (bit & 15) * constants.LANES + 4 * word + (bit >> 4)
+                old = self._first + self._rows[slot] * constants.WIDTH
+                new = self._first + self._features.rows[slot] * constants.WIDTH
                 self._rows[slot] = self._features.rows[slot]
-                for unit in range(shape.WIDTH):
+                for unit in range(constants.WIDTH):
                     sums[unit] += self._weights[new + unit] - self._weights[old + unit]
         self._sums = sums
-        for unit in range(shape.WIDTH):
+        for unit in range(constants.WIDTH):
             self._active[unit] = max(self._sums[unit], 0)
 
     def _dot(self, first: int) -> int:
         total = 0
-        for unit in range(shape.WIDTH):
+        for unit in range(constants.WIDTH):
             total += self._active[unit] * self._weights[first + unit]
         return total

@@ -2,11 +2,11 @@
 
 from statistics import fmean
 
-from tutor.search.advisor.worlds import with_stock_of, worlds
 from tutor.search.core import bits
 from tutor.search.core.advances import advance_finder
+from tutor.search.core.network import Network, chance_of, value_of
 from tutor.search.core.position import Deal, Position
-from tutor.search.network.inference import Network, chance_of, value_of
+from tutor.search.core.worlds import with_stock_of, worlds
 
 WIN = 1 << 14  # a value beyond any that the network gives
 _BUCKETS = 1 << 11

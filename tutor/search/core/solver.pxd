@@ -1,10 +1,29 @@
 cimport cython
 
-from tutor.search.core cimport bits
-from tutor.search.core.bits cimport Word
-from tutor.search.solver.memo cimport Memo
-from tutor.search.core.position cimport Deal, Position
+from tutor.search.core cimport arrays, bits
 from tutor.search.core.advances cimport AdvanceFinder
+from tutor.search.core.bits cimport Word
+from tutor.search.core.position cimport Deal, Position
+
+
+@cython.final
+cdef class Memo:
+    cdef int _draw
+    cdef object _array
+    cdef Word* _keys
+    cdef readonly Word capacity, count
+
+    cdef void _allocate(self, Word capacity)
+    @cython.locals(cards=Word, first=Word, at=Word, timing=int, redeals=int, waste=int)
+    cdef bint holds(self, Position position, bint better) noexcept
+    cdef inline bint _draws_to(self, int redeals, int waste, int redeals_after, int waste_after, int size) noexcept
+    cdef Word bytes_needed(self) noexcept
+    cdef void add(self, Position position)
+    @cython.locals(at=Word)
+    cdef void _insert(self, Word key) noexcept
+    @cython.locals(old='Word*', at=Word)
+    cdef void _grow(self)
+
 
 ctypedef long long Count
 
@@ -44,3 +63,16 @@ cdef class Solver:
     cpdef list line(self, Position position)
     @cython.locals(advance=Position)
     cpdef remember(self, list line)
+
+
+@cython.final
+cdef class Trail:
+    cdef readonly Position position
+    cdef readonly Trail before
+    cdef readonly int cost
+
+
+@cython.locals(per_stock_card=int, trail=Trail, ahead=int, ranked=list, kept=list)
+cdef list _best_won(Solver solver, dict trails, int width)
+@cython.locals(advance=Position, longer=Trail, rival=Trail, rivals=dict)
+cdef _extend(Solver solver, Trail trail, int freed, list by_freed)

@@ -1,11 +1,11 @@
 cimport cython
 
-from tutor.search.advisor.worlds cimport with_stock_of
 from tutor.search.core cimport bits
-from tutor.search.core.bits cimport Word
-from tutor.search.network.inference cimport Network
-from tutor.search.core.position cimport Deal, Position
 from tutor.search.core.advances cimport AdvanceFinder
+from tutor.search.core.bits cimport Word
+from tutor.search.core.network cimport Network
+from tutor.search.core.position cimport Deal, Position
+from tutor.search.core.worlds cimport with_stock_of
 
 cdef int WIN, _BUCKETS
 

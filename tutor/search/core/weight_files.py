@@ -6,7 +6,7 @@ import zlib
 from array import array
 from pathlib import Path
 
-from tutor.search.network.features import VERSION
+from tutor.search.core.features import VERSION
 
 FOLDER = Path(__file__).with_name("weights")
 _HEADER = b"features %d\n" % VERSION

@@ -1,1 +1,0 @@
-"""With cards hidden: plans with the known cards, and the choice between them."""

@@ -1,1 +1,0 @@
-"""The chance of winning a position, judged from what the player has seen."""
