@@ -6,13 +6,11 @@ python benchmarks/engine.py verdicts --against ../other/.venv/bin/python --draw 
 Each side runs this file as `serve`, with its own Python and so with its own `tutor`.
 """
 
-import gc
 import json
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from operator import truediv
 from pathlib import Path
 from statistics import median
 from typing import Annotated, Any
@@ -29,25 +27,15 @@ Count = Annotated[int, typer.Option("--deals", min=1)]
 Answer = dict[str, Any]
 
 
-def _counts() -> dict[str, int]:
-    """Planners are found by name, since their module differs between checkouts. Early ones keep no values."""
-    planners = [found for found in gc.get_objects() if type(found).__name__ == "Planner"]
-    return {
-        "judged": sum(planner.work for planner in planners),
-        "remembered": sum(getattr(planner.network, "remembered", 0) for planner in planners),
-    }
-
-
 def _time_hints(table: Table, moves: list[str] | None) -> Answer:
     """A hint for each table of a game, which follows the moves, or without any the hints."""
-    before, seconds, advised = _counts(), 0.0, []
+    seconds, advised = 0.0, []
     while True:
         started = time.process_time()
         move = tutor.hint(table).move
         seconds += time.process_time() - started
         if move is None if moves is None else len(advised) == len(moves):
-            counts = {name: count - before[name] for name, count in _counts().items()}
-            return {"seconds": seconds, "moves": advised, **counts}
+            return {"seconds": seconds, "moves": advised}
         table = table.play(move if moves is None else moves[len(advised)])
         advised.append(str(move))
 
@@ -86,21 +74,20 @@ def _by_turns(
                 yield own, other
 
 
+def _report_times(pairs: list[tuple[Answer, Answer]]) -> None:
+    own, other = ([answer["seconds"] for answer in side] for side in zip(*pairs, strict=True))
+    for name, measure in (("median", median), ("total", sum)):
+        ours, theirs = 1000 * measure(own), 1000 * measure(other)
+        print(f"{name}: ours {ours:.3f} ms, theirs {theirs:.3f} ms, ratio {ours / theirs:.3f}")
+
+
 @app.command()
 def hints(
     against: Against, count: Count = 20, draw: int = 1, passes: int | None = None, seed: str = "engine"
 ) -> None:
-    """The positions that the network judges in a second of hinting."""
+    """The time of all the hints of a game."""
     games = list(_by_turns("hints", against, count, seed, Rules(draw, passes)))
-    rates, fresh_rates = [], []
-    for name, side in zip(("ours", "theirs"), zip(*games, strict=True), strict=True):
-        judged, known, seconds = (
-            sum(game[key] for game in side) for key in ("judged", "remembered", "seconds")
-        )
-        rates.append(judged / seconds)
-        fresh_rates.append((judged - known) / seconds)
-        print(f"{name}: {judged:,} positions in {seconds:.1f} s, {known / judged:.0%} of them from memory")
-    print(f"our rate against theirs: {truediv(*rates):.2f}; without those: {truediv(*fresh_rates):.2f}")
+    _report_times(games)
     print(f"the same hints in {sum(own['moves'] == other['moves'] for own, other in games)} of {count} games")
 
 
@@ -110,10 +97,7 @@ def verdicts(
 ) -> None:
     """The time of `tutor.solve(table).verdict`."""
     pairs = list(_by_turns("verdicts", against, count, seed, Rules(draw, passes)))
-    own, other = ([answer["seconds"] for answer in side] for side in zip(*pairs, strict=True))
-    for name, measure in (("median", median), ("total", sum)):
-        ours, theirs = 1000 * measure(own), 1000 * measure(other)
-        print(f"{name}: ours {ours:.3f} ms, theirs {theirs:.3f} ms, ratio {ours / theirs:.3f}")
+    _report_times(pairs)
     clashes = sum({answer["verdict"] for answer in pair} == {"winnable", "lost"} for pair in pairs)
     print(f"opposite verdicts: {clashes}")
 

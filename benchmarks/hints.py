@@ -22,8 +22,6 @@ from tutor.rules import Rules, Table
 from tutor.search import choice
 
 _JUMP = 0.1
-# Which deals of the seed "untuned" commit fa27666 won, so that it need not play them again.
-_FIRST_RELEASE = Path(__file__).with_name("first_release.json")
 
 
 class ObeyedGame(NamedTuple):
@@ -108,10 +106,6 @@ def main(
     report(games)
     if earlier:
         compare(games, [won for won, *_ in earlier["games"]])
-    elif seed == "untuned":
-        won = json.loads(_FIRST_RELEASE.read_text()).get(f"draw {draw}, passes {passes}", "")[:count]
-        if won:
-            compare(games[: len(won)], [digit == "1" for digit in won])
     if save:
         save.write_text(json.dumps({"setup": setup, "games": games}))
 
