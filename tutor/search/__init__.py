@@ -1,7 +1,7 @@
-"""The solver, which looks at every card, and the advisor, which is handed only what the player has seen.
+"""The solver, which looks at every card, and the hints, which are handed only what the player has seen.
 
-The modules here speak of tables and moves, and `bridge` translates for the folders, which know only
-positions. `advisor` builds on `solver` and `network`, and all three on `core`.
+`solutions`, `hints` and `playouts` take the rules' tables and answer with moves. `bridge` translates those
+into the positions of `core`, which is the compiled part. `choice` and `race` pick the plan for a hint.
 """
 
 from tutor.search.core.position import COMPILED

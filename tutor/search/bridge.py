@@ -1,4 +1,4 @@
-"""Between the rules' tables and moves and the search's positions and advances."""
+"""Translates the rules' tables into the search's positions, and its advances back into moves."""
 
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
@@ -11,16 +11,19 @@ from tutor.search.core.position import Deal, Position, start
 
 T = TypeVar("T", bound=Playable)
 
-_LANES = (0, 2, 3, 1)  # the rules' suits, in the search's order
-_NUMBERS = [4 * (card.rank - 1) + _LANES[card.suit] for card in DECK] + [bits.UNKNOWN] * 2
+_SUITS = (0, 2, 3, 1)  # the search's number for each of the rules' suits
+_NUMBERS = [4 * (card.rank - 1) + _SUITS[card.suit] for card in DECK] + [bits.UNKNOWN] * 2
 _CARDS = [*sorted(DECK, key=_NUMBERS.__getitem__), UNKNOWN]
+_CLUBS_UP_TO = [sum(1 << 4 * below for below in range(rank)) for rank in range(14)]  # as sets, by rank
 
 
 def number_of(card: Card) -> int:
+    """The search's number for a card."""
     return _NUMBERS[card]
 
 
 def position_of(table: Layout) -> tuple[Deal, Position]:
+    """The table as the search sees it. Raises `ValueError` if no game leads to such a table."""
     table.verify()  # the compiled code checks no index
     return _position_of(table)
 
@@ -39,9 +42,8 @@ def _numbers(cards: Iterable[Card]) -> tuple[int, ...]:
 
 
 def _home(table: Layout) -> int:
-    return sum(
-        ((1 << 4 * rank) - 1) // 15 << lane for rank, lane in zip(table.foundations, _LANES, strict=True)
-    )
+    """The set of cards on the foundations."""
+    return sum(_CLUBS_UP_TO[rank] << suit for rank, suit in zip(table.foundations, _SUITS, strict=True))
 
 
 def moves_for(table: T, advances: Iterable[Position]) -> tuple[list[Move], T]:
@@ -54,6 +56,7 @@ def moves_for(table: T, advances: Iterable[Position]) -> tuple[list[Move], T]:
 
 
 def first_move(table: Playable, advance: Position) -> Move | None:
+    """The first of the moves that make the advance on this table."""
     card = _CARDS[advance.card]
     if table.waste[-1:] != (card,) and (advance.looking or not table.column_of(card)):
         return table.stock_move
@@ -61,7 +64,7 @@ def first_move(table: Playable, advance: Position) -> Move | None:
 
 
 def _moves_for_advance(table: T, advance: Position) -> tuple[list[Move], T]:
-    """Draws come first."""
+    """The draws, then the shuttles and the advance's own move; and the table after them."""
     card = _CARDS[advance.card]
     if table.on_foundation(card):  # a safe card that an earlier advance took home on its way
         return [], table
@@ -79,7 +82,7 @@ def _moves_for_advance(table: T, advance: Position) -> tuple[list[Move], T]:
 
 
 def moves_for_shuttles(table: T, way: list[tuple[int, bool]]) -> tuple[list[Move], T]:
-    """`way` gives each card, and whether it goes home."""
+    """The moves and the table after them. `way` gives each card, and whether it goes home."""
     moves = []
     for number, to_home in way:
         card = _CARDS[number]
@@ -92,14 +95,17 @@ def moves_for_shuttles(table: T, way: list[tuple[int, bool]]) -> tuple[list[Move
 
 
 def _slide_off(table: Layout, card: Card) -> Move | None:
-    """The move that takes the run on this card over to its twin."""
+    """The move that takes the run on this card over to its twin, or None if nothing lies on it."""
     column = table.column_of(card)
     up = table.column(column).up if column else (card,)
     return None if up[-1] == card else _onto_column(table, up[up.index(card) + 1])
 
 
 def _onto_column(table: Layout, card: Card) -> Move:
-    """Of two parents, the one that is further from home: the other may have to be cleared sooner."""
+    """The move that puts the card on a column.
+
+    Of two parents it takes the one that is further from home, since the other may have to be cleared sooner.
+    """
     if card.rank == KING:
         return to_column(card, next(number for number in COLUMNS if not table.column(number).up))
     tops = [
@@ -115,10 +121,9 @@ def moves_for_line(table: Playable, advances: list[Position]) -> list[Move]:
     return line + [to_foundation(card) for card in left]
 
 
-# A position with its deal as one hashable value, so that what is worked out about it can be remembered.
-
-
 class FrozenPosition(NamedTuple):
+    """A position with its deal as one hashable value, so that it can be the key of a cache."""
+
     columns: tuple[tuple[int, ...], ...]
     stock: tuple[int, ...]
     draw: int
@@ -143,6 +148,7 @@ class FrozenPosition(NamedTuple):
 
     @property
     def unknown(self) -> int:
+        """The number of unknown cards."""
         return sum(cards.count(bits.UNKNOWN) for cards in (*self.columns, self.stock))
 
     def thaw(self) -> tuple[Deal, Position]:

@@ -1,5 +1,14 @@
-"""Which plan to follow while cards are hidden: the likeliest to win, less the trouble that it gives."""
+"""Which plan the hints follow.
 
+While cards are hidden, it is the likeliest to win, with a bonus for good habits and a charge for trouble. A
+*way* is one order in which a plan's advances can be made, and its *trouble* is the moves that it costs the
+player. Going round the stock is trouble only where redeals are free: under a pass limit it costs chance
+instead, which the network knows.
+
+Once every card is known, the solver tells which advances win, and how soon.
+"""
+
+import math
 from collections.abc import Iterator
 from functools import lru_cache
 from heapq import nlargest
@@ -17,19 +26,51 @@ from tutor.search.core.rollouts import planner_for
 from tutor.search.core.solver import Solver, shortest
 from tutor.search.race import Rival, doubt, race
 
-# Ways: the orders in which a plan's advances can be made, and how much trouble each is for the player.
-#
-# *Trouble* is counted in moves. Going round the stock is trouble only where redeals are free: under a pass
-# limit it costs chance instead, which the network knows.
+
+class Effort(NamedTuple):
+    """How far to search. It counts positions that the network judges, so no hint depends on a clock."""
+
+    planning: int
+    at_most: int  # for planning, while no plan has been found
+    rollouts: int
 
 
-_MOST_ORDERS = 24
+COMPILED_EFFORT, INTERPRETED_EFFORT = Effort(1000, 5000, 24_000), Effort(200, 500, 0)
+FULL = COMPILED_EFFORT if COMPILED else INTERPRETED_EFFORT
+QUICK = Effort(300, 1000, 0) if COMPILED else Effort(60, 200, 0)
+
+_MARGIN = 2 * SCALE  # the planner leaves aside positions that look this much worse than its best plan
+_CONSIDERED = 36  # the most plans whose trouble is counted
+_STEP = SCALE // 32  # until then, the value that an advance is taken to cost
+_CANDIDATES = 12  # the most that are kept
+
+# What habits add to a plan's chance in an open game. They weigh less as the chance nears 0 or 1.
+_PER_ADVANCE, _FOR_A_TURN, _PER_DEPTH = -0.0015, 0.002, 0.0005
+_AT_ONCE, _AT_ONCE_AT_NO_COST = 0.006, 0.02
+_LEAST_HABIT_WEIGHT = 0.1
+
+_PER_MOVE = {1: 0.0004, 3: 0.002}  # by draw: the share of its chance that a plan may give up to save a move
+_FEW_MOVES = 5  # the race ignores a gap in chance that is worth less than so many moves
+_LIMITED_WORK = {1: 2, 3: 5}  # by draw: a factor, since a pass limit leaves fewer and harder choices
+_IN_PASSING = 0.006  # the share of the chance that taking a card as it comes by may seem to cost
+
+# The estimates are for a player who has only the network. These factors were fitted on the hints' own games.
+_ODDS_WITH_ROLLOUTS = {(1, False): 0.9, (1, True): 1.0, (3, False): 1.2, (3, True): 1.2}  # by draw and limit
+
+_MOST_ORDERS = 24  # of a plan's advances
+# Trouble, in moves:
 _PER_FETCH = 2  # a card that comes back from home must also return there
 _PER_RETURN = 8  # and it looks foolish if the same plan has just put it up
 _PER_STOCK_CARD = 3  # what it takes, on average, to come back for a card that is left in the stock
 
+# For the solver, once every card is known.
+_NODES = 200_000 if COMPILED else 10_000
+_BEAM_WIDTH = 4 if COMPILED else 1
+
 
 class Way(NamedTuple):
+    """A plan's advances in one order."""
+
     advances: tuple[Position, ...]
     first_drawn: int | None  # the first card that it takes from the stock
     later_trouble: int  # all that does not depend on the draws and shuttles made so far
@@ -57,12 +98,15 @@ class Way(NamedTuple):
         return cls(advances, first_drawn, trouble)
 
     def usual_trouble(self, deal: Deal) -> float:
-        """Wherever in the stock the player is: the first card is half a pass away, on average."""
+        """The trouble from anywhere in the stock: the first card is half a pass away, on average."""
         half_pass = 0 if self.first_drawn is None else deal.size / deal.draw / 2
         return half_pass + _PER_FETCH * bits.count(self.advances[0].fetched) + self.later_trouble
 
     def trouble(self, deal: Deal, position: Position) -> int:
-        """From this very position. A move along the way takes one off, and no more off any other way."""
+        """The trouble from this very position.
+
+        A move along the way lowers it by one, and lowers no other way's by more.
+        """
         trouble, first = self.later_trouble, self.advances[0]
         if self.first_drawn is not None:
             trouble += _draws(position.waste, deal.stock().index(self.first_drawn), position.size, deal.draw)
@@ -72,7 +116,7 @@ class Way(NamedTuple):
 
 
 def ways_to(end: PlanNode, deal: Deal, root: Position) -> tuple[Way, ...]:
-    """Of those that begin alike, only the easiest."""
+    """The ways to a plan's end. Of those that begin alike, it keeps the one with the least trouble."""
     easiest: dict[object, Way] = {}
     ways = (Way.of(deal, root, order) for order in islice(_orders(end), _MOST_ORDERS))
     for way in sorted(ways, key=lambda way: (way.later_trouble, len(way.advances))):
@@ -81,6 +125,7 @@ def ways_to(end: PlanNode, deal: Deal, root: Position) -> tuple[Way, ...]:
 
 
 def _orders(node: PlanNode) -> Iterator[tuple[Position, ...]]:
+    """Each run of advances by which the search reached the node."""
     if node.parent is None:
         yield ()
         return
@@ -90,45 +135,16 @@ def _orders(node: PlanNode) -> Iterator[tuple[Position, ...]]:
 
 
 def _draws(waste: int, place: int, size: int, draw: int) -> int:
-    """Until the card at this place of the stock is on top, a redeal included."""
+    """The draws, a redeal included, that bring the card at this place of the stock to the top."""
     ahead = place + 1 - waste
     if ahead >= 0 and (ahead % draw == 0 or place + 1 == size):
-        return -(-ahead // draw)
-    return -(-(size - waste) // draw) + 1 + -(-(place + 1) // draw)
-
-
-class Effort(NamedTuple):
-    """Counted in positions that the network judges, so that no hint depends on a clock."""
-
-    planning: int
-    at_most: int  # for planning, while no plan has been found
-    rollouts: int
-
-
-COMPILED_EFFORT, INTERPRETED_EFFORT = Effort(1000, 5000, 24_000), Effort(200, 500, 0)
-FULL = COMPILED_EFFORT if COMPILED else INTERPRETED_EFFORT
-QUICK = Effort(300, 1000, 0) if COMPILED else Effort(60, 200, 0)
-
-_MARGIN = 2 * SCALE  # the planner leaves aside positions that look this much worse than its best plan
-_CONSIDERED = 36  # the most plans whose trouble is counted
-_STEP = SCALE // 32  # until then, the value that an advance is taken to cost
-_CANDIDATES = 12  # the most that are kept
-
-# What habits add to a plan's chance in an open game. A decided game leaves them the least weight.
-_PER_ADVANCE, _FOR_A_TURN, _PER_DEPTH = -0.0015, 0.002, 0.0005
-_AT_ONCE, _AT_ONCE_AT_NO_COST = 0.006, 0.02
-_LEAST_HABIT_WEIGHT = 0.1
-
-_PER_MOVE = {1: 0.0004, 3: 0.002}  # by draw: the share of its chance that a plan may give up to save a move
-_FEW_MOVES = 5  # the race does not ask which plan is better by less than these are worth
-_LIMITED_WORK = {1: 2, 3: 5}  # by draw: a pass limit leaves fewer choices, and harder ones, so each gets more
-_IN_PASSING = 0.006  # the share of the chance that taking a card as it comes by may seem to cost
-
-# The estimates are for a player who has only the network. These factors were fitted on the hints' own games.
-_ODDS_WITH_ROLLOUTS = {(1, False): 0.9, (1, True): 1.0, (3, False): 1.2, (3, True): 1.2}  # by draw and limit
+        return math.ceil(ahead / draw)
+    return math.ceil((size - waste) / draw) + 1 + math.ceil((place + 1) / draw)
 
 
 class Candidate(NamedTuple):
+    """A plan that is worth considering."""
+
     ways: tuple[Way, ...]
     chance: float  # as far as the race could tell
     bonus: float  # for good habits
@@ -142,7 +158,7 @@ class Shortlist(NamedTuple):
 
 @lru_cache(maxsize=256)
 def worth(end: FrozenPosition, effort: Effort) -> float:
-    """The chance where a card is about to show. It owes nothing to the way there, or to other plans."""
+    """The chance of winning from a plan's end. It depends neither on the way there nor on other plans."""
     deal, position = end.thaw()
     alone = Rival(end, chance_of(planner_for(deal, position).value(deal, position)))
     if not effort.rollouts:
@@ -157,7 +173,10 @@ def worth(end: FrozenPosition, effort: Effort) -> float:
 def ranked_ways(
     frozen: FrozenPosition, deal: Deal, position: Position, effort: Effort
 ) -> list[tuple[Way, float]]:
-    """The best first, at a position that `frozen` stands for, each with the chance that it gives up."""
+    """The ways from a position, the best first, each with the chance that it gives up against the best.
+
+    `frozen` is the position's root, for which the plans are rated.
+    """
     candidates, per_move = shortlist(frozen, effort)
     rated = [
         (chance + bonus - per_move * way.trouble(deal, position), way, chance)
@@ -169,7 +188,7 @@ def ranked_ways(
 
 
 def has_hope(frozen: FrozenPosition, effort: Effort) -> bool:
-    """If not, it is proved that no card can show any more."""
+    """False if it is proved that no card can show any more."""
     return _glance(frozen, effort) > 0
 
 
@@ -185,7 +204,10 @@ def can_be_spared(card: int, before: FrozenPosition, after: FrozenPosition, effo
 
 
 def _strands_twin(card: int, deal: Deal, position: Position) -> bool:
-    """From an open stock a card can be had at any time, so it leaves its place to a twin that may need it."""
+    """Whether the card, just played from an open stock, took the last place of a twin that may need it.
+
+    It could have been had at any time, so it should have waited.
+    """
     placed = position.fitting(position.home, position.open_places(position.home)) | position.freed
     needy = bits.twins(bits.only(card) & ~position.home) & ~placed & ~deal.stock_cards
     return position.stock_is_open(deal) and needy != 0
@@ -193,7 +215,7 @@ def _strands_twin(card: int, deal: Deal, position: Position) -> bool:
 
 @lru_cache(maxsize=256)
 def shortlist(frozen: FrozenPosition, effort: Effort) -> Shortlist:
-    """For a position that `has_hope`."""
+    """The best plans from a position that `has_hope`, each with its chance after the race."""
     deal, root = frozen.thaw()
     ends = planner_for(deal, root).plans(deal, root, effort.planning, effort.at_most, _MARGIN)
     per_move = _PER_MOVE[deal.draw] * max(chance_of(max(end.value for end in ends)), _LEAST_HABIT_WEIGHT)
@@ -225,12 +247,14 @@ def shortlist(frozen: FrozenPosition, effort: Effort) -> Shortlist:
     favourite = max(raced, key=lambda rival: rival.estimate() + rival.head_start, default=best)
 
     def chance(rival: Rival) -> float:
-        """Beside the best in the same worlds, or else beside the race's favourite by their estimates."""
+        """The rival's chance, on one scale with the others', although they met different worlds."""
         if risk_free and rival is first:
             return max(other.opinion + _habit_bonus(end) for end, other in rivals.items())
-        if rival.worlds:
+        if rival.worlds:  # measured against the best plan, in the worlds that both met
             return best.chance() + rival.chance() - best.chance(len(rival.worlds))
-        return rival.estimate() + (chance(favourite) - favourite.estimate() if raced else 0)
+        if raced:  # measured against the race's favourite, by their estimates
+            return rival.estimate() + (chance(favourite) - favourite.estimate())
+        return rival.estimate()
 
     def overruled(rival: Rival) -> bool:
         return rival.second_opinion is not None and rival.opinion > best.opinion
@@ -251,12 +275,15 @@ def _glance(frozen: FrozenPosition, effort: Effort) -> float:
 
 
 def _awaits_free_look(deal: Deal, position: Position) -> bool:
-    """If so, each of the network's values is an average over many worlds already."""
+    """Whether the player can still look through the stock for free.
+
+    Each of the network's values is then an average over many worlds already, and rollouts add nothing.
+    """
     return deal.stock_unknown > 0 and position.redeals == bits.UNLIMITED
 
 
 def _habit_bonus(end: PlanNode) -> float:
-    """Among plans that are about as good: turn a card at once, in the longest column, in few advances."""
+    """The chance added for turning a card at once, in the longest column, and in few advances."""
     position = end.position
     bonus = _PER_ADVANCE * end.length
     if position.turning:
@@ -272,13 +299,6 @@ def _is_risk_free(deal: Deal, end: PlanNode) -> bool:
         return False
     safe = end.position.safe()
     return all(advance.to_home and safe >> advance.card & 1 for advance in end.advances())
-
-
-# Which advance to make once every card is known.
-
-
-_NODES = 200_000 if COMPILED else 10_000
-_WIDTH = 4 if COMPILED else 1
 
 
 class WinningAdvance(NamedTuple):
@@ -303,9 +323,10 @@ def winning_advances(frozen: FrozenPosition) -> tuple[WinningAdvance, ...] | Non
 
 @lru_cache(maxsize=1024)
 def _length(frozen: FrozenPosition) -> int | None:
+    """The moves of a short win, draws included, or None if a short search finds no win."""
     deal, position = frozen.thaw()
     solver = Solver(deal)
     if solver.decide(position, _NODES // 100) != bits.WON:
         return None
-    trail = shortest(solver, position, _WIDTH)
+    trail = shortest(solver, position, _BEAM_WIDTH)
     return trail.cost + 52 - bits.count(frozen.home) if trail else None

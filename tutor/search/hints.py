@@ -1,11 +1,11 @@
-"""Fair advice. Everything here starts from a `View`, so it cannot depend on a card that was not seen.
+"""The plans behind the hints. All start from a `View`, so none can depend on a card that was not seen.
 
-A plan is what the hints will say, move by move, until a new card shows, and its chance is that of the table
+A *plan* is what the hints will say, move by move, until a new card shows, and its chance is that of the table
 where it ends. So obeying a hint changes neither the rest of the plan nor the chance.
 
-Obeying never leads in a circle. The plans are rated once for all the tables that shuttles and free redeals
-make equal; each move advised then brings the chosen one nearer, and no other more so; and advances cannot be
-undone.
+Obeying never leads in a circle. Tables that differ only by shuttles and free redeals share one *root*, and
+the plans are rated once for it. Each move advised brings the chosen plan's next advance one move nearer, and
+no other plan's by more. An advance cannot be undone.
 """
 
 import threading
@@ -47,9 +47,9 @@ class Plan:
 
 
 def plans(view: View, quick: bool = False) -> tuple[Plan, ...]:
-    """The hint's plan, then runners-up with other first moves. There are none only by a proof.
+    """The hint's plan, then runners-up with other first moves. Empty only if no move can help any more.
 
-    A runner-up's chance is rough, unless its first move shows a card: `weigh` is the judge.
+    A runner-up's chance is rough, unless its first move shows a card. `weigh` gives the proper one.
     """
     view, effort = _deduced(view), _effort(quick)
     with one_at_a_time:
@@ -63,7 +63,7 @@ def plans(view: View, quick: bool = False) -> tuple[Plan, ...]:
 
 
 def weigh(view: View, move: Move, quick: bool = False) -> Plan:
-    """A legal move and then the hints, with the chance that they give. That may exceed the hint's own."""
+    """The plan that starts with a legal move and then follows the hints. Its chance may exceed theirs."""
     with one_at_a_time:
         return _alternative(_deduced(view), move, _effort(quick))
 
@@ -77,7 +77,7 @@ def can_be_undone(view: View, move: Move) -> bool:
 
 @lru_cache(maxsize=64)
 def _position_of(view: View) -> tuple[Deal, Position]:
-    """A hint asks for the same view's many times. The answer is shared, so it must not be changed."""
+    """`position_of`, cached. The answer is shared, so it must not be changed."""
     return position_of(view)
 
 
@@ -86,7 +86,7 @@ def _effort(quick: bool) -> Effort:
 
 
 def _deduced(view: View) -> View:
-    """The last card that has not shown is the one that is left."""
+    """The view with its last unseen card named, if only one is left."""
     view.verify()
     missing = view.missing()
     if len(missing) != 1 or view.unnamed_places():
@@ -96,6 +96,7 @@ def _deduced(view: View) -> View:
 
 @lru_cache(maxsize=1024)
 def _plan(view: View, effort: Effort) -> Plan | None:
+    """The hint's plan, or None if the game is won or no move can help."""
     if view.won:
         return None
     deal, position = _position_of(view)
@@ -111,16 +112,20 @@ def _plan(view: View, effort: Effort) -> Plan | None:
     move = safe or first_move(view, choice.ranked_ways(root, deal, position, effort)[0][0].advances[0])
     assert move is not None
     free_draw = move.turns_stock and position.redeals == bits.UNLIMITED
-    plan = (free_draw and _in_passing(view, root, effort)) or _straight(view, move, effort)
+    plan = _in_passing(view, root, effort) if free_draw else None
+    if plan is None:
+        plan = _straight(view, move, effort)
     if plan.aim == "tidy":
         return Plan((move,), _LEAST_CHANCE, "prepare")
     return replace(plan, moves=plan.moves[1:]) if _is_stopover(view, *plan.moves[:2]) else plan
 
 
 def _runners_up(view: View, best: Plan, effort: Effort) -> Iterator[Plan]:
+    """Plans with other first moves than the best one's, the likeliest first."""
     deal, position = _position_of(view)
     root, told = _root(deal, position), {best.moves[0]}
-    if wins := not root.unknown and winning_advances(root):
+    wins = None if root.unknown else winning_advances(root)
+    if wins:
         yield from {plan.moves[0]: plan for plan in _wins(view, wins) if plan.moves[0] not in told}.values()
         return
     for way, behind in choice.ranked_ways(root, deal, position, effort):
@@ -134,19 +139,20 @@ def _runners_up(view: View, best: Plan, effort: Effort) -> Iterator[Plan]:
 
 
 def _wins(view: View, wins: Iterable[WinningAdvance]) -> Iterator[Plan]:
-    """The shortest first."""
+    """A plan for each winning advance, the shortest win first."""
     for win in sorted(wins, key=lambda win: _distance(view, win.advance) + win.moves_after):
         yield Plan(tuple(moves_for(view, [win.advance])[0]), 1.0, "win")
 
 
 def _root(deal: Deal, position: Position) -> FrozenPosition:
-    """One name for all the tables that shuttles and free redeals make equal."""
+    """The one position that stands for all that differ from this by shuttles and free redeals."""
     root = advance_finder().shuttles.highest(position)
     root.rewind(deal.draw)
     return FrozenPosition.of(deal, root)
 
 
 def _starting_with(view: View, move: Move, effort: Effort) -> Plan:
+    """The move, and then the hint's plan for the table after it."""
     after = view.after(move)
     if after.won:
         return Plan((move,), 1.0, "win")
@@ -158,7 +164,10 @@ def _starting_with(view: View, move: Move, effort: Effort) -> Plan:
 
 
 def _alternative(view: View, move: Move, effort: Effort) -> Plan:
-    """To see the hint's next card sooner cannot be worse, though rollouts may miss the rest of its plan."""
+    """As `_starting_with`, but no worse than the hint if the move only shows the hint's card sooner.
+
+    Rollouts could rate it lower, since they may miss the rest of the hint's plan.
+    """
     plan = _starting_with(view, move, effort)
     best = _plan(view, effort) if view.after(move).unnamed_places() else None
     if best and best.moves[-1] == move and _last_can_come_first(view, best.moves):
@@ -167,6 +176,7 @@ def _alternative(view: View, move: Move, effort: Effort) -> Plan:
 
 
 def _last_can_come_first(view: View, moves: Sequence[Move]) -> bool:
+    """Whether the last move can be played before the others, with the same result."""
     try:
         return reduce(View.play, (moves[-1], *moves[:-1]), view) == reduce(View.after, moves, view)
     except IllegalMove:
@@ -184,7 +194,7 @@ def plan_end(view: View) -> FrozenPosition:
 
 
 def _in_passing(view: View, root: FrozenPosition, effort: Effort) -> Plan | None:
-    """Takes the waste's top card if that does no harm, which saves going round for it later."""
+    """A plan that takes the waste's top card now, if that does no harm. It saves going round later."""
     for move in view.legal_moves():
         if move.turns_stock or move.card not in view.waste[-1:]:
             continue
@@ -196,7 +206,7 @@ def _in_passing(view: View, root: FrozenPosition, effort: Effort) -> Plan | None
 
 
 def _straight(view: View, move: Move, effort: Effort) -> Plan:
-    """If the card has to move again, another place for it may do as well and save that."""
+    """As `_starting_with`, but sends the card to an equal place if that saves moving it again."""
     plan = _starting_with(view, move, effort)
     if not _moves_again(plan) or (root := _root_after(view, move)) == _root(*_position_of(view)):
         return plan
@@ -206,7 +216,7 @@ def _straight(view: View, move: Move, effort: Effort) -> Plan:
 
 
 def _straight_win(view: View, plan: Plan) -> Plan:
-    """A win is not followed to its end, but far enough to see whether the next move takes the same card."""
+    """The winning plan, with its last card sent straight on if the next hint would move it again."""
     after = reduce(View.after, plan.moves, view)
     deal, position = _position_of(after)
     if after.won or not (wins := winning_advances(_root(deal, position))):
@@ -216,19 +226,22 @@ def _straight_win(view: View, plan: Plan) -> Plan:
 
 
 def _joined(view: View, moves: Sequence[Move], following: list[Move]) -> tuple[Move, ...]:
-    """With the last card sent straight to where the following move would take it."""
+    """The moves, with the last card sent straight to where the following move would take it."""
     way = moves[:-1]
-    straight = moves and _is_stopover(reduce(View.after, way, view), moves[-1], *following)
-    return (*way, *following) if straight else tuple(moves)
+    if moves and _is_stopover(reduce(View.after, way, view), moves[-1], *following):
+        return (*way, *following)
+    return tuple(moves)
 
 
 def _is_stopover(view: View, move: Move, then: Move | None = None) -> bool:
+    """Whether `then` alone gives the same table as `move` and `then`."""
     if not then or move.turns_stock or then.card != move.card:
         return False
     return then in view.legal_moves() and view.after(then) == view.after(move).after(then)
 
 
 def _moves_again(plan: Plan) -> bool:
+    """Whether the plan moves its first card a second time."""
     first, *rest = plan.moves
     return not first.turns_stock and any(move.card == first.card for move in rest)
 
@@ -238,7 +251,10 @@ def _root_after(view: View, move: Move) -> FrozenPosition:
 
 
 def _safe_move(view: View, deal: Deal, position: Position) -> Move | None:
-    """A card that can go up at once and that no win needs in a column: aces and twos first, then turns."""
+    """A move home of a card that no win needs in a column, if there is one.
+
+    Aces and twos come first, and then the cards that turn one up.
+    """
     safe, free_stock = position.safe(), position.stock_is_open(deal)
     moves = [
         move
@@ -252,7 +268,11 @@ def _safe_move(view: View, deal: Deal, position: Position) -> Move | None:
 
 
 def _distance(view: View, advance: Position) -> int:
-    """In draws and shuttles. Slides are left out, since they could make two advances overtake each other."""
+    """The draws and shuttles that lead to the advance.
+
+    Slides from one twin to the other are left out: with them, two advances could overtake each other by
+    turns.
+    """
     draws = sum(move.turns_stock for move in moves_for(view, [advance])[0])
     return draws + len(advance_finder().route(*_position_of(view), advance))
 
@@ -264,13 +284,11 @@ def _aim(last: Position) -> Aim:
 
 
 def _tidying(view: View) -> list[Move]:
-    """In a lost game, whatever can still be played, so that the player is not told to stop too soon."""
+    """In a lost game, moves that can still be played, so that the player is not told to stop too soon."""
     if safe := _safe_move(view, *_position_of(view)):
         return [safe]
     deal, root = _root(*_position_of(view)).thaw()
     if advances := advance_finder().advances(deal, root, False):
-        return moves_for(
-            view,
-            [min(advances, key=lambda advance: (not advance.to_home, advance.fetched > 0, advance.card))],
-        )[0]
+        simplest = min(advances, key=lambda advance: (not advance.to_home, advance.fetched > 0, advance.card))
+        return moves_for(view, [simplest])[0]
     return moves_for_shuttles(view, advance_finder().shuttles.way_up(_position_of(view)[1]))[0]

@@ -1,8 +1,7 @@
-"""The close calls between plans, tried out in rollouts."""
+"""The race: plans that the network rates about the same are tried in rollouts, until one is clearly best."""
 
 import math
 from functools import lru_cache
-from operator import mul, sub
 from statistics import fmean
 
 from tutor.search.bridge import FrozenPosition
@@ -21,6 +20,7 @@ _NOT_WORTH_KNOWING = 0.002  # or a little sooner, since so small a gain in chanc
 
 @lru_cache(maxsize=48)
 def rollouts_from(end: FrozenPosition) -> Rollouts:
+    """Cached, since the next table's plans often have the same ends."""
     return Rollouts(*end.thaw())
 
 
@@ -33,30 +33,31 @@ class Rival:
         self.worlds: list[float] = []
 
     def try_batch(self, number: int) -> int:
-        """Returns the work that it took."""
+        """Plays the plan on in one more batch of worlds, and returns the work that this took."""
         chances, work = rollouts_from(self.end).batch(number)
         self.worlds += chances
         return work
 
     def estimate(self) -> float:
-        """The best that is known without the worlds."""
+        """The network's best guess at the chance, without the worlds."""
         return self.opinion if self.second_opinion is None else self.second_opinion
 
     def chance(self, worlds: int | None = None) -> float:
-        """Once there are results, an estimate adds nothing to them."""
+        """The average of the first so many worlds, or of all. Before any, the estimate."""
         return fmean(self.worlds[:worlds]) if self.worlds else self.estimate()
 
     def merit(self) -> float:
+        """What the race ranks by: the chance, and the head start for habits and little trouble."""
         return self.chance() + self.head_start
 
 
 def doubt(chance: float) -> float:
-    """Estimates err most where the game is open."""
+    """The standard deviation of a game's result. The network's errors grow with it."""
     return math.sqrt(chance * (1 - chance))
 
 
 def _close(rivals: list[Rival], share: float) -> list[Rival]:
-    """Those that an error of the estimates could have put behind the first."""
+    """The rivals that are behind the first by so little that it could be the network's error."""
     first = rivals[0]
     if first.end.unknown <= _FEW_UNKNOWN:
         return rivals
@@ -67,7 +68,10 @@ def _close(rivals: list[Rival], share: float) -> list[Rival]:
 
 
 def _get_second_opinions(rivals: list[Rival]) -> int:
-    """Returns the work. Their average stays that of the first opinions, so the other plans still compare."""
+    """Has each rival judged one card further on, and returns the work that this took.
+
+    The second opinions are shifted to the average of the first ones, so that plans without one still compare.
+    """
     chances, works = zip(*(rollouts_from(rival.end).one_card_on for rival in rivals), strict=True)
     shift = fmean(rival.opinion for rival in rivals) - fmean(chances)
     for rival, chance in zip(rivals, chances, strict=True):
@@ -76,8 +80,15 @@ def _get_second_opinions(rivals: list[Rival]) -> int:
 
 
 def race(rivals: list[Rival], work: int, trifle: float) -> Rival:
-    """Close ones meet the same worlds, a batch at a time, until the choice is clear or a trifle of chance."""
-    if work and len(rivals := _close(rivals, _CLOSE)) > 1:
+    """The best of the rivals, which come with the most promising first.
+
+    Close ones meet the same worlds, a batch at a time, until the choice is clear, the `work` is spent, or the
+    most that could be gained is a `trifle` of chance.
+    """
+    if not work:
+        return rivals[0]
+    rivals = _close(rivals, _CLOSE)
+    if len(rivals) > 1:
         work -= _get_second_opinions(rivals)
         rivals = _close(sorted(rivals, key=Rival.merit, reverse=True), _STILL_CLOSE)[:_RIVALS]
     for number in range(_MOST_BATCHES):
@@ -94,7 +105,8 @@ def race(rivals: list[Rival], work: int, trifle: float) -> Rival:
 
 
 def _could_overtake(rival: Rival, leader: Rival, trifle: float) -> bool:
-    gaps = list(map(sub, leader.worlds, rival.worlds))
-    spread = math.fsum(map(mul, gaps, gaps)) - math.fsum(gaps) ** 2 / len(gaps)
+    """Whether the rival's gap to the leader, world by world, could still be noise."""
+    gaps = [ahead - behind for ahead, behind in zip(leader.worlds, rival.worlds, strict=False)]
+    spread = math.fsum(gap * gap for gap in gaps) - math.fsum(gaps) ** 2 / len(gaps)
     error = math.sqrt(spread + _RARE_WORLD) / len(gaps)
     return leader.merit() - rival.merit() < _ERRORS_BEHIND * error - max(trifle, _NOT_WORTH_KNOWING)

@@ -1,4 +1,4 @@
-"""Whether a table can be won, looking at every card that the deal names."""
+"""Whether a table can be won, and by which moves. The solver looks at every card that the deal names."""
 
 import itertools
 import math
@@ -23,6 +23,7 @@ ARRANGEMENTS = 200  # of unknown cards, at most
 
 _NODES_BEFORE_DEADLOCK = 5_000  # most searches end sooner than that proof would
 _NODES_PER_ARRANGEMENT = 100_000
+_FOR_THE_BEAM = 0.8  # of the time for shortening; leaving out moves takes the rest
 
 TableVerdict = Literal["winnable", "lost", "unknown"]
 Shortage = Literal["time", "memory"]
@@ -52,7 +53,11 @@ class _HasTable:
 
 @dataclass(frozen=True, slots=True)
 class Solution(_HasTable):
-    """A win's `moves` are written out and replayed when first read: that outlasts most searches."""
+    """The solver's answer.
+
+    A win's `moves` are written out and replayed only when first read, since that takes longer than most
+    searches.
+    """
 
     verdict: TableVerdict
     moves: tuple[Move, ...] = ()
@@ -64,12 +69,13 @@ class Solution(_HasTable):
 
         def __getattr__(self, name: str) -> tuple[Move, ...]:
             if name == "moves":
-                moves = checked(self._table, moves_for_line(self._table, list(self._advances)))
+                moves = _checked(self._table, moves_for_line(self._table, list(self._advances)))
                 object.__setattr__(self, "moves", moves)
             return object.__getattribute__(self, name)
 
 
 def _unwritten_win(table: Table, advances: Sequence[Position]) -> Solution:
+    """A solution whose `moves` are left unset, so that `Solution.__getattr__` fills them in."""
     solution = Solution("winnable", _advances=tuple(advances))
     object.__setattr__(solution, "_table", table)
     object.__delattr__(solution, "moves")
@@ -84,7 +90,7 @@ def solve(table: Table, seconds: float = 10, *, progress: SolveListener | None =
     deal, position = position_of(table)
     unnamed = table.missing()
     if len(unnamed) == 1:
-        return solve(with_last_card_named(table), seconds, progress=progress)
+        return solve(_with_last_card_named(table), seconds, progress=progress)
     if unnamed:
         if deadlock(table):  # the shortest search still gives the sample that callers expect
             return Solution("lost", sample=_solve_arrangements(table, unnamed, _Clock(0, None)).sample)
@@ -110,7 +116,7 @@ def proof(table: Table) -> Solution:
 
 def winnable(table: Table, nodes: int = 200_000) -> bool | None:
     """The verdict alone, after a fixed amount of work. None if that is too little, or cards are unknown."""
-    table = with_last_card_named(table)
+    table = _with_last_card_named(table)
     if table.missing():
         return None
     deal, position = position_of(table)
@@ -118,7 +124,8 @@ def winnable(table: Table, nodes: int = 200_000) -> bool | None:
     return None if verdict == bits.OPEN else verdict == bits.WON
 
 
-def checked(table: Table, moves: Sequence[Move]) -> tuple[Move, ...]:
+def _checked(table: Table, moves: Sequence[Move]) -> tuple[Move, ...]:
+    """The moves, once the rules have replayed them to a win."""
     for move in moves:
         table = table.play(move)
     if not table.won:
@@ -126,14 +133,16 @@ def checked(table: Table, moves: Sequence[Move]) -> tuple[Move, ...]:
     return tuple(moves)
 
 
-def with_last_card_named(table: Table) -> Table:
-    """If only one card is unknown, it is the one that is left."""
+def _with_last_card_named(table: Table) -> Table:
+    """The table with its only unknown card named. Any other table comes back as it is."""
     table.verify()
     unnamed = table.missing()
     return table.filled_with(unnamed) if len(unnamed) == 1 else table
 
 
 class _Clock:
+    """Runs searches within a time limit and `MEMORY`, and reports their progress."""
+
     def __init__(self, seconds: float, progress: SolveListener | None) -> None:
         self._started, self._seconds, self._progress = time.monotonic(), seconds, progress
         self._nodes = 0
@@ -145,6 +154,7 @@ class _Clock:
         return spent >= self._seconds
 
     def run(self, solver: Solver, position: Position, nodes: float) -> tuple[int, Shortage | None]:
+        """The verdict after about `nodes` at most, and what ran out, if anything did."""
         while True:
             before = solver.nodes
             verdict = solver.search(position, solver.patience())
@@ -158,6 +168,7 @@ class _Clock:
 
 
 def _solve_arrangements(table: Table, unnamed: Sequence[Card], clock: _Clock) -> Solution:
+    """Solves the table for each of some arrangements of its unknown cards."""
     every = math.factorial(len(unnamed))
     verdicts: list[int] = []
     stopped: Shortage | None = None
@@ -178,14 +189,12 @@ def _solve_arrangements(table: Table, unnamed: Sequence[Card], clock: _Clock) ->
 
 
 def _arrangements(cards: Sequence[Card]) -> Iterator[Sequence[Card]]:
+    """All orders of the cards if they are few, and otherwise a seeded sample."""
     rng = random.Random(0)
     if math.factorial(len(cards)) <= ARRANGEMENTS:
         every = list(itertools.permutations(cards))
         return iter(rng.sample(every, len(every)))  # shuffled, in case the time runs out
     return (rng.sample(cards, len(cards)) for _ in range(ARRANGEMENTS))
-
-
-# Proofs that a game is lost which hold however its unknown cards lie.
 
 
 def nothing_shows(view: View) -> bool:
@@ -198,18 +207,15 @@ def no_line_wins(view: View) -> bool:
     return winnable(Table(*(getattr(view, field.name) for field in fields(view)))) is False
 
 
-# Turns the solver's first win, which wanders, into one that a person would want to read.
-
-
-_FOR_THE_BEAM = 0.8  # of the time; leaving out moves takes the rest
-
-
 def shorten(table: Table, solution: Solution, seconds: float = 0.5) -> Solution:
-    """The solution of this table with a shorter line, from which no single move can be left out."""
+    """The solution with a shorter line, from which no single move can be left out.
+
+    The solver's first win wanders. This turns it into one that a person would want to read.
+    """
     if not solution.moves:
         return solution
     deadline = time.monotonic() + seconds * _FOR_THE_BEAM
-    table = with_last_card_named(table)
+    table = _with_last_card_named(table)
     deal, position = position_of(table)
     solver = Solver(deal)
     solver.remember(list(solution._advances))
@@ -217,10 +223,11 @@ def shorten(table: Table, solution: Solution, seconds: float = 0.5) -> Solution:
     for width in (1, 4, 16, 64, 256):
         if trail := shortest(solver, position, width, lambda: time.monotonic() > deadline):
             best = min(best, moves_for_line(table, trail.advances()), key=len)
-    return replace(solution, moves=checked(table, _without_spare_moves(table, list(best))))
+    return replace(solution, moves=_checked(table, _without_spare_moves(table, list(best))))
 
 
 def _without_spare_moves(start: Table, moves: list[Move]) -> list[Move]:
+    """Leaves out each move without which the line still wins, until there is none."""
     while True:
         table, kept = start, []
         for index, move in enumerate(moves):

@@ -1,4 +1,8 @@
-"""The advances that can be made from a position, and the rules that leave some out without losing a win."""
+"""The advances that can be made from a position, and the rules that leave some out without losing a win.
+
+`Stock` finds the cards that drawing can reach, and `Shuttles` the foundations that shuttles can reach.
+`AdvanceFinder` combines them.
+"""
 
 import threading
 from array import array
@@ -6,11 +10,9 @@ from array import array
 from tutor.search.core import arrays, bits
 from tutor.search.core.position import Deal, Position
 
-# The stock cards that drawing alone can bring to the top of the waste.
-
 
 class Stock:
-    """Scratch space, which `walk` fills for one position."""
+    """The stock cards that drawing alone can bring to the top of the waste. `walk` fills it in."""
 
     def __init__(self) -> None:
         self.playable = 0
@@ -23,6 +25,7 @@ class Stock:
         self.looks = False
 
     def walk(self, deal: Deal, position: Position) -> None:
+        """Draws through the stock, and once more after a redeal. It stops at an unknown card."""
         self.playable, self.looks = 0, False
         slots = position.slots
         for index in range(position.size):
@@ -34,6 +37,7 @@ class Stock:
             self._pass(0, position.size, deal.draw, self._draws_left + 1)
 
     def _pass(self, waste: int, size: int, draw: int, draws: int) -> int:
+        """Notes each card that comes to the top in one pass, and returns the draws made by then."""
         while True:
             card = self.order[waste - 1] if waste else -1
             # A card met twice is taken the first time, which keeps the redeal in hand.
@@ -49,25 +53,27 @@ class Stock:
             draws += 1
 
     def draw_to(self, position: Position, card: int) -> None:
+        """Changes the position so that the card is on top of the waste."""
         position.waste, position.draws = self._index[card] + 1, self._draws[card]
         if self._draws[card] > self._draws_left and position.redeals != bits.UNLIMITED:
             position.redeals -= 1
 
     def take(self, position: Position, card: int) -> None:
+        """Changes the position so that the card is drawn and taken from the waste."""
         self.draw_to(position, card)
         position.waste -= 1
         position.size -= 1
         position.slots &= ~(1 << self._slot[position.waste])
 
 
-# All the foundations that shuttles lead to from one position, nearest first.
-#
-# Every shuttle can be undone, so these positions are one to the search. That leaves it only advances, which
-# never lead in a circle: a position that was searched to the end is lost, whatever led to it.
-
-
 class Shuttles:
-    """Scratch space. After `explore`, entry 0 is the position itself and each other one is a shuttle on."""
+    """All the states of the foundations that shuttles lead to from one position, nearest first.
+
+    Every shuttle can be undone, so the search treats these positions as one. That leaves it only advances,
+    which never lead in a circle: a position that was searched to the end is lost, whatever led to it.
+
+    `explore` fills the arrays with an *entry* for each state. Entry 0 is the position itself.
+    """
 
     def __init__(self) -> None:
         self.count = 0
@@ -81,7 +87,10 @@ class Shuttles:
         self._round = 0
 
     def explore(self, position: Position, kept_down: int) -> None:
-        """Safe cards never come back from home, and those in `kept_down` do not go there."""
+        """Finds the entries, breadth first.
+
+        Safe cards never come back from home, and those in `kept_down` do not go there.
+        """
         unsafe = ~position.safe()
         self._round += 1
         self.count = 0
@@ -113,13 +122,14 @@ class Shuttles:
             self.count += 1
 
     def at(self, position: Position, entry: int) -> Position:
+        """A copy of the position with the entry's foundations."""
         new = position.copy()
         new.home, new.heights = self.home[entry], self.heights[entry]
         new.fetched = position.home & ~new.home
         return new
 
     def way_to(self, entry: int) -> list[tuple[int, bool]]:
-        """The shuttles that lead there: each card, and whether it goes home."""
+        """The shuttles that lead to the entry: each card, and whether it goes home."""
         way = []
         while entry:
             before = self.came_from[entry]
@@ -131,7 +141,7 @@ class Shuttles:
         return way
 
     def highest(self, position: Position) -> Position:
-        """One position for all that differ from this one by shuttles of cards that are not safe."""
+        """The position with the most cards home that shuttles of unsafe cards lead to."""
         return self.at(position, self._highest_entry(position))
 
     def way_up(self, position: Position) -> list[tuple[int, bool]]:
@@ -153,7 +163,7 @@ _threads = threading.local()
 
 
 class AdvanceFinder:
-    """Holds a megabyte of scratch space, so each thread keeps one: see `advance_finder`."""
+    """Lists advances. It holds a megabyte of scratch space, so each thread keeps one."""
 
     def __init__(self) -> None:
         self.shuttles = Shuttles()
@@ -254,6 +264,7 @@ class AdvanceFinder:
         return wanted | position.locked
 
     def _advance(self, deal: Deal, position: Position, entry: int, card: int, to_home: bool) -> Position:
+        """The position after the entry's shuttles, or none for -1, and then the card's move."""
         new = self.shuttles.at(position, entry) if entry >= 0 else position.copy()
         new.card, new.to_home, new.draws = card, to_home, 0
         if position.locked & bits.only(card):
@@ -266,6 +277,7 @@ class AdvanceFinder:
         return new
 
     def _look(self, position: Position) -> Position:
+        """The position after drawing to the first unknown card."""
         new = self.shuttles.at(position, 0)
         new.card, new.to_home, new.looking = bits.UNKNOWN, False, True
         self.stock.draw_to(new, bits.UNKNOWN)
@@ -293,6 +305,7 @@ class AdvanceFinder:
 
 
 def advance_finder() -> AdvanceFinder:
+    """This thread's finder."""
     if not hasattr(_threads, "finder"):
         _threads.finder = AdvanceFinder()
     found: AdvanceFinder = _threads.finder

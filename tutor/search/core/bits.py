@@ -19,6 +19,7 @@ _BLACK = 0x3333333333333
 
 
 def only(card: int) -> int:
+    """The set of this one card."""
     return 1 << card
 
 
@@ -27,10 +28,12 @@ def count(cards: int) -> int:
 
 
 def lowest(cards: int) -> int:
+    """The lowest card of a set that is not empty."""
     return (cards & -cards).bit_length() - 1
 
 
 def twins(cards: int) -> int:
+    """The twin of each card."""
     return (cards & _FIRST_TWINS) << 1 | (cards >> 1) & _FIRST_TWINS
 
 
@@ -45,6 +48,7 @@ def pair_counts(cards: int) -> int:
 
 
 def other_colour(cards: int) -> int:
+    """Each card swapped for one of its rank in the other colour."""
     return (cards & _BLACK) << 2 | (cards >> 2) & _BLACK
 
 
@@ -54,6 +58,7 @@ def with_next(home: int) -> int:
 
 
 def tops(home: int) -> int:
+    """The top card of each foundation."""
     return home & ~(home >> 4)
 
 
@@ -68,10 +73,10 @@ def column_unit(column: int) -> int:
 
 
 def stir(word: int) -> int:
-    """Another word for each word. Its high bits are well mixed."""
+    """A hash that gives each word another word. Its high bits are well mixed."""
     return (word ^ word >> 29) * 0x9E3779B97F4A7C15 & 0xFFFFFFFFFFFFFFFF
 
 
 def scramble(word: int) -> int:
-    """32 well-mixed bits."""
+    """A hash of 32 well-mixed bits."""
     return stir(word) >> 32

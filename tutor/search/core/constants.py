@@ -1,7 +1,7 @@
-"""The grades in which `Obstacles` speaks of a card. `grades.pxd` repeats them as constants of C."""
+"""The network's dimensions, and the grades in which its features describe a card.
 
-
-# The network's dimensions. `shape.pxd` repeats them as constants, so that the C compiler can vectorise.
+`constants.pxd` repeats them as constants of C, which lets the C compiler vectorise the loops.
+"""
 
 SLOTS = 350  # inputs, each of which switches on one row of the first layer
 LANES = 24  # of 16 slots each: room for SLOTS, in a shape that vector instructions compare well

@@ -7,6 +7,9 @@ from tutor.search.core.position cimport Deal, Position
 cdef unsigned char _PLACE_VIA[16][8]
 cdef unsigned char _LIFT_ABOVE[16][8]
 
+cdef int _place_via(int where, int place) noexcept
+cdef int _lift_above(int where, int lift) noexcept
+
 
 @cython.final
 cdef class Obstacles:
@@ -75,6 +78,7 @@ cdef int _NO_EASE, _NO_BAND
 cdef unsigned char _EASE[8][8]
 
 
+cdef int _ease(int place, int lift) noexcept
 @cython.locals(in_columns=short, in_stock=short)
 cdef short _kind(short where) noexcept
 cdef short _place_kind(short place) noexcept

@@ -1,4 +1,4 @@
-"""A position as the rows of the network's first layer that it switches on.
+"""The network's input: a position as the rows of the first layer that it switches on.
 
 Each row stands for a small combination of facts from the `Obstacles` and the `Timetable`. None names a suit,
 so what is learned about one suit holds for all. A change here needs a new `VERSION`, and new weights.
@@ -12,11 +12,11 @@ import math
 from tutor.search.core import bits, constants
 from tutor.search.core.position import Deal, Position
 
-# For each card, where it is and how hard it will be to move. The network judges a position by this.
+VERSION = 1  # each file of weights says for which one it was trained
 
 
 def _place_via(where: int, place: int) -> int:
-    """What it takes to make a card with these grades a place."""
+    """The `place` grade of a card that could lie on one with these grades."""
     if where == constants.UNSEEN:
         return constants.UNSEEN_PARENT
     if where < constants.STOCK:
@@ -34,7 +34,7 @@ def _place_via(where: int, place: int) -> int:
 
 
 def _lift_above(where: int, lift: int) -> int:
-    """What it takes to send a card home, if the one below it in its suit has these grades."""
+    """The `lift` grade of a card, if the one below it in its suit has these grades."""
     if where == constants.HOME:
         return constants.DUE
     if where == constants.UNSEEN:
@@ -53,7 +53,10 @@ _LIFT_ABOVE = [[_lift_above(where, lift) for lift in range(8)] for where in rang
 
 
 class Obstacles:
-    """Scratch space, which `read` fills for one position."""
+    """For each card of a position, three grades from `constants`. `read` fills them in.
+
+    They say `where` it is, how hard it is to find it a `place` in a column, and how hard to `lift` it home.
+    """
 
     def __init__(self) -> None:
         self.where = [0] * 53
@@ -107,7 +110,7 @@ class Obstacles:
             self.unseen_in_stock += card == bits.UNKNOWN
 
     def _access(self, position: Position, draw: int, waste: int) -> int:
-        """For the card that tops a waste of this size."""
+        """In which passes drawing reaches the card that tops a waste of this size."""
         last, ahead = waste == position.size, waste - position.waste
         now = (ahead >= 0) & (last | (draw == 1) | (ahead % 3 == 0))
         later = (position.redeals > 0) & (last | (draw == 1) | (waste % 3 == 0))
@@ -131,18 +134,17 @@ class Obstacles:
             self.lift[card + 4] = _LIFT_ABOVE[self.where[card]][self.lift[card]]
 
 
-# How soon each card could be played with the known cards alone, in a game that is kinder than the real one.
-#
-# In it a place can be used any number of times, and a stock card that could have been played in an earlier
-# pass may count as gone or as still there, whichever brings a later card to the top.
-
-
 NOW, NEVER = 0, 5  # between them: in this pass, the next, the third, and later
 _MOST_PASSES = 7
 
 
 class Timetable:
-    """Scratch space, which `read` fills for one position."""
+    """How soon each card could be played with the known cards alone. `read` fills it in.
+
+    It plays a game that is kinder than the real one: a place can be used any number of times, and a stock
+    card that could have been played in an earlier pass may count as gone or as still there, whichever brings
+    a later card to the top.
+    """
 
     def __init__(self) -> None:
         # When a card could find a place in a column, go home, and come to the top of the waste.
@@ -171,6 +173,7 @@ class Timetable:
         self.playable = self._fitting | self._due()
 
     def _due(self) -> int:
+        """The cards that are home or could go there next."""
         return bits.with_next(self._home) & bits.DECK
 
     def _opening(self) -> int:
@@ -178,7 +181,7 @@ class Timetable:
         return self._fitting & ~self._places | self._due() & ~self._home
 
     def _pass_by_ones(self, deal: Deal, position: Position, obstacles: Obstacles, waste: int) -> None:
-        """The waste is worth digging into again only after a change."""
+        """One pass with draw 1. It digs into the waste again only after something has changed."""
         if not waste and not self._opening() & obstacles.stock:
             self._pass_over(obstacles.stock)
             return
@@ -196,6 +199,7 @@ class Timetable:
         self.played |= cards & (self._fitting | self._due())
 
     def _pass_by_threes(self, deal: Deal, position: Position, obstacles: Obstacles, waste: int) -> None:
+        """One pass with draw 3. Each card that may be `gone` lets one more of each three come to the top."""
         earlier, gone, phase = self.played, 0, 0 if waste else 1
         for index in range(max(waste - 1, 0), position.size):
             if (index + 1 == position.size) | (phase <= gone):
@@ -204,11 +208,12 @@ class Timetable:
             phase = 0 if phase == 2 else phase + 1
 
     def _dig(self, deal: Deal, position: Position, obstacles: Obstacles, top: int) -> None:
+        """Plays cards off the waste, from `top` down, while they can leave it."""
         while top >= 0 and self._play(deal, position, obstacles.order[top]):
             top -= 1
 
     def _play(self, deal: Deal, position: Position, card: int) -> bool:
-        """The card is on top of the waste. Whether it can leave it."""
+        """Plays the waste's top card if it can leave, and returns whether it could."""
         bit = bits.only(card) & bits.DECK
         self.shown |= bit
         fits, rises = bit & self._fitting, bit & self._due()
@@ -236,6 +241,7 @@ class Timetable:
                 return
 
     def _note(self, when: int, fitted: int, was_due: int, was_shown: int) -> None:
+        """Gives the time `when` to each card that newly fits, is due or has shown."""
         cards = self._fitting & ~fitted
         while cards:
             self.fits[bits.lowest(cards)] = when
@@ -248,9 +254,6 @@ class Timetable:
         while cards:
             self.shows[bits.lowest(cards)] = when
             cards &= cards - 1
-
-
-VERSION = 1  # each file of weights says for which one it was trained
 
 
 class RowBlock:
@@ -311,19 +314,19 @@ _EASE = [[_ease(place, lift) for lift in range(8)] for place in range(8)]
 
 
 def _kind(where: int) -> int:
-    """Unseen, loose, locked, in reach, out of reach, home."""
+    """`where`, more coarsely: 0 to 5 for unseen, loose, locked, in reach, out of reach and home."""
     in_columns = (where >= constants.OPEN) + (where >= constants.LOCKED)
     in_stock = (where >= constants.STOCK) + (where >= constants.STOCK + constants.ONE_CARD_AWAY)
     return in_columns + in_stock + (where == constants.HOME)
 
 
 def _place_kind(place: int) -> int:
-    """Fits, with known cards, with an empty column or luck, hardly."""
+    """`place`, more coarsely: 0 to 3 for now, with known cards, with an empty column or luck, and hardly."""
     return (place > constants.FITS) + (place >= constants.EMPTY_COLUMN) + (place >= constants.UNSEEN_ANCESTOR)
 
 
 class Features:
-    """Scratch space, which `read` fills for one position. A slot always speaks of the same thing."""
+    """The `rows` for a position, which `read` fills in. Each slot of them always describes the same thing."""
 
     def __init__(self) -> None:
         self.rows = [0 for _ in range(16 * constants.LANES)]

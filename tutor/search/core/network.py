@@ -40,7 +40,7 @@ def _aligned(weights: "array[int]") -> "tuple[array[int], int]":
 
 
 def _fingerprint(deal: Deal, position: Position) -> int:
-    """Of all that the features read. Unlike a position's key, it means the same in every deal."""
+    """A hash of all that the features read. Unlike a position's key, it means the same in every deal."""
     word = bits.stir(position.freed) ^ position.home
     word = bits.stir(word) ^ (position.redeals * bits.WASTES + position.waste) * 2 + position.looking
     for column in range(7):
@@ -98,6 +98,7 @@ class Network:
         return self._recent_values[entry]
 
     def _judge(self, deal: Deal, position: Position) -> int:
+        """`value`, computed anew."""
         self._read(deal, position)
         self._find_changes()
         self._update_sums()
@@ -109,7 +110,7 @@ class Network:
         return total >> constants.SCALE_BITS
 
     def _find_changes(self) -> None:
-        """For each lane, a bit for each of its slots whose row is new."""
+        """Sets, for each lane, a bit for each of its slots whose row differs from the last position's."""
         changed = self._changed
         for lane in range(constants.LANES):
             slots = 0
@@ -120,6 +121,7 @@ class Network:
         self._changed = changed
 
     def _update_sums(self) -> None:
+        """Takes the changed slots' old rows out of the first layer's sums, and adds their new ones."""
         sums = self._sums  # compiled, a copy that stays in the vector registers
         for word in range(
             constants.LANES // 4

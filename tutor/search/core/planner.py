@@ -13,7 +13,7 @@ _BUCKETS = 1 << 11
 
 
 class PlanNode:
-    """Made by `_node`."""
+    """A position that the planner has reached. `_node` makes one, which is quicker than `__init__`."""
 
     position: Position
     parent: "PlanNode | None"
@@ -44,7 +44,10 @@ def _node(position: Position, parent: PlanNode | None, value: int) -> PlanNode:
 
 
 def _queued(first: PlanNode | None, node: PlanNode) -> PlanNode:
-    """The queue's new first node. It is a chain, the best first: most are too short for a heap to pay."""
+    """Puts the node into the queue, and returns the queue's first node.
+
+    The queue is a chain, the best first, since most are too short for a heap to pay.
+    """
     if first is None or first.value < node.value:
         node.next_waiting = first
         return node
@@ -102,6 +105,7 @@ class Planner:
         return _without_spare_advances(ends) if position.stock_is_open(deal) else ends
 
     def best(self, deal: Deal, position: Position, work: int, most: int, margin: int) -> PlanNode | None:
+        """The end of the best plan; of two equal ones, the shorter."""
         best = None
         for end in self.plans(deal, position, work, most, margin):
             if best is None or end.value - end.length > best.value - best.length:
@@ -109,6 +113,7 @@ class Planner:
         return best
 
     def value(self, deal: Deal, position: Position) -> int:
+        """The network's value for the position, counted as work."""
         if position.home == bits.DECK:
             return WIN
         if position.redeals == bits.UNLIMITED and deal.stock_unknown:
@@ -117,7 +122,7 @@ class Planner:
         return self.network.value(deal, position)
 
     def _value_after_look(self, deal: Deal, position: Position) -> int:
-        """The look is free, so the position is worth the average over the stocks that it may show."""
+        """The average value over the stocks that a free look may show."""
         after = position.copy()
         if after.looking or after.waste % deal.draw == 0:
             after.looking, after.waste = False, 0
@@ -139,7 +144,10 @@ class Planner:
         self._nodes.append(node)
 
     def _kept(self, position: Position) -> PlanNode | None:
-        """A look is a node of its own. It may take no draw, if the card under the last one was forgotten."""
+        """The node that this search already has for the position, if any.
+
+        A look is a node of its own: it may take no draw, if the card under the last one was forgotten.
+        """
         key = position.key()
         node = self._buckets[_bucket(key)]
         while node is not None and (node.key != key or node.position.looking != position.looking):
@@ -180,9 +188,10 @@ class Planner:
         return (node.parent.turns_up if advance.to_home else node.parent.turns_down) & bit != 0
 
     def _before_look(self, deal: Deal, position: Position, advances: list[Position]) -> list[Position]:
-        """A card that turns at no cost comes before new stock cards.
+        """The advances that are worth trying while the stock has an unseen card. The last one is the look.
 
-        Where the look is free, it comes before all else but other turns, and a waste that it would spoil.
+        A card that turns at no cost comes before new stock cards. A free look comes before all else, except
+        other turns and the stock cards that a redeal would put out of reach.
         """
         costless = [advance for advance in advances if turns_at_no_cost(advance)]
         if position.redeals != bits.UNLIMITED:
@@ -203,7 +212,7 @@ def turns_at_no_cost(advance: Position) -> bool:
 
 
 def _without_spare_advances(ends: list[PlanNode]) -> list[PlanNode]:
-    """Where any stock card can be had at any time, one that the last advance does not need can wait."""
+    """Leaves out plans that play a card from an open stock before their last advance needs it."""
     kept = []
     for end in ends:
         for other in ends:

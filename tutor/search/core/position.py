@@ -58,12 +58,13 @@ class Deal:
         return not differences
 
     def name_in_column(self, column: int, depth: int, card: int) -> None:
-        """Like `name_in_stock`, only for a deal that is being made."""
+        """Says which card lies at this place. Call it only on a deal that is being made or a fresh copy."""
         self.dealt[8 * column + depth], self.column_of[card] = card, column
         if not depth:
             self.bottom_cards |= bits.only(card) & bits.DECK
 
     def name_in_stock(self, slot: int, card: int) -> None:
+        """As `name_in_column`. A slot that has a name keeps it."""
         if self.in_slot[slot] == bits.UNKNOWN and card != bits.UNKNOWN:
             self.in_slot[slot], self.slot_of[card] = card, slot
             self.stock_cards |= bits.only(card)
@@ -83,7 +84,7 @@ class Deal:
 
 
 class Position:
-    """Changed only while it is being made. `start` gives the first one, and advances give the others."""
+    """The state of play within a `Deal`. `start` gives the first one, and advances give changed copies."""
 
     freed: int  # the cards that are loose or home
     home: int
@@ -116,17 +117,20 @@ class Position:
         return new
 
     def cards_key(self) -> int:
-        """Exact within one deal, but for the timing. With that it still fits 64 bits."""
+        """A number that tells apart the positions of one deal, except by their waste and redeals."""
         key = self.depth_code
         return (key * bits.HEIGHTS + self.heights) << 24 | self.slots
 
     def key(self) -> int:
+        """A 64-bit number that tells apart all positions of one deal."""
         return self.cards_key() * bits.TIMINGS + self.redeals * bits.WASTES + self.waste
 
     def depth(self, column: int) -> int:
+        """How many of the column's dealt cards are still in place."""
         return self.depths >> 4 * column & 15
 
     def hidden(self) -> int:
+        """The number of face-down cards."""
         total = 0
         for column in range(7):
             total += max(self.depth(column) - 1, 0)
@@ -160,7 +164,7 @@ class Position:
         self.heights += bits.suit_unit(card)
 
     def settle(self) -> None:
-        """Send home all that can go. Positions a shuttle apart are equal, so this gives most one name."""
+        """Sends home each loose card that can go, so that most positions a shuttle apart become the same."""
         while True:
             ready = bits.with_next(self.home) & self.freed & ~self.home
             if ready:
@@ -170,11 +174,11 @@ class Position:
             self.send_home(bits.lowest(ready))
 
     def stock_is_open(self, deal: Deal) -> bool:
-        """Whether any stock card can be had at any time."""
+        """Whether any stock card can be had at any time, as with draw 1 and free redeals."""
         return deal.draw == 1 and self.redeals == bits.UNLIMITED
 
     def with_safe_stock_home(self, deal: Deal) -> "Position":
-        """An equal position, if the stock is open."""
+        """A copy with the stock's safe cards sent home. If the stock is open, that changes no chance."""
         new = self.copy()
         while True:
             due = bits.with_next(new.home) & ~new.freed & new.safe() & deal.stock_cards
@@ -186,12 +190,14 @@ class Position:
             new.settle()
 
     def unlock(self, deal: Deal, card: int) -> None:
+        """Takes a locked card from its place, and turns up the one under it."""
         self.locked &= ~bits.only(card)
         column = deal.column_of[card]
         self._lower(column)
         self.turn_up(deal, column)
 
     def turn_up(self, deal: Deal, column: int) -> None:
+        """Turns up the column's last dealt card, or notes that it is unknown or that none is left."""
         depth = self.depth(column)
         card = deal.dealt[8 * column + depth - 1] if depth else bits.UNKNOWN
         if depth and card == bits.UNKNOWN:
@@ -210,7 +216,7 @@ class Position:
         self.depth_code -= bits.column_unit(column)
 
     def rewind(self, draw: int) -> None:
-        """Give one name to all the wastes that free redeals make equal."""
+        """Turns the waste back over, if free redeals make that the same position."""
         if self.redeals == bits.UNLIMITED and (self.waste % draw == 0 or self.waste == self.size):
             self.waste = 0
 

@@ -21,6 +21,7 @@ _NODES = 1000  # for the solver, once a world has shown every card
 
 
 def planner_for(deal: Deal, position: Position) -> Planner:
+    """The one planner with the network for these rules."""
     return _planner(weight_files.name_for(deal.draw, position.redeals != bits.UNLIMITED))
 
 
@@ -30,7 +31,7 @@ def _planner(name: str) -> Planner:
 
 
 def _showings(deal: Deal, position: Position) -> int:
-    """How far a world is played: while a further card takes out more error than it brings noise."""
+    """For how many new cards a world is played. More would add more noise than they remove error."""
     if position.stock_is_open(deal):
         return 4
     return 6 if position.redeals == bits.UNLIMITED or deal.stock_unknown else 16
@@ -64,7 +65,10 @@ class Rollouts:
         self.one_card_on = self._average_one_card_on(), self._work
 
     def batch(self, number: int) -> tuple[list[float], int]:
-        """The chance in each world, and the work that it first took, so that memory changes no decision."""
+        """The chance in each world of a batch, and the work that it took.
+
+        A batch is played once and kept. It reports the same work each time, so caching changes no decision.
+        """
         while len(self._batches) <= number:
             self._work = 0
             seed = self._first_seed + len(self._batches)
@@ -77,7 +81,10 @@ class Rollouts:
         return fmean([self._next(self._start, self._end, world).chance for world in batch])
 
     def _play(self, world: Deal) -> float:
-        """The average of the estimates after the first: early ones hold less luck, late ones less error."""
+        """The chance in one world: the average of the network's estimates along the way, but for the first.
+
+        Early estimates hold less luck, and late ones less error. Played to the end, it is the result.
+        """
         branch, luck, total = self._start, 0.0, 0.0
         for number in range(self._showings):
             if branch.end is not None:
@@ -88,6 +95,7 @@ class Rollouts:
         return branch.chance if self._to_the_end else total / (self._showings - 1)
 
     def _next(self, branch: _Branch, end: Position, world: Deal) -> _Branch:
+        """The branch after the next card shows. Worlds that have shown the same cards share it."""
         deal, before = showing(branch.deal, end, world), self._planner.work
         later = branch.later
         while later is not None and not later.deal.equals(deal):
@@ -101,7 +109,11 @@ class Rollouts:
         return later
 
     def _luck(self, branch: _Branch, end: Position, seen: Deal) -> float:
-        """It is nothing on average, however the network errs. So taking it out removes noise alone."""
+        """How much better the card that turned up is than the average of all that could have.
+
+        Over all those cards this adds up to zero, even if the network's values are wrong. So subtracting it
+        removes noise and favours no plan.
+        """
         if branch.average < 0:
             deals, total = turnings(branch.deal, end), 0.0
             for other in deals:
@@ -113,6 +125,7 @@ class Rollouts:
         return chance_of(self._planner.value(seen, shown(seen, end)))
 
     def _choose(self, deal: Deal, position: Position) -> _Branch:
+        """The planner's next plan and its chance, or the solver's verdict if every card is known."""
         if not position.hidden() and not deal.stock_unknown:
             solver = Solver(deal)
             verdict = solver.search(position, _NODES)

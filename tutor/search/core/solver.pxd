@@ -5,6 +5,10 @@ from tutor.search.core.advances cimport AdvanceFinder
 from tutor.search.core.bits cimport Word
 from tutor.search.core.position cimport Deal, Position
 
+ctypedef long long Count
+
+cdef int _ASK_EASIER_AFTER
+
 
 @cython.final
 cdef class Memo:
@@ -23,11 +27,6 @@ cdef class Memo:
     cdef void _insert(self, Word key) noexcept
     @cython.locals(old='Word*', at=Word)
     cdef void _grow(self)
-
-
-ctypedef long long Count
-
-cdef int _ASK_EASIER_AFTER
 
 
 @cython.final

@@ -1,4 +1,8 @@
-"""Whether a position can be won with all cards known: a depth-first search that can stop and go on."""
+"""With all cards known: whether a position can be won, and a short way to win it.
+
+`Solver` is a depth-first search that can stop and go on, and keeps what it has proved in two `Memo`s.
+`shortest` is a beam search among the positions that it proves won.
+"""
 
 from array import array
 from collections.abc import Callable
@@ -7,11 +11,16 @@ from tutor.search.core import arrays, bits
 from tutor.search.core.advances import advance_finder
 from tutor.search.core.position import Deal, Position
 
-# A set of positions that knows when one waste is at least as good as another.
+_ASK_EASIER_AFTER = 64  # nodes under one position; most are settled sooner than the easier game could say
+_PROOF_NODES = 150  # for each position that the beam search wants to keep
 
 
 class Memo:
-    """An open-addressing table of exact keys. Positions with the same cards share a probe sequence."""
+    """A set of positions that knows when one waste is at least as good as another.
+
+    It is a hash table of exact keys, with open addressing. Positions with the same cards share a probe
+    sequence, so one look-up meets all their wastes.
+    """
 
     def __init__(self, draw: int) -> None:
         self._draw = draw
@@ -50,7 +59,7 @@ class Memo:
         return waste_after % self._draw == 0 and (redeals > redeals_after or redeals == bits.UNLIMITED)
 
     def bytes_needed(self) -> int:
-        """Growing holds the old table beside one of twice its size."""
+        """The table's size. If it will soon grow, that of the old table and the new one together."""
         return self.capacity * (24 if self.count * 16 >= self.capacity * 9 else 8)
 
     def add(self, position: Position) -> None:
@@ -74,11 +83,8 @@ class Memo:
                 self._insert(old[at])
 
 
-_ASK_EASIER_AFTER = 64  # nodes under one position; most are settled sooner than the easier game could say
-
-
 class Solver:
-    """Remembers what it has proved, so each further search of the same deal starts ahead."""
+    """The search of one deal. It remembers what it has proved, so each further search starts ahead."""
 
     def __init__(self, deal: Deal) -> None:
         self.deal = deal
@@ -99,7 +105,8 @@ class Solver:
         settled = position.copy()
         self._settle(settled)
         verdict = bits.LOST if self._lost.holds(settled, True) else self._search(settled)
-        self._round += verdict == bits.OPEN
+        if verdict == bits.OPEN:
+            self._round += 1
         return verdict
 
     def decide(self, position: Position, nodes: int) -> int:
@@ -168,6 +175,7 @@ class Solver:
         return verdict
 
     def _take_best(self, advances: list[Position]) -> Position:
+        """The advance of the highest rank, which is then marked as taken."""
         best = advances[0]
         for advance in advances:
             if advance.rank > best.rank:
@@ -228,24 +236,21 @@ def nothing_can_show(deal: Deal, position: Position, limit: int = 20_000) -> boo
     return not waiting
 
 
-# Short wins: a beam search that keeps only positions which the solver proves to be won.
-#
-# A *trail* is the advances so far. Every win sends 52 cards home and frees each dealt card once, so trails
-# differ only by their *cost*: draws, moves onto columns, and cards fetched back from home, which must also
-# return there.
-
-
-_PROOF_NODES = 150
-
-
 class Trail:
+    """The advances of a win so far, as a chain.
+
+    Every win sends 52 cards home and frees each dealt card once, so trails differ only by their *cost*:
+    draws, moves onto columns, and cards fetched back from home, which must also return there.
+    """
+
     def __init__(self, position: Position, before: "Trail | None") -> None:
         self.position = position
         self.before = before
         self.cost: int = 0
         if before is not None:
             fetched = bits.count(position.fetched)
-            self.cost = before.cost + position.draws + (not position.to_home) + 2 * fetched
+            onto_column = 0 if position.to_home else 1
+            self.cost = before.cost + position.draws + onto_column + 2 * fetched
 
     def advances(self) -> list[Position]:
         return [] if self.before is None else [*self.before.advances(), self.position]
@@ -254,7 +259,7 @@ class Trail:
 def shortest(
     solver: Solver, position: Position, width: int, give_up: Callable[[], bool] | None = None
 ) -> Trail | None:
-    """The cheapest win found. Trails compete with those that have freed as many cards."""
+    """The cheapest win found. Of the trails that have freed as many cards, it keeps the `width` best."""
     by_freed: list[dict[int, Trail]] = [{} for _ in range(53)]
     by_freed[bits.count(position.freed)][position.key()] = Trail(position, None)
     for freed in range(52):
@@ -270,6 +275,7 @@ def _cost(trail: Trail) -> int:
 
 
 def _best_won(solver: Solver, trails: dict[int, Trail], width: int) -> list[Trail]:
+    """The most promising trails that the solver can prove won."""
     per_stock_card = 20 if solver.deal.draw == 1 else 12
     ranked = []
     for key, trail in trails.items():
@@ -292,6 +298,7 @@ def _best_won(solver: Solver, trails: dict[int, Trail], width: int) -> list[Trai
 
 
 def _extend(solver: Solver, trail: Trail, freed: int, by_freed: list[dict[int, Trail]]) -> None:
+    """Files each trail that is one advance longer, unless a cheaper one leads to the same position."""
     for advance in advance_finder().advances(solver.deal, trail.position, False):
         longer = Trail(advance, trail)
         if bits.count(advance.freed) == freed:  # a safe card that was loose already

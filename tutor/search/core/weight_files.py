@@ -17,7 +17,10 @@ def name_for(draw: int, limited: bool) -> str:
 
 
 def read(name: str) -> "array[int]":
-    """After the header come all low bytes and then all high bytes, which compress well apart."""
+    """The weights of the network with this name.
+
+    After a file's header come all low bytes and then all high bytes, which compress well apart.
+    """
     before, _, packed_planes = (FOLDER / f"{name}.bin").read_bytes().partition(_HEADER)
     if before:
         raise ValueError(f"{name} was trained for other features")
@@ -32,5 +35,6 @@ def read(name: str) -> "array[int]":
 
 
 def packed(weights: "array[int]") -> bytes:
+    """The content of a file for `read`."""
     data = struct.pack(f"<{len(weights)}h", *weights)
     return _HEADER + zlib.compress(data[::2] + data[1::2])

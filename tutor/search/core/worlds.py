@@ -8,7 +8,10 @@ from tutor.search.core.position import Deal, Position
 
 
 def worlds(deal: Deal, position: Position, seed: int) -> list[Deal]:
-    """Rotations of one shuffle. They put each unknown card in each place once, which takes out much luck."""
+    """A batch of worlds: one shuffle of the unknown cards, in all its rotations.
+
+    So each unknown card lies in each place once, which takes out much luck.
+    """
     known = position.freed | position.locked | deal.stock_cards
     unknown = [card for card in range(52) if not known & bits.only(card)]
     cards = [unknown[place] for place in _shuffled(len(unknown), seed)]
@@ -50,6 +53,7 @@ def turnings(deal: Deal, position: Position) -> list[Deal]:
 
 
 def with_stock_of(deal: Deal, world: Deal) -> Deal:
+    """The deal with its stock named as in the world."""
     seen = deal.copy()
     for slot in range(deal.size):
         seen.name_in_stock(slot, world.in_slot[slot])
@@ -76,7 +80,7 @@ def showing(deal: Deal, position: Position, world: Deal) -> Deal:
 
 
 def shown(deal: Deal, position: Position) -> Position:
-    """The settled position in a deal from `showing`."""
+    """The position once its new cards have shown. `deal` comes from `showing`, and names them."""
     new = position.copy()
     if new.turning:
         new.turn_up(deal, new.turning - 1)
