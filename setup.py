@@ -16,12 +16,9 @@ from setuptools.errors import BaseError, CCompilerError
 BUILDS = Path("build", "core")
 SUFFIX = sysconfig.get_config_var("EXT_SUFFIX")
 DECLARATIONS = sorted(Path("tutor").rglob("*.pxd"))
-INLINED = (
-    "arrays",
-    "bits",
-    "constants",
-)  # their .pxd says it all again in C, so their .py is not compiled
-VECTORISED = ("features", "network")  # the only ones that repay the time that -O3 takes
+INLINED = ("arrays", "bits", "constants")  # their .pxd says it all again in C, so their .py is not compiled
+# Each level takes longer to compile. Only the network's loops repay -O3, and these two mostly call others.
+LEVELS = {"features": "-O3", "network": "-O3", "rollouts": "-O1", "worlds": "-O1"}
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # the .pxd gives the types
@@ -100,7 +97,7 @@ def modules():
 def flags_for(name):
     if os.name == "nt":
         return []
-    return ["-O3" if name in VECTORISED else "-O2", "-g0"]
+    return [LEVELS.get(name, "-O2"), "-g0"]
 
 
 def translated_to_c(folder):
