@@ -6,7 +6,6 @@ import sys
 import sysconfig
 from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import Cython
 from setuptools import Extension, find_packages, setup
@@ -60,24 +59,22 @@ class BuildCore(build_ext):
         commands = [getattr(self.compiler, name, None) for name in ("compiler_so", "linker_so")]
         msvc_flags = [os.environ.get(name) for name in ("CL", "_CL_")]
         tools = [sys.version, SUFFIX, Cython.__version__, commands, msvc_flags]
-        sources = [Path("setup.py"), *DECLARATIONS, *(pxd.with_suffix(".py") for pxd in DECLARATIONS)]
-        return sha256(repr([tools, [(path, path.read_bytes()) for path in sources]]).encode()).hexdigest()[
-            :16
-        ]
+        paths = [Path("setup.py"), *DECLARATIONS, *(pxd.with_suffix(".py") for pxd in DECLARATIONS)]
+        sources = {path: path.read_bytes() for path in paths}
+        return sha256(repr([tools, sources]).encode()).hexdigest()[:16]
 
     def compile_into(self, folder):
         """The folder appears only once every module is compiled, so a broken-off build is never reused."""
-        BUILDS.mkdir(parents=True, exist_ok=True)
-        installed_from = self.build_lib
-        with TemporaryDirectory(dir=BUILDS) as scratch:
-            for module, translated in zip(self.extensions, translated_to_c(scratch), strict=True):
-                module.sources = translated.sources
-            self.build_lib, self.build_temp = str(Path(scratch, "lib")), scratch
-            try:
-                super().build_extensions()
-                Path(self.build_lib).rename(folder)
-            finally:
-                self.build_lib = installed_from
+        scratch, usual = BUILDS / "scratch", self.build_lib
+        shutil.rmtree(scratch, ignore_errors=True)
+        for module, translated in zip(self.extensions, translated_to_c(scratch), strict=True):
+            module.sources = translated.sources
+        self.build_lib, self.build_temp = str(scratch / "lib"), str(scratch)
+        try:
+            super().build_extensions()
+        finally:
+            self.build_lib = usual
+        (scratch / "lib").rename(folder)
 
 
 def remove_compiled(folder):

@@ -31,7 +31,6 @@ cdef class Deal:
 
 @cython.final
 @cython.freelist(256)
-@cython.auto_pickle(True)  # a Solution holds positions
 cdef class Position:
     cdef public Word freed, home, locked, fetched
     cdef public int heights, depths, depth_code, piles, slots, size, waste, redeals, turning, card, draws, rank

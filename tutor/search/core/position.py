@@ -1,3 +1,5 @@
+# A Solution holds positions, and can be pickled.
+# cython: auto_pickle=True
 """A table as the search sees it: which cards have moved, and not where they lie.
 
 A face-up card is *locked* while it lies where it was dealt, and *loose* once it has moved to a column. A king
