@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -12,35 +13,61 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 SUFFIX = sysconfig.get_config_var("EXT_SUFFIX")
+# It notes each call, and fails on the source that FAIL_ON names.
+COMPILER = (
+    '#!/bin/sh\necho >>calls\ncase "$*" in *"${FAIL_ON:-nothing}".c*) exit 1;; esac\nexec cc "$@" -O0\n'
+)
 
-pytestmark = pytest.mark.skipif(os.name != "posix" or not shutil.which("cc"), reason="needs sh and cc")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.name != "posix" or not shutil.which("cc"), reason="needs sh and cc"),
+    pytest.mark.skipif(not find_spec("Cython"), reason="needs the extra `ci`"),
+]
 
 
-def compiled_after(hook, folder, failing_on="nothing"):
+@pytest.fixture(autouse=True)
+def _project(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(ROOT / "setup.py", tmp_path)
+    Path("tutor/games").mkdir(parents=True)
+    for name in ("__init__.py", "first.py", "first.pxd", "second.py", "second.pxd", "bits.py", "bits.pxd"):
+        Path("tutor", name).touch()
+    Path("cc").write_text(COMPILER)
+    Path("cc").chmod(0o755)
+    monkeypatch.setenv("CC", str(tmp_path / "cc"))
+
+
+def compiled_after(hook, **environment):
     """The compiled modules that an install would import."""
-    compiler = folder / "cc"
-    compiler.write_text(f'#!/bin/sh\ncase "$*" in *{failing_on}.c*) exit 1;; esac\nexec cc "$@" -O0\n')
-    compiler.chmod(0o755)
-    shutil.rmtree(folder / "dist", ignore_errors=True)
+    shutil.rmtree("dist", ignore_errors=True)
     build = [sys.executable, "-c", f"from setuptools.build_meta import {hook}; {hook}('dist')"]
-    subprocess.run(build, cwd=folder, env=os.environ | {"CC": str(compiler)}, check=True)
-    with ZipFile(next(folder.glob("dist/*.whl"))) as wheel:
-        files = wheel.namelist() if hook == "build_wheel" else map(str, folder.glob("tutor/*"))
+    subprocess.run(build, env=os.environ | environment, check=True)
+    with ZipFile(next(Path("dist").glob("*.whl"))) as wheel:
+        files = wheel.namelist() if hook == "build_wheel" else map(str, Path("tutor").iterdir())
     return {Path(file).name.removesuffix(SUFFIX) for file in files if file.endswith(SUFFIX)}
 
 
+def install_compiles(**environment):
+    Path("calls").unlink(missing_ok=True)
+    assert compiled_after("build_editable", **environment) == {"first", "second"}
+    return Path("calls").exists()
+
+
 @pytest.mark.parametrize("hook", ["build_wheel", "build_editable"])
-def test_each_install_leaves_all_modules_compiled_or_none(hook, tmp_path):
-    shutil.copy(ROOT / "setup.py", tmp_path)
-    package = tmp_path / "tutor"
-    (package / "games").mkdir(parents=True)
-    for name in ("__init__.py", "first.py", "first.pxd", "second.py", "second.pxd"):
-        (package / name).touch()
-    assert compiled_after(hook, tmp_path) == {"first", "second"}
+def test_each_install_leaves_all_modules_compiled_or_none(hook):
+    assert compiled_after(hook) == {"first", "second"}
 
-    for source in package.glob("second.*[yd]"):
+    for source in Path("tutor").glob("second.*[yd]"):
         source.rename(source.with_stem("renamed"))
-    assert compiled_after(hook, tmp_path) == {"first", "renamed"}
+    assert compiled_after(hook, FAIL_ON="renamed") == set()
+    assert compiled_after(hook) == {"first", "renamed"}
 
-    (package / "renamed.py").write_text("CHANGED = True")
-    assert compiled_after(hook, tmp_path, failing_on="renamed") == set()
+
+def test_a_build_is_reused_until_a_source_or_a_flag_changes():
+    assert install_compiles()
+    Path("tutor/interpreted.py").touch()
+    assert not install_compiles()
+    for source in ("tutor/first.py", "tutor/bits.pxd", "setup.py"):
+        Path(source).write_text(f"{Path(source).read_text()}# changed\n")
+        assert install_compiles(), source
+    assert install_compiles(CFLAGS="-DCHANGED")

@@ -37,6 +37,7 @@ def assert_steady(game):
             assert then.moves == (plan.moves[1:2] if then.aim == "safe" else plan.moves[1:])
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_plan_and_chance_stand_until_a_new_card_shows(rules):
     for game in games(rules):
@@ -49,6 +50,7 @@ def test_they_stand_with_rollouts_too(rules):
     assert_steady(list(islice(obeyed(shuffled_deal(2, rules), quick=False), 60)))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_no_card_is_moved_twice_running_for_nothing_new(rules):
     for game in games(rules):
@@ -63,6 +65,7 @@ def test_nor_is_it_at_the_end_of_a_game(deal):
         assert plan.moves[0].turns_stock or plan.moves[0].card != then.moves[0].card
 
 
+@pytest.mark.sampled
 @compiled_only
 @pytest.mark.parametrize(("rules", "most"), [(LENIENT, 165), (Rules(3), 155), (USUAL, 115)], ids=str)
 def test_won_games_are_short(rules, most):
@@ -100,7 +103,7 @@ def test_turning_the_plans_card_sooner_is_never_worse():
 @pytest.mark.parametrize("rules", [LENIENT, Rules(3)], ids=str)
 def test_the_trouble_of_reaching_a_stock_card_is_its_draws(rules):
     differences = []
-    for table, _ in games(rules)[0]:
+    for table, _ in obeyed_deal(0, rules):
         deal, position = position_of(view := table.view())
         for advance in advance_finder().advances(deal, position, False):
             way = Way.of(deal, position, (advance,))

@@ -44,6 +44,7 @@ def hard_table():
     return next(table for table in tables if search.winnable(table, 3000) is None)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_a_search_without_pruning_agrees(rules):
     slow_verdicts = Counter()
@@ -84,6 +85,7 @@ def near_misses(rules):
             table = table.after(move)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("rules", [rules for rules in RULE_SETS if rules != Rules(3, 1)], ids=str)
 def test_the_pruning_of_advances_loses_no_win(rules):
     verdicts = (wins_by_all_advances(table, 500) for table in near_misses(rules))

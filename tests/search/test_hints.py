@@ -32,6 +32,7 @@ def progress(table):
     return table.hidden, len(table.stock + table.waste), -sum(table.foundations)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_obeying_ends_without_a_repeat_and_is_stuck_only_when_nothing_helps(rules):
     for seed in range(12 if COMPILED else 1):
@@ -137,6 +138,7 @@ def test_the_features_are_those_that_the_networks_learned():
     assert zlib.crc32(str(rows).encode()) == 3986062560
 
 
+@pytest.mark.slow
 @compiled_only
 @pytest.mark.parametrize(
     ("rules", "games", "least"),
