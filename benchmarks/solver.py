@@ -7,6 +7,7 @@ seconds, and 52 cards: the columns, buried card first, and then the stock, first
 "winnable", "lost" or "unknown", and the seconds of processor time that it took.
 """
 
+import math
 import shlex
 import subprocess
 import time
@@ -30,8 +31,17 @@ Contender = Callable[[Table, float], TimedVerdict]
 
 
 def ours(table: Table, cap: float, read_moves: bool) -> TimedVerdict:
+    """The cap is in processor time, as the peers' is. The solver's own limit goes by the clock."""
     started = time.process_time()
-    solution = search.solve(table, cap)
+
+    def stop_at_cap(_seconds: float, _positions: int) -> None:
+        if time.process_time() - started > cap:
+            raise TimeoutError
+
+    try:
+        solution = search.solve(table, math.inf, progress=stop_at_cap)
+    except TimeoutError:
+        return "unknown", cap
     if read_moves:
         len(solution.moves)
     return solution.verdict, time.process_time() - started
