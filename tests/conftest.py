@@ -64,6 +64,7 @@ def run():
     from tutor.cli.app import program
 
     def invoke(*args, stdin=None):
-        return CliRunner().invoke(program(), list(map(str, args)), input=stdin, catch_exceptions=False)
+        words = list(map(str, args))
+        return CliRunner().invoke(program(words), words, input=stdin, catch_exceptions=False)
 
     return invoke
