@@ -16,7 +16,7 @@ from tutor.coach.puzzles.proof import LEAST_GAP
 from tutor.coach.puzzles.puzzle import TOPICS, Puzzle
 from tutor.rules import Table
 from tutor.search.playouts import Playouts
-from tutor.study.practice.collection import RULE_SETS, Wish, listed
+from tutor.study.practice.collection import RULE_SETS, PuzzleFilter, bundled_puzzles
 
 
 def fresh_gap(puzzle: Puzzle, shuffles: int) -> float:
@@ -36,7 +36,7 @@ def is_hinted(puzzle: Puzzle) -> bool:
 
 
 def main(sample: int = 100, shuffles: int = 400) -> None:
-    puzzles = [each.read() for each in listed(Wish())]
+    puzzles = [each.read() for each in bundled_puzzles(PuzzleFilter())]
     counts = Counter((puzzle.topic, puzzle.table.rules) for puzzle in puzzles)
     for topic in TOPICS:
         print(f"{topic:14}", *(f"{counts[topic, rules]:4}" for rules in RULE_SETS))

@@ -13,7 +13,7 @@ from tutor.coach.puzzles.finding import RARE, puzzle_in
 from tutor.coach.puzzles.puzzle import TOPICS
 from tutor.rules import LENIENT, USUAL, Rules, deal_numbered
 from tutor.study.practice import collection
-from tutor.study.practice.collection import Listed, Wish
+from tutor.study.practice.collection import BundledPuzzle, PuzzleFilter
 
 PER_TOPIC_AND_RULES = 50
 # What to look for in how many games, by turns. A game with three passes is quick, and so is a skimmed one.
@@ -29,10 +29,14 @@ TURNS = [
 
 def main(minutes: float = 30, first_deal: int = 2_000_000) -> None:
     """Each deal gives at most one puzzle. Go on with a later `first_deal`."""
-    have = Counter((each.topic, each.table.rules) for each in map(Listed.read, collection.listed(Wish())))
+    have = Counter(
+        (each.topic, each.table.rules) for each in map(BundledPuzzle.read, collection.listed(PuzzleFilter()))
+    )
     turns = cycle([(rules, topics) for rules, topics, games in TURNS for _ in range(games)])
     for deal, (rules, topics) in enumerate(turns, first_deal):
-        wanted = [t for t in Wish().topics(rules) if t in topics and have[t, rules] < PER_TOPIC_AND_RULES]
+        wanted = [
+            t for t in PuzzleFilter().topics(rules) if t in topics and have[t, rules] < PER_TOPIC_AND_RULES
+        ]
         if time.process_time() > 60 * minutes:
             print(f"{have.total()} puzzles; the next deal is {deal}")
             break

@@ -28,7 +28,7 @@ from tutor.script.edit import edits
 from tutor.script.edit.write import game_text, played_value
 from tutor.search import Sample, Solution, solve
 from tutor.study.authoring.checking import inspect
-from tutor.study.authoring.drafting.drafts import take_up, without_drafts
+from tutor.study.authoring.drafting.drafts import start_drafting, without_drafts
 from tutor.study.authoring.drafting.lessons import as_lesson
 from tutor.study.cursor import Cursor
 from tutor.text import Message, messages_in
@@ -127,4 +127,4 @@ def check(
 def annotate(game: Game, lang: str = "en") -> Game:
     """The game as a lesson, played on by the hints."""
     with messages_in(lang):
-        return as_lesson(*take_up(without_drafts(game), "annotate", lang))
+        return as_lesson(*start_drafting(without_drafts(game), "annotate", lang))

@@ -14,15 +14,15 @@ from tutor.coach.puzzles.finding import RARE, puzzle_in
 from tutor.coach.puzzles.proof import shuffles_to_prove
 from tutor.coach.puzzles.puzzle import TOPICS, can_arise
 from tutor.coach.puzzles.topics import topic_at_stake
-from tutor.coach.reasons.plays import follow
+from tutor.coach.reasons.plays import preview_plan
 from tutor.rules import DRAW, USUAL, Table, deal_numbered, parse_move
 from tutor.search.playouts import Playouts
-from tutor.study.practice.collection import RULE_SETS, Wish, listed
+from tutor.study.practice.collection import RULE_SETS, PuzzleFilter, bundled_puzzles
 
 
 @pytest.fixture(scope="module")
 def bundled():
-    return [each.read() for each in listed(Wish())]
+    return [each.read() for each in bundled_puzzles(PuzzleFilter())]
 
 
 def test_there_are_enough_of_every_kind(bundled):
@@ -38,7 +38,10 @@ def test_each_is_legal_and_on_its_topic(bundled):
         assert not puzzle.table.missing()
         reduce(Table.play, puzzle.line, puzzle.table)
         first = puzzle.decisions[0]
-        assert topic_at_stake(follow(puzzle.table.view(), puzzle.line), first.refutation[0]) == puzzle.topic
+        assert (
+            topic_at_stake(preview_plan(puzzle.table.view(), puzzle.line), first.refutation[0])
+            == puzzle.topic
+        )
         for decision in puzzle.decisions:
             reduce(Table.play, puzzle.line[: decision.at] + decision.refutation, puzzle.table)
             assert decision.won - decision.won_tempted > decision.shuffles / 10

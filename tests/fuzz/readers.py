@@ -76,7 +76,7 @@ def reading(source):
     game, problems = examine(source)
     steps = game.main.walk() if game else ()
     return [str(problem) for problem in problems], [
-        (step.after, step.mark, step.say, step.ask, step.claims, step.draft.node.span) for step in steps
+        (step.after, step.mark, step.say, step.ask, step.claims, step.parsed.node.span) for step in steps
     ]
 
 

@@ -92,6 +92,6 @@ def test_any_reader_of_yaml_gets_the_same_game(name):
     text = GAMES[name].source.text
     assert meaning(tutor.loads(json.dumps(yaml.safe_load(text)))) == meaning(GAMES[name])
     # YAML 1.1 and 1.2 agree on these numbers and truth values, and on no others.
-    plain = {node.value for node in scalars(GAMES[name].draft.root) if not node.style}
+    plain = {node.value for node in scalars(GAMES[name].parsed.root) if not node.style}
     typed = {value for value in plain if re.fullmatch(r"[-+.\w]+", value) and inline(value) != value}
     assert {value for value in typed if not re.fullmatch("true|false|0|[1-9][0-9]*", value)} == set()

@@ -11,7 +11,7 @@ from tutor.record import schedule
 from tutor.record.statistics import statistics_of
 from tutor.script import Course
 from tutor.study.menu import CourseLesson, OtherCourse
-from tutor.study.practice.collection import Wish
+from tutor.study.practice.collection import PuzzleFilter
 from tutor.study.presenter.guidance import guidance
 
 ACES = "title: Aces\ndeal: {number: 24}\nmoves: [{move: AC to F, ask: Well}, draw]\n"
@@ -133,7 +133,7 @@ def test_a_missed_question_comes_back_as_the_teacher_has_corrected_it(folder, mo
     do(resumed(menu_of(folder), "lesson-1"), "quiz", "show me")
     (folder / "lesson-1.yaml").write_text(corrected)
     monkeypatch.setattr(schedule, "today", lambda: date.max)
-    session = home_menu().practise(Wish())
+    session = home_menu().practise(PuzzleFilter())
     if answer:
         assert (str(session.activity.question.step.move), str(session.cursor.game.title)) == (answer, "Aces")
     assert schedule.count_due(session.record) == bool(answer)

@@ -11,8 +11,8 @@ import yaml
 import tutor
 from tutor.script import Source, read_game
 from tutor.script.edit import edits
-from tutor.script.edit.manuscript import Wording
-from tutor.script.syntax.splice import More
+from tutor.script.edit.manuscript import Translations
+from tutor.script.syntax.splice import AppendedItems
 
 TIDY = """\
 # about the game
@@ -173,7 +173,7 @@ def random_edit(game, steps, rng):
     if kind == "t":
         key = rng.choice(["say", "say", "section"])
         entry[key][lang] = any_text(rng)
-        game = edits.set_keys(game, {address: {key: Wording({lang: entry[key][lang]})}})
+        game = edits.set_keys(game, {address: {key: Translations({lang: entry[key][lang]})}})
     elif kind == "m" and step.move:
         entry["mark"] = rng.choice(["good", "blunder"])
         game = edits.set_keys(game, {address: {"mark": entry["mark"]}})
@@ -182,7 +182,7 @@ def random_edit(game, steps, rng):
         game = edits.add_steps(game, (*address[:-1], address[-1] + 1), [str(move)])
     elif kind == "v" and step.move:
         entry["variations"].append([new_step(move := rng.choice(step.before.legal_moves()))])
-        game = edits.set_keys(game, {address: {"variations": More([{"moves": [str(move)]}])}})
+        game = edits.set_keys(game, {address: {"variations": AppendedItems([{"moves": [str(move)]}])}})
     elif kind == "p" and step.variations and step.variations[-1].moves:
         *others, promoted = entry["variations"]
         entry["variations"] = []
@@ -226,7 +226,7 @@ def test_any_text_survives_for_us_and_for_other_readers(spelling):
     rng, game = random.Random(spelling), tutor.loads(SPELLINGS[spelling])
     for _ in range(60):
         text = any_text(rng)
-        edited = edits.set_keys(game, {(): {"summary": Wording({"en": text})}})
+        edited = edits.set_keys(game, {(): {"summary": Translations({"en": text})}})
         assert read_game(Source.decode("game", edited.source.encode())).summary.get("en") == text
         if spelling != "flow":  # there our own file is beyond some readers
             assert yaml.safe_load(edited.source.text)["summary"] in (text, text + "\n")
@@ -250,13 +250,13 @@ def test_the_other_parser_leads_to_the_same_edits(spelling, monkeypatch):
     "text", ["08", "0o17", "._", "1e3", "-.5", "+1E-3", "y", "N", "null", "~", "1:30", "=", "0x1F"]
 )
 def test_a_text_that_some_yaml_takes_for_another_type_is_quoted(text):
-    game = edits.set_keys(tutor.loads("deal: {number: 24}\n"), {(): {"title": Wording({"en": text})}})
+    game = edits.set_keys(tutor.loads("deal: {number: 24}\n"), {(): {"title": Translations({"en": text})}})
     assert game.source.text.endswith(f'title: "{text}"\n')
 
 
 def test_a_key_that_is_null_can_be_set():
     game = edits.add_steps(tutor.loads("title: ~\ndeal: {number: 24}\nmoves: null\n"), (0,), ["draw"])
-    game = edits.set_keys(game, {(): {"title": Wording({"de": "Titel"})}})
+    game = edits.set_keys(game, {(): {"title": Translations({"de": "Titel"})}})
     assert yaml.safe_load(game.source.text) == {
         "title": {"de": "Titel"},
         "deal": {"number": 24},
@@ -265,7 +265,7 @@ def test_a_key_that_is_null_can_be_set():
 
 
 def test_an_edit_is_a_small_splice():
-    game = edits.set_keys(tutor.loads(TIDY), {(1,): {"say": Wording({"en": "Aces: first"})}})
+    game = edits.set_keys(tutor.loads(TIDY), {(1,): {"say": Translations({"en": "Aces: first"})}})
     assert game.source.text == TIDY.replace("- a♣", "- move: a♣").replace(
         "# deep\n", '# deep\n    say: "Aces: first"\n'
     )
@@ -273,7 +273,7 @@ def test_an_edit_is_a_small_splice():
 
 def test_a_second_language_joins_a_plain_text():
     game = tutor.loads("deal: {number: 24}\nmoves:\n- draw: >\n    one\n    two\n- draw\n")
-    game = edits.set_keys(game, {(0,): {"say": Wording({"de": "eins"})}})
+    game = edits.set_keys(game, {(0,): {"say": Translations({"de": "eins"})}})
     assert game.source.text.endswith("- draw:\n    en: >\n      one\n      two\n    de: eins\n- draw\n")
 
 

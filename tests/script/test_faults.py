@@ -124,7 +124,7 @@ def test_a_fault_in_a_variation_has_the_table_of_its_own_step():
     text = with_moves("- move: draw\n  variations: [{moves: [AH up, 2H up]}]\n  expect: {won: no}\n- draw")
     game = tutor.loads(text)
     first, _, inner, last = game.main.walk()
-    spans = inner.draft.move_span, first.claims[0].span, last.draft.move_span, game.draft.root.span
+    spans = inner.parsed.move_span, first.claims[0].span, last.parsed.move_span, game.parsed.root.span
     assert list(map(game.table_at, spans)) == [inner.before, first.after, last.before, None]
 
 

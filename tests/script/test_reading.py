@@ -26,7 +26,7 @@ def test_encodings_and_line_ends(encoding, newline):
     game = read_game(source)
     assert gist(game) == gist(tutor.loads(CLEAN))
     assert source.newline == newline
-    span = game.main.steps[1].draft.move_span
+    span = game.main.steps[1].parsed.move_span
     assert (source.text[span.start : span.end], span.line, span.column) == ("8D to 3", 13, 9)
 
 

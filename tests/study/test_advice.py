@@ -6,7 +6,7 @@ import pytest
 import tutor
 from tests.coach.games import RULE_SETS, TRAP, coached
 from tests.helpers import plain
-from tutor.coach.briefing import rounded
+from tutor.coach.briefing import chance_in_words
 from tutor.coach.comparison import why
 from tutor.coach.hindsight import Hindsight
 from tutor.coach.marks import Judged
@@ -24,7 +24,7 @@ VOICE = Voice("en", "symbols")
     ("chance", "words"), [(0, "under 5%"), (0.03, "about 5%"), (0.62, "about 60%"), (0.98, "over 95%")]
 )
 def test_a_chance_is_rounded(chance, words):
-    assert str(rounded(chance)) == words
+    assert str(chance_in_words(chance)) == words
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)

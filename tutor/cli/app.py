@@ -36,7 +36,7 @@ def program(words: Sequence[str] | None = None) -> typer.Typer:
     for name, panel in COMMANDS.items():
         wanted = words is None or name in words
         module = f"tutor.cli.commands{'.teaching' * (panel == 'write')}.{name}"
-        command = _with_output(import_module(module).command) if wanted else _unused
+        command = _with_output(getattr(import_module(module), f"{name}_command")) if wanted else _unused
         about, heading = describe(f"cli.{name}"), describe(f"usage.{panel}")
         app.command(name, cls=Command, help=about, rich_help_panel=heading)(command)
     return app

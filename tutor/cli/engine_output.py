@@ -8,11 +8,11 @@ from tutor.cli.options import describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.coach.reviews import Review
 from tutor.script import Game, PastedGame, refuse_to_overwrite
-from tutor.script.drafted import Writer
+from tutor.script.drafted import DraftingCommand
 from tutor.script.edit.game_file import GameFile
 from tutor.search import Solution
 from tutor.study import Cursor
-from tutor.study.authoring.drafting.drafts import Pen, take_up, without_drafts
+from tutor.study.authoring.drafting.drafts import Drafter, start_drafting, without_drafts
 from tutor.study.authoring.drafting.engine_notes import with_review, with_win
 from tutor.study.authoring.drafting.winning_lines import find_win
 from tutor.text import Message
@@ -35,13 +35,13 @@ class EngineOutput:
             refuse_to_overwrite(target)
 
     def write_review(self, review: Review) -> None:
-        game, pen = self._take_up(without_drafts(self._game_file.game, ["review"]), "review")
-        self._write(with_review(game, review, pen))
+        game, drafter = self._start_drafting(without_drafts(self._game_file.game, ["review"]), "review")
+        self._write(with_review(game, review, drafter))
 
     def write_lesson(self) -> None:
         from tutor.study.authoring.drafting.lessons import as_lesson
 
-        self._write(as_lesson(*self._take_up(without_drafts(self._game_file.game), "annotate")))
+        self._write(as_lesson(*self._start_drafting(without_drafts(self._game_file.game), "annotate")))
 
     def write_win(self, cursor: Cursor, seconds: float, fill: bool) -> Solution:
         """Search for a win, write it into the file, and return what the search found."""
@@ -54,12 +54,12 @@ class EngineOutput:
         if win.filled:
             code = "author.filled-fairly" if win.fair else "author.filled"
             out.line(out.voice.say(code, n=len(win.moves)), error=True)
-        game, pen = self._take_up(cursor.game, "solve")
-        self._write(with_win(game, cursor.line, win, pen))
+        game, drafter = self._start_drafting(cursor.game, "solve")
+        self._write(with_win(game, cursor.line, win, drafter))
         return solution
 
-    def _take_up(self, game: Game, writer: Writer) -> tuple[Game, Pen]:
-        return take_up(game, writer, self._out.voice.lang, asked=bool(self._out.given("lang")))
+    def _start_drafting(self, game: Game, writer: DraftingCommand) -> tuple[Game, Drafter]:
+        return start_drafting(game, writer, self._out.voice.lang, asked=bool(self._out.given("lang")))
 
     def _write(self, game: Game) -> None:
         out, self._game_file.game = self._out, game

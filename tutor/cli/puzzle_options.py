@@ -9,7 +9,7 @@ from tutor.cli.options import describe
 from tutor.cli.output import WrongUsage
 from tutor.coach.puzzles.puzzle import TOPICS
 from tutor.rules import LENIENT
-from tutor.study.practice.collection import Wish
+from tutor.study.practice.collection import PuzzleFilter
 from tutor.text import Message
 
 TopicName = Annotated[
@@ -27,12 +27,14 @@ AnyPasses = Annotated[
 ]
 
 
-def chosen_wish(name: str | None, draw: str | None, passes: str | None) -> Wish:
+def chosen_filter(name: str | None, draw: str | None, passes: str | None) -> PuzzleFilter:
     topic = next((topic for topic in TOPICS if topic == (name or "").lower()), None)
     if name is not None and not topic:
         raise WrongUsage(Message("practice.topic-choice", topics=TOPICS), "--topic")
     rules = chosen_rules(LENIENT, draw, passes)
-    wish = Wish(topic, None if draw is None else rules.draw, None if passes is None else rules.passes or 0)
-    if not wish.rule_sets():
+    puzzle_filter = PuzzleFilter(
+        topic, None if draw is None else rules.draw, None if passes is None else rules.passes or 0
+    )
+    if not puzzle_filter.rule_sets():
         raise WrongUsage(Message(f"practice.needs-{topic}"), "--topic")
-    return wish
+    return puzzle_filter

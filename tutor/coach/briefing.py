@@ -55,7 +55,7 @@ def objections(hint: Hint) -> dict[Move, Reason]:
     return found
 
 
-def rounded(chance: float) -> Message:
+def chance_in_words(chance: float) -> Message:
     """A chance in words, to the nearest five points. Being an estimate, it is never 0% or 100%."""
     percent = _ROUND_TO * round(100 * chance / _ROUND_TO)
     if percent == 0:

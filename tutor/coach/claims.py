@@ -21,8 +21,8 @@ def check(source: Source) -> tuple[Game | None, list[Problem]]:
     judges = _JUDGES | {"winnable": partial(_winnable, cache(_verdict))}
     for step in game.main.walk() if game else ():
         for pointer in step.highlight:
-            if step.draft and not pointer.in_sight(step.after):
-                report.error(step.draft.highlight_span, "claim.not-in-sight", what=str(pointer))
+            if step.parsed and not pointer.in_sight(step.after):
+                report.error(step.parsed.highlight_span, "claim.not-in-sight", what=str(pointer))
         for claim in step.claims:
             for fault in judges[claim.key](step.after, claim):
                 report.add(claim.span, fault, "warning" if fault.code == "claim.undecided" else "error")

@@ -8,8 +8,8 @@ from tutor.coach.advice import Hint, Reasons, is_costly
 from tutor.coach.briefing import objections
 from tutor.coach.hints import advise
 from tutor.coach.reasons.drawbacks import drawback, is_idle
-from tutor.coach.reasons.explanations import tell
-from tutor.coach.reasons.plays import Preview, follow
+from tutor.coach.reasons.explanations import explain_plan
+from tutor.coach.reasons.plays import Preview, preview_plan
 from tutor.coach.reasons.purposes import safety
 from tutor.coach.valuation import Outlook, outlook, shows_new_card
 from tutor.rules import Move, Table, View, parse_move
@@ -74,14 +74,14 @@ def compare(ahead: Outlook, move: Move) -> Comparison:
     if advice.move is None or advice.chance is None:
         return Comparison(move, "open", advice, advice.chance)
     chance, best = ahead.chance_by(move), ahead.plans[0]
-    advised, own = follow(view, best.moves), _with_next_hint(view, move)
+    advised, own = preview_plan(view, best.moves), _with_next_hint(view, move)
     idle = _is_idle(own, advised, best.aim)
     if advice.lost:  # there is nothing to say for a move, or against it
         return Comparison(move, "idle" if idle else "as-good", advice, chance)
     costly = chance is not None and is_costly(advice.chance, chance)
     objection = objections(advice).get(view.normal(move))
     if not (costly or idle or objection):
-        return Comparison(move, "as-good", advice, chance, tell(own, "")[0][:_MERITS_TOLD])
+        return Comparison(move, "as-good", advice, chance, explain_plan(own, "")[0][:_MERITS_TOLD])
     against = (objection or drawback(advised, move, costly),)
     verdict: MoveVerdict = "worse" if costly else "idle"
     return Comparison(move, verdict, advice, chance, _own_merits(view, move), against, bool(objection))
@@ -90,13 +90,13 @@ def compare(ahead: Outlook, move: Move) -> Comparison:
 def _with_next_hint(view: View, move: Move) -> Preview:
     """The move, followed by the plan that the hint would then give."""
     rest = () if shows_new_card(view, move) else search.plans(view.after(move))
-    return follow(view, (move, *(rest[0].moves if rest else ())))
+    return preview_plan(view, (move, *(rest[0].moves if rest else ())))
 
 
 def _own_merits(view: View, move: Move) -> Reasons:
     """The reasons for the move alone, since the plan after it may only be making up for it."""
-    preview = follow(view, (move,))
-    return tell(preview, "")[0] if preview.opener and not is_idle(preview.opener) else ()
+    preview = preview_plan(view, (move,))
+    return explain_plan(preview, "")[0] if preview.opener and not is_idle(preview.opener) else ()
 
 
 def _is_idle(own: Preview, advised: Preview, aim: str) -> bool:

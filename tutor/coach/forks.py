@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutor import search
 from tutor.coach.reasons.drawbacks import play_appeal
-from tutor.coach.reasons.plays import Play, Preview, follow
+from tutor.coach.reasons.plays import Play, Preview, preview_plan
 from tutor.coach.valuation import shows_new_card
 from tutor.rules import Move, Table, View
 from tutor.text import Message
@@ -31,7 +31,7 @@ class Fork(NamedTuple):
 
     @property
     def preview(self) -> Preview:
-        return follow(self.view, self.plan.moves)
+        return preview_plan(self.view, self.plan.moves)
 
     @property
     def calls_for_thought(self) -> bool:

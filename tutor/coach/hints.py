@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from tutor.coach.advice import Alternative, Hint, Reason, Reasons, because, is_costly
 from tutor.coach.reasons.drawbacks import drawback, habit_remarks, is_idle, play_appeal
-from tutor.coach.reasons.explanations import aim_of, bare_steps, idea, pointer, tell
+from tutor.coach.reasons.explanations import aim_of, bare_steps, explain_plan, idea, pointer
 from tutor.coach.reasons.kinds import ReasonKind, Trait
-from tutor.coach.reasons.plays import Play, Preview, follow, is_needed
+from tutor.coach.reasons.plays import Play, Preview, is_needed, preview_plan
 from tutor.coach.valuation import Outlook, outlook, up_to_new_card
 from tutor.rules import Move, Table
 from tutor.text import Message
@@ -31,7 +31,7 @@ def advise(ahead: Outlook) -> Hint:
     if not plans:
         return Hint("stuck", obstacles, chance=chance, lost=True)
     best = plans[0]
-    preview = follow(view, best.moves)
+    preview = preview_plan(view, best.moves)
     advice = replace(_described(preview, best.aim), plan=tuple(best.moves), chance=chance)
     if obstacles:
         reasons, nudge = (because(ReasonKind.ONLY_TIDYING), *obstacles), Message("advice.idea-tidy")
@@ -54,24 +54,24 @@ def advise(ahead: Outlook) -> Hint:
 def hint_towards(table: Table, moves: Iterable[Move]) -> Hint:
     """A hint for the first of these legal moves, with the later ones that it prepares. No search is run."""
     view = table.view()
-    whole = follow(view, up_to_new_card(view, moves))
+    whole = preview_plan(view, up_to_new_card(view, moves))
     if not whole.plays:
         return _described(whole, "draw")
     first, *later = whole.plays
     if first.approach and not first.from_waste:
-        return _described(follow(view, first.approach), "draw")
+        return _described(preview_plan(view, first.approach), "draw")
     last = len(later) if whole.turn and is_needed(first, later) else 0
     plan = [move for play in whole.plays[: last + 1] for move in (*play.approach, play.move)]
-    return _described(follow(view, plan), "")
+    return _described(preview_plan(view, plan), "")
 
 
 def explain(table: Table, move: Move) -> Reasons:
     """The reasons for a legal move, the weightiest first. No search is run."""
-    return tell(follow(table.view(), (move,)), "")[0]
+    return explain_plan(preview_plan(table.view(), (move,)), "")[0]
 
 
 def _described(preview: Preview, aim: str) -> Hint:
-    reasons, instructions = tell(preview, aim)
+    reasons, instructions = explain_plan(preview, aim)
     return Hint(
         "move",
         reasons,

@@ -26,7 +26,7 @@ def doubted_marks(game: Game) -> Iterator[Problem]:
     from tutor.coach.valuation import outlook
 
     for step in game.main.walk():
-        if not (step.move and step.mark in ("good", "mistake", "blunder") and step.draft and game.source):
+        if not (step.move and step.mark in ("good", "mistake", "blunder") and step.parsed and game.source):
             continue
         ahead = outlook(step.before.view())
         if ahead.chance is None or (kept := ahead.chance_by(step.move)) is None:
@@ -38,7 +38,7 @@ def doubted_marks(game: Game) -> Iterator[Problem]:
         if doubted:
             mark, best, own = Message(f"table.{step.mark}"), round(100 * ahead.chance), round(100 * kept)
             doubt = Message("claim.doubted-mark", move=step.move, mark=mark, best=best, own=own)
-            yield Problem(game.source.name, step.draft.move_span or step.draft.node.span, doubt, "note")
+            yield Problem(game.source.name, step.parsed.move_span or step.parsed.node.span, doubt, "note")
 
 
 def _untranslated(game: Game) -> Iterator[tuple[Passage, list[str]]]:

@@ -42,7 +42,7 @@ def narrate(tables: Sequence[Table], moves: Sequence[Move]) -> Iterator[Narratio
     """Yield what to say at each move. `tables[n]` is the table before `moves[n]`."""
     narrator = _Narrator()
     for number, (table, move) in enumerate(zip(tables, moves, strict=False)):
-        yield narrator.tell(number, table, move)
+        yield narrator.explain_plan(number, table, move)
 
 
 class _Narrator:
@@ -53,7 +53,7 @@ class _Narrator:
         self._section_at = -_SECTION_MOVES
         self._aim: Message | None = None  # of the plan under way, once that has been told
 
-    def tell(self, number: int, table: Table, move: Move) -> Narration:
+    def explain_plan(self, number: int, table: Table, move: Move) -> Narration:
         view = table.view()
         ahead = outlook(view)
         if ahead.plans and ahead.plans[0].aim == "win":

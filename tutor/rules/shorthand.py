@@ -16,7 +16,7 @@ _SHOWING = re.compile(rf"\b{SHOWS_PATTERN} ", re.IGNORECASE)
 _REPEAT = re.compile(r"^([0-9]{1,3}) ?[x×] | ([0-9]{1,3}) ?[x×]$| [x×] ?([0-9]{1,3})$", re.IGNORECASE)
 
 
-def parse_touching(text: str) -> Cards:
+def parse_unspaced_cards(text: str) -> Cards:
     """Read cards that may have no spaces between them."""
     return parse_cards(_CARD.sub(lambda card: f"{card[0]} ", text))
 
@@ -33,7 +33,7 @@ def parse_moves(text: str) -> list[WrittenMove]:
     return [move for entry in entries or [text] for move in _repeated(entry)]
 
 
-def in_brief(moves: Iterable[Move]) -> list[tuple[Move | Message, int]]:
+def with_draws_grouped(moves: Iterable[Move]) -> list[tuple[Move | Message, int]]:
     """Shorten moves for printing: a run of draws is one entry. Each comes with its number of moves."""
     runs = [(move, len(list(same))) for move, same in groupby(moves)]
     return [(Message("solve.draws", n=n) if move == DRAW and n > 1 else move, n) for move, n in runs]

@@ -6,22 +6,22 @@ from typing import Any, Literal, get_args
 
 from tutor.script.game import Passage, Step
 
-Writer = Literal["annotate", "review", "solve"]
-DRAFTING_COMMANDS: tuple[Writer, ...] = get_args(Writer)
+DraftingCommand = Literal["annotate", "review", "solve"]
+DRAFTING_COMMANDS: tuple[DraftingCommand, ...] = get_args(DraftingCommand)
 KEYS = ("section", "mark", "ask", "accept", "say", "highlight", "expect")
 
 
-def checksums(writer: Writer, keys: dict[str, Any]) -> list[str]:
+def checksums(writer: DraftingCommand, keys: dict[str, Any]) -> list[str]:
     """The checksums for keys that are about to be written with these values."""
     return [_checksum(writer, key, _words(value)) for key, value in keys.items() if key in KEYS and value]
 
 
-def line_checksum(writer: Writer, moves: Iterable[object]) -> str:
+def line_checksum(writer: DraftingCommand, moves: Iterable[object]) -> str:
     """The checksum for the moves of a line that the engine has written."""
     return _checksum(writer, "line", map(str, moves))
 
 
-def drafted_keys(step: Step, writers: Collection[Writer] = DRAFTING_COMMANDS) -> dict[str, str]:
+def drafted_keys(step: Step, writers: Collection[DraftingCommand] = DRAFTING_COMMANDS) -> dict[str, str]:
     """The step's keys that are still as one of these commands wrote them, each with its checksum.
 
     A step's `drafted` holds a checksum for each key that the engine wrote and, where a line of its own
@@ -39,7 +39,7 @@ def drafted_keys(step: Step, writers: Collection[Writer] = DRAFTING_COMMANDS) ->
     return {sums[each]: each for each in step.drafted if each in sums}
 
 
-def starts_drafted_line(steps: Sequence[Step], writers: Collection[Writer]) -> bool:
+def starts_drafted_line(steps: Sequence[Step], writers: Collection[DraftingCommand]) -> bool:
     """Whether these steps' moves are still the line that one of these commands wrote."""
     moves = [step.move for step in steps if step.move]
     return any(line_checksum(writer, moves) in steps[0].drafted for writer in writers)
@@ -67,6 +67,6 @@ def _words(value: Any) -> list[str]:
     return [" ".join(str(part).split()) for part in parts]
 
 
-def _checksum(writer: Writer, key: str, words: Iterable[str]) -> str:
+def _checksum(writer: DraftingCommand, key: str, words: Iterable[str]) -> str:
     """A short checksum. It starts with a letter, so that no reader of YAML takes it for a number."""
     return f"{writer[0]}{zlib.crc32(repr([key, *words]).encode()) % 16**5:05x}"

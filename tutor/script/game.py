@@ -124,17 +124,17 @@ class Step:
     accept: tuple[Move, ...] = ()
     claims: tuple[Claim, ...] = ()
     variations: tuple["Line", ...] = ()  # played instead of this move
-    draft: ParsedStep | None = field(default=None, repr=False)  # None for a move that no file holds
+    parsed: ParsedStep | None = field(default=None, repr=False)  # None for a move that no file holds
 
     @property
     def highlight(self) -> tuple[Pointer, ...]:
         """What to point at on the table after this step."""
-        return self.draft.highlight if self.draft else ()
+        return self.parsed.highlight if self.parsed else ()
 
     @property
     def drafted(self) -> tuple[str, ...]:
         """The checksums of what the engine wrote here."""
-        return self.draft.drafted if self.draft else ()
+        return self.parsed.drafted if self.parsed else ()
 
     @property
     def shows(self) -> Cards:
@@ -187,7 +187,7 @@ class Game:
     language: str = "en"
     warnings: tuple[Problem, ...] = field(default=(), repr=False)
     source: Source | None = field(default=None, repr=False)  # None for a game that no file holds
-    draft: ParsedGame | None = field(default=None, repr=False)
+    parsed: ParsedGame | None = field(default=None, repr=False)
 
     @property
     def moves(self) -> list[Move]:
@@ -216,7 +216,7 @@ class Game:
         if step is None:
             return None
         in_claim = any(claim.span == span for claim in step.claims)
-        in_highlight = step.draft is not None and step.draft.highlight_span == span
+        in_highlight = step.parsed is not None and step.parsed.highlight_span == span
         return step.after if in_claim or in_highlight else step.before
 
 
@@ -235,4 +235,4 @@ def _step_at(line: Line, offset: int) -> Step | None:
 
 
 def _span_of(step: Step) -> Span:
-    return step.draft.node.span if step.draft else Span()
+    return step.parsed.node.span if step.parsed else Span()

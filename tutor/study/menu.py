@@ -27,7 +27,7 @@ from tutor.study.activities.own_game import OwnGame
 from tutor.study.activities.quiz import Quiz
 from tutor.study.cursor import Cursor
 from tutor.study.notes import Events, Remark, said
-from tutor.study.practice.collection import Wish
+from tutor.study.practice.collection import PuzzleFilter
 from tutor.study.practice.daily import deal_of
 from tutor.study.real_table.entry import TableEntry
 from tutor.study.real_table.following import RealGame
@@ -213,7 +213,7 @@ class Menu(NamedTuple):
             case DailyDeal():
                 return self.open_daily(today())
             case Exercises(_, topic):
-                return self.practise(Wish(topic))
+                return self.practise(PuzzleFilter(topic))
 
     def open_played(self, game: PlayedGame, look: int | None = None) -> Session:
         """Open a recorded game at its end, or after the move `look`. Raises `GameError` or `MessageError`."""
@@ -256,9 +256,9 @@ class Menu(NamedTuple):
             activity, self.record, [*map(Remark, game.assumptions)] if isinstance(game, PastedGame) else []
         )
 
-    def practise(self, wish: Wish, place: Place | None = None) -> Session:
+    def practise(self, puzzle_filter: PuzzleFilter, place: Place | None = None) -> Session:
         """Start practising, or go on in the exercise at `place`. Raises `MessageError` if there is none."""
-        practice = Practice(self.record, wish, self._lesson_of)
+        practice = Practice(self.record, puzzle_filter, self._lesson_of)
         attempt = self.record.get(Attempt, place.quiz) if place else None
         if not (place and attempt and (activity := practice.resume(attempt))):
             return Session(practice.first(), self.record)

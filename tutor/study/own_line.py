@@ -29,7 +29,7 @@ class OwnLine:
     def looking_back(self) -> bool:
         return self.cursor.here is not self.cursor.end
 
-    def take_up(self, game: PlayedGame, origin: Stop) -> bool:
+    def restore(self, game: PlayedGame, origin: Stop) -> bool:
         """Play a recorded game's moves from a stop. Returns False if only some of them fit."""
         self.game = self._saved = game
         self.counted, whole = game.log.start.counted, False
@@ -56,7 +56,7 @@ class OwnLine:
         look = cursor.here.number if self.looking_back and new.shared_with(seen) == len(seen) else None
         if old.start != new.start:
             cursor.open(Game(new.start.table()))
-        self.take_up(stored, cursor.own_trail(cursor.end)[0])
+        self.restore(stored, cursor.own_trail(cursor.end)[0])
         if look is not None:
             self.look_back(look)
         return True

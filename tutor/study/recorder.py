@@ -137,7 +137,7 @@ def return_to(place: Place, activity: Activity, record: Record) -> None:
         cursor.follow(place.at, place.then)
     game = games.find(record, place.game) if place.game else None
     if line and game and game.log.start == Start.at(cursor.table):
-        line.take_up(game, cursor.here)
+        line.restore(game, cursor.here)
         if place.look is not None:
             line.look_back(place.look)
 

@@ -9,7 +9,7 @@ import tutor
 from tests.helpers import NEARLY_WON, with_moves
 from tutor.coach import comparison, reviews
 from tutor.search import COMPILED
-from tutor.study.authoring.drafting.drafts import Pen, without_drafts
+from tutor.study.authoring.drafting.drafts import Drafter, without_drafts
 from tutor.study.authoring.drafting.engine_notes import with_review
 
 # Three cards are unknown: one that turns up, one that lies open, and one that was forgotten.
@@ -82,11 +82,11 @@ def test_a_review_adds_to_the_authors_work():
         for judged, step in zip(review.moves, game.main.steps, strict=True)
     )
     review = replace(review, moves=moves)
-    pen = Pen("review", ["en"], "en")
-    drafted = with_review(game, review, pen)
+    drafter = Drafter("review", ["en"], "en")
+    drafted = with_review(game, review, drafter)
     first, second = drafted.main.steps
     assert (first.mark, second.mark, str(second.say)) == ("mistake", "dubious", "My words.")
     assert str(first.say)
     assert [step.variations[0].moves[0] for step in (first, second)] == [judged.better for judged in moves]
     assert "# mine" in drafted.source.text
-    assert with_review(without_drafts(drafted), review, pen).source == drafted.source
+    assert with_review(without_drafts(drafted), review, drafter).source == drafted.source

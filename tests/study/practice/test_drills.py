@@ -15,7 +15,7 @@ from tutor.rules.notation import cards_in_prose
 from tutor.script import bundled_course
 from tutor.study.menu import Menu
 from tutor.study.practice import daily, supply
-from tutor.study.practice.collection import Wish, listed
+from tutor.study.practice.collection import PuzzleFilter, bundled_puzzles
 from tutor.study.practice.exercises import from_puzzle
 from tutor.study.practice.supply import ChoosePuzzle
 from tutor.study.presenter.display import present
@@ -53,7 +53,7 @@ def due(menu):
 
 
 def test_a_solved_puzzle_is_recorded_and_another_follows(menu):
-    session = menu.practise(Wish("triples", passes=3))
+    session = menu.practise(PuzzleFilter("triples", passes=3))
     first = session.cursor.game.start
     solve(session)
     do(session, "back", "next", "onward")
@@ -63,7 +63,7 @@ def test_a_solved_puzzle_is_recorded_and_another_follows(menu):
 
 
 def test_the_tempting_move_is_refuted_and_counts_at_once(menu):
-    session = menu.practise(Wish())
+    session = menu.practise(PuzzleFilter())
     tempting = session.here.next.variations[0].played.move
     assert do(session, str(tempting))[0] == "refutation"
     assert (session.here.number, statistics_of(menu.record).puzzles) == (0, (0, 1))
@@ -72,14 +72,14 @@ def test_the_tempting_move_is_refuted_and_counts_at_once(menu):
 
 
 def test_a_missed_puzzle_returns_at_growing_intervals_until_it_sticks(menu, wait):
-    session = menu.practise(Wish())
+    session = menu.practise(PuzzleFilter())
     table, days = session.here.table, []
     do(session, "show me")
     for day in range(1, 200):
         wait(1)
         if due(menu):
             days.append(day)
-            again = menu.practise(Wish())
+            again = menu.practise(PuzzleFilter())
             assert again.here.table == table
             solve(again)
     gaps = [later - day for day, later in zip([0, *days], days, strict=False)]
@@ -94,7 +94,7 @@ def test_a_missed_question_returns_with_its_authors_words(menu, wait):
     do(session, "show me")
     assert due(menu) == 0
     wait(1)
-    again = menu.practise(Wish())
+    again = menu.practise(PuzzleFilter())
     asked = again.activity.question
     assert (again.here.table, asked.step.ask) == (question.stop.table, question.step.ask)
     assert len(asked.step.variations) == len(question.step.variations)
@@ -116,7 +116,7 @@ def test_a_mistake_of_a_review_is_due_at_once_and_only_once(menu):
     session = own_game(ONE_CHANCE, menu.record)
     do(session, "draw", "draw", "review", "back", "draw", "review")
     assert due(menu) == 1
-    again = menu.practise(Wish())
+    again = menu.practise(PuzzleFilter())
     assert (do(again, "draw")[0], again.here.table.waste[-1]) == ("refutation", tutor.rules.parse_card("AS"))
     assert (do(again, "as up"), again.over, due(menu)) == (["right"], True, 0)
 
@@ -124,13 +124,13 @@ def test_a_mistake_of_a_review_is_due_at_once_and_only_once(menu):
 def test_what_is_due_is_passed_over_only_once_in_a_sitting(menu):
     session = own_game(ONE_CHANCE, menu.record)
     do(session, "draw", "draw")
-    again = menu.practise(Wish())
+    again = menu.practise(PuzzleFilter())
     do(again, "onward")
     assert (str(again.cursor.game.title), due(menu)) == ("Puzzle", 1)
 
 
 def test_the_level_follows_the_results_and_the_puzzles_the_level(menu):
-    session = menu.practise(Wish())
+    session = menu.practise(PuzzleFilter())
     assert "difficulty: 1" in str(session.cursor.game.summary) or "difficulty: 2" in str(
         session.cursor.game.summary
     )
@@ -145,17 +145,17 @@ def test_the_level_follows_the_results_and_the_puzzles_the_level(menu):
 
 
 def test_once_all_are_tried_a_search_finds_more_or_they_come_again(monkeypatch):
-    wish, found = Wish("idle"), listed(Wish("triples"))[0].read()
-    tried = frozenset(each.name for each in listed(wish))
+    puzzle_filter, found = PuzzleFilter("idle"), bundled_puzzles(PuzzleFilter("triples"))[0].read()
+    tried = frozenset(each.name for each in bundled_puzzles(puzzle_filter))
     monkeypatch.setattr(supply, "search", lambda *_: found)
-    assert ChoosePuzzle(wish, tried, 1).run().key == str(found.table)
+    assert ChoosePuzzle(puzzle_filter, tried, 1).run().key == str(found.table)
     monkeypatch.setattr(supply, "search", lambda *_: None)
-    assert ChoosePuzzle(wish, tried, 1).run().key in tried
+    assert ChoosePuzzle(puzzle_filter, tried, 1).run().key in tried
 
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_a_puzzle_is_a_sound_game_file_that_gives_nothing_away(topic, run):
-    for each in random.Random(0).sample(listed(Wish(topic)), 3):
+    for each in random.Random(0).sample(bundled_puzzles(PuzzleFilter(topic)), 3):
         text = from_puzzle(each.read()).game
         assert run("check", "--strict", "-", stdin=text).exit_code == 0
         game = tutor.loads(text)
@@ -166,7 +166,7 @@ def test_a_puzzle_is_a_sound_game_file_that_gives_nothing_away(topic, run):
 
 
 def test_the_stock_is_in_sight_while_a_question_may_need_it(menu):
-    session = menu.practise(Wish("triples", passes=0))
+    session = menu.practise(PuzzleFilter("triples", passes=0))
     assert present(session, Voice(), "keys").stock
     solve(session)
     assert not present(session, Voice(), "keys").stock

@@ -19,7 +19,7 @@ from tutor.study.activities.own_game import OwnGame
 from tutor.study.authoring.edit_actions import EDITS
 from tutor.study.authoring.editing import Editing
 from tutor.study.menu import RecordPage
-from tutor.study.practice.collection import Wish
+from tutor.study.practice.collection import PuzzleFilter
 from tutor.study.real_table.entry import TableEntry
 from tutor.study.real_table.following import RealGame
 from tutor.study.session import Session
@@ -62,7 +62,7 @@ MODES = {
     "lesson": lambda menu: GameScreen(resumed(menu, "sample")),
     "quiz": lambda menu: GameScreen(sitting(tutor.load("sample"), quiz=True)),
     "own game": lambda menu: GameScreen(Session(OwnGame.dealt("24", USUAL), menu.record)),
-    "practice": lambda menu: GameScreen(menu.practise(Wish())),
+    "practice": lambda menu: GameScreen(menu.practise(PuzzleFilter())),
     "record": record,
     "editor": editor,
     "entering a table": lambda menu: GameScreen(Session(TableEntry(), menu.record)),

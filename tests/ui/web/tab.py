@@ -68,8 +68,8 @@ class Tab:
     def draw(self):
         return self.act("draw")
 
-    def sketch(self, *keys):
-        return [self.send("sketch", key=key if isinstance(key, int) else code(key)) for key in keys][-1]
+    def tapped(self, *keys):
+        return [self.send("tap-key", key=key if isinstance(key, int) else code(key)) for key in keys][-1]
 
     def confirm(self):
         return self.type(self.screen["keypad"]["answers"][0][1])

@@ -52,7 +52,7 @@ def test_a_reload_shows_what_was_on_the_screen(link, typed):
 def test_a_reload_keeps_the_cards_that_were_tapped():
     tab = Tab("table")
     tab.type("1", "-", "kh")
-    before = tab.sketch(1, "9C", "8D")
+    before = tab.tapped(1, "9C", "8D")
     assert tab.reload()["keypad"] == before["keypad"]
 
 

@@ -114,19 +114,19 @@ def test_a_table_is_entered_by_taps_and_then_followed():
     tab = Tab("table")
     tab.type("3", "3", "1")
     for card in ("5C", "JH", "QD", "9C", "5H", "KD"):
-        tab.sketch(card)
+        tab.tapped(card)
         tab.confirm()
     assert code("5C") not in tab.screen["keypad"]["cards"]
-    keypad = tab.sketch("KS")["keypad"]
+    keypad = tab.tapped("KS")["keypad"]
     assert (keypad["count"], sorted(keypad["cards"])) == (6, sorted(map(code, ["KS", "QH"])))
     for _ in range(3):
         tab.confirm()
     assert tab.screen["line"] == Tab(DEAL).screen["line"]
     assert "Hint: Q♦ to 7" in tab.text
     tab.act("did")
-    tab.sketch("QH")
+    tab.tapped("QH")
     tab.act("did")
-    tab.sketch("JC", "AD", "7H")
+    tab.tapped("JC", "AD", "7H")
     assert tab.screen["table"].split("|")[1 + WASTE_PILE] == "".join(map(code, ["JC", "AD", "7H"]))
 
 
@@ -180,7 +180,7 @@ def test_any_taps_and_actions_give_a_screen_whose_link_leads_back(link):
         keypad = tab.screen["keypad"]
         match rng.randrange(4):
             case 0 | 1 if keypad and keypad["cards"] and not keypad["chosen"]:
-                tab.send("sketch", key=rng.choice(keypad["cards"]))
+                tab.send("tap-key", key=rng.choice(keypad["cards"]))
             case 0 | 1 | 2 if keypad and keypad["answers"]:
                 tab.confirm()
             case 0 if not keypad:

@@ -23,7 +23,7 @@ Why = Annotated[str | None, typer.Option("--why", metavar="MOVE", help=describe(
 PlayOn = Annotated[bool, typer.Option("--play-on", help=describe("advice.help-play-on"))]
 
 
-def command(
+def hint_command(
     out: Output,
     game: GameOrTable = None,
     at: At = None,

@@ -13,7 +13,7 @@ from tutor.text import Voice
 from tutor.ui.as_json import course_json
 
 
-def command(
+def list_command(
     out: Output,
     folder: Annotated[str | None, typer.Argument(metavar="FOLDER", help=describe("cli.folder"))] = None,
     as_json: AsJson = False,

@@ -22,7 +22,7 @@ from tutor.study.session import Session
 from tutor.text import Message, MessageError
 
 
-def command(
+def play_command(
     out: Output,
     game: GameName = "",
     at: At = None,

@@ -2,10 +2,10 @@
 
 from tutor.cli.launch import Plain, ScreenReader, ThemeName, home_menu, run_player
 from tutor.cli.output import Output
-from tutor.cli.puzzle_options import AnyDraw, AnyPasses, TopicName, chosen_wish
+from tutor.cli.puzzle_options import AnyDraw, AnyPasses, TopicName, chosen_filter
 
 
-def command(
+def practice_command(
     out: Output,
     topic: TopicName = None,
     draw: AnyDraw = None,
@@ -14,5 +14,5 @@ def command(
     screen_reader: ScreenReader = False,
     theme: ThemeName = None,
 ) -> None:
-    wish, menu = chosen_wish(topic, draw, passes), home_menu()
-    run_player(out, menu, menu.practise(wish))
+    puzzle_filter, menu = chosen_filter(topic, draw, passes), home_menu()
+    run_player(out, menu, menu.practise(puzzle_filter))

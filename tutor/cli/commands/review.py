@@ -12,7 +12,7 @@ from tutor.ui.as_json import review_json
 from tutor.ui.lines.waiting import review_progress
 
 
-def command(
+def review_command(
     out: Output,
     game: GameName,
     at: At = None,

@@ -14,7 +14,7 @@ from tutor.text import Message
 from tutor.ui.as_json import cursor_json, game_json
 
 
-def command(
+def show_command(
     out: Output,
     game: GameName,
     at: At = None,

@@ -22,7 +22,7 @@ from tutor.ui.lines.waiting import search_progress
 Seconds = Annotated[float, typer.Option("--seconds", metavar="S", help=describe("solve.seconds"))]
 
 
-def command(
+def solve_command(
     out: Output,
     game: GameName,
     at: At = None,

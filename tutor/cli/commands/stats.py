@@ -13,7 +13,7 @@ from tutor.ui.as_json import statistics_json
 _GAMES_LISTED = 10
 
 
-def command(out: Output, as_json: AsJson = False) -> None:
+def stats_command(out: Output, as_json: AsJson = False) -> None:
     record, voice = RecordFile(), out.voice
     statistics, latest = statistics_of(record), games.latest(record, _GAMES_LISTED)[:_GAMES_LISTED]
     for trouble in record.take_troubles():

@@ -15,7 +15,7 @@ from tutor.cli.output import Output, WrongUsage
 from tutor.text import Message, MessageError
 
 
-def command(
+def web_command(
     out: Output,
     game: GameName = "",
     port: Annotated[int, typer.Option(metavar="N", help=describe("web.opt-port"))] = 0,

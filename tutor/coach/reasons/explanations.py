@@ -17,7 +17,7 @@ _SWEEP = 3
 _MOST_DRAWS_COUNTED = 5
 
 
-def tell(preview: Preview, aim: str) -> tuple[Reasons, tuple[Instruction, ...]]:
+def explain_plan(preview: Preview, aim: str) -> tuple[Reasons, tuple[Instruction, ...]]:
     """The reasons for a plan, the main one first, and its instructions.
 
     `aim` is that of the search's plan, or "" for moves that come from elsewhere.

@@ -145,7 +145,7 @@ class Preview:
         return self.plays[-1] if self.plays and self.plays[-1].turns else None
 
 
-def follow(start: View, moves: Sequence[Move]) -> Preview:
+def preview_plan(start: View, moves: Sequence[Move]) -> Preview:
     """Play the moves on the view, up to the first that turns up a card or needs one that is still unseen."""
     view = start
     plays: list[Play] = []

@@ -6,14 +6,14 @@ from typing import Any
 
 from tutor.rules import Card, parse_card
 from tutor.rules.notation import CARD_PATTERN
-from tutor.script.edit.manuscript import Address, GameEdit, Wording, language_keys
+from tutor.script.edit.manuscript import Address, GameEdit, Translations, language_keys
 from tutor.script.game import Game, Line, Step
 from tutor.script.problems import Span
 from tutor.script.read.games import read_game
 from tutor.script.syntax.extents import indent_of
 from tutor.script.syntax.nodes import YamlList, YamlMap, find, scalars, value_of
 from tutor.script.syntax.spelling import entry
-from tutor.script.syntax.splice import More
+from tutor.script.syntax.splice import AppendedItems
 
 _CARD_WORD = re.compile(rf"(?<!\w){CARD_PATTERN}(?![^\W\d])", re.IGNORECASE)
 
@@ -27,7 +27,7 @@ def addresses(line: Line, prefix: Address = ()) -> Iterator[tuple[Address, Step]
 
 
 def set_keys(game: Game, changes: dict[Address, dict[str, Any]]) -> Game:
-    """Set keys of the steps at these addresses; `()` is the game itself. See `Splicer.put` and `Wording`."""
+    """Set keys of the steps at these addresses; `()` is the game itself. See `Splicer.put` and `Translations`."""
     if not changes:
         return game
     edit = GameEdit.of(game)
@@ -52,7 +52,9 @@ def add_heading(game: Game, keys: dict[str, Any]) -> Game:
     first, text = min(starts), edit.source.text
     above = re.search(r"(?m)(?:^#.*\n)*\Z", text[: first.start])
     at = above.start() if above and above.start() else first.start
-    values = {key: new.value(game.language) if isinstance(new, Wording) else new for key, new in keys.items()}
+    values = {
+        key: new.value(game.language) if isinstance(new, Translations) else new for key, new in keys.items()
+    }
     indent = first.column - 1
     edit.splicer.splice(at, at, "".join(f"{entry(*pair, indent)}\n{' ' * indent}" for pair in values.items()))
     return edit.finished(game, ())
@@ -85,7 +87,7 @@ def rename_cards(game: Game, renamed: Callable[[Card], Card]) -> Game:
     edit = GameEdit.of(game)
     deal = value_of(edit.parsed.root, "deal")
     spans: list[Span | None] = [node.span for node in scalars(deal)] if deal else []
-    for step in filter(None, (step.draft for step in game.main.walk())):
+    for step in filter(None, (step.parsed for step in game.main.walk())):
         spans += [
             step.move_span,
             step.shows_span,
@@ -110,7 +112,7 @@ def add_steps(game: Game, before: Address, steps: list[Any]) -> Game:
         index = line.node.children.index(line.steps[before[-1] - 1].node) + 1 if before[-1] else 0
         edit.splicer.insert(line.node, index, steps)
     else:
-        edit.put((), {"moves": More(steps)})
+        edit.put((), {"moves": AppendedItems(steps)})
     return edit.finished(game, ())
 
 
@@ -165,5 +167,5 @@ def promote(game: Game, variation: Address) -> Game:
     if isinstance(node, YamlMap) and node.flow and not items.flow:
         edit.splicer.unbrace(node)
         edit = edit.reparsed()
-    edit.put(first, {"variations": More([{"moves": old_line}, *others])})
+    edit.put(first, {"variations": AppendedItems([{"moves": old_line}, *others])})
     return edit.finished(game, address)

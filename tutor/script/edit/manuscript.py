@@ -43,7 +43,7 @@ _SHOWS_WORDS = re.compile(rf""",?\s+{SHOWS_PATTERN}\s[^"']*""", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
-class Wording:
+class Translations:
     """A text in some languages. Set on a step, it leaves the text's other languages as they are."""
 
     versions: dict[str, str]
@@ -63,8 +63,8 @@ class GameEdit:
     @classmethod
     def of(cls, game: Game) -> "GameEdit":
         assert game.source
-        assert game.draft
-        return cls(game.source, game.draft)
+        assert game.parsed
+        return cls(game.source, game.parsed)
 
     def new_source(self) -> Source:
         return replace(self.source, text=self.splicer.result())
@@ -151,7 +151,7 @@ class GameEdit:
             self.splicer.add_keys(node, keys, self.item(address)[0].flow)
 
     def _worded(self, new: Any, parent: YamlNode, old: YamlNode | None) -> Any:
-        if not isinstance(new, Wording):
+        if not isinstance(new, Translations):
             return new
         language = self.parsed.language
         versions = {lang: storable(text) for lang, text in new.versions.items()}

@@ -49,7 +49,7 @@ def _refitted(edit: GameEdit) -> Refitted:
         faulty = [
             (at, s)
             for at, s in steps
-            if s.draft and s.draft.node.span.start <= place.start < s.draft.node.span.end
+            if s.parsed and s.parsed.node.span.start <= place.start < s.parsed.node.span.end
         ]
         if not faulty:
             raise GameError(problems)

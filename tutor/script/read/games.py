@@ -113,7 +113,7 @@ class _Replay:
             move = self._legal(table, written.move, written.move_span)
             if written.move_span and not move:
                 # The step stays as a bare note, so that the claims in its variations are still weighed.
-                steps.append(Step(None, number, table, table, variations=variations, draft=written))
+                steps.append(Step(None, number, table, table, variations=variations, parsed=written))
                 break
             after = table.after(move) if move else table
             if move:
@@ -178,7 +178,7 @@ class PastedGame(Game):
     @classmethod
     def at(cls, table: Table, name: str, warnings: tuple[Problem, ...], has_rules: bool) -> "PastedGame":
         game = read_game(Source(name, dumps(table)))
-        return cls(table, warnings=warnings, source=game.source, draft=game.draft, has_rules=has_rules)
+        return cls(table, warnings=warnings, source=game.source, parsed=game.parsed, has_rules=has_rules)
 
     @property
     def assumptions(self) -> list[Message]:

@@ -24,7 +24,7 @@ from tutor.script.syntax.spelling import Verbatim, VerbatimItem
 _NEXT_LINE = re.compile(r"(?:\r\n|\r|\n)( *)")
 
 
-class More(list[Any]):
+class AppendedItems(list[Any]):
     """Items to add to the list under a key, where a plain list would replace it."""
 
 
@@ -54,7 +54,7 @@ class Splicer:
                 self._splices[index] = start, end, "".join(f"\n{first_line[1]}{each}" for each in spared)
 
     def put(self, mapping: YamlMap, changes: dict[Any, Any]) -> None:
-        """Set keys. A dict is merged into a mapping that is there, and `More` into a list."""
+        """Set keys. A dict is merged into a mapping that is there, and `AppendedItems` into a list."""
         fresh = {}
         for name, new in changes.items():
             if found := find(mapping, str(name)):
@@ -67,7 +67,7 @@ class Splicer:
         filled = isinstance(value, YamlCollection) and bool(value.children)
         if filled and isinstance(value, YamlMap) and isinstance(new, dict):
             self.put(value, new)
-        elif filled and isinstance(value, YamlList) and isinstance(new, More):
+        elif filled and isinstance(value, YamlList) and isinstance(new, AppendedItems):
             if value.flow and spelling.needs_block(new):
                 self._replace(mapping, key, value, self.items(value) + new)
             else:

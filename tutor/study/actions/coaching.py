@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tutor.rules import UNKNOWN, Move, WrittenMove
 from tutor.rules.referee import legal_move
-from tutor.rules.shorthand import in_brief
+from tutor.rules.shorthand import with_draws_grouped
 from tutor.script.read.fields import whole_number
 from tutor.study.activities.activity import Activity
 from tutor.study.activities.retry import Retry
@@ -112,7 +112,7 @@ class Coaching:
             activity.note_help()
             if not moves:
                 return said("player.no-draw-needed" if found.plan else "player.no-plan")
-            brief = [entry for entry, _ in in_brief(moves)]
+            brief = [entry for entry, _ in with_draws_grouped(moves)]
             return said("player.played", moves=brief) + play(list(map(WrittenMove, moves)))
 
         if activity.awaits_answer(activity.here):

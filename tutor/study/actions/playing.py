@@ -6,7 +6,7 @@ from pathlib import PurePath
 from tutor.record import games
 from tutor.rules import DRAW, UNKNOWN, WrittenMove, parse_card
 from tutor.rules.passes import drawn_to
-from tutor.rules.shorthand import parse_moves, parse_touching
+from tutor.rules.shorthand import parse_moves, parse_unspaced_cards
 from tutor.script import dumps, refuse_to_overwrite, write_atomically
 from tutor.script.read.fields import whole_number
 from tutor.study.activities.lesson import Lesson
@@ -34,11 +34,11 @@ def turn_stock(session: Session, _: str) -> Events:
 
 
 def name(session: Session, cards: str) -> Events:
-    return session.activity.name(parse_touching(cards))
+    return session.activity.name(parse_unspaced_cards(cards))
 
 
 def fix(session: Session, typed: str) -> Events:
-    cards, named = parse_touching(typed), set(session.here.table.cards())
+    cards, named = parse_unspaced_cards(typed), set(session.here.table.cards())
     if len(set(cards) - {UNKNOWN}) != 2 or cards[2:]:
         raise MessageError(Message("naming.fix-what"))
     old, new = cards

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import takewhile
 
 from tutor.rules import Card, Cards, Move, UnreadableMove, WrittenMove
-from tutor.rules.shorthand import parse_touching
+from tutor.rules.shorthand import parse_unspaced_cards
 from tutor.study.activities.questions import Question
 from tutor.study.cursor import Cursor
 from tutor.study.notes import Events, said
@@ -58,7 +58,7 @@ class Activity:
         """Take a typed line as what was asked for, or as a card's name. Return None if it is neither."""
         cards: Cards = ()
         with suppress(UnreadableMove):
-            cards = parse_touching(text)
+            cards = parse_unspaced_cards(text)
         return self.name(cards) if cards and self._takes_as_names(cards) else None
 
     def _takes_as_names(self, cards: Cards) -> bool:

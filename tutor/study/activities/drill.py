@@ -15,7 +15,7 @@ from tutor.study.activities.quiz import Quiz
 from tutor.study.cursor import Cursor
 from tutor.study.notes import Begin, Events, Search, said
 from tutor.study.own_line import SideLine
-from tutor.study.practice.collection import Wish, listed
+from tutor.study.practice.collection import PuzzleFilter, bundled_puzzles
 from tutor.study.practice.supply import ChoosePuzzle
 from tutor.text import Message, MessageError
 
@@ -23,16 +23,20 @@ from tutor.text import Message, MessageError
 class Practice:
     """One sitting's run of exercises. None comes twice, even if it was passed over."""
 
-    def __init__(self, record: Record, wish: Wish, lesson_of: Callable[[Exercise], Game | None]) -> None:
+    def __init__(
+        self, record: Record, puzzle_filter: PuzzleFilter, lesson_of: Callable[[Exercise], Game | None]
+    ) -> None:
         """`lesson_of` gives the lesson that a question came from, as it is now."""
-        self.record, self.wish, self._lesson_of = record, wish, lesson_of
+        self.record, self.puzzle_filter, self._lesson_of = record, puzzle_filter, lesson_of
         self.served: set[str] = set()
 
     def resume(self, attempt: Attempt) -> "Drill | None":
         """Go on with an attempt. Returns None if its exercise is gone. Raises `GameError`."""
         from tutor.study.practice.exercises import from_puzzle
 
-        bundled = (from_puzzle(each.read()) for each in listed(Wish()) if each.name == attempt.name)
+        bundled = (
+            from_puzzle(each.read()) for each in bundled_puzzles(PuzzleFilter()) if each.name == attempt.name
+        )
         exercise = self.record.get(Exercise, attempt.name) or next(bundled, None)
         return self._open(exercise, attempt.kind, attempt) if exercise else None
 
@@ -55,7 +59,7 @@ class Practice:
 
     def _due(self) -> "Drill | None":
         for entry in schedule.due(self.record):
-            wanted = entry.key not in self.served and self.wish.allows(entry.topic, entry.rules)
+            wanted = entry.key not in self.served and self.puzzle_filter.allows(entry.topic, entry.rules)
             if wanted and (kept := self.record.get(Exercise, entry.key)):
                 with suppress(GameError):  # a damaged one is dropped, or it would stay due for ever
                     if exercise := self._up_to_date(kept):
@@ -80,11 +84,11 @@ class Practice:
 
     def _new_puzzle(self, may_search: bool = True) -> ChoosePuzzle:
         tried = attempts.puzzles_tried(self.record) | self.served
-        return ChoosePuzzle(self.wish, tried, attempts.level(self.record), may_search)
+        return ChoosePuzzle(self.puzzle_filter, tried, attempts.level(self.record), may_search)
 
     def _open(self, exercise: Exercise, kind: AttemptKind, attempt: Attempt | None = None) -> "Drill":
         self.served.add(exercise.key)
-        if kind == "puzzle" and all(each.name != exercise.key for each in listed(Wish())):
+        if kind == "puzzle" and all(each.name != exercise.key for each in bundled_puzzles(PuzzleFilter())):
             self.record.save(exercise)  # not due, but a reload finds it there
         cursor = Cursor(loads(exercise.game))
         mode: QuizMode = "asked" if question_at(cursor.here) else "all"

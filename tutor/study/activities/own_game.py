@@ -23,7 +23,7 @@ class UnscriptedGame(Activity):
         """Open a recorded game at its last move. Raises `MessageError` or `GameError` if it is damaged."""
         super().__init__(Cursor(Game(game.log.start.table())))
         self.own_line = OwnLine(self.cursor, game)
-        self.whole = self.own_line.take_up(game, self.here)  # unless the record is damaged
+        self.whole = self.own_line.restore(game, self.here)  # unless the record is damaged
         self.deal = game.log.start.deal
 
     @property

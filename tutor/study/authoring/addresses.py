@@ -7,7 +7,7 @@ from tutor.rules import Card, Move
 from tutor.script import Game, Step
 from tutor.script.edit import edits
 from tutor.script.edit.manuscript import Address
-from tutor.script.syntax.splice import More
+from tutor.script.syntax.splice import AppendedItems
 from tutor.study.stops import Stop, all_stops
 
 
@@ -40,7 +40,7 @@ def add_moves(game: Game, here: Stop, steps: list[Any]) -> tuple[Game, Address]:
     """Extend the line that ends here, or else start a variation. Also gives the last new step's address."""
     if here.next and (replaced := here.next.played):
         address = address_of(game, replaced)
-        changed = edits.set_keys(game, {address: {"variations": More([{"moves": steps}])}})
+        changed = edits.set_keys(game, {address: {"variations": AppendedItems([{"moves": steps}])}})
         return changed, (*address, len(replaced.variations), len(steps) - 1)
     *line, index = address_of(game, here.steps[-1]) if here.steps else (-1,)
     return edits.add_steps(game, (*line, index + 1), steps), (*line, index + len(steps))
@@ -51,7 +51,7 @@ def named_cards(game: Game, path: Iterable[Stop]) -> set[Card]:
 
     Any other card is named again when it shows, so that deleting one line never breaks another.
     """
-    assert game.draft
-    assert game.draft.deal
-    drafts = (step.draft for stop in path for step in stop.steps if step.draft)
-    return {*game.draft.deal.cards(), *(card for draft in drafts for card in draft.shows or ())}
+    assert game.parsed
+    assert game.parsed.deal
+    written = (step.parsed for stop in path for step in stop.steps if step.parsed)
+    return {*game.parsed.deal.cards(), *(card for step in written for card in step.shows or ())}

@@ -7,7 +7,7 @@ from tutor.rules.notation import MARK_NAMES
 from tutor.rules.referee import legal_move
 from tutor.script import GameError
 from tutor.script.edit import edits
-from tutor.script.edit.manuscript import Wording
+from tutor.script.edit.manuscript import Translations
 from tutor.script.read.highlights import parse_pointers
 from tutor.script.syntax.spelling import Verbatim, inline
 from tutor.study.authoring.addresses import address_of
@@ -145,7 +145,7 @@ def _set_text(editing: Editing, key: str, text: str) -> bool:
         raise MessageError(Message("editor.needs-text"))
     if text == editing.text(key):
         return False
-    wording, game = Wording({editing.lang: text}), editing.game
+    wording, game = Translations({editing.lang: text}), editing.game
     if key in ("title", "summary"):
         editing.change(edits.set_keys(game, {(): {key: wording}}))
     elif key == "ask":

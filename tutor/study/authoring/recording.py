@@ -91,7 +91,7 @@ def promote(editing: Editing, _: str) -> Events:
 
 def finish(editing: Editing, _: str) -> Events:
     """Let the solver play from here to the win."""
-    from tutor.study.authoring.drafting.drafts import take_up
+    from tutor.study.authoring.drafting.drafts import start_drafting
     from tutor.study.authoring.drafting.engine_notes import with_win
     from tutor.study.authoring.drafting.winning_lines import Win
 
@@ -101,9 +101,9 @@ def finish(editing: Editing, _: str) -> Events:
 
     def write(solution: "Solution") -> Events:
         if solution.moves:
-            game, pen = take_up(editing.game, "solve", Voice.of([editing.lang]).lang, asked=True)
+            game, drafter = start_drafting(editing.game, "solve", Voice.of([editing.lang]).lang, asked=True)
             win = Win(editing.game.start, solution.moves)
-            editing.change(with_win(game, editing.cursor.line, win, pen))
+            editing.change(with_win(game, editing.cursor.line, win, drafter))
             return said("editor.finished", "good", n=len(solution.moves))
         return said(f"solve.{'won' if table.won else solution.verdict}")
 

@@ -14,7 +14,7 @@ FILE = Path(__file__).with_name("puzzles.jsonl")
 RULE_SETS = (LENIENT, Rules(draw=3), USUAL)
 
 
-class Wish(NamedTuple):
+class PuzzleFilter(NamedTuple):
     """Which puzzles are wanted. A field that is None allows any value."""
 
     topic: Topic | None = None
@@ -35,7 +35,7 @@ class Wish(NamedTuple):
         return [topic for topic in TOPICS if self.topic in (None, topic) and can_arise(topic, rules)]
 
 
-class Listed(NamedTuple):
+class BundledPuzzle(NamedTuple):
     """A puzzle of the file. Its cards are read only if it is chosen."""
 
     name: str  # its table in one line
@@ -52,9 +52,9 @@ class Listed(NamedTuple):
         return Puzzle(fields["topic"], self.difficulty, table, _moves(fields["line"]), decisions)
 
 
-def listed(wish: Wish) -> list[Listed]:
-    wanted = (each for each in _all() if wish.allows(each["topic"], Rules(*each["rules"])))
-    return [Listed(each["table"], each["difficulty"], each) for each in wanted]
+def bundled_puzzles(puzzle_filter: PuzzleFilter) -> list[BundledPuzzle]:
+    wanted = (each for each in _all() if puzzle_filter.allows(each["topic"], Rules(*each["rules"])))
+    return [BundledPuzzle(each["table"], each["difficulty"], each) for each in wanted]
 
 
 def file_line(puzzle: Puzzle) -> str:

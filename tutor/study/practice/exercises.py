@@ -11,10 +11,10 @@ from tutor.coach.marks import BLUNDER, Judged
 from tutor.coach.puzzles.puzzle import HARDEST, Decision, Puzzle
 from tutor.coach.puzzles.topics import topic_at_stake
 from tutor.coach.reasons.drawbacks import drawback
-from tutor.coach.reasons.explanations import tell
+from tutor.coach.reasons.explanations import explain_plan
 from tutor.coach.reasons.kinds import ReasonKind
 from tutor.coach.reasons.obstacles import immovable_cards
-from tutor.coach.reasons.plays import Preview, follow
+from tutor.coach.reasons.plays import Preview, preview_plan
 from tutor.coach.valuation import up_to_new_card
 from tutor.record.schedule import Exercise
 from tutor.rules import Table, line_of
@@ -33,7 +33,7 @@ def from_puzzle(puzzle: Puzzle) -> Exercise:
     told: set[Message] = set()
     for decision in puzzle.decisions:
         view = tables[decision.at].view()
-        plan = follow(view, up_to_new_card(view, puzzle.line[decision.at :]))
+        plan = preview_plan(view, up_to_new_card(view, puzzle.line[decision.at :]))
         steps[decision.at] = _decision_step(tables[decision.at], plan, decision, told)
     topic = Message("practice.topic-was", topic=Message(f"topic.{puzzle.topic}"))
     text = game_text(
@@ -60,7 +60,7 @@ def from_mistake(table: Table, judged: Judged, day: date) -> Exercise:
         title=_said(Message("practice.own-mistake")),
         summary=_said(Message("practice.from-game", day=day.isoformat(), n=judged.n)),
     )
-    topic = topic_at_stake(follow(table.view(), hint.plan), judged.move)
+    topic = topic_at_stake(preview_plan(table.view(), hint.plan), judged.move)
     return Exercise(line_of(table), "mistake", topic, *table.rules, text)
 
 
@@ -109,7 +109,7 @@ def _decision_step(table: Table, plan: Preview, decision: Decision, told: set[Me
         {"say": _said(*_loss(table, decision)), "expect": {"winnable": False}},
     ]
     reasons = [
-        *(reason.message for reason in tell(plan, "")[0][:_MOST_REASONS]),
+        *(reason.message for reason in explain_plan(plan, "")[0][:_MOST_REASONS]),
         Message("advice.alternative", move=tempting, why=against),
         Message("practice.proof", n=decision.shuffles, won=won, move=tempting, tempted=won_tempted),
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tutor.coach.advice import Hint
-from tutor.coach.briefing import briefing, rounded
+from tutor.coach.briefing import briefing, chance_in_words
 from tutor.coach.comparison import Comparison
 from tutor.study.presenter.blocks import Paragraph, lines, paragraph, sentences
 from tutor.text import Message, Voice
@@ -73,13 +73,13 @@ def _explained(head: Message, hint: Hint, voice: Voice) -> Paragraph:
 
 def _chance(hint: Hint) -> Iterator[Message]:
     if (chance := briefing(hint).chance) is not None:
-        yield Message("advice.chance", chance=rounded(chance))
+        yield Message("advice.chance", chance=chance_in_words(chance))
 
 
 def _chances(comparison: Comparison) -> Iterator[Message]:
     """Both chances, unless they are equal or rounding makes them look so."""
     best = comparison.best
-    own, other = rounded(comparison.chance or 0), rounded(best.chance or 0)
+    own, other = chance_in_words(comparison.chance or 0), chance_in_words(best.chance or 0)
     if comparison.verdict == "worse" and own != other:
         yield Message("advice.chances", own=own, move=comparison.move, other=other, best=best.move)
     else:

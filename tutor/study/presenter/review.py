@@ -1,6 +1,6 @@
 """A review in words, with the chance of winning as a chart."""
 
-from tutor.coach.briefing import rounded
+from tutor.coach.briefing import chance_in_words
 from tutor.coach.marks import Judged
 from tutor.coach.reviews import Review
 from tutor.rules import MARKS
@@ -20,7 +20,9 @@ def review_blocks(review: Review, voice: Voice) -> list[Block]:
         Chart(voice.say("review.chart"), review.chances, [move.n for move in marked]) if known else []
     )
     if known and voice.style == "words":
-        ends = Message("review.chart-spoken", first=rounded(known[0]), last=rounded(known[-1]))
+        ends = Message(
+            "review.chart-spoken", first=chance_in_words(known[0]), last=chance_in_words(known[-1])
+        )
         chart = headed("review.chart", ends)
     summary = [Message("review.marked", n=len(marked)) if marked else Message("review.clean")]
     if review.credited:
@@ -43,7 +45,10 @@ def _marked(judged: Judged, voice: Voice) -> Paragraph:
     if judged.praise:
         return label + paragraph(f"  {voice.word(judged.praise)}")
     assert judged.comparison is not None
-    before, after = rounded(judged.comparison.best.chance or 0), rounded(judged.comparison.chance or 0)
+    before, after = (
+        chance_in_words(judged.comparison.best.chance or 0),
+        chance_in_words(judged.comparison.chance or 0),
+    )
     code = "review.drop-small" if before == after else "review.drop"
     drop = voice.say(code, mark=Message(f"review.{judged.mark}"), before=before, after=after)
     return label + paragraph(f"  {drop}\n{voice.word(judged.comment)}")

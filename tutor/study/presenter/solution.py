@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tutor.coach.advice import Reasons
 from tutor.rules import Move
-from tutor.rules.shorthand import in_brief
+from tutor.rules.shorthand import with_draws_grouped
 from tutor.search import MEMORY, Sample, Solution
 from tutor.study.presenter.blocks import Paragraph, lines, paragraph
 from tutor.text import Voice
@@ -39,7 +39,7 @@ def _sample_words(sample: Sample, voice: Voice) -> Iterator[str]:
 def _winning_line(moves: tuple[Move, ...], voice: Voice) -> Paragraph:
     """Six entries a row, after the number of the row's first move. A run of draws is one entry."""
     entries, number = [], 1
-    for entry, n in in_brief(moves):
+    for entry, n in with_draws_grouped(moves):
         entries.append((number, voice.word(entry)))
         number += n
     rows = [entries[start : start + 6] for start in range(0, len(entries), 6)]

@@ -9,7 +9,7 @@ from dataclasses import replace
 from tutor.record.games import PlayedGame
 from tutor.record.logs import Start
 from tutor.rules import DRAW, REDEAL, UNKNOWN, Card, Cards, Move, Table, WrittenMove
-from tutor.rules.shorthand import in_brief, parse_touching
+from tutor.rules.shorthand import parse_unspaced_cards, with_draws_grouped
 from tutor.script import Game
 from tutor.study.activities.own_game import UnscriptedGame
 from tutor.study.notes import Begin, Events, said
@@ -68,7 +68,7 @@ class RealGame(UnscriptedGame):
             return self._run_out() + self._tour_on()
         if in_doubt and self.wants_card and (text.endswith("-") or says_nothing(text)):
             return (
-                self._come_short(() if says_nothing(text) else parse_touching(text.rstrip("- ")))
+                self._come_short(() if says_nothing(text) else parse_unspaced_cards(text.rstrip("- ")))
                 + self._tour_on()
             )
         return super().take_input(text)
@@ -177,4 +177,6 @@ class RealGame(UnscriptedGame):
             else:
                 self._touring_until = 0
                 events = said("real.stock-done" if unnamed else "real.stock-known", "good")
-        return events + (said("real.turn", moves=[entry for entry, _ in in_brief(moves)]) if moves else [])
+        return events + (
+            said("real.turn", moves=[entry for entry, _ in with_draws_grouped(moves)]) if moves else []
+        )

@@ -15,7 +15,7 @@ _NOTHING = "-"
 _USUAL_PASSES = (1, 2, 3)
 
 
-class Sketch(NamedTuple):
+class Tapped(NamedTuple):
     """What has been tapped so far."""
 
     cards: Cards = ()
@@ -28,20 +28,20 @@ class Sketch(NamedTuple):
 
 
 class Keypad(NamedTuple):
-    """The keys that are on offer. Each leads to a new sketch, or to the text of a whole answer."""
+    """The keys that are on offer. Each leads to a new `Tapped`, or to the text of a whole answer."""
 
     answers: dict[Message | int, str]
-    cards: dict[Card, Sketch | str]
-    face_down: dict[int, Sketch]
-    sketch: Sketch = Sketch()
-    table: Table | None = None  # with the sketch in its place
+    cards: dict[Card, Tapped | str]
+    face_down: dict[int, Tapped]
+    tapped: Tapped = Tapped()
+    table: Table | None = None  # with the tapped cards in its place
 
 
-def keypad(activity: Activity, sketch: Sketch | None) -> Keypad | None:
+def keypad(activity: Activity, tapped: Tapped | None) -> Keypad | None:
     if not isinstance(activity, TableEntry):
-        return _for_names(activity, sketch or Sketch()) if activity.wants_card else None
+        return _for_names(activity, tapped or Tapped()) if activity.wants_card else None
     if (pile := activity.pile) and pile != "stock":
-        return _for_pile(activity, pile, sketch or _standing(activity.here.table, pile))
+        return _for_pile(activity, pile, tapped or _standing(activity.here.table, pile))
     table = activity.here.table
     answers = {
         "draw": _numbers((1, 3)),
@@ -56,31 +56,31 @@ def _numbers(numbers: Iterable[int]) -> dict[Message | int, str]:
     return {number: str(number) for number in numbers}
 
 
-def _standing(table: Table, pile: Pile) -> Sketch:
-    """The sketch that a pile starts with. An empty column gets the face-down cards of the deal."""
+def _standing(table: Table, pile: Pile) -> Tapped:
+    """What counts as tapped at first. An empty column gets the face-down cards of the deal."""
     if isinstance(pile, int):
         column = table.column(pile)
-        return Sketch(column.up, column.hidden if column.up else pile - 1)
-    return Sketch(table.waste if pile == "waste" else table.foundation_tops)
+        return Tapped(column.up, column.hidden if column.up else pile - 1)
+    return Tapped(table.waste if pile == "waste" else table.foundation_tops)
 
 
-def _for_pile(entry: TableEntry, pile: Pile, sketch: Sketch) -> Keypad:
-    def table_with(tried: Sketch) -> Table | None:
+def _for_pile(entry: TableEntry, pile: Pile, tapped: Tapped) -> Keypad:
+    def table_with(tried: Tapped) -> Table | None:
         try:
             return entry.with_answer(tried.text)
         except MessageError:
             return None
 
-    toggled = {card: sketch._replace(cards=_toggled(sketch.cards, card, pile)) for card in DECK}
+    toggled = {card: tapped._replace(cards=_toggled(tapped.cards, card, pile)) for card in DECK}
     counts = {
-        n: sketch._replace(face_down=n) for n in range(pile if isinstance(pile, int) and pile > 1 else 0)
+        n: tapped._replace(face_down=n) for n in range(pile if isinstance(pile, int) and pile > 1 else 0)
     }
     return Keypad(
-        {Message("keys.confirm" if sketch.cards else "entry.empty"): sketch.text},
+        {Message("keys.confirm" if tapped.cards else "entry.empty"): tapped.text},
         {card: tried for card, tried in toggled.items() if table_with(tried)},
         {n: tried for n, tried in counts.items() if table_with(tried)},
-        sketch,
-        table_with(sketch),
+        tapped,
+        table_with(tapped),
     )
 
 
@@ -93,18 +93,18 @@ def _toggled(cards: Cards, card: Card, pile: Pile) -> Cards:
     return (*(other for other in cards if pile == "waste" or other.suit != card.suit), card)
 
 
-def _for_names(activity: Activity, sketch: Sketch) -> Keypad:
+def _for_names(activity: Activity, tapped: Tapped) -> Keypad:
     """The keypad for naming the cards that have just shown. Tapping the last of them sends the answer."""
-    table, named = activity.here.table, sketch.cards
+    table, named = activity.here.table, tapped.cards
     real = activity if isinstance(activity, RealGame) and not any(table.unnamed_places()) else None
     wanted = len(real.drawn) if real else 1
-    cards: dict[Card, Sketch | str] = {}
+    cards: dict[Card, Tapped | str] = {}
     for card in table.view().missing():
-        tried = Sketch(_toggled(named, card, "waste"))
+        tried = Tapped(_toggled(named, card, "waste"))
         cards[card] = tried if len(tried.cards) < wanted else tried.text
     answers: dict[Message | int, str] = {}
     if len(named) == 1:
-        answers[Message("real.only-playable")] = sketch.text
+        answers[Message("real.only-playable")] = tapped.text
     if real and real.may_be_short:
         answers[Message("real.no-more")] = f"{PLAIN.word(named)} {_NOTHING}"
-    return Keypad(answers, cards, {}, sketch)
+    return Keypad(answers, cards, {}, tapped)

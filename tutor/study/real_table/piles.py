@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from tutor.rules import DECK, UNKNOWN, Cards, Column, Table, card_of
-from tutor.rules.shorthand import parse_touching
+from tutor.rules.shorthand import parse_unspaced_cards
 from tutor.study.unknown_cards import refuse_taken
 from tutor.text import Message, MessageError, spellings
 
@@ -63,7 +63,7 @@ def says_nothing(text: str) -> bool:
 
 
 def _open_cards(text: str) -> Cards:
-    cards = () if says_nothing(text) else parse_touching(text)
+    cards = () if says_nothing(text) else parse_unspaced_cards(text)
     if UNKNOWN in cards:
         raise MessageError(Message("entry.name-all"))
     return cards

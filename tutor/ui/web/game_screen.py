@@ -13,7 +13,7 @@ from tutor.study.presenter.move_list import MoveRow, listing, move_row
 from tutor.study.presenter.picking import destination
 from tutor.study.presenter.scene import Arrow, Scene, pile_of
 from tutor.study.presenter.stock import taking_blocks
-from tutor.study.real_table.keypad import Keypad, Sketch, keypad
+from tutor.study.real_table.keypad import Keypad, Tapped, keypad
 from tutor.study.session import Session
 from tutor.study.stops import Stop
 from tutor.text import Voice, capitalised, language_name
@@ -27,11 +27,11 @@ _MOVES_AROUND = 150  # rows of the move list on each side of the present one
 
 
 def game_screen(
-    session: Session, voice: Voice, sketch: Sketch | None = None, actions: tuple[Action, ...] = ACTIONS
+    session: Session, voice: Voice, tapped: Tapped | None = None, actions: tuple[Action, ...] = ACTIONS
 ) -> Json:
-    """A session as a screen. `sketch` is what has been tapped on the keypad so far."""
+    """A session as a screen. `tapped` is what has been tapped on the keypad so far."""
     display, actions = present(session, voice, "buttons"), applying(actions, session)
-    pad, scene, pending = keypad(session.activity, sketch), display.story.scene, session.pending
+    pad, scene, pending = keypad(session.activity, tapped), display.story.scene, session.pending
     view = pad.table.view() if pad and pad.table else scene.view
     taking = view.waste[-1:] if session.stock_in_sight and in_play(session) else ()
     return {
@@ -126,7 +126,7 @@ def _keypad(pad: Keypad, voice: Voice) -> Json:
     return {
         "answers": [[capitalised(voice.word(label)), text] for label, text in pad.answers.items()],
         "cards": "".join(map(card_code, pad.cards)),
-        "chosen": "".join(map(card_code, pad.sketch.cards)),
+        "chosen": "".join(map(card_code, pad.tapped.cards)),
         "counts": list(pad.face_down),
-        "count": pad.sketch.face_down,
+        "count": pad.tapped.face_down,
     }

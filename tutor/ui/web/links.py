@@ -25,7 +25,7 @@ from tutor.study.activities.retry import Retry
 from tutor.study.cursor import Cursor
 from tutor.study.menu import Entry, Menu
 from tutor.study.notes import Begin
-from tutor.study.practice.collection import Wish
+from tutor.study.practice.collection import PuzzleFilter
 from tutor.study.practice.daily import DAILY_RULES, day_named
 from tutor.study.real_table.entry import TableEntry
 from tutor.study.recorder import place_of, return_to
@@ -112,7 +112,7 @@ def _subject_link(base: Activity, opened_by: Link) -> Link:
     if isinstance(base, Lesson) and base.course:
         return {"course": course_name(base.course), "lesson": base.name_in_course}
     if isinstance(base, Drill):
-        topic, draw, passes = base.practice.wish
+        topic, draw, passes = base.practice.puzzle_filter
         rules = {"draw": draw, "passes": "unlimited" if passes == 0 else passes}
         return {"practice": topic or ""} | {name: str(value) for name, value in rules.items() if value}
     return {name: value for name, value in opened_by.items() if name in (GIVEN, "go-on", "table")}
@@ -236,10 +236,10 @@ def _practice(wanted: str, link: Link, menu: Menu) -> Session:
     topic = next((topic for topic in TOPICS if topic == wanted), None)
     if wanted and not topic:
         raise MessageError(Message("practice.topic-choice", topics=TOPICS))
-    wish = Wish(topic, *_rules_in(link))
-    if not wish.rule_sets():
+    puzzle_filter = PuzzleFilter(topic, *_rules_in(link))
+    if not puzzle_filter.rule_sets():
         raise MessageError(Message(f"practice.needs-{topic}"))
-    return menu.practise(wish, _place_in(link))
+    return menu.practise(puzzle_filter, _place_in(link))
 
 
 def _rules_in(link: Link) -> tuple[int | None, int | None]:

@@ -21,7 +21,7 @@ from tutor.study.menu import Menu, RecordPage
 from tutor.study.notes import Events, Search
 from tutor.study.presenter.menus.record import given_up
 from tutor.study.presenter.move_list import visit_row
-from tutor.study.real_table.keypad import Sketch, keypad
+from tutor.study.real_table.keypad import Tapped, keypad
 from tutor.study.session import Session
 from tutor.text import Message, MessageError, Voice, capitalised, language_code
 from tutor.ui.as_json import Json
@@ -43,7 +43,7 @@ class Visit:
         self._link: links.Link = {}
         self._lists_moves = False
         self._turn = 0
-        self._sketch: Sketch | None = None  # what has been tapped on the keypad
+        self._tapped: Tapped | None = None  # what has been tapped on the keypad
         self._started: Search | None = None
         self._extras: Json = {}  # for the next screen alone
         self.session: Session | None = None
@@ -79,9 +79,9 @@ class Visit:
         within = self._without_first_course({"course": links.course_name(menu.course)})
         if session:
             link = self._without_first_course(within | links.link_of(session, link))
-            if sketch := self._sketch:
-                link |= {"tapped": "".join(map(card_code, sketch.cards)), "down": str(sketch.face_down)}
-            screen = game_screen(session, voice, self._sketch)
+            if tapped := self._tapped:
+                link |= {"tapped": "".join(map(card_code, tapped.cards)), "down": str(tapped.face_down)}
+            screen = game_screen(session, voice, self._tapped)
             screen["moves"] = moves_json(session, voice) if self._lists_moves else None
             screen["share"] = links.link_text(within | links.shared_link(session, menu.course))
         elif "record" in link:
@@ -164,7 +164,7 @@ class Visit:
                 self._perform(session, *by_line(actions, line))
             case {"do": "play", "move": str(code)} if not session.activity.needs_input:
                 self._act(session, Session.play, read_move_code(code))
-            case {"do": "sketch", "key": str(key) | int(key)}:
+            case {"do": "tap-key", "key": str(key) | int(key)}:
                 self._tap_key(session, key)
             case {"do": "visit", "row": int(row)}:
                 self._act(session, visit_row, (row, self.voice.reading))
@@ -178,7 +178,7 @@ class Visit:
     def _open(self, link: links.Link) -> None:
         """Open a link. If that fails, the home screen says why."""
         first = self._first_menu
-        self.session, self._link, self._sketch, self._menu = None, {}, None, first
+        self.session, self._link, self._tapped, self._menu = None, {}, None, first
         wanted = link.pop("course", None)
         if wanted and wanted != links.course_name(first.course):
             others = (
@@ -189,8 +189,8 @@ class Visit:
             self.session = session = links.opened(link, self._menu, self._given)
             session.start()
             if "down" in link and keypad(session.activity, None):
-                tapped = (CARDS[code] for code in dict.fromkeys(link.get("tapped", "")) if code in CARDS)
-                self._sketch = Sketch(tuple(tapped), whole_number(link["down"]) or 0)
+                cards = (CARDS[code] for code in dict.fromkeys(link.get("tapped", "")) if code in CARDS)
+                self._tapped = Tapped(tuple(cards), whole_number(link["down"]) or 0)
         self._link = ({"course": wanted} if wanted else {}) | link
 
     def _perform(self, session: Session, action: Action, argument: str) -> None:
@@ -207,17 +207,17 @@ class Visit:
             self._extras["left"] = action.name
 
     def _act(self, session: Session, run: Callable[[Session, T], Events], argument: T) -> None:
-        self._sketch = None
+        self._tapped = None
         session.act(run, argument)
 
     def _tap_key(self, session: Session, key: str | int) -> None:
         """Tap a key of the keypad: a card's code, or a number of face-down cards."""
-        pad = keypad(session.activity, self._sketch)
+        pad = keypad(session.activity, self._tapped)
         led = pad and (
             pad.face_down.get(key) if isinstance(key, int) else pad.cards.get(CARDS.get(key, UNKNOWN))
         )
-        if isinstance(led, Sketch):
-            self._sketch = led
+        if isinstance(led, Tapped):
+            self._tapped = led
         elif isinstance(led, str):
             self._act(session, playing.type_in, led)
 

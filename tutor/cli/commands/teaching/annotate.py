@@ -11,7 +11,7 @@ from tutor.cli.options import Force, GameName, Pick, describe
 from tutor.cli.output import Output
 
 
-def command(
+def annotate_command(
     out: Output,
     game: GameName,
     output: Annotated[str, typer.Option("-o", "--output", metavar="FILE", help=describe("author.output"))],

@@ -19,7 +19,7 @@ from tutor.text import Message
 from tutor.ui.as_json import problems_json
 
 
-def command(
+def check_command(
     out: Output,
     games: GameNames,
     strict: Annotated[bool, typer.Option("--strict", help=describe("author.strict"))] = False,

@@ -14,7 +14,7 @@ from tutor.script.edit.game_file import GameFile
 from tutor.text import Message, MessageError
 
 
-def command(
+def edit_command(
     out: Output,
     file: Annotated[str, typer.Argument(metavar="FILE", help=describe("editor.file"))],
     at: At = 0,

@@ -27,7 +27,7 @@ ExportFile = Annotated[str, typer.Option("--output", "-o", metavar="FILE", help=
 Runtime = Annotated[Path | None, typer.Option("--pyodide", metavar="FOLDER", help=describe("export.pyodide"))]
 
 
-def command(
+def export_command(
     out: Output,
     game: GameName,
     output: ExportFile,

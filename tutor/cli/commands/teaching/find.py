@@ -9,13 +9,13 @@ from tutor.cli.game_argument import as_typed
 from tutor.cli.game_output import require_free, write_game
 from tutor.cli.options import Force, describe
 from tutor.cli.output import Output
-from tutor.cli.puzzle_options import AnyDraw, AnyPasses, TopicName, chosen_wish
-from tutor.study.practice.collection import listed
+from tutor.cli.puzzle_options import AnyDraw, AnyPasses, TopicName, chosen_filter
+from tutor.study.practice.collection import bundled_puzzles
 from tutor.study.practice.supply import search
 from tutor.text import Message, MessageError
 
 
-def command(
+def find_command(
     out: Output,
     topic: TopicName = None,
     draw: AnyDraw = None,
@@ -28,10 +28,10 @@ def command(
 ) -> None:
     from tutor.study.practice.exercises import from_puzzle
 
-    wish = chosen_wish(topic, draw, passes)
+    puzzle_filter = chosen_filter(topic, draw, passes)
     require_free(output, force)
-    if not (puzzle := search(wish, random.Random(seed))):
-        if not (bundled := listed(wish)):
+    if not (puzzle := search(puzzle_filter, random.Random(seed))):
+        if not (bundled := bundled_puzzles(puzzle_filter)):
             raise MessageError(Message("practice.none-found"))
         puzzle = random.Random(seed).choice(bundled).read()
         out.line(out.voice.say("practice.bundled-instead"), error=True)

@@ -18,7 +18,7 @@ from tutor.text import Message
 from tutor.ui.render.table import draw_table
 
 
-def command(
+def new_command(
     out: Output,
     file: Annotated[str, typer.Argument(metavar="FILE", help=describe("author.new-file"))],
     deal: Annotated[

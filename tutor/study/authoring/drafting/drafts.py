@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from tutor.script import Game, Line, Step, languages_of
 from tutor.script.drafted import (
     DRAFTING_COMMANDS,
-    Writer,
+    DraftingCommand,
     checksums,
     drafted_keys,
     is_all_drafted,
@@ -14,22 +14,22 @@ from tutor.script.drafted import (
     starts_drafted_line,
 )
 from tutor.script.edit import edits
-from tutor.script.edit.manuscript import Address, GameEdit, Wording
+from tutor.script.edit.manuscript import Address, GameEdit, Translations
 from tutor.script.syntax.nodes import YamlMap, find
 from tutor.text import LANGUAGES, Message, as_commentary
 
 
-class Pen(NamedTuple):
+class Drafter(NamedTuple):
     """Makes the drafts of one command, in the languages of one file."""
 
-    writer: Writer
+    writer: DraftingCommand
     languages: list[str]
     plain: str  # the language of the file's plain strings
 
-    def text(self, messages: Iterable[Message]) -> Wording | None:
+    def text(self, messages: Iterable[Message]) -> Translations | None:
         """The sentences as one text in each language, or None if there are none."""
         sentences = list(messages)
-        return Wording(as_commentary(sentences, self.languages)) if sentences else None
+        return Translations(as_commentary(sentences, self.languages)) if sentences else None
 
     def keys(self, step: Step, **keys: Any) -> dict[str, Any]:
         """Those of the keys that an existing step lacks, with their checksums under `drafted`."""
@@ -51,23 +51,27 @@ class Pen(NamedTuple):
         return written
 
     def _spelt(self, keys: dict[str, Any]) -> dict[str, Any]:
-        return {key: v.value(self.plain) if isinstance(v, Wording) else v for key, v in keys.items() if v}
+        return {
+            key: v.value(self.plain) if isinstance(v, Translations) else v for key, v in keys.items() if v
+        }
 
 
-def take_up(game: Game, writer: Writer, reader: str, asked: bool = False) -> tuple[Game, Pen]:
+def start_drafting(
+    game: Game, writer: DraftingCommand, reader: str, asked: bool = False
+) -> tuple[Game, Drafter]:
     """Choose the languages of the drafts. Gives the game, perhaps with a new `language`, and its pen.
 
     They are the game's own languages, and the `reader`'s too if that was `asked` for or we speak none of
     those. A file that does not say in which language it is written is taken to be in the reader's.
     """
-    assert game.draft
+    assert game.parsed
     used = languages_of(game)
-    unsaid = not find(game.draft.root, "language") and not any(text.by_language for text in game.texts())
+    unsaid = not find(game.parsed.root, "language") and not any(text.by_language for text in game.texts())
     if used and unsaid and not asked and reader != game.language:
         game, used = edits.add_heading(game, {"language": reader}), (reader,)
     spoken = [lang for lang in used if lang in LANGUAGES]
     languages = spoken if reader in spoken or (spoken and not asked) else [*spoken, reader]
-    return game, Pen(writer, languages, game.language)
+    return game, Drafter(writer, languages, game.language)
 
 
 def with_drafts(game: Game, changes: dict[Address, dict[str, Any]]) -> Game:
@@ -75,7 +79,7 @@ def with_drafts(game: Game, changes: dict[Address, dict[str, Any]]) -> Game:
     return edits.set_keys(edits.in_block_style(game, changes), changes) if changes else game
 
 
-def without_drafts(game: Game, writers: Collection[Writer] = DRAFTING_COMMANDS) -> Game:
+def without_drafts(game: Game, writers: Collection[DraftingCommand] = DRAFTING_COMMANDS) -> Game:
     """Remove what these commands wrote and nobody has changed since."""
     game = _without_drafted_moves(game, writers)
     while stale := list(_drafted_variations(game, writers)):
@@ -88,7 +92,7 @@ def without_drafts(game: Game, writers: Collection[Writer] = DRAFTING_COMMANDS) 
     return without_keys(game, keys)
 
 
-def _without_drafted_moves(game: Game, writers: Collection[Writer]) -> Game:
+def _without_drafted_moves(game: Game, writers: Collection[DraftingCommand]) -> Game:
     """Cut off the moves that the engine added to the main line, after the author's last word or comment."""
     steps = game.main.steps
     starts = (n for n, step in enumerate(steps) if step.drafted and starts_drafted_line(steps[n:], writers))
@@ -98,7 +102,7 @@ def _without_drafted_moves(game: Game, writers: Collection[Writer]) -> Game:
     edit = GameEdit.of(game)
     commented = edit.commented(edit.parsed.main)
     kept = len(steps)
-    while kept > first and _is_drafted(steps[kept - 1]) and steps[kept - 1].draft not in commented:
+    while kept > first and _is_drafted(steps[kept - 1]) and steps[kept - 1].parsed not in commented:
         kept -= 1
     return edits.cut(game, (kept,)) if kept < len(steps) else game
 
@@ -125,7 +129,7 @@ def without_keys(game: Game, stale: dict[Address, dict[str, str]]) -> Game:
     return edit.finished(game, ())
 
 
-def _drafted_variations(game: Game, writers: Collection[Writer]) -> Iterator[Address]:
+def _drafted_variations(game: Game, writers: Collection[DraftingCommand]) -> Iterator[Address]:
     """The main line's variations that are wholly drafts. Deeper ones stay or go with the one they are in."""
     edit = GameEdit.of(game)
     for index, step in enumerate(game.main.steps):
@@ -135,7 +139,7 @@ def _drafted_variations(game: Game, writers: Collection[Writer]) -> Iterator[Add
                 yield address
 
 
-def _is_drafted_line(line: Line, writers: Collection[Writer]) -> bool:
+def _is_drafted_line(line: Line, writers: Collection[DraftingCommand]) -> bool:
     return starts_drafted_line(line.steps, writers) and all(map(_is_drafted, line.steps))
 
 

@@ -17,9 +17,9 @@ from tutor.script.drafted import drafted_keys
 from tutor.script.edit import edits
 from tutor.script.edit.manuscript import Address
 from tutor.script.edit.write import row
-from tutor.script.syntax.splice import More
+from tutor.script.syntax.splice import AppendedItems
 from tutor.study.authoring.addresses import add_moves, address_at, continuation, named_cards, stop_at
-from tutor.study.authoring.drafting.drafts import Pen, with_drafts, without_keys
+from tutor.study.authoring.drafting.drafts import Drafter, with_drafts, without_keys
 from tutor.study.authoring.drafting.winning_lines import Win
 from tutor.study.authoring.shown_cards import with_cards
 from tutor.study.stops import Stop, main_stops
@@ -37,7 +37,7 @@ def reasons_for(table: Table, move: Move, hinted: bool = False) -> list[Message]
     return [reason.message for reason in reasons or hints.explain(table, move)][:_MOST_REASONS]
 
 
-def with_review(game: Game, review: Review, pen: Pen, hindsight: bool = True) -> Game:
+def with_review(game: Game, review: Review, drafter: Drafter, hindsight: bool = True) -> Game:
     """Write a review's marks and better lines into the game. Drafted praise for a marked move is removed."""
     places: list[Address] = [(index,) for index, step in enumerate(game.main.steps) if step.move]
     stale = {}
@@ -48,29 +48,29 @@ def with_review(game: Game, review: Review, pen: Pen, hindsight: bool = True) ->
     game, changes = without_keys(game, stale), {}
     for address, judged, stop in zip(places, review.moves, main_stops(game)[1:], strict=True):
         conclusion = list(review.conclusion()) if hindsight and judged.n == review.lost_at else []
-        if keys := _review_keys(game, stop, judged, conclusion, pen):
+        if keys := _review_keys(game, stop, judged, conclusion, drafter):
             changes[address] = keys
     return with_drafts(game, changes)
 
 
 def _review_keys(
-    game: Game, stop: Stop, judged: Judged, hindsight: list[Message], pen: Pen
+    game: Game, stop: Stop, judged: Judged, hindsight: list[Message], drafter: Drafter
 ) -> dict[str, Any]:
     step, before = stop.played, stop.previous
     assert step
     assert before
     comment = [judged.comment, *hindsight] if judged.comment else hindsight
-    keys = pen.keys(step, mark=judged.mark, say=pen.text(comment))
+    keys = drafter.keys(step, mark=judged.mark, say=drafter.text(comment))
     if judged.better and judged.comparison and not continuation(before, judged.better):
         best = judged.comparison.best
         # Where the author has commented on the move, the engine has its say in the variation.
         opening = comment if step.say else [reason.message for reason in best.reasons[:_MOST_REASONS]]
-        steps = _steps(game, before, before.table, best.plan, pen, opening=opening)
-        keys["variations"] = More([{"moves": pen.line(list(steps))}])
+        steps = _steps(game, before, before.table, best.plan, drafter, opening=opening)
+        keys["variations"] = AppendedItems([{"moves": drafter.line(list(steps))}])
     return keys
 
 
-def with_win(game: Game, played: Sequence[Move], win: Win, pen: Pen) -> Game:
+def with_win(game: Game, played: Sequence[Move], win: Win, drafter: Drafter) -> Game:
     """Write the moves played and then the winning ones into the game, from where they leave its lines."""
     game = with_cards(game, win.start)
     here, moves = main_stops(game)[0], [*played, *win.moves]
@@ -80,10 +80,10 @@ def with_win(game: Game, played: Sequence[Move], win: Win, pen: Pen) -> Game:
         return game
     table = reduce(Table.after, [*played, *win.moves][: here.number], win.start)
     hinted_from = max(0, len(moves) - len(win.moves)) if win.fair else len(moves)
-    steps = list(_steps(game, here, table, moves, pen, hinted_from=hinted_from))
+    steps = list(_steps(game, here, table, moves, drafter, hinted_from=hinted_from))
     address, replaced = address_at(game, here), [address_at(game, here.next)] if here.next else []
     game = edits.in_block_style(game, replaced)
-    return add_moves(game, stop_at(main_stops(game)[0], game, address), pen.line(steps))[0]
+    return add_moves(game, stop_at(main_stops(game)[0], game, address), drafter.line(steps))[0]
 
 
 def _steps(
@@ -91,7 +91,7 @@ def _steps(
     here: Stop,
     table: Table,
     moves: Sequence[Move],
-    pen: Pen,
+    drafter: Drafter,
     opening: Sequence[Message] = (),
     hinted_from: int | None = None,
 ) -> Iterator[dict[str, Any]]:
@@ -111,6 +111,6 @@ def _steps(
         yield {
             "move": str(move),
             "shows": row(shown) if news else None,
-            "say": pen.text(said),
+            "say": drafter.text(said),
             "expect": {"won": True} if table.won else None,
         }

@@ -7,7 +7,7 @@ from typing import Any
 
 from tutor.coach import reviews
 from tutor.coach.advice import because
-from tutor.coach.briefing import rounded
+from tutor.coach.briefing import chance_in_words
 from tutor.coach.forks import hinted_game, question_for, refutation
 from tutor.coach.narration import Narration, Temptation, narrate
 from tutor.coach.reasons.kinds import ReasonKind
@@ -16,10 +16,10 @@ from tutor.rules import Move, Table
 from tutor.rules.notation import cards_in_prose
 from tutor.script import Game, languages_of
 from tutor.script.edit import edits
-from tutor.script.edit.manuscript import Wording
-from tutor.script.syntax.splice import More
+from tutor.script.edit.manuscript import Translations
+from tutor.script.syntax.splice import AppendedItems
 from tutor.study.authoring.addresses import continuation
-from tutor.study.authoring.drafting.drafts import Pen, with_drafts
+from tutor.study.authoring.drafting.drafts import Drafter, with_drafts
 from tutor.study.authoring.drafting.engine_notes import with_review
 from tutor.study.stops import main_stops
 from tutor.text import Message, as_commentary
@@ -27,28 +27,28 @@ from tutor.text import Message, as_commentary
 _MOST_POINTED_AT = 4
 
 
-def as_lesson(game: Game, pen: Pen) -> Game:
+def as_lesson(game: Game, drafter: Drafter) -> Game:
     """Write a game without drafts up as a lesson. Where the author has written something, that stays."""
     played, languages = game.moves, languages_of(game)
     if played:
-        game = with_review(game, reviews.review(game.start, played), pen, hindsight=False)
+        game = with_review(game, reviews.review(game.start, played), drafter, hindsight=False)
     moves = [*played, *_hinted_moves(game.table())]
     tables = list(accumulate(moves, Table.after, initial=game.start))
-    steps = [_keys(pen, *each) for each in zip(tables, moves, narrate(tables, moves), strict=False)]
-    game = _with_played(game, pen, steps[: len(played)])
+    steps = [_keys(drafter, *each) for each in zip(tables, moves, narrate(tables, moves), strict=False)]
+    game = _with_played(game, drafter, steps[: len(played)])
     new = [{"move": str(move)} | keys for move, keys in zip(moves, steps, strict=True)][len(played) :]
     if tables[-1].won and new:
         new[-1]["expect"] = {"won": True}
     elif not tables[-1].won and (new or not any(step.say and not step.move for step in game.main.steps[-1:])):
-        new.append({"say": pen.text(_ending(tables[-1]))})
+        new.append({"say": drafter.text(_ending(tables[-1]))})
     if new:
-        game = edits.add_steps(edits.in_block_style(game), (len(game.main.steps),), pen.line(new))
-    return _with_heading(game, pen, languages)
+        game = edits.add_steps(edits.in_block_style(game), (len(game.main.steps),), drafter.line(new))
+    return _with_heading(game, drafter, languages)
 
 
-def _with_heading(game: Game, pen: Pen, languages: tuple[str, ...]) -> Game:
+def _with_heading(game: Game, drafter: Drafter, languages: tuple[str, ...]) -> Game:
     """Add a missing title and summary, and translate those that the engine wrote earlier."""
-    if not set(languages) <= set(pen.languages):
+    if not set(languages) <= set(drafter.languages):
         return game  # these have no checksum, so `check` would miss a third language in them
     rules = game.start.rules
     summary = Message(
@@ -56,11 +56,11 @@ def _with_heading(game: Game, pen: Pen, languages: tuple[str, ...]) -> Game:
     )
     missing, translated = {}, {}
     for key, message in {"title": Message("lesson.title"), "summary": summary}.items():
-        old, new = dict(getattr(game, key).versions), as_commentary([message], pen.languages)
+        old, new = dict(getattr(game, key).versions), as_commentary([message], drafter.languages)
         if not old:
-            missing[key] = Wording(new)
+            missing[key] = Translations(new)
         elif old.items() < new.items():
-            translated[key] = Wording({lang: text for lang, text in new.items() if lang not in old})
+            translated[key] = Translations({lang: text for lang, text in new.items() if lang not in old})
     game = edits.add_heading(game, missing)
     return edits.set_keys(game, {(): translated}) if translated else game
 
@@ -84,37 +84,46 @@ def _hinted_moves(table: Table) -> Iterator[Move]:
         yield plan.moves[0]
 
 
-def _keys(pen: Pen, table: Table, move: Move, narration: Narration) -> dict[str, Any]:
-    keys: dict[str, Any] = {"section": pen.text([narration.section] if narration.section else [])}
+def _keys(drafter: Drafter, table: Table, move: Move, narration: Narration) -> dict[str, Any]:
+    keys: dict[str, Any] = {"section": drafter.text([narration.section] if narration.section else [])}
     sentences = narration.sentences
     if temptation := narration.temptation:
-        keys |= {"ask": pen.text([question_for(table.view())]), "accept": list(map(str, temptation.as_good))}
+        keys |= {
+            "ask": drafter.text([question_for(table.view())]),
+            "accept": list(map(str, temptation.as_good)),
+        }
         alternative = Message("advice.alternative", move=temptation.move, why=temptation.against.message)
         sentences = [*sentences, alternative]
-    if said := pen.text(sentences):
+    if said := drafter.text(sentences):
         text = next(iter(said.versions.values()))  # every language names the same cards
         keys |= {"say": said, "highlight": ", ".join(cards_to_highlight(text, table, move))}
     if temptation:
-        keys["variations"] = [{"moves": pen.line(_refutation_steps(pen, table, move, temptation))}]
+        keys["variations"] = [{"moves": drafter.line(_refutation_steps(drafter, table, move, temptation))}]
     return keys
 
 
-def _refutation_steps(pen: Pen, table: Table, right: Move, temptation: Temptation) -> list[dict[str, Any]]:
+def _refutation_steps(
+    drafter: Drafter, table: Table, right: Move, temptation: Temptation
+) -> list[dict[str, Any]]:
     """The steps of the variation that shows where the tempting move leads."""
     moves, (best, chance) = refutation(table, temptation.move), temptation.chances
     steps: list[dict[str, Any]] = [{"move": str(move)} for move in moves]
-    steps[0] |= {"mark": temptation.mark, "say": pen.text([temptation.against.message])}
-    if rounded(best) == rounded(chance):
+    steps[0] |= {"mark": temptation.mark, "say": drafter.text([temptation.against.message])}
+    if chance_in_words(best) == chance_in_words(chance):
         compared = Message("lesson.slightly-worse", best=right)
     else:
         compared = Message(
-            "advice.chances", own=rounded(chance), move=moves[0], other=rounded(best), best=right
+            "advice.chances",
+            own=chance_in_words(chance),
+            move=moves[0],
+            other=chance_in_words(best),
+            best=right,
         )
     closing = _proof_of_loss(reduce(Table.after, moves, table)) or [compared]
-    return [*steps, {"say": pen.text(closing)}]
+    return [*steps, {"say": drafter.text(closing)}]
 
 
-def _with_played(game: Game, pen: Pen, steps: list[dict[str, Any]]) -> Game:
+def _with_played(game: Game, drafter: Drafter, steps: list[dict[str, Any]]) -> Game:
     """Add the drafted keys to the steps that the game has already."""
     changes = {}
     places = {step: address for address, step in edits.addresses(game.main)}
@@ -126,11 +135,11 @@ def _with_played(game: Game, pen: Pen, steps: list[dict[str, Any]]) -> Game:
             keys["highlight"] = None
         if step.ask:
             keys["accept"] = None
-        new = pen.keys(step, **keys)
+        new = drafter.keys(step, **keys)
         if variations and not step.ask:
             tempting = Move(variations[0]["moves"][0]["move"])
             if not continuation(stop.previous, tempting):
-                new["variations"] = More(variations)
+                new["variations"] = AppendedItems(variations)
         if new:
             changes[places[step]] = new
     return with_drafts(game, changes)

@@ -19,7 +19,7 @@ export function drawKeypad(keypad, send, type) {
   const { answers, cards, chosen, counts, count } = keypad;
   /** @type {(key: string | number, fits: boolean, pressed: boolean, label: Node | string) => HTMLElement} */
   const drawKey = (key, fits, pressed, label) => {
-    const onclick = () => send({ do: "sketch", key });
+    const onclick = () => send({ do: "tap-key", key });
     return element("button", { "aria-disabled": !fits, "aria-pressed": pressed, onclick }, label);
   };
   const drawAnswer = (/** @type {string[]} */ [label, line]) =>

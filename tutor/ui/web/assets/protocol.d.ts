@@ -7,7 +7,7 @@ export type PageRequest =
   | { do: "act"; action: string; argument: string }
   | { do: "type"; line: string }
   | { do: "play"; move: string }
-  | { do: "sketch"; key: string | number }
+  | { do: "tap-key"; key: string | number }
   | { do: "visit"; row: number }
   | { do: "load-record"; text: string }
   | { do: "give-up" | "restart"; game: string }
