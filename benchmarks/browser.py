@@ -18,8 +18,8 @@ from statistics import fmean
 from tests.ui.chromium import chromium
 from tests.ui.web.hosts import WebHost, export_site
 from tests.ui.web.player import PHONE, Player
+from tutor.play.searches import FindHint
 from tutor.rules import LENIENT, USUAL, Rules, Table, deal_numbered
-from tutor.study.requests import FindHint
 from tutor.ui.web.site.searching import packed, search, unpacked
 
 MOST_BYTES = 10_000_000

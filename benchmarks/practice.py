@@ -17,8 +17,9 @@ import typer
 from startup import TUTOR, start_ms, terminal, wait_for
 
 from tutor import search
-from tutor.coach.marks import would_be_marked
-from tutor.coach.puzzles.puzzle import TOPICS
+from tutor.coach.puzzle import TOPICS
+from tutor.coach.reviews import would_be_marked
+from tutor.play.puzzles import RULE_SETS
 from tutor.record import schedule, transfer
 from tutor.record.attempts import Attempt
 from tutor.record.games import Mistake, PlayedGame
@@ -26,7 +27,6 @@ from tutor.record.logs import Start
 from tutor.record.schedule import Exercise
 from tutor.record.storage import RecordFile
 from tutor.rules import Rules
-from tutor.study.practice.collection import RULE_SETS
 
 MAX_RATIO = 1.1
 SIZES = (10, 10_000)

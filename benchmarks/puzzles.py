@@ -12,11 +12,11 @@ import typer
 
 import tutor
 from tutor import search
-from tutor.coach.puzzles.proof import LEAST_GAP
-from tutor.coach.puzzles.puzzle import TOPICS, Puzzle
+from tutor.coach.puzzle import TOPICS, Puzzle
+from tutor.coach.puzzle_search import LEAST_GAP
+from tutor.play.puzzles import RULE_SETS, PuzzleFilter, bundled_puzzles
 from tutor.rules import Table
 from tutor.search.playouts import Playouts
-from tutor.study.practice.collection import RULE_SETS, PuzzleFilter, bundled_puzzles
 
 
 def fresh_gap(puzzle: Puzzle, shuffles: int) -> float:

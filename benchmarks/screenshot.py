@@ -17,12 +17,12 @@ from rich.color import Color
 from rich.segment import Segment
 
 import tutor
-from tutor.study import Cursor
-from tutor.study.activities.lesson import Lesson
-from tutor.study.session import Session
+from tutor.play.activities.lesson import Lesson
+from tutor.play.cursor import Cursor
+from tutor.play.session import Session
 from tutor.text import Voice
 from tutor.ui.full.app import TutorApp
-from tutor.ui.full.screens.game import GameScreen
+from tutor.ui.full.game_screen import GameScreen
 
 COLUMNS, ROWS = 124, 34
 CELL_WIDTH, CELL_HEIGHT, BASELINE = 9, 19, 14

@@ -4,7 +4,7 @@ import random
 from textwrap import dedent
 
 import tutor
-from tutor.coach.claims import check
+from tutor.coach.checks import check
 from tutor.script import Source
 
 DEAL = """\

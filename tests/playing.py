@@ -5,20 +5,20 @@ from unittest.mock import patch
 
 import tutor
 from tutor import search
+from tutor.play.actions import by_line
+from tutor.play.activities.lesson import Lesson
+from tutor.play.activities.own_game import OwnGame
+from tutor.play.activities.quiz import Quiz
+from tutor.play.cursor import Cursor
+from tutor.play.events import Note, Remark
+from tutor.play.menu import CourseLesson
+from tutor.play.session import Session
 from tutor.record.attempts import Attempt
 from tutor.record.games import PlayedGame
 from tutor.record.logs import Start
-from tutor.study import Cursor
-from tutor.study.actions.action import by_line
-from tutor.study.activities.lesson import Lesson
-from tutor.study.activities.own_game import OwnGame
-from tutor.study.activities.quiz import Quiz
-from tutor.study.menu import CourseLesson
-from tutor.study.notes import Note, Remark
-from tutor.study.session import Session
 from tutor.text import Voice
 from tutor.ui.lines.player import LinePlayer
-from tutor.ui.render.printer import Printer
+from tutor.ui.lines.printer import Printer
 
 # Two empty columns, and a king that frees a card.
 TWO_GAPS = """\

@@ -112,7 +112,7 @@ def broken_links(text, page):
 
 
 def missing_paths(text, project_paths):
-    """A path may leave out its leading folders, as `study/quiz.py` does."""
+    """A path may leave out its leading folders, as `activities/quiz.py` does."""
     code = [*re.findall(r"`([^`]+)`", BLOCK.sub("", text)), *(b.body for b in blocks(text) if "sh" in b.tags)]
     named = [word for word in " ".join(code).split() if PATH.fullmatch(word) and not word.startswith(".venv")]
     return [name for name in named if not any(p.endswith(f"/{name.rstrip('/')}") for p in project_paths)]

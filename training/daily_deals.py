@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from itertools import count
 
 from tutor.coach.forks import hinted_game
+from tutor.play.daily import DAILY_RULES, FILE
 from tutor.rules import deal_numbered
 from tutor.search import choice
-from tutor.study.practice.daily import DAILY_RULES, FILE
 
 DAYS = 366
 FIRST_DEAL = 3_000_000

@@ -9,11 +9,11 @@ from itertools import cycle
 
 import typer
 
-from tutor.coach.puzzles.finding import RARE, puzzle_in
-from tutor.coach.puzzles.puzzle import TOPICS
+from tutor.coach.puzzle import TOPICS
+from tutor.coach.puzzle_search import RARE, puzzle_in
+from tutor.play import puzzles
+from tutor.play.puzzles import BundledPuzzle, PuzzleFilter
 from tutor.rules import LENIENT, USUAL, Rules, deal_numbered
-from tutor.study.practice import collection
-from tutor.study.practice.collection import BundledPuzzle, PuzzleFilter
 
 PER_TOPIC_AND_RULES = 50
 # What to look for in how many games, by turns. A game with three passes is quick, and so is a skimmed one.
@@ -30,7 +30,7 @@ TURNS = [
 def main(minutes: float = 30, first_deal: int = 2_000_000) -> None:
     """Each deal gives at most one puzzle. Go on with a later `first_deal`."""
     have = Counter(
-        (each.topic, each.table.rules) for each in map(BundledPuzzle.read, collection.listed(PuzzleFilter()))
+        (each.topic, each.table.rules) for each in map(BundledPuzzle.read, puzzles.listed(PuzzleFilter()))
     )
     turns = cycle([(rules, topics) for rules, topics, games in TURNS for _ in range(games)])
     for deal, (rules, topics) in enumerate(turns, first_deal):
@@ -42,8 +42,8 @@ def main(minutes: float = 30, first_deal: int = 2_000_000) -> None:
             break
         if wanted and (puzzle := puzzle_in(deal_numbered(deal, rules), wanted)):
             have[puzzle.topic, rules] += 1
-            with collection.FILE.open("a", encoding="ascii") as file:
-                file.write(collection.file_line(puzzle))
+            with puzzles.FILE.open("a", encoding="ascii") as file:
+                file.write(puzzles.file_line(puzzle))
 
 
 if __name__ == "__main__":

@@ -3,11 +3,14 @@
 import os
 from collections.abc import Iterable
 
+from tutor.authoring.annotate import as_lesson
+from tutor.authoring.drafts import start_drafting, without_drafts
 from tutor.coach import comparison, hints, reviews
 from tutor.coach.advice import Alternative, Hint, Instruction, Reason
+from tutor.coach.checks import inspect
 from tutor.coach.comparison import Comparison
-from tutor.coach.marks import Judged
-from tutor.coach.reviews import Review
+from tutor.coach.reviews import Judged, Review
+from tutor.play.cursor import Cursor
 from tutor.rules import Card, Column, IllegalMove, Move, Rules, Table, View, deal_numbered, parse_move
 from tutor.script import (
     Claim,
@@ -20,17 +23,13 @@ from tutor.script import (
     Problem,
     Span,
     Step,
+    edits,
     load,
     loads,
     read_source,
 )
-from tutor.script.edit import edits
-from tutor.script.edit.write import game_text, played_value
+from tutor.script.writing import game_text, played_value
 from tutor.search import Sample, Solution, solve
-from tutor.study.authoring.checking import inspect
-from tutor.study.authoring.drafting.drafts import start_drafting, without_drafts
-from tutor.study.authoring.drafting.lessons import as_lesson
-from tutor.study.cursor import Cursor
 from tutor.text import Message, messages_in
 
 __all__ = [

@@ -103,5 +103,5 @@ def test_every_public_name_exists():
 
 def test_a_file_that_appears_during_the_search_is_not_replaced(run, tmp_path, monkeypatch):
     target = tmp_path / "new.yaml"
-    monkeypatch.setattr("tutor.study.authoring.new_file.require_win", lambda _: target.write_text("mine"))
+    monkeypatch.setattr("tutor.authoring.new_file.require_win", lambda _: target.write_text("mine"))
     assert (run("new", target, "--deal", 24, "--winnable").exit_code, target.read_text()) == (1, "mine")

@@ -5,11 +5,10 @@ import pytest
 import tutor
 from tests.helpers import with_moves
 from tests.playing import ONE_CHANCE, think_less
-from tutor.study.actions.action import applying
-from tutor.study.actions.table import PLAYER_ACTIONS
-from tutor.study.presenter.controls import help_rows
-from tutor.study.real_table.following import RealGame
-from tutor.study.session import Session
+from tutor.play.actions import PLAYER_ACTIONS, applying
+from tutor.play.activities.real_game import RealGame
+from tutor.play.session import Session
+from tutor.present.controls import help_rows
 from tutor.text import Voice
 
 

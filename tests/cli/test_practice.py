@@ -23,7 +23,7 @@ def test_find_writes_a_checked_puzzle_and_the_same_one_for_the_same_seed(run, tm
 
 
 def test_without_time_find_takes_a_bundled_puzzle_and_says_so(run, monkeypatch):
-    monkeypatch.setattr("tutor.study.practice.supply._SECONDS", 1e-9)
+    monkeypatch.setattr("tutor.play.puzzles._SECONDS", 1e-9)
     result = run("find", "--topic", "keep-down", "-o", "p.yaml")
     assert (result.exit_code, "come with the tutor" in result.stderr) == (0, True)
     for command in ("find", "practice"):

@@ -5,7 +5,7 @@ import pytest
 from tests.helpers import NEARLY_WON, faults_of, one_pass_short, with_moves
 from tutor.search import COMPILED
 from tutor.text import Voice
-from tutor.ui.lines.waiting import search_progress
+from tutor.ui.lines.progress import search_progress
 
 LOST = one_pass_short()
 

@@ -49,6 +49,6 @@ def test_the_german_help_has_no_english_frame():
 
 
 def test_checking_a_file_and_starting_a_player_load_no_search():
-    modules = "tutor.study.authoring.checking, tutor.ui.lines.player"
+    modules = "tutor.coach.checks, tutor.ui.lines.player"
     code = f"import sys, {modules}; sys.exit('tutor.search' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

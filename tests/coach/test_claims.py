@@ -5,7 +5,7 @@ import pytest
 import tutor
 from tests.helpers import NEARLY_WON, faults_of, problems_of, with_moves
 from tutor import search
-from tutor.coach.claims import check
+from tutor.coach.checks import check
 from tutor.script import bundled_course
 
 

@@ -4,10 +4,9 @@ import tutor
 from tests.coach.games import RULE_SETS, TRAP, codes, many_hints, table_with
 from tests.helpers import DEAL, NEARLY_WON, plain
 from tutor import search
-from tutor.coach.advice import is_costly
-from tutor.coach.briefing import briefing
+from tutor.coach.advice import briefing, is_costly
 from tutor.coach.comparison import why
-from tutor.study.presenter.advice import comparison_blocks
+from tutor.present.advice import comparison_blocks
 from tutor.text import Voice
 
 

@@ -6,8 +6,8 @@ import tutor
 from tests.coach.games import codes, table_with
 from tests.helpers import picture, plain
 from tutor import search
+from tutor.present.advice import hint_blocks
 from tutor.rules import parse_move
-from tutor.study.presenter.advice import hint_blocks
 from tutor.text import Voice
 
 

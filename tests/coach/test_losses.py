@@ -10,10 +10,10 @@ from tests.coach.games import RULE_SETS, TRAP, codes
 from tests.helpers import picture, plain, random_game
 from tutor import search
 from tutor.coach.comparison import why
-from tutor.coach.reasons.obstacles import immovable_cards
+from tutor.coach.outlook import immovable_cards
+from tutor.present.advice import hint_blocks
 from tutor.rules import LENIENT, UNKNOWN, deal_numbered
 from tutor.rules.deadlock import deadlock
-from tutor.study.presenter.advice import hint_blocks
 from tutor.text import Voice
 
 BLOCKED = """\

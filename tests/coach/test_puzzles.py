@@ -10,14 +10,12 @@ from benchmarks.puzzles import fresh_gap
 from tests.helpers import picture
 from tests.search.samples import compiled_only
 from tutor import search
-from tutor.coach.puzzles.finding import RARE, puzzle_in
-from tutor.coach.puzzles.proof import shuffles_to_prove
-from tutor.coach.puzzles.puzzle import TOPICS, can_arise
-from tutor.coach.puzzles.topics import topic_at_stake
+from tutor.coach.puzzle import TOPICS, can_arise
+from tutor.coach.puzzle_search import RARE, puzzle_in, shuffles_to_prove, topic_at_stake
 from tutor.coach.reasons.plays import preview_plan
+from tutor.play.puzzles import RULE_SETS, PuzzleFilter, bundled_puzzles
 from tutor.rules import DRAW, USUAL, Table, deal_numbered, parse_move
 from tutor.search.playouts import Playouts
-from tutor.study.practice.collection import RULE_SETS, PuzzleFilter, bundled_puzzles
 
 
 @pytest.fixture(scope="module")

@@ -14,9 +14,9 @@ from tutor.coach.comparison import why
 from tutor.coach.hints import explain
 from tutor.coach.reasons import purposes
 from tutor.coach.reasons.kinds import ReasonKind
+from tutor.present.advice import hint_blocks
 from tutor.rules import deal_numbered, parse_card, parse_move
 from tutor.search import COMPILED
-from tutor.study.presenter.advice import hint_blocks
 from tutor.text import Message, Voice
 from tutor.text.catalogue import topic_of
 

@@ -8,13 +8,12 @@ from tests.coach.games import RULE_SETS, TRAP, coached, table_with
 from tests.helpers import DEAL, NEARLY_WON, with_moves
 from tutor import search
 from tutor.coach.comparison import why
-from tutor.coach.hindsight import look_back
-from tutor.coach.reviews import review
+from tutor.coach.reviews import look_back, review
+from tutor.present.advice import review_blocks
 from tutor.rules import DRAW, USUAL, deal_numbered, parse_move
-from tutor.study.presenter.review import review_blocks
 from tutor.text import Voice
 from tutor.ui.as_json import review_json
-from tutor.ui.render.text import draw_blocks
+from tutor.ui.rich_text import draw_blocks
 
 # Drawing covers 7S for good, before the card that 4S hides has shown whether it is needed.
 LAST_PASS = (

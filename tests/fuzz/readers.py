@@ -18,22 +18,21 @@ import tutor
 from tests import foreign
 from tests.fuzz.mutation import NUMBERS, as_bytes, mutate
 from tests.helpers import DEAL, NEARLY_WON, random_game, with_moves
+from tutor.coach.checks import inspect
+from tutor.play.cursor import Cursor
+from tutor.play.menu import GameUnderWay, LastLesson, Menu
+from tutor.present.commentary import Story, introduction, whole_line
 from tutor.record.storage import RecordFile
 from tutor.record.transfer import download
 from tutor.rules import DECK, USUAL, deal_numbered, line_of
 from tutor.script import Source, bundled_course, dumps, examine, read_game, read_table_line
 from tutor.script.problems import has_errors
 from tutor.script.syntax import parse
-from tutor.study import Cursor
-from tutor.study.authoring.checking import inspect
-from tutor.study.menu import GameUnderWay, LastLesson, Menu
-from tutor.study.presenter.commentary import Story, introduction, whole_line
 from tutor.text import MessageError, Voice
 from tutor.ui.as_json import line_json
 from tutor.ui.lines.menu import choose_game
 from tutor.ui.lines.player import LinePlayer
-from tutor.ui.render.printer import Printer
-from tutor.ui.render.problems import excerpt_lines
+from tutor.ui.lines.printer import Printer, excerpt_lines
 
 RELEASED = Path(__file__).parent.parent / "released"
 GAMES = [path.read_text("utf-8") for path in sorted(RELEASED.glob("*.yaml"))] + [

@@ -11,13 +11,9 @@ from tests.helpers import one_pass_short
 from tests.playing import ONE_CHANCE, ONE_CHANCE_WIN, do, own_game, resumed, sitting, ticks
 from tutor.cli.launch import home_menu
 from tutor.coach.reviews import review
-from tutor.record import database, games
-from tutor.record.games import Mistake, PlayedGame
-from tutor.record.logs import Start
-from tutor.record.statistics import HINTS_WIN, statistics_of
-from tutor.rules import DRAW, LENIENT, USUAL
-from tutor.study.activities.own_game import OwnGame
-from tutor.study.menu import (
+from tutor.play.activities.own_game import OwnGame
+from tutor.play.daily import deal_of
+from tutor.play.menu import (
     GAMES_A_PAGE,
     GAMES_AT_HOME,
     DailyDeal,
@@ -27,9 +23,13 @@ from tutor.study.menu import (
     PastGame,
     RecordPage,
 )
-from tutor.study.practice.daily import deal_of
-from tutor.study.presenter.display import present
-from tutor.study.session import Session
+from tutor.play.session import Session
+from tutor.present.display import present
+from tutor.record import database, games
+from tutor.record.games import Mistake, PlayedGame
+from tutor.record.logs import Start
+from tutor.record.statistics import HINTS_WIN, statistics_of
+from tutor.rules import DRAW, LENIENT, USUAL
 from tutor.text import Voice
 
 AT_STAKE = -review(tutor.loads(ONE_CHANCE).start, [DRAW, DRAW]).moves[1].decision

@@ -7,12 +7,12 @@ import tutor
 from tests.playing import do, resumed, ticks
 from tests.ui.web.tab import Tab
 from tutor.cli.launch import home_menu
+from tutor.play.menu import CourseLesson, OtherCourse
+from tutor.play.puzzles import PuzzleFilter
+from tutor.present.guidance import guidance
 from tutor.record import schedule
 from tutor.record.statistics import statistics_of
 from tutor.script import Course
-from tutor.study.menu import CourseLesson, OtherCourse
-from tutor.study.practice.collection import PuzzleFilter
-from tutor.study.presenter.guidance import guidance
 
 ACES = "title: Aces\ndeal: {number: 24}\nmoves: [{move: AC to F, ask: Well}, draw]\n"
 QUEENS = "title: Queens\ndeal: {number: 7}\nmoves: [QD to 7, draw]\n"

@@ -10,15 +10,15 @@ import pytest
 from tests.helpers import with_moves
 from tests.playing import codes, do, line_of, resumed, ticks
 from tutor.cli.launch import home_menu
+from tutor.play.activities.own_game import OwnGame
+from tutor.play.menu import Menu, suggested
+from tutor.play.recorder import place_of
+from tutor.play.session import Session
 from tutor.record import games, transfer
 from tutor.record.lessons import Progress, last_read
 from tutor.record.storage import RecordFile, data_folder
 from tutor.rules import USUAL
 from tutor.script import bundled_course
-from tutor.study.activities.own_game import OwnGame
-from tutor.study.menu import Menu, suggested
-from tutor.study.recorder import place_of
-from tutor.study.session import Session
 from tutor.text import MessageError
 
 

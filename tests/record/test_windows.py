@@ -7,15 +7,15 @@ import pytest
 import tutor
 from tests.playing import ONE_CHANCE, ONE_CHANCE_WIN, do, own_game, think_less
 from tests.ui.web.tab import Tab
+from tutor.play.activities.own_game import OwnGame, UnscriptedGame
+from tutor.play.menu import Menu
+from tutor.present.guidance import guidance
 from tutor.record import games, transfer
 from tutor.record.games import PlayedGame
 from tutor.record.logs import Start
 from tutor.record.statistics import statistics_of
 from tutor.record.storage import RecordFile
 from tutor.script import bundled_course
-from tutor.study.activities.own_game import OwnGame, UnscriptedGame
-from tutor.study.menu import Menu
-from tutor.study.presenter.guidance import guidance
 from tutor.ui.web.site import journal
 from tutor.ui.web.site.journal import JournalledRecord
 

@@ -11,11 +11,11 @@ import pytest
 from tests.playing import do, line_of, resumed, ticks
 from tests.ui.web.tab import Tab
 from tutor.cli.launch import home_menu
+from tutor.play.menu import CourseLesson, GameUnderWay
 from tutor.record import schedule
 from tutor.record.database import Record
 from tutor.record.storage import RecordFile
 from tutor.script import Course
-from tutor.study.menu import CourseLesson, GameUnderWay
 from tutor.ui.web.site.journal import JournalledRecord
 
 OLD = Path(__file__).with_name("format-1")

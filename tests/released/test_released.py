@@ -15,8 +15,8 @@ import pytest
 import tutor
 from tests.playing import resumed, ticks
 from tutor.cli.launch import home_menu
-from tutor.script.drafted import drafted_keys
-from tutor.study.menu import GameUnderWay
+from tutor.play.menu import GameUnderWay
+from tutor.script.checksums import drafted_keys
 
 HERE = Path(__file__).parent
 COMMANDS = json.loads((HERE / "commands.json").read_text("utf-8"))

@@ -9,9 +9,8 @@ import pytest
 import yaml
 
 import tutor
-from tutor.script import Source, read_game
-from tutor.script.edit import edits
-from tutor.script.edit.manuscript import Translations
+from tutor.script import Source, edits, read_game
+from tutor.script.game_edit import Translations
 from tutor.script.syntax.splice import AppendedItems
 
 TIDY = """\

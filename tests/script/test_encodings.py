@@ -4,7 +4,7 @@ import pytest
 
 import tutor
 from tutor.script import Source
-from tutor.script.edit.game_file import GameFile
+from tutor.script.saving import GameFile
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])

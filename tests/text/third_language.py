@@ -4,10 +4,10 @@ import pytest
 
 from tests.playing import sitting
 from tests.ui.full.test_screens import in_a_loop, place_of, playing, press, write
+from tutor.present.picking import Spot
 from tutor.rules import parse_card
-from tutor.study.presenter.picking import Spot
 from tutor.text import Voice
-from tutor.ui.full.widgets.board import Board
+from tutor.ui.full.board import Board
 
 VOICE = Voice("xx", "symbols")
 

@@ -19,6 +19,8 @@ _PANELS = {
     "write": ("new", "edit", "annotate", "check", "find", "export", "schema"),
 }
 COMMANDS = {name: panel for panel, names in _PANELS.items() for name in names}
+# A command is the function NAME_command in the module of its panel, unless it is long or must start quickly.
+_IN_OWN_MODULE = ("show", "check", "export")
 
 
 def program(words: Sequence[str] | None = None) -> typer.Typer:
@@ -35,7 +37,7 @@ def program(words: Sequence[str] | None = None) -> typer.Typer:
     app.callback(invoke_without_command=True)(_unused if command_first else start)
     for name, panel in COMMANDS.items():
         wanted = words is None or name in words
-        module = f"tutor.cli.commands{'.teaching' * (panel == 'write')}.{name}"
+        module = f"tutor.cli.{name if name in _IN_OWN_MODULE else panel}"
         command = _with_output(getattr(import_module(module), f"{name}_command")) if wanted else _unused
         about, heading = describe(f"cli.{name}"), describe(f"usage.{panel}")
         app.command(name, cls=Command, help=about, rich_help_panel=heading)(command)

@@ -1,16 +1,21 @@
-"""From GAME and the options that go with it to a place in a game."""
+"""From GAME, `--deal` and the options that go with them to a place in a game."""
 
 import os
 import shlex
 import sys
 from dataclasses import replace
 from pathlib import Path
+from typing import Annotated
 
-from tutor.cli.deal_options import chosen_rules
+import typer
+
+from tutor.authoring.new_file import under_rules
+from tutor.cli.options import describe
 from tutor.cli.output import Output, WrongUsage
-from tutor.rules import IllegalMove, UnreadableMove
-from tutor.rules.notation import excerpt
-from tutor.rules.shorthand import parse_moves
+from tutor.play.cursor import Cursor
+from tutor.rules import IllegalMove, Rules, UnreadableMove
+from tutor.rules.deals import canonical_number
+from tutor.rules.notation import excerpt, parse_moves
 from tutor.script import (
     Course,
     Game,
@@ -23,10 +28,36 @@ from tutor.script import (
     read_game,
     read_source,
 )
+from tutor.script.read.deals import parse_draw, parse_passes
 from tutor.script.source import MAX_BYTES
-from tutor.study import Cursor
-from tutor.study.authoring.new_file import under_rules
-from tutor.text import Message, MessageError
+from tutor.text import Message, MessageError, spellings
+
+Draw = Annotated[str | None, typer.Option("--draw", metavar="1|3", help=describe("cli.draw"))]
+Passes = Annotated[str | None, typer.Option("--passes", metavar="N|unlimited", help=describe("cli.passes"))]
+Winnable = Annotated[bool, typer.Option("--winnable", help=describe("cli.winnable"))]
+
+
+def chosen_rules(rules: Rules, draw: str | None, passes: str | None) -> Rules:
+    """The given rules, changed by the options that are set."""
+    cards = rules.draw if draw is None else parse_draw(draw)
+    limit = (rules.passes or 0) if passes is None else parse_passes(passes.lower())
+    if cards is None:
+        raise WrongUsage(Message("cli.draw-choice"), "--draw")
+    if limit is None:
+        raise WrongUsage(Message("cli.passes-choice"), "--passes")
+    return rules._replace(draw=cards, passes=limit or None)
+
+
+def chosen_number(deal: str | None) -> str | None:
+    """The number that `--deal` gives, or None for a random deal."""
+    from tutor.play.daily import day_named, deal_of
+
+    if deal is None or deal.lower() in spellings("typed.random"):
+        return None
+    try:
+        return deal_of(day) if (day := day_named(deal)) else canonical_number(deal)
+    except MessageError as error:
+        raise WrongUsage(error.message, "--deal") from None
 
 
 def source_of(out: Output, game: str, pick: int | None = None) -> Source:

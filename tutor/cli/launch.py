@@ -11,11 +11,11 @@ from tutor.cli.options import describe
 from tutor.cli.output import Output
 
 if TYPE_CHECKING:
-    from tutor.script.edit.game_file import GameFile
-    from tutor.study.menu import Menu
-    from tutor.study.session import Session
+    from tutor.play.menu import Menu
+    from tutor.play.session import Session
+    from tutor.script.saving import GameFile
     from tutor.ui.full.app import TutorApp
-    from tutor.ui.full.screens.base import BaseScreen
+    from tutor.ui.full.screen import BaseScreen
 
 
 class ThemeChoice(StrEnum):
@@ -44,16 +44,16 @@ def wants_full_screen(out: Output) -> bool:
 
 def home_menu() -> "Menu":
     """The bundled course, with the user's saved progress."""
+    from tutor.play.menu import Menu
     from tutor.record.storage import RecordFile
     from tutor.script import bundled_course
-    from tutor.study.menu import Menu
 
     return Menu(bundled_course(), RecordFile())
 
 
 def run_player(out: Output, menu: "Menu", session: "Session | None" = None) -> None:
     """Play in the front end that suits the terminal. Without a session, the home screen comes first."""
-    from tutor.study.menu import NewLesson
+    from tutor.play.menu import NewLesson
 
     if wants_full_screen(out):
         from tutor.ui.full.app import TutorApp
@@ -74,10 +74,10 @@ def run_player(out: Output, menu: "Menu", session: "Session | None" = None) -> N
 
 
 def run_editor(out: Output, game_file: "GameFile", at: int | None = 0) -> None:
-    from tutor.disk.recovery import recovering
-    from tutor.study.authoring.annotating import rescue_typed
-    from tutor.study.authoring.editing import Editing
-    from tutor.study.session import Session
+    from tutor.authoring.edit_text import rescue_typed
+    from tutor.authoring.editing import Editing
+    from tutor.authoring.recovery import recovering
+    from tutor.play.session import Session
 
     editing = Editing(game_file, out.voice.reading[0])
     editing.cursor.go(at)
@@ -85,7 +85,7 @@ def run_editor(out: Output, game_file: "GameFile", at: int | None = 0) -> None:
     with recovering(game_file, lambda news: out.line(out.voice.word(news)), lambda: rescue_typed(editing)):
         if wants_full_screen(out):
             from tutor.ui.full.app import TutorApp
-            from tutor.ui.full.screens.editor import EditorScreen
+            from tutor.ui.full.editor_screen import EditorScreen
 
             _run(TutorApp(EditorScreen(session, editing), out.voice, session.record, out.given("theme")))
         else:
@@ -95,8 +95,8 @@ def run_editor(out: Output, game_file: "GameFile", at: int | None = 0) -> None:
 
 
 def _write_new_lesson(out: Output) -> None:
+    from tutor.authoring.new_file import unsaved_lesson
     from tutor.cli.game_argument import as_typed
-    from tutor.study.authoring.new_file import unsaved_lesson
 
     game_file = unsaved_lesson(out.voice)
     run_editor(out, game_file)
@@ -114,9 +114,9 @@ def _run(app: "TutorApp") -> Any:
 
 def _screen(menu: "Menu", session: "Session | None" = None) -> "BaseScreen":
     if session:
-        from tutor.ui.full.screens.game import GameScreen
+        from tutor.ui.full.game_screen import GameScreen
 
         return GameScreen(session)
-    from tutor.ui.full.screens.home import HomeScreen
+    from tutor.ui.full.menu_screens import HomeScreen
 
     return HomeScreen(menu)

@@ -12,7 +12,7 @@ from tutor.text.cards import SUIT_SYMBOLS
 
 if TYPE_CHECKING:
     from tutor.script import Problem
-    from tutor.ui.render.printer import Printer
+    from tutor.ui.lines.printer import Printer
 
 
 class WrongUsage(MessageError):
@@ -39,7 +39,7 @@ class Output:
 
     @cached_property
     def printer(self) -> "Printer":
-        from tutor.ui.render.printer import Printer
+        from tutor.ui.lines.printer import Printer
 
         return Printer(self.voice)
 

@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli.deal_options import chosen_rules
+from tutor.cli.game_argument import chosen_rules
 from tutor.cli.options import describe
 from tutor.cli.output import WrongUsage
-from tutor.coach.puzzles.puzzle import TOPICS
+from tutor.coach.puzzle import TOPICS
+from tutor.play.puzzles import PuzzleFilter
 from tutor.rules import LENIENT
-from tutor.study.practice.collection import PuzzleFilter
 from tutor.text import Message
 
 TopicName = Annotated[

@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tutor import search
-from tutor.coach.advice import Hint, Reasons, is_costly
-from tutor.coach.briefing import objections
+from tutor.coach.advice import Hint, Reasons, is_costly, objections
 from tutor.coach.hints import advise
+from tutor.coach.outlook import Outlook, outlook, shows_new_card
 from tutor.coach.reasons.drawbacks import drawback, is_idle
 from tutor.coach.reasons.explanations import explain_plan
 from tutor.coach.reasons.plays import Preview, preview_plan
 from tutor.coach.reasons.purposes import safety
-from tutor.coach.valuation import Outlook, outlook, shows_new_card
 from tutor.rules import Move, Table, View, parse_move
 from tutor.rules.referee import resolve
 from tutor.text import Message

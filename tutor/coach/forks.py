@@ -5,9 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from tutor import search
+from tutor.coach.outlook import shows_new_card
 from tutor.coach.reasons.drawbacks import play_appeal
 from tutor.coach.reasons.plays import Play, Preview, preview_plan
-from tutor.coach.valuation import shows_new_card
 from tutor.rules import Move, Table, View
 from tutor.text import Message
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from tutor.coach.advice import Alternative, Hint, Reason, Reasons, because, is_costly
+from tutor.coach.outlook import Outlook, outlook, up_to_new_card
 from tutor.coach.reasons.drawbacks import drawback, habit_remarks, is_idle, play_appeal
 from tutor.coach.reasons.explanations import aim_of, bare_steps, explain_plan, idea, pointer
 from tutor.coach.reasons.kinds import ReasonKind, Trait
 from tutor.coach.reasons.plays import Play, Preview, is_needed, preview_plan
-from tutor.coach.valuation import Outlook, outlook, up_to_new_card
 from tutor.rules import Move, Table
 from tutor.text import Message
 

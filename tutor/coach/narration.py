@@ -6,11 +6,11 @@ from typing import NamedTuple
 from tutor.coach.advice import Hint, Reason, is_costly
 from tutor.coach.forks import Fork, appeal
 from tutor.coach.hints import advise, explain
-from tutor.coach.marks import mark_for
+from tutor.coach.outlook import Outlook, outlook, shows_new_card
 from tutor.coach.reasons.drawbacks import drawback
 from tutor.coach.reasons.kinds import ReasonKind, Trait
 from tutor.coach.reasons.plays import empty_columns
-from tutor.coach.valuation import Outlook, outlook, shows_new_card
+from tutor.coach.reviews import mark_for
 from tutor.rules import Move, Table, View
 from tutor.text import Message
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, NamedTuple, Self, get_args
 
-from tutor.coach.puzzles.puzzle import HARDEST
+from tutor.coach.puzzle import HARDEST
 from tutor.record.database import Record
 
 AttemptKind = Literal["quiz", "puzzle", "repeat"]  # a repeat is an exercise that was due

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import ClassVar, Self
 
-from tutor.coach.puzzles.puzzle import Topic
+from tutor.coach.puzzle import Topic
 from tutor.record.database import Record, day_of, new_id, now
 from tutor.record.logs import Log, Start, new_log, read_log
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import ClassVar, Literal, NamedTuple, Self
 
-from tutor.coach.puzzles.puzzle import Topic
+from tutor.coach.puzzle import Topic
 from tutor.record.database import UNREADABLE, Record, day_of, encode, now, today
 from tutor.rules import Rules
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.coach.puzzles.puzzle import TOPICS, Topic
+from tutor.coach.puzzle import TOPICS, Topic
 from tutor.record import attempts, schedule
 from tutor.record.attempts import Score
 from tutor.record.database import Record

@@ -1,8 +1,9 @@
-"""Reading cards and moves as people type them, in any of our languages. `str()` writes the canonical form."""
+"""Reading cards and moves as people type them, singly or in lists, in any of our languages."""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 from tutor.rules.cards import UNKNOWN, Card, Cards, card_of
 from tutor.rules.moves import DRAW, REDEAL, IllegalMove, Move, UnreadableMove, to_column, to_foundation
@@ -143,3 +144,41 @@ def _split_mark(text: str) -> tuple[str, str | None]:
 
 def _tidy(text: str) -> str:
     return " ".join(text.translate(_INVISIBLE).upper().split())
+
+
+_MAX_REPEATS = 24
+_CARD = re.compile(CARD_PATTERN, re.IGNORECASE)
+_NUMBERING = re.compile(r"(?:^|\s)[0-9]{1,5}[.)]\s+(?=\S)")
+_SHOWING = re.compile(rf"\b{SHOWS_PATTERN} ", re.IGNORECASE)
+_REPEAT = re.compile(r"^([0-9]{1,3}) ?[x×] | ([0-9]{1,3}) ?[x×]$| [x×] ?([0-9]{1,3})$", re.IGNORECASE)
+
+
+def parse_unspaced_cards(text: str) -> Cards:
+    """Read cards that may have no spaces between them."""
+    return parse_cards(_CARD.sub(lambda card: f"{card[0]} ", text))
+
+
+def parse_moves(text: str) -> list[WrittenMove]:
+    """One move, or a list such as `1. AH to F, draw 3x`. Raises `UnreadableMove` or `IllegalMove`."""
+    entries: list[str] = []
+    for part in filter(None, map(str.strip, re.split("[,;\n]", _NUMBERING.sub(";", text)))):
+        # Commas also part the cards that a move shows.
+        if entries and (_SHOWING.match(part) or (_SHOWING.search(entries[-1]) and _CARD.fullmatch(part))):
+            entries[-1] += f" {part}"
+        else:
+            entries.append(part)
+    return [move for entry in entries or [text] for move in _repeated(entry)]
+
+
+def with_draws_grouped(moves: Iterable[Move]) -> list[tuple[Move | Message, int]]:
+    """Shorten moves for printing: a run of draws is one entry. Each comes with its number of moves."""
+    runs = [(move, len(list(same))) for move, same in groupby(moves)]
+    return [(Message("solve.draws", n=n) if move == DRAW and n > 1 else move, n) for move, n in runs]
+
+
+def _repeated(entry: str) -> list[WrittenMove]:
+    found = _REPEAT.search(entry)
+    times = int(found[found.lastindex or 0]) if found else 1
+    if not 1 <= times <= _MAX_REPEATS:
+        raise UnreadableMove(Message("rules.repeat-count", most=_MAX_REPEATS))
+    return [parse_move(_REPEAT.sub("", entry, count=1))] * times

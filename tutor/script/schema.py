@@ -6,9 +6,8 @@ It describes the spelling that the manual teaches. The reader forgives more, and
 from typing import Any
 
 from tutor.rules import MARKS
-from tutor.script.read.claims import CLAIM_KEYS
 from tutor.script.read.deals import DEAL_KEYS, RULE_KEYS
-from tutor.script.read.steps import FORMAT, GAME_KEYS, STEP_KEYS
+from tutor.script.read.steps import CLAIM_KEYS, FORMAT, GAME_KEYS, STEP_KEYS
 from tutor.text import Voice
 
 Schema = dict[str, Any]

@@ -1,1 +1,1 @@
-"""Thin views of a study: they draw and pass on commands, and hold no game state."""
+"""The front ends, which draw what `present` gives and pass input on; and the formats JSON and Markdown."""

@@ -13,10 +13,11 @@ if TYPE_CHECKING:
     from tutor.coach.advice import Hint, Reason
     from tutor.coach.comparison import Comparison
     from tutor.coach.reviews import Review
+    from tutor.play.cursor import Cursor
+    from tutor.play.stops import Stop
     from tutor.record.games import PlayedGame
     from tutor.record.statistics import Statistics
     from tutor.search import Solution
-    from tutor.study import Cursor, Stop
 
 Json = dict[str, Any]
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Container, Iterator
 from typing import Literal, NamedTuple
 
+from tutor.present.commentary import move_label
+from tutor.present.scene import pointers_in_words
 from tutor.rules import Table
 from tutor.script import Game, Line, Passage, Step
-from tutor.study.presenter.commentary import move_label
-from tutor.study.presenter.scene import pointers_in_words
 from tutor.text import Voice, printable
 
 Kind = Literal["title", "section", "subsection", "plain", "aside", "strong", "refusal", "question", "move"]

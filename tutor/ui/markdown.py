@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from tutor.present.scene import bare_scene
 from tutor.script import Game
-from tutor.study.presenter.scene import bare_scene
 from tutor.text import Voice
 from tutor.ui.book import Diagram, Part, Variation, chapter
-from tutor.ui.render.table import draw_table
+from tutor.ui.rich_text import draw_table
 from tutor.ui.signature import MARKDOWN_COMMENT, signed
 
 _FORMS = {

@@ -12,9 +12,7 @@ def test_only_a_long_export_tells_of_its_progress(run, tmp_path, monkeypatch, na
     text = with_moves("- say: A note.\n- move: draw\n  variations: [{moves: [AH up]}]")
 
     def told(seconds_per_look):
-        monkeypatch.setattr(
-            "tutor.cli.commands.teaching.export.monotonic", count(0, seconds_per_look).__next__
-        )
+        monkeypatch.setattr("tutor.cli.export.monotonic", count(0, seconds_per_look).__next__)
         return run("export", "-", "-o", tmp_path / name, stdin=text).stderr.splitlines()
 
     assert told(0.01) == []

@@ -13,9 +13,9 @@ from tests.playing import sitting
 from tests.ui.export.conftest import page_of
 from tests.ui.export.games import HOSTILE, LESSON, long_game, saying
 from tests.ui.web.tab import Tab, words
+from tutor.present.move_list import listing, may_show
 from tutor.rules import COLUMNS, DECK, to_column, to_foundation
 from tutor.rules.referee import refusal
-from tutor.study.presenter.move_list import listing, may_show
 from tutor.text import LANGUAGES, Voice
 from tutor.ui.web.encoding import card_code, move_code
 from tutor.ui.web.files import ASSETS, page_words

@@ -8,26 +8,25 @@ from textual.geometry import Size
 from textual.keys import key_to_character
 
 import tutor
+from tests.play.test_real_table import LINE
 from tests.playing import do, resumed, sitting, think_less
-from tests.study.test_real_table import LINE
 from tests.ui.full.test_screens import SYMBOLS, in_a_loop
+from tutor.authoring.actions import EDITS
+from tutor.authoring.editing import Editing
 from tutor.cli.launch import home_menu
+from tutor.play.actions import PLAYER_ACTIONS
+from tutor.play.activities.own_game import OwnGame
+from tutor.play.activities.real_game import RealGame
+from tutor.play.activities.table_entry import TableEntry
+from tutor.play.menu import RecordPage
+from tutor.play.puzzles import PuzzleFilter
+from tutor.play.session import Session
 from tutor.rules import USUAL
-from tutor.script.edit.game_file import GameFile
-from tutor.study.actions.table import PLAYER_ACTIONS
-from tutor.study.activities.own_game import OwnGame
-from tutor.study.authoring.edit_actions import EDITS
-from tutor.study.authoring.editing import Editing
-from tutor.study.menu import RecordPage
-from tutor.study.practice.collection import PuzzleFilter
-from tutor.study.real_table.entry import TableEntry
-from tutor.study.real_table.following import RealGame
-from tutor.study.session import Session
+from tutor.script.saving import GameFile
 from tutor.ui.full.app import TutorApp
-from tutor.ui.full.screens.editor import EditorScreen
-from tutor.ui.full.screens.game import GameScreen
-from tutor.ui.full.screens.home import HomeScreen
-from tutor.ui.full.screens.record import RecordScreen
+from tutor.ui.full.editor_screen import EditorScreen
+from tutor.ui.full.game_screen import GameScreen
+from tutor.ui.full.menu_screens import HomeScreen, RecordScreen
 
 BOUND = {key for action in (*PLAYER_ACTIONS, *EDITS) for key in action.keys.split()}
 KEYS = [*sorted(BOUND - {"q", "|", "1-7"}), *["enter", "escape", "right"] * 4, "tab"]

@@ -8,15 +8,15 @@ from textual.keys import key_to_character
 
 import tutor
 from tests.ui.full.test_screens import in_a_loop
+from tutor.authoring.edit_text import rescue_typed
+from tutor.authoring.editing import Editing
+from tutor.play.session import Session
 from tutor.record.database import Record
-from tutor.script.edit.game_file import GameFile
-from tutor.study.authoring.annotating import rescue_typed
-from tutor.study.authoring.editing import Editing
-from tutor.study.session import Session
+from tutor.script.saving import GameFile
 from tutor.text import Voice
 from tutor.ui.full.app import TutorApp
-from tutor.ui.full.screens.editor import EditorScreen, TextBox
-from tutor.ui.full.widgets.move_list import MoveList
+from tutor.ui.full.editor_screen import EditorScreen, TextBox
+from tutor.ui.full.panels import MoveList
 
 
 @pytest.fixture

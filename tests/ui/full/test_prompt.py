@@ -1,6 +1,6 @@
 import pytest
 
-from tutor.ui.full.widgets.prompt import Prompt
+from tutor.ui.full.bars import Prompt
 
 
 @pytest.mark.parametrize(

@@ -8,17 +8,17 @@ import tutor
 from tests.helpers import with_moves
 from tests.playing import LONGEST, line_of, own_game, resumed, sitting
 from tutor.cli.launch import home_menu
+from tutor.play.activities.own_game import OwnGame
+from tutor.play.session import Session
+from tutor.present.picking import Spot
 from tutor.record.storage import RecordFile
 from tutor.rules import USUAL, parse_card
-from tutor.study.activities.own_game import OwnGame
-from tutor.study.presenter.picking import Spot
-from tutor.study.session import Session
 from tutor.text import Voice
 from tutor.ui.full.app import TutorApp
-from tutor.ui.full.screens.game import GameScreen
-from tutor.ui.full.screens.home import HomeScreen
-from tutor.ui.full.widgets.board import Board
-from tutor.ui.full.widgets.move_list import MoveList
+from tutor.ui.full.board import Board
+from tutor.ui.full.game_screen import GameScreen
+from tutor.ui.full.menu_screens import HomeScreen
+from tutor.ui.full.panels import MoveList
 
 SYMBOLS = Voice("en", "symbols")
 ALL_OPEN = "deal: {columns: [/ KS QH, KC, QS, KH, empty, empty, empty], foundations: KD QC JH JS}"

@@ -9,7 +9,7 @@ import pytest
 
 termios = pytest.importorskip("termios")
 
-BROKEN = "import tutor.cli, tutor.study; tutor.study.Cursor.forward = None; tutor.cli.main()"
+BROKEN = "import tutor.cli, tutor.play.cursor; tutor.play.cursor.Cursor.forward = None; tutor.cli.main()"
 LEAVES_FULL_SCREEN, SHOWS_CURSOR = b"\x1b[?1049l", b"\x1b[?25h"
 
 

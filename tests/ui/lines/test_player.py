@@ -1,10 +1,10 @@
 import pytest
 
 from tests.helpers import with_moves
-from tutor.study import Cursor
-from tutor.study.presenter.scene import scene_at
+from tutor.play.cursor import Cursor
+from tutor.present.scene import scene_at
 from tutor.text import Voice
-from tutor.ui.render.table import draw_table
+from tutor.ui.rich_text import draw_table
 
 
 def test_the_table_picks_out_the_last_move_without_colour(sample):

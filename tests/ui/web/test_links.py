@@ -2,9 +2,9 @@ import pytest
 
 import tutor
 from tests.ui.web.tab import Tab
+from tutor.play.menu import Menu
 from tutor.record.storage import RecordFile
 from tutor.script import Course, bundled_course
-from tutor.study.menu import Menu
 from tutor.ui.web.links import link_text
 
 LINE = "5C | 1/JH | 2/QD | 3/9C | 4/5H | 5/KD | 6/KS | stock 24 | draw 3 | passes 3"

@@ -10,11 +10,11 @@ import pytest
 from tests.foreign import FRESH, deck_string
 from tests.helpers import with_moves
 from tests.ui.web.tab import Tab
+from tutor.play.activities.lesson import Lesson
 from tutor.script import CannotWrite, Course, bundled_course
-from tutor.study.activities.lesson import Lesson
 from tutor.text import Message, Voice
 from tutor.ui.web.site import core, folder
-from tutor.ui.web.site.writing import lesson_preview
+from tutor.ui.web.site.contents import lesson_preview
 
 
 @pytest.fixture(autouse=True)

@@ -7,9 +7,9 @@ import tutor
 from tests.playing import think_less
 from tests.ui.web.tab import FOUNDATION_PILE, WASTE_PILE, Tab, code, column_pile, words
 from tutor.coach import hints
+from tutor.play.menu import Menu
 from tutor.record.database import Record
 from tutor.record.storage import RecordFile
-from tutor.study.menu import Menu
 from tutor.ui.web.encoding import FACE_DOWN
 from tutor.ui.web.game_screen import ACTIONS
 from tutor.ui.web.site.searching import search

@@ -19,8 +19,8 @@ from tutor.coach.reasons.plays import (
 )
 from tutor.coach.reasons.purposes import gain, purpose, safety
 from tutor.rules import KING, KINGS, RIDERS, Cards, Move
-from tutor.rules.passes import drawn_to
 from tutor.rules.referee import refusal
+from tutor.rules.table import drawn_to
 from tutor.text import Message
 
 

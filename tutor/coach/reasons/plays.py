@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.rules import ACE, KING, RIDERS, UNSEEN, Card, Cards, Move, View
-from tutor.rules.passes import drawn_to
 from tutor.rules.referee import refusal
+from tutor.rules.table import drawn_to
 
 
 def waiting_for(view: View, card: Card) -> Cards:

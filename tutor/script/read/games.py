@@ -6,12 +6,12 @@ from itertools import count
 from tutor.rules import UNKNOWN, UNSEEN, Card, Cards, IllegalMove, Move, Table, WrittenMove
 from tutor.rules.referee import refusal, resolve
 from tutor.rules.table import padded_shows
-from tutor.script.edit.write import dumps
 from tutor.script.game import Game, Line, ParsedLine, ParsedStep, Step
 from tutor.script.problems import GameError, Problem, Report, Span, has_errors
 from tutor.script.read.pasted import read_pasted, resembles_game_file
 from tutor.script.read.steps import parse_game
 from tutor.script.source import MAX_ERRORS, Source
+from tutor.script.writing import dumps
 from tutor.text import Message
 
 _TRUE_OF_ANY_TEXT = ("file.empty", "file.too-deep")

@@ -1,18 +1,69 @@
 """Reading a game file's keys and steps into a `ParsedGame`."""
 
 import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
 
-from tutor.rules import LENIENT, MARKS, IllegalMove, UnreadableMove, parse_cards, parse_move
-from tutor.rules.notation import RANK_PATTERN, STOCK_PATTERN, excerpt
-from tutor.script.game import ParsedGame, ParsedLine, ParsedStep
+from tutor.rules import (
+    LENIENT,
+    MARKS,
+    Card,
+    IllegalMove,
+    Move,
+    UnreadableMove,
+    WrittenMove,
+    parse_cards,
+    parse_move,
+)
+from tutor.rules.layout import DEALT_FACE_DOWN, Pile
+from tutor.rules.notation import RANK_PATTERN, STOCK_PATTERN, card_words, excerpt, parse_card
+from tutor.script.game import Claim, ParsedGame, ParsedLine, ParsedStep, Pointer
 from tutor.script.problems import Report
-from tutor.script.read.claims import CLAIM_KEYS, read_claims
 from tutor.script.read.deals import DEAL_KEYS, RULE_KEYS, DealReader, read_rules
 from tutor.script.read.fields import Fields, nearest
-from tutor.script.read.highlights import read_highlight
 from tutor.script.source import Source
-from tutor.script.syntax.nodes import YamlMap, YamlNode, YamlScalar, is_blank, is_null, scalars
+from tutor.script.syntax.nodes import YamlList, YamlMap, YamlNode, YamlScalar, is_blank, is_null, scalars
 from tutor.script.syntax.parse import parse
+from tutor.text import Message, meaning, spellings
+
+
+def _all_moves(fields: Fields, node: YamlNode) -> tuple[WrittenMove, ...] | None:
+    faults = len(fields.report)
+    moves = tuple(move for move, _ in fields.moves(node) if move)
+    return moves if len(fields.report) == faults else None
+
+
+_READERS: dict[str, Callable[[Fields, YamlNode], Any]] = {
+    "columns": Fields.cards,
+    "hidden": lambda fields, node: fields.number(node, 0, DEALT_FACE_DOWN),
+    "foundations": Fields.cards,
+    "waste": Fields.cards,
+    "turned_up": lambda fields, node: fields.number(node, 0, 52),
+    "only_moves": _all_moves,
+    "won": Fields.truth,
+    "winnable": Fields.truth,
+}
+CLAIM_KEYS = (*_READERS, "illegal")
+
+
+def read_claims(fields: Fields, node: YamlNode) -> tuple[Claim, ...]:
+    """Read `expect`. Whether the claims are true is for the coach to say."""
+    return tuple(claim for claim in _claims(fields, node) if claim.value is not None)
+
+
+def _claims(fields: Fields, node: YamlNode) -> Iterator[Claim]:
+    for key, value in fields.keyed(node, CLAIM_KEYS).items():
+        if key == "illegal":
+            # A wrong `shows` is refused too, but does not make its move an illegal one.
+            yield from (Claim(key, replace(m, shows=None), span) for m, span in fields.moves(value) if m)
+        elif key in ("columns", "hidden"):
+            for _, number, stated in fields.entries(value):
+                if (column := fields.number(number, 1, 7)) and not is_null(stated):
+                    yield Claim(key, _READERS[key](fields, stated), stated.span, column)
+        else:
+            yield Claim(key, _READERS[key](fields, value), value.span)
+
 
 FORMAT = 1
 
@@ -163,3 +214,47 @@ def _read_variation(fields: Fields, node: YamlNode) -> ParsedLine:
     if not line.steps:
         fields.report.error(node.span, "file.empty-variation")
     return line
+
+
+_COLUMN = re.compile(rf"(?:(?:{'|'.join(spellings('notation.column'))}) ?)?([1-7])")
+_PILES: dict[str | None, Pile] = {"stock": "stock", "waste": "waste", "foundations": "foundation"}
+
+
+def read_highlight(fields: Fields, node: YamlNode) -> tuple[Pointer, ...]:
+    pointers: list[Pointer] = []
+    for item in node.children if isinstance(node, YamlList) else [node]:
+        try:
+            pointers += parse_pointers(fields.scalar(item) or "")
+        except UnreadableMove as error:
+            fields.report.add(item.span, error.message)
+    return tuple(dict.fromkeys(pointers))
+
+
+def parse_pointers(text: str) -> list[Pointer]:
+    """Read a `highlight`: entries parted by commas, or cards in a row. Raises `UnreadableMove`."""
+    return [pointer for part in text.split(",") if part.strip() for pointer in _pointers(part)]
+
+
+def _pointers(text: str) -> list[Pointer]:
+    word = " ".join(text.lower().split())
+    if column := _COLUMN.fullmatch(word):
+        return [Pointer(pile=int(column[1]))]
+    if pile := "foundation" if word in spellings("notation.up") else _PILES.get(meaning(word, "piles")):
+        return [Pointer(pile=pile)]
+    try:
+        return _cards_or_move(text)
+    except UnreadableMove:
+        raise UnreadableMove(Message("file.bad-highlight", text=excerpt(text))) from None
+
+
+def _cards_or_move(text: str) -> list[Pointer]:
+    try:
+        cards: list[Card] = [parse_card(word[0]) for word in card_words(text)]
+    except UnreadableMove:
+        written = parse_move(text)
+        return [_arrow(written.move) if written.move else Pointer(written.card, onto=written.onto)]
+    return [Pointer(card) for card in cards]
+
+
+def _arrow(move: Move) -> Pointer:
+    return Pointer(pile="stock") if move.turns_stock else Pointer(move.card, move.column or "foundation")

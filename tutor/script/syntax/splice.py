@@ -6,11 +6,16 @@ from typing import Any
 
 from tutor.script.source import Source
 from tutor.script.syntax import spelling
-from tutor.script.syntax.extents import (
+from tutor.script.syntax.nodes import (
+    YamlCollection,
+    YamlList,
+    YamlMap,
+    YamlNode,
     comments_by_item,
     content_end,
     dash_of,
     dedented,
+    find,
     full_end,
     indent_of,
     is_bracketed,
@@ -18,7 +23,6 @@ from tutor.script.syntax.extents import (
     past_colon,
     previous_line_end,
 )
-from tutor.script.syntax.nodes import YamlCollection, YamlList, YamlMap, YamlNode, find
 from tutor.script.syntax.spelling import Verbatim, VerbatimItem
 
 _NEXT_LINE = re.compile(r"(?:\r\n|\r|\n)( *)")

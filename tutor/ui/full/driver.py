@@ -6,10 +6,10 @@ from textual.timer import Timer
 from textual.widget import Widget
 from textual.worker import get_current_worker
 
-from tutor.study import requests
-from tutor.study.notes import Search
-from tutor.study.presenter.display import reading_time
-from tutor.study.session import Session
+from tutor.play import searches
+from tutor.play.events import Search
+from tutor.play.session import Session
+from tutor.present.display import reading_time
 from tutor.text import Voice
 
 _PATIENCE = 0.15  # seconds before a search is worth mentioning, and between reports of its progress
@@ -47,7 +47,7 @@ class Driver:
             self._share = share
             return not worker.is_cancelled and pending is self._session.pending
 
-        requests.run_in_thread(
+        searches.run_in_thread(
             pending.request, wanted, lambda result: self._owner.call_later(self._complete, pending, result)
         )
 

@@ -8,7 +8,7 @@ from rich.terminal_theme import TerminalTheme
 from textual.color import Color
 from textual.theme import Theme
 
-from tutor.study.presenter.scene import Highlight
+from tutor.present.scene import Highlight
 
 
 class Palette(NamedTuple):

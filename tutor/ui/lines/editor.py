@@ -2,13 +2,13 @@
 
 import sys
 
-from tutor.study.actions.action import Action, by_name
-from tutor.study.authoring.edit_actions import ANNOTATIONS, EDITS, READING
-from tutor.study.authoring.editing import Editing
-from tutor.study.session import Session
+from tutor.authoring.actions import ANNOTATIONS, EDITS, READING
+from tutor.authoring.editing import Editing
+from tutor.play.actions import Action, by_name
+from tutor.play.session import Session
 from tutor.text import spellings
 from tutor.ui.lines.player import LinePlayer, read_line
-from tutor.ui.render.printer import Printer
+from tutor.ui.lines.printer import Printer
 
 
 class LineEditor(LinePlayer):

@@ -1,11 +1,7 @@
 """The opening menu and the record, line by line."""
 
-from tutor.record import games
-from tutor.record.statistics import statistics_of
-from tutor.script.read.fields import whole_number
-from tutor.study.actions.action import by_line
-from tutor.study.actions.table import ACTIONS
-from tutor.study.menu import (
+from tutor.play.actions import ACTIONS, by_line
+from tutor.play.menu import (
     CourseLesson,
     Entry,
     GameUnderWay,
@@ -16,12 +12,15 @@ from tutor.study.menu import (
     RecordPage,
     suggested,
 )
-from tutor.study.presenter.blocks import paragraph
-from tutor.study.presenter.menus.record import record_blocks
-from tutor.study.presenter.menus.rows import menu_row
-from tutor.study.session import Session
+from tutor.play.session import Session
+from tutor.present.blocks import paragraph
+from tutor.present.menus import menu_row
+from tutor.present.record import record_blocks
+from tutor.record import games
+from tutor.record.statistics import statistics_of
+from tutor.script.read.fields import whole_number
 from tutor.ui.lines.player import read_line
-from tutor.ui.render.printer import Printer
+from tutor.ui.lines.printer import Printer
 
 
 def choose_game(menu: Menu, printer: Printer) -> Session | NewLesson | None:

@@ -8,21 +8,20 @@ from dataclasses import replace
 
 from rich.text import Text
 
+from tutor.play import searches
+from tutor.play.actions import PLAYER_ACTIONS, Action, applying, by_key, by_line, by_name
+from tutor.play.searches import ReportShare
+from tutor.play.session import Session
+from tutor.present.blocks import Paragraph, paragraph
+from tutor.present.controls import help_rows, key_name
+from tutor.present.display import Display, offers, present, reading_time
+from tutor.present.scene import spoken_piles
 from tutor.rules import View, line_of
 from tutor.script import languages_of
-from tutor.study import requests
-from tutor.study.actions.action import Action, applying, by_key, by_line, by_name
-from tutor.study.actions.table import PLAYER_ACTIONS
-from tutor.study.presenter.blocks import Paragraph, paragraph
-from tutor.study.presenter.controls import help_rows, key_name
-from tutor.study.presenter.display import Display, offers, present, reading_time
-from tutor.study.presenter.scene import spoken_piles
-from tutor.study.requests import ReportShare
-from tutor.study.session import Session
 from tutor.text import Voice, printable
-from tutor.ui.lines.waiting import status_line
-from tutor.ui.render.printer import Printer
-from tutor.ui.render.text import prose
+from tutor.ui.lines.printer import Printer
+from tutor.ui.lines.progress import status_line
+from tutor.ui.rich_text import prose
 
 _MAX_OFFERS = 5
 
@@ -137,7 +136,7 @@ class LinePlayer:
         while pending := self.session.pending:
             try:
                 with self._status(pending.label) as report:
-                    result = requests.result_of(pending.request, report)
+                    result = searches.result_of(pending.request, report)
             except KeyboardInterrupt:  # ends the search, not the game
                 self.session.interrupt()
             else:

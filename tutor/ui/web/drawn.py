@@ -7,18 +7,17 @@ and each move that can be made there, which node follows and with which reply.
 from collections.abc import Callable
 from itertools import count
 
+from tutor.play.activities.lesson import Lesson
+from tutor.play.activities.quiz import Question, Quiz, question_at
+from tutor.play.events import Cue, Note, Remark, Search
+from tutor.play.session import Session
+from tutor.play.stops import Stop, all_stops
+from tutor.present.display import present
+from tutor.present.move_list import listing, move_row
 from tutor.record.attempts import Attempt
 from tutor.rules import COLUMNS, DRAW, Move, WrittenMove, to_column, to_foundation
 from tutor.rules.notation import cards_in_prose
 from tutor.rules.referee import refusal
-from tutor.study.activities.lesson import Lesson
-from tutor.study.activities.questions import Question, question_at
-from tutor.study.activities.quiz import Quiz
-from tutor.study.notes import Cue, Note, Remark, Search
-from tutor.study.presenter.display import present
-from tutor.study.presenter.move_list import listing, move_row
-from tutor.study.session import Session
-from tutor.study.stops import Stop, all_stops
 from tutor.text import Message, Voice
 from tutor.ui.as_json import Json
 from tutor.ui.web.encoding import blocks_json, card_code, move_code

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from itertools import repeat
 from string import ascii_letters
 
+from tutor.present.blocks import Block, Chart, Shares
+from tutor.present.scene import Scene
 from tutor.rules import (
     COLUMNS,
     DECK,
@@ -18,8 +20,6 @@ from tutor.rules import (
 from tutor.rules.layout import Pile
 from tutor.rules.notation import cards_in_prose
 from tutor.script.read.fields import whole_number
-from tutor.study.presenter.blocks import Block, Chart, Shares
-from tutor.study.presenter.scene import Scene
 from tutor.text import Message, MessageError, printable
 from tutor.text.cards import SUIT_SYMBOLS
 from tutor.ui.as_json import Json

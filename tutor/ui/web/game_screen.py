@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator
 
+from tutor.play.actions import PLAYER_ACTIONS, Action, applying, in_play
+from tutor.play.events import Cue
+from tutor.play.session import Session
+from tutor.play.stops import Stop
+from tutor.present.commentary import move_label
+from tutor.present.controls import button_label, key_name
+from tutor.present.display import offers, present, reading_time
+from tutor.present.keypad import Keypad, Tapped, keypad
+from tutor.present.move_list import MoveRow, listing, move_row
+from tutor.present.picking import destination
+from tutor.present.scene import Arrow, Scene, pile_of
+from tutor.present.stock import taking_blocks
 from tutor.rules import COLUMNS, line_of, to_column
-from tutor.study.actions.action import Action, applying, in_play
-from tutor.study.actions.table import PLAYER_ACTIONS
-from tutor.study.notes import Cue
-from tutor.study.presenter.commentary import move_label
-from tutor.study.presenter.controls import button_label, key_name
-from tutor.study.presenter.display import offers, present, reading_time
-from tutor.study.presenter.move_list import MoveRow, listing, move_row
-from tutor.study.presenter.picking import destination
-from tutor.study.presenter.scene import Arrow, Scene, pile_of
-from tutor.study.presenter.stock import taking_blocks
-from tutor.study.real_table.keypad import Keypad, Tapped, keypad
-from tutor.study.session import Session
-from tutor.study.stops import Stop
 from tutor.text import Voice, capitalised, language_name
 from tutor.ui.as_json import Json
 from tutor.ui.web.encoding import blocks_json, card_code, marks_json, move_code, prose_json, table_code

@@ -4,7 +4,23 @@ import unicodedata
 from urllib.parse import parse_qsl, urlencode
 from zlib import crc32
 
-from tutor.coach.puzzles.puzzle import LESSONS, TOPICS
+from tutor.coach.puzzle import LESSONS, TOPICS
+from tutor.play import menu as entries
+from tutor.play import navigation
+from tutor.play.activities.activity import Activity
+from tutor.play.activities.lesson import Lesson
+from tutor.play.activities.own_game import OwnGame, UnscriptedGame
+from tutor.play.activities.practice import Drill
+from tutor.play.activities.retry import Retry
+from tutor.play.activities.table_entry import TableEntry
+from tutor.play.cursor import Cursor
+from tutor.play.daily import DAILY_RULES, day_named
+from tutor.play.events import Begin
+from tutor.play.menu import Entry, Menu
+from tutor.play.puzzles import PuzzleFilter
+from tutor.play.recorder import place_of, return_to
+from tutor.play.session import Session
+from tutor.play.stops import Stop
 from tutor.record import games, lessons
 from tutor.record.attempts import Attempt
 from tutor.record.games import PlayedGame
@@ -15,22 +31,6 @@ from tutor.rules.notation import excerpt
 from tutor.script import Course, Game, loads
 from tutor.script.read.deals import parse_draw, parse_passes
 from tutor.script.read.fields import whole_number
-from tutor.study import menu as entries
-from tutor.study.actions import navigation
-from tutor.study.activities.activity import Activity
-from tutor.study.activities.drill import Drill
-from tutor.study.activities.lesson import Lesson
-from tutor.study.activities.own_game import OwnGame, UnscriptedGame
-from tutor.study.activities.retry import Retry
-from tutor.study.cursor import Cursor
-from tutor.study.menu import Entry, Menu
-from tutor.study.notes import Begin
-from tutor.study.practice.collection import PuzzleFilter
-from tutor.study.practice.daily import DAILY_RULES, day_named
-from tutor.study.real_table.entry import TableEntry
-from tutor.study.recorder import place_of, return_to
-from tutor.study.session import Session
-from tutor.study.stops import Stop
 from tutor.text import Message, MessageError
 
 GIVEN = "given"  # the link to the game that the program was started with

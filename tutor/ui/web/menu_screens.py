@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from tutor.coach.puzzles.puzzle import TOPICS
-from tutor.record.statistics import statistics_of
-from tutor.study.menu import (
+from tutor.coach.puzzle import TOPICS
+from tutor.play.menu import (
     CourseLesson,
     Entry,
     Exercises,
@@ -17,8 +16,9 @@ from tutor.study.menu import (
     RecordPage,
     suggested,
 )
-from tutor.study.presenter.menus.record import record_blocks
-from tutor.study.presenter.menus.rows import menu_row
+from tutor.present.menus import menu_row
+from tutor.present.record import record_blocks
+from tutor.record.statistics import statistics_of
 from tutor.text import Voice
 from tutor.ui.as_json import Json
 from tutor.ui.web.encoding import blocks_json

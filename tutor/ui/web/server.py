@@ -18,9 +18,9 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from tutor.play import searches
+from tutor.play.events import Search
 from tutor.record.transfer import MAX_MEGABYTES
-from tutor.study import requests
-from tutor.study.notes import Search
 from tutor.ui.as_json import Json
 from tutor.ui.web.files import app_files
 from tutor.ui.web.visit import Visit
@@ -123,7 +123,7 @@ class _Conversation:
             return self._visit.awaits(pending)
 
         with suppress(RuntimeError):  # the server has stopped meanwhile
-            requests.run_in_thread(
+            searches.run_in_thread(
                 pending.request,
                 wanted,
                 lambda result: self._loop.call_soon_threadsafe(self._complete, pending, result),

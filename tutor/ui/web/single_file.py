@@ -10,11 +10,11 @@ from html import escape
 from itertools import count
 from pathlib import Path
 
+from tutor.play.activities.lesson import Lesson
+from tutor.play.cursor import Cursor
+from tutor.play.stops import Stop
+from tutor.present.guidance import Guidance, guidance, lesson_guidance
 from tutor.script import Course, Game, GameError, bundled_course, languages_of
-from tutor.study.activities.lesson import Lesson
-from tutor.study.cursor import Cursor
-from tutor.study.presenter.guidance import Guidance, guidance, lesson_guidance
-from tutor.study.stops import Stop
 from tutor.text import LANGUAGES, Message, Voice
 from tutor.ui.as_json import Json
 from tutor.ui.book import Diagram, Part, Variation, chapter, one_line, title_of

@@ -9,20 +9,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
+from tutor.play import handlers
+from tutor.play.actions import Action, applying, by_line
+from tutor.play.events import Events, Search
+from tutor.play.menu import Menu, RecordPage
+from tutor.play.session import Session
+from tutor.present.keypad import Tapped, keypad
+from tutor.present.move_list import visit_row
+from tutor.present.record import given_up
 from tutor.record import games, transfer
 from tutor.record.database import Item
 from tutor.record.lessons import Progress, Recogniser, keys_of
 from tutor.rules import UNKNOWN
 from tutor.script import Game, GameError, languages_of
 from tutor.script.read.fields import whole_number
-from tutor.study.actions import playing
-from tutor.study.actions.action import Action, applying, by_line
-from tutor.study.menu import Menu, RecordPage
-from tutor.study.notes import Events, Search
-from tutor.study.presenter.menus.record import given_up
-from tutor.study.presenter.move_list import visit_row
-from tutor.study.real_table.keypad import Tapped, keypad
-from tutor.study.session import Session
 from tutor.text import Message, MessageError, Voice, capitalised, language_code
 from tutor.ui.as_json import Json
 from tutor.ui.web import links
@@ -196,13 +196,13 @@ class Visit:
     def _perform(self, session: Session, action: Action, argument: str) -> None:
         if action.name == "save":  # a request must not name a path
             self._extras["download"] = {
-                "name": playing.suggested_file(session),
-                "text": playing.game_text(session),
+                "name": handlers.suggested_file(session),
+                "text": handlers.game_text(session),
             }
         elif action.run:
             self._act(session, action.run, argument)
         elif action.name == "draw":
-            self._act(session, playing.turn_stock, "")
+            self._act(session, handlers.turn_stock, "")
         else:
             self._extras["left"] = action.name
 
@@ -219,7 +219,7 @@ class Visit:
         if isinstance(led, Tapped):
             self._tapped = led
         elif isinstance(led, str):
-            self._act(session, playing.type_in, led)
+            self._act(session, handlers.type_in, led)
 
     def _tell(self, message: Message) -> None:
         self._extras.setdefault("notices", []).append(capitalised(self.voice.word(message)))

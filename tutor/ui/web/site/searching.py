@@ -4,8 +4,8 @@ import pickle
 from base64 import b64decode, b64encode
 from typing import Any
 
-from tutor.study import requests
-from tutor.study.requests import ReportShare
+from tutor.play import searches
+from tutor.play.searches import ReportShare
 
 
 def packed(value: object) -> str:
@@ -18,6 +18,6 @@ def unpacked(text: str) -> Any:
 
 
 def search(request: str, report: ReportShare) -> str:
-    result = requests.result_of(unpacked(request), report)
+    result = searches.result_of(unpacked(request), report)
     # Not every exception can be pickled.
     return packed(RuntimeError(repr(result)) if isinstance(result, Exception) else result)

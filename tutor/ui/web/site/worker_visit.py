@@ -6,12 +6,12 @@ A worker that searches takes no messages. So another one does that, and a search
 import json
 from pathlib import Path
 
+from tutor.play.activities.lesson import Lesson
+from tutor.play.events import Search
+from tutor.play.menu import Menu
 from tutor.record.database import Record
 from tutor.record.lessons import keys_of, progress_in
 from tutor.script import Course, bundled_course
-from tutor.study.activities.lesson import Lesson
-from tutor.study.menu import Menu
-from tutor.study.notes import Search
 from tutor.ui.as_json import Json
 from tutor.ui.web.site.searching import packed, unpacked
 from tutor.ui.web.visit import Visit

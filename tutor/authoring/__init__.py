@@ -1,0 +1,1 @@
+"""Writing game files: starting one, the editor, and what the engine drafts."""

@@ -1,0 +1,145 @@
+"""The commands that ask the coach: `hint`, `review` and `solve`."""
+
+from typing import Annotated
+
+import typer
+
+from tutor import search
+from tutor.authoring.drafts import without_drafts
+from tutor.cli.game_argument import Draw, Passes, chosen_rules, open_cursor, tell_assumptions
+from tutor.cli.launch import Plain, ScreenReader, ThemeName, home_menu, run_player
+from tutor.cli.options import AsJson, At, Force, GameName, GameOrTable, Pick, Then, describe
+from tutor.cli.output import Output, WrongUsage
+from tutor.cli.output_file import EngineOutput, OutputFile
+from tutor.coach import comparison, hints, reviews
+from tutor.coach.outlook import immovable_cards
+from tutor.play.cursor import Cursor
+from tutor.present.advice import comparison_blocks, hint_blocks, review_blocks, solution_blocks
+from tutor.present.blocks import sentences
+from tutor.rules import LENIENT
+from tutor.search import solve
+from tutor.text import Message
+from tutor.ui.as_json import hint_json, review_json, solution_json, why_json
+from tutor.ui.lines.progress import review_progress, search_progress
+
+Level = Annotated[
+    int, typer.Option("--level", metavar="1|2|3", min=1, max=3, help=describe("advice.help-level"))
+]
+Why = Annotated[str | None, typer.Option("--why", metavar="MOVE", help=describe("advice.help-why"))]
+PlayOn = Annotated[bool, typer.Option("--play-on", help=describe("advice.help-play-on"))]
+
+
+def hint_command(
+    out: Output,
+    game: GameOrTable = None,
+    at: At = None,
+    then: Then = None,
+    draw: Draw = None,
+    passes: Passes = None,
+    pick: Pick = None,
+    level: Level = 3,
+    why: Why = None,
+    play_on: PlayOn = False,
+    as_json: AsJson = False,
+    plain: Plain = False,
+    screen_reader: ScreenReader = False,
+    theme: ThemeName = None,
+) -> None:
+    if game is None:
+        for option in ("at", "then", "pick", "why", "play_on", "as_json"):
+            if out.given(option):
+                raise WrongUsage(
+                    Message("entry.alone", option=f"--{option.removeprefix('as_').replace('_', '-')}")
+                )
+        from tutor.play.activities.table_entry import TableEntry
+        from tutor.play.session import Session
+
+        menu, known = home_menu(), tuple(filter(out.given, ("draw", "passes")))
+        run_player(out, menu, Session(TableEntry(chosen_rules(LENIENT, draw, passes), known), menu.record))
+        return
+    if why is not None and level < 3:
+        raise WrongUsage(Message("advice.why-alone"), "--level")
+    cursor = open_cursor(out, game, at, then, draw, passes, pick)
+    tell_assumptions(out, cursor.game)
+    weighed = None if why is None else comparison.why(cursor.table, why)
+    advice = weighed.best if weighed else hints.hint(cursor.table)
+    following = cursor.here.next and cursor.here.next.played
+    author = following.move if following else None
+    if as_json:
+        more = {"why": why_json(weighed, out.voice.lang)} if weighed else {}
+        out.json(hint_json(advice, out.voice.lang, author) | more)
+        return
+    voice, sequel = out.voice, cursor.sequel(author, advice.move)
+    blocks = (
+        comparison_blocks(weighed, voice) if weighed else hint_blocks(advice, voice, level, sequel, play_on)
+    )
+    if advice.lost and not play_on:
+        offers = {"advice.offer-review": cursor.line, "advice.offer-play-on": advice.move}
+        blocks.append(sentences((Message(code) for code, applies in offers.items() if applies), voice))
+    out.printer.show(*blocks)
+
+
+def review_command(
+    out: Output,
+    game: GameName,
+    at: At = None,
+    then: Then = None,
+    draw: Draw = None,
+    passes: Passes = None,
+    pick: Pick = None,
+    output: OutputFile = None,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    if output is not None and (then or at is not None):
+        raise WrongUsage(Message("review.output-alone"))
+    cursor = open_cursor(out, game, at, then, draw, passes, pick)
+    tell_assumptions(out, cursor.game)
+    written = None if output is None else EngineOutput(out, cursor.game, output, force)
+    with review_progress(out.voice, len(cursor.line)) as progress:
+        result = reviews.review(cursor.named_start(), cursor.line, progress)
+    if written:
+        written.write_review(result)
+    if as_json:
+        out.json(review_json(result, out.voice.lang))
+    else:
+        out.printer.show(*review_blocks(result, out.voice))
+
+
+Seconds = Annotated[float, typer.Option("--seconds", metavar="S", help=describe("solve.seconds"))]
+
+
+def solve_command(
+    out: Output,
+    game: GameName,
+    at: At = None,
+    then: Then = None,
+    draw: Draw = None,
+    passes: Passes = None,
+    pick: Pick = None,
+    seconds: Seconds = 10,
+    output: OutputFile = None,
+    fill: Annotated[bool, typer.Option("--fill", help=describe("author.fill"))] = False,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    if not seconds >= 0:  # nor "nan"
+        raise WrongUsage(Message("solve.bad-seconds"), "--seconds")
+    if fill and output is None:
+        raise WrongUsage(Message("author.fill-needs-output"))
+    cursor = open_cursor(out, game, at, then, draw, passes, pick)
+    tell_assumptions(out, cursor.game)
+    if output is None:
+        with search_progress(out.voice, seconds) as progress:
+            solution = search.shorten(cursor.table, solve(cursor.table, seconds, progress=progress))
+    else:
+        written = EngineOutput(out, cursor.game, output, force)
+        if at is None and not then:
+            cursor = Cursor(without_drafts(cursor.game, ["solve"]))
+            cursor.go(None)
+        solution = written.write_win(cursor, seconds, fill)
+    obstacles = immovable_cards(cursor.table) if solution.verdict == "lost" else ()
+    if as_json:
+        out.json(solution_json(solution, obstacles, out.voice.lang))
+    else:
+        out.printer.show(*solution_blocks(solution, out.voice, obstacles))

@@ -1,1 +1,0 @@
-"""The commands, one module each: arguments in, a call, output out."""

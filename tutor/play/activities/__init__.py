@@ -1,0 +1,1 @@
+"""The ways to play. `activity.py` says what they have in common."""

@@ -1,0 +1,65 @@
+"""Trying a mistake of a review again."""
+
+from typing import TYPE_CHECKING
+
+from tutor.play.activities.activity import Activity
+from tutor.play.cursor import Cursor
+from tutor.play.events import Begin, Events, Search, Weighed, said
+from tutor.play.own_line import SideLine
+from tutor.play.searches import WeighMove
+from tutor.play.stops import Stop
+from tutor.rules import Move, WrittenMove
+from tutor.script import Game, Line, Passage
+from tutor.text import LANGUAGES, Message, as_commentary
+
+if TYPE_CHECKING:
+    from tutor.coach.comparison import Comparison
+
+
+class Retry(Activity):
+    """A second try at a mistake. It plays in a copy of the game, which therefore stays as it was."""
+
+    has_script = False
+
+    def __init__(self, under: Activity, number: int) -> None:
+        """The mistake is the move with this number on the way to the cursor of `under`."""
+        game, moves = under.cursor.game, under.cursor.line
+        before = Cursor(Game(under.cursor.named_start()))
+        for move in moves[: number - 1]:
+            before.play(WrittenMove(move))
+        steps = tuple(stop.played for stop in before.here.path() if stop.played)
+        deal = as_commentary([Message("player.deal", deal=under.deal)], LANGUAGES)
+        title = Passage(tuple(deal.items())) if under.deal else game.title
+        super().__init__(Cursor(Game(before.game.start, Line(steps), title)))
+        self.cursor.go(None)
+        self._under, self.number, self.mistake = under, number, moves[number - 1]
+        self.deal = under.deal
+        self.own_line = SideLine(self.cursor, uncounted=True, goes_on=False)
+
+    @property
+    def base(self) -> Activity:
+        return self._under
+
+    def awaits_answer(self, stop: Stop) -> bool:
+        return stop is self.cursor.main[-1]
+
+    def play(self, move: Move, written: WrittenMove) -> Events:
+        def judged(comparison: "Comparison") -> Events:
+            if not comparison.as_good:
+                return [*said("player.not-it", "bad"), Weighed(comparison, secret=True)]
+            self.cursor.play(written, bare=True)
+            return [*said("player.right", "good"), Weighed(comparison)]
+
+        if self.awaits_answer(self.here):
+            return [Search(WeighMove(self.here.table, move), judged)]
+        return super().play(move, written)
+
+    def leave(self) -> Events:
+        return [Begin(self.base)]
+
+    @property
+    def has_sequel(self) -> bool:
+        return self.base.has_sequel
+
+    def sequel(self) -> Events:
+        return self.base.sequel()

@@ -1,0 +1,224 @@
+"""The coach at the player's side: hints, warnings, reviews, and what it remembers of them."""
+
+from collections.abc import Callable
+from itertools import takewhile
+from typing import TYPE_CHECKING
+
+from tutor.play.activities.activity import Activity
+from tutor.play.activities.retry import Retry
+from tutor.play.events import (
+    LAST_LEVEL,
+    Begin,
+    Cue,
+    Events,
+    Hinted,
+    Playback,
+    Reviewed,
+    Search,
+    Weighed,
+    said,
+)
+from tutor.play.searches import Ending, FindEnding, FindHint, FindVerdict, ReviewMoves, WeighMove
+from tutor.play.stops import Stop
+from tutor.rules import UNKNOWN, Move, WrittenMove
+from tutor.rules.notation import with_draws_grouped
+from tutor.rules.referee import legal_move
+from tutor.script.read.fields import whole_number
+
+if TYPE_CHECKING:
+    from tutor.coach.advice import Hint
+    from tutor.coach.reviews import Review
+
+
+class Coaching:
+    """What the coach remembers in one game. An action's method takes the activity and the typed argument."""
+
+    def __init__(self) -> None:
+        self.reviewed: Reviewed | None = None
+        self._last_plan: tuple[Stop, Hint] | None = None  # and where it was given
+        self._playing_out = False  # the player knows that the game is lost, and wants hints all the same
+        self.forget_table()
+
+    def forget_table(self) -> None:
+        self.hinted: Hinted | None = None
+        self.ending: Ending | None = None
+        self.proved_lost = False
+        self._hint_level = 0
+        self._warned: set[Move] = set()
+
+    @property
+    def plan(self) -> tuple[Move, ...]:
+        """The moves of the hint, once it has been given in full."""
+        hinted = self.hinted
+        return hinted.hint.plan if hinted and hinted.level >= LAST_LEVEL and not self.says_lost else ()
+
+    @property
+    def says_lost(self) -> bool:
+        """Whether the hint has just said that the game is lost, and held its move back."""
+        hinted = self.hinted
+        return bool(hinted and hinted.hint.lost and hinted.hint.move and not hinted.play_on)
+
+    @property
+    def can_finish(self) -> bool:
+        return bool(self.ending and self.ending.finish)
+
+    @property
+    def stuck(self) -> bool:
+        return bool(self.ending and self.ending.stuck)
+
+    # The next move
+
+    def hint(self, activity: Activity, level_wanted: str) -> Events:
+        """Give a hint. Each one on a table says more; at a question it leads to the author's answer."""
+        here, question = activity.here, activity.question
+        if here.table.unnamed_places():
+            return said("player.name-first")
+        self._hint_level = min(whole_number(level_wanted) or self._hint_level + 1, LAST_LEVEL)
+        self._playing_out |= self.says_lost
+        activity.note_help()
+
+        def show(found: "Hint") -> Events:
+            step = here.next.played if here.next and not question else None
+            level = self._hint_level if found.move and not found.lost else LAST_LEVEL
+            sequel = activity.cursor.sequel(step.move if step else None, found.move)
+            self.hinted = Hinted(found, level, sequel, play_on=self._playing_out)
+            self.proved_lost |= found.lost
+            return [
+                *(self._change_of_plan(here, found) if level == LAST_LEVEL and found.aim else ()),
+                self.hinted,
+            ]
+
+        if self.hinted:
+            return show(self.hinted.hint)
+        return [Search(FindHint(here.table, question.line if question else ()), show)]
+
+    def _change_of_plan(self, here: Stop, found: "Hint") -> Events:
+        """Tell the player if the hint has dropped a plan that was neither played nor ended by a new card."""
+        (since, earlier), self._last_plan = self._last_plan or (here, found), (here, found)
+        if earlier.aim == found.aim or since.table.view().missing() != here.table.view().missing():
+            return []
+        if since not in (path := here.path()):
+            return []
+        played = [stop.played.move for stop in path[path.index(since) + 1 :] if stop.played]
+        return [] if earlier.plan[-1] in played else said("player.plan-changed", aim=earlier.aim)
+
+    def follow_plan(
+        self, activity: Activity, play: Callable[[list[WrittenMove]], Events], only_draws: bool
+    ) -> Events:
+        """Have all of the hint's plan played, or the draws up to its next card."""
+
+        def follow(found: "Hint") -> Events:
+            moves = list(takewhile(lambda move: move.turns_stock or not only_draws, found.plan))
+            activity.note_help()
+            if not moves:
+                return said("player.no-draw-needed" if found.plan else "player.no-plan")
+            brief = [entry for entry, _ in with_draws_grouped(moves)]
+            return said("player.played", moves=brief) + play(list(map(WrittenMove, moves)))
+
+        if activity.awaits_answer(activity.here):
+            return said("player.answer-first")
+        if activity.here.table.unnamed_places():
+            return said("player.name-first")
+        return follow(self.hinted.hint) if self.hinted else [Search(FindHint(activity.here.table), follow)]
+
+    def why(self, activity: Activity, typed: str) -> Events:
+        """Weigh a move against the best one. Without a move, weigh the one just played."""
+        table, step = activity.here.table, activity.here.played
+        if typed:
+            move = legal_move(table, typed)
+        elif step and step.move:
+            move, table = step.move, step.before
+        else:
+            return said("player.why-what")
+        activity.note_help(with_the_move=bool(typed))
+        return [Search(WeighMove(table, move), lambda comparison: [Weighed(comparison)])]
+
+    def warning(self, activity: Activity, move: Move) -> Events:
+        """Warn of a costly move, unless the player has been warned of it already.
+
+        This is no `Search`, since a key that is typed ahead would cancel that, and the move with it. It is
+        quick, because the table was weighed while the player thought.
+        """
+        from tutor.coach.reviews import would_be_marked
+
+        if move in self._warned or not would_be_marked(activity.here.table.view(), move):
+            return []
+        self._warned.add(move)
+        activity.note_help()
+        return said("player.warning", "bad", move=move, hint=Cue("hint"))
+
+    # The end of the game
+
+    def winnable(self, activity: Activity, _: str) -> Events:
+        def tell(verdict: str) -> Events:
+            self.proved_lost = verdict == "lost"
+            return said(f"player.verdict-{verdict}")
+
+        if UNKNOWN in activity.here.table.cards():
+            return said("player.verdict-unnamed")
+        activity.note_help(with_the_move=False)
+        return [Search(FindVerdict(activity.here.table), tell, "player.solving")]
+
+    def finish(self, activity: Activity, _: str) -> Events:
+        def play_out(ending: Ending) -> Events:
+            here = activity.here
+            for move in ending.finish:
+                activity.cursor.play(WrittenMove(move))
+            activity.cursor.walk_to(here)
+            return [Playback("finish", len(ending.finish))] if ending.finish else said("player.no-finish")
+
+        if activity.question:
+            return said("player.answer-first")
+        return play_out(self.ending) if self.ending else [Search(FindEnding(activity.here.table), play_out)]
+
+    def take_ending(self, activity: Activity, ending: Ending) -> Events:
+        """Keep how the game stands. If the player's own game is over, start its review."""
+        self.ending = ending
+        over = ending.stuck or self.says_lost or activity.completed
+        return (
+            self._show_review(activity)
+            if over and not activity.has_script and activity is activity.base
+            else []
+        )
+
+    # The review
+
+    def review(self, activity: Activity, _: str) -> Events:
+        """Review the moves so far. In the middle of a game, that counts as help."""
+        if activity.base.cursor.line:
+            activity.base.note_help(with_the_move=False)
+        return self._show_review(activity.base)
+
+    def retry(self, activity: Activity, typed: str) -> Events:
+        """Go to the table before a mistake: the one with this move number, or else the next."""
+        game = activity.base
+
+        def go_back(reviewed: Reviewed) -> Events:
+            mistakes = reviewed.mistakes
+            later = [n for n in mistakes if not isinstance(activity, Retry) or n > activity.number]
+            number = whole_number(typed) if typed else next(iter(later or mistakes), None)
+            if number is None or number not in mistakes:
+                return said("player.retry-which" if mistakes else "player.no-mistakes", moves=mistakes)
+            game.cursor.walk_to(reviewed.stops[-1])
+            return [Begin(Retry(game, number))]
+
+        if self.reviewed and game.here in self.reviewed.stops:
+            return go_back(self.reviewed)
+        game.note_help(with_the_move=False)
+        return self._review_anew(game, go_back)
+
+    def _show_review(self, game: Activity) -> Events:
+        if self.reviewed and self.reviewed.stops[-1] is game.here:
+            return [self.reviewed]
+        return self._review_anew(game, lambda reviewed: [reviewed])
+
+    def _review_anew(self, game: Activity, then: Callable[[Reviewed], Events]) -> Events:
+        cursor, (first, *later) = game.cursor, game.here.path()
+
+        def keep(found: "Review") -> Events:
+            self.reviewed = Reviewed(found, [first, *(stop for stop in later if stop.played)])
+            return then(self.reviewed)
+
+        if not cursor.line:
+            return said("player.nothing-played")
+        return [Search(ReviewMoves(cursor.named_start(), cursor.line), keep, "player.reviewing")]

@@ -1,0 +1,161 @@
+"""The actions that are neither navigation nor coaching. Each takes what was typed after its word."""
+
+import os
+from pathlib import PurePath
+
+from tutor.play.activities.lesson import Lesson
+from tutor.play.activities.own_game import UnscriptedGame
+from tutor.play.activities.real_game import RealGame
+from tutor.play.activities.table_entry import TableEntry
+from tutor.play.events import Begin, Events, StockWithout, said
+from tutor.play.recorder import activity_for
+from tutor.play.session import Session
+from tutor.record import games
+from tutor.rules import DRAW, UNKNOWN, WrittenMove, parse_card
+from tutor.rules.notation import parse_moves, parse_unspaced_cards
+from tutor.rules.table import drawn_to
+from tutor.script import dumps, refuse_to_overwrite, write_atomically
+from tutor.script.read.fields import whole_number
+from tutor.text import Message, MessageError, printable, spellings
+
+# Moves and cards
+
+
+def type_in(session: Session, text: str) -> Events:
+    """Take a line that names no action: as what was asked for, or else as one move or several."""
+    taken = session.activity.take_input(text)
+    return session.play_all(parse_moves(text)) if taken is None else taken
+
+
+def turn_stock(session: Session, _: str) -> Events:
+    if session.activity.needs_input:
+        return []
+    return session.play(WrittenMove(session.here.table.stock_move or DRAW))
+
+
+def name(session: Session, cards: str) -> Events:
+    return session.activity.name(parse_unspaced_cards(cards))
+
+
+def fix(session: Session, typed: str) -> Events:
+    cards, named = parse_unspaced_cards(typed), set(session.here.table.cards())
+    if len(set(cards) - {UNKNOWN}) != 2 or cards[2:]:
+        raise MessageError(Message("naming.fix-what"))
+    old, new = cards
+    if old not in named:
+        raise MessageError(Message("naming.not-named", card=old))
+    session.activity.fix(old, new)
+    return said("naming.swapped" if new in named else "naming.fixed", "good", old=old, new=new)
+
+
+# What can be switched on and off
+
+
+def show_stock(session: Session, typed: str) -> Events:
+    """Show or hide the stock. With a card, say what the stock would be like without it."""
+    if not typed:
+        session.set_switches(session.switches._replace(stock=not session.stock_in_sight))
+        return [] if session.stock_in_sight else said("sight.off")
+    view, card = session.here.table.view(), parse_card(typed)
+    talon = view.waste + view.stock
+    if not card.known or card not in talon:
+        raise MessageError(Message("sight.not-there", card=card))
+    if not drawn_to(view, card):
+        raise MessageError(Message("sight.not-offered", card=card, above=talon[talon.index(card) + 1]))
+    return [StockWithout(view, card)]
+
+
+def toggle_warnings(session: Session, _: str) -> Events:
+    session.set_switches(session.switches._replace(warnings=not session.switches.warnings))
+    return said("player.warn-on" if session.switches.warnings else "player.warn-off")
+
+
+def toggle_quiz(session: Session, typed: str) -> Events:
+    lesson = session.activity.base
+    if not isinstance(lesson, Lesson):
+        return said("player.quiz-empty")
+    if lesson.quiz and not typed:
+        lesson.quiz = None
+        return [Begin(lesson), *said("player.quiz-off")]
+    return [Begin(lesson), *lesson.begin_quiz("all" if typed.lower() in spellings("typed.all") else "asked")]
+
+
+def reveal(session: Session, _: str) -> Events:
+    return session.activity.reveal() if isinstance(session.activity, Lesson) else said("player.no-question")
+
+
+# Ending a game, and saving it
+
+
+def give_up(session: Session, _: str) -> Events:
+    activity = session.activity
+    if not (isinstance(activity, UnscriptedGame) and activity.game.under_way):
+        return said("player.not-under-way")
+    activity.cursor.walk_to(activity.cursor.end)
+    activity.own_line.keep(session.record, activity.game.given_up())
+    return said("player.gave-up" if activity.deal else "player.put-away")
+
+
+def restart(session: Session, _: str) -> Events:
+    assert isinstance(session.activity, UnscriptedGame)
+    return [Begin(activity_for(games.restart(session.record, session.activity.game)))]
+
+
+def suggested_file(session: Session) -> str:
+    base, source = session.activity.base, session.cursor.game.source
+    if base.deal:
+        stem = f"deal-{base.deal}"
+    elif isinstance(base, Lesson) and base.key and source:
+        stem = f"my-{PurePath(source.name).stem}"
+    else:
+        stem = "my-table" if isinstance(base, RealGame) else "my-game"
+    return next(iter(session.saved), f"{stem}.yaml")
+
+
+def game_text(session: Session) -> str:
+    """The moves that led here as a game file."""
+    return dumps(session.cursor.named_start(), session.cursor.line, number=session.activity.deal or None)
+
+
+def save(session: Session, typed: str) -> Events:
+    file, text = printable(typed).strip("\"'") or suggested_file(session), game_text(session)
+    path, own = os.path.expanduser(file), session.saved.get(file)  # noqa: PTH111  (it never raises)
+    refuse_to_overwrite(path, own.encode() if own else None, can_force=False)
+    write_atomically(path, text.encode())
+    session.note_saved(file, text)
+    return said("player.saved", "good", file=file)
+
+
+# At a real table
+
+
+def _real_game(session: Session) -> RealGame:
+    assert isinstance(session.activity, RealGame)
+    return session.activity
+
+
+def did(session: Session, _: str, whole_plan: bool = False) -> Events:
+    """Play the hint's move, or its whole plan, because the player has made it at their table."""
+    if not (plan := session.coaching.plan):
+        return said("player.name-first" if session.activity.wants_card else "player.no-plan")
+    return session.play_all(list(map(WrittenMove, plan if whole_plan else plan[:1])))
+
+
+def name_the_stock(session: Session, _: str) -> Events:
+    return _real_game(session).tour()
+
+
+def count_stock(session: Session, typed: str) -> Events:
+    if (n := whole_number(typed)) is None:
+        raise MessageError(Message("real.count-what"))
+    return _real_game(session).count_stock(n)
+
+
+def last_question(session: Session, _: str) -> Events:
+    if not isinstance(session.activity, TableEntry):
+        return [Begin(TableEntry.before(_real_game(session)))]
+    return [] if session.activity.back() else said("entry.first-question")
+
+
+def another_table(session: Session, _: str) -> Events:
+    return [Begin(TableEntry(session.here.table.rules))]

@@ -1,0 +1,133 @@
+"""Where puzzles come from: the bundled ones, which `training/puzzles.py` finds, and after them a search."""
+
+import json
+import random
+import time
+from collections.abc import Iterable
+from functools import cache
+from itertools import cycle
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tutor.coach.puzzle import TOPICS, Decision, Puzzle, Topic, can_arise
+from tutor.play.searches import ReportShare
+from tutor.record.schedule import Exercise
+from tutor.rules import LENIENT, USUAL, Move, Rules, deal_numbered, line_of, parse_cards, parse_move
+from tutor.script import read_table_line
+
+FILE = Path(__file__).with_name("puzzles.jsonl")
+RULE_SETS = (LENIENT, Rules(draw=3), USUAL)
+
+
+class PuzzleFilter(NamedTuple):
+    """Which puzzles are wanted. A field that is None allows any value."""
+
+    topic: Topic | None = None
+    draw: int | None = None
+    passes: int | None = None  # 0 is unlimited
+
+    def allows(self, topic: str | None, rules: Rules) -> bool:
+        facts = topic, rules.draw, rules.passes or 0
+        return all(wanted in (None, fact) for wanted, fact in zip(self, facts, strict=True))
+
+    def rule_sets(self) -> list[Rules]:
+        """The rule sets under which to look for puzzles. There are none if the topic cannot arise."""
+        usual = [rules for rules in RULE_SETS if self.allows(self.topic, rules)]
+        sets = usual or [Rules(self.draw or USUAL.draw, self.passes or None)]
+        return [rules for rules in sets if self.topics(rules)]
+
+    def topics(self, rules: Rules) -> list[Topic]:
+        return [topic for topic in TOPICS if self.topic in (None, topic) and can_arise(topic, rules)]
+
+
+class BundledPuzzle(NamedTuple):
+    """A puzzle of the file. Its cards are read only if it is chosen."""
+
+    name: str  # its table in one line
+    difficulty: int
+    fields: dict[str, Any]
+
+    def read(self) -> Puzzle:
+        fields = self.fields
+        table = read_table_line(self.name).filled_with(parse_cards(fields["unseen"]))
+        decisions = tuple(
+            Decision(at, _moves(also_right), _moves(refutation), *figures)
+            for at, also_right, refutation, *figures in fields["decisions"]
+        )
+        return Puzzle(fields["topic"], self.difficulty, table, _moves(fields["line"]), decisions)
+
+
+def bundled_puzzles(puzzle_filter: PuzzleFilter) -> list[BundledPuzzle]:
+    wanted = (each for each in _all() if puzzle_filter.allows(each["topic"], Rules(*each["rules"])))
+    return [BundledPuzzle(each["table"], each["difficulty"], each) for each in wanted]
+
+
+def file_line(puzzle: Puzzle) -> str:
+    table = puzzle.table
+    unseen = (card for card, seen in zip(table.cards(), table.view().cards(), strict=True) if not seen.known)
+    fields = {
+        "topic": puzzle.topic,
+        "difficulty": puzzle.difficulty,
+        "rules": table.rules,
+        "table": line_of(table),
+        "unseen": " ".join(map(str, unseen)),
+        "line": _text(puzzle.line),
+        "decisions": [(at, _text(also), _text(wrong), *rest) for at, also, wrong, *rest in puzzle.decisions],
+    }
+    return json.dumps(fields, separators=(",", ":")) + "\n"
+
+
+@cache
+def _all() -> list[dict[str, Any]]:
+    return list(map(json.loads, FILE.read_text("ascii").splitlines()))
+
+
+def _text(moves: Iterable[Move]) -> str:
+    return ",".join(map(str, moves))
+
+
+def _moves(text: str) -> tuple[Move, ...]:
+    return tuple(move for each in text.split(",") if each and (move := parse_move(each).move))
+
+
+_SECONDS = 9  # after which no further game is begun
+_IF_LIMITED = 6  # games for each one with free redeals, which takes that much longer
+_DEALS = range(1, 10**9)
+
+
+class ChoosePuzzle(NamedTuple):
+    """Choose a new puzzle near the learner's level, or an old one if no new one can be found."""
+
+    puzzle_filter: PuzzleFilter
+    tried: frozenset[str]
+    level: float
+    may_search: bool = True  # if not, it searches only where no bundled puzzle fits at all
+
+    def run(self, report: ReportShare = lambda _: None) -> Exercise | None:
+        from tutor.play.exercises import from_puzzle
+
+        rng, fitting = random.Random(), bundled_puzzles(self.puzzle_filter)
+        new = [each for each in fitting if each.name not in self.tried]
+        puzzle = None if new or (fitting and not self.may_search) else search(self.puzzle_filter, rng, report)
+        if fitting and not puzzle:
+            level = rng.uniform(self.level - 0.5, self.level + 0.5)
+            puzzle = min(new or fitting, key=lambda each: (abs(each.difficulty - level), rng.random())).read()
+        return puzzle and from_puzzle(puzzle)
+
+
+def search(
+    puzzle_filter: PuzzleFilter, rng: random.Random, report: ReportShare = lambda _: None
+) -> Puzzle | None:
+    """Look for a puzzle in random deals. Returns None if time runs out, or if the engine is not compiled."""
+    from tutor.coach.puzzle_search import puzzle_in
+    from tutor.search import COMPILED
+
+    started = time.monotonic()
+    turns = [rules for rules in puzzle_filter.rule_sets() for _ in range(_IF_LIMITED if rules.passes else 1)]
+    for rules in cycle(turns if COMPILED else ()):
+        if (share := (time.monotonic() - started) / _SECONDS) >= 1:
+            break
+        report(share)
+        if puzzle := puzzle_in(deal_numbered(rng.choice(_DEALS), rules), puzzle_filter.topics(rules)):
+            return puzzle
+    return None

@@ -1,1 +1,0 @@
-"""Writing new games, editing old ones, and saving either."""

@@ -1,1 +1,0 @@
-"""The ways to play. `activity` says what one is; each of the others is one."""

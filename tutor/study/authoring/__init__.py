@@ -1,1 +1,0 @@
-"""Writing games: starting a file, editing it, letting the engine write, and checking it."""

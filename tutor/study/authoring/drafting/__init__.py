@@ -1,1 +1,0 @@
-"""What the engine writes into a game file: a lesson, a review, or a win."""

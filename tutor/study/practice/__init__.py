@@ -1,1 +1,0 @@
-"""Practice without end: the puzzles, the learner's own mistakes, and the deal of the day."""

@@ -1,1 +1,0 @@
-"""What there is to choose from outside a game: the course, and the record."""

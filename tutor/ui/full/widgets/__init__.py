@@ -1,1 +1,0 @@
-"""The parts of the screens. They draw what they are given, and report where they were clicked."""

@@ -1,1 +1,0 @@
-"""The presenter's data as Rich text, for both terminal front ends and the commands."""
