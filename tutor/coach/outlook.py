@@ -9,7 +9,7 @@ from tutor.coach.reasons.kinds import ReasonKind
 from tutor.coach.reasons.plays import blockers, fits, within_reach
 from tutor.rules import KING, Move, Table, View
 from tutor.rules.deadlock import CARRIERS, Immovable, deadlock
-from tutor.search.losses import no_line_wins, nothing_shows
+from tutor.search import no_line_wins, nothing_shows
 
 
 class Outlook(NamedTuple):

@@ -16,8 +16,8 @@ from tutor.coach.reasons.kinds import ReasonKind, Trait
 from tutor.coach.reasons.plays import Play, Preview, tops_of_next_pass, unseen_in_stock
 from tutor.coach.reasons.purposes import gain, purpose
 from tutor.rules import Card, Move, Table
+from tutor.search import foundation_choices
 from tutor.search.playouts import Playouts
-from tutor.search.skimming import foundation_choices
 
 
 def topic_at_stake(best: Preview, wrong: Move) -> Topic | None:
