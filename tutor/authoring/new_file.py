@@ -1,12 +1,11 @@
 """The text of a new game file: from a deal's number, from its face-up cards, or from another file."""
 
 import os
-from dataclasses import replace
 from itertools import chain, count, filterfalse
 from pathlib import Path
 
 from tutor.play.searches import ChooseDeal
-from tutor.rules import COLUMNS, LENIENT, UNKNOWN, Rules, Table, deal_numbered, fresh_table, parse_cards
+from tutor.rules import COLUMNS, LENIENT, UNKNOWN, Table, deal_numbered, fresh_table, parse_cards
 from tutor.script import Source, dumps, read_game
 from tutor.script.saving import GameFile
 from tutor.text import Message, MessageError, Voice, capitalised
@@ -22,12 +21,6 @@ def from_face_up(text: str) -> Table:
     if twice := [card for card in dict.fromkeys(cards) if cards.count(card) > 1]:
         raise MessageError(Message("author.up-twice", cards=twice))
     return fresh_table([(*[UNKNOWN] * hidden, card) for hidden, card in enumerate(cards)], ())
-
-
-def under_rules(table: Table, rules: Rules) -> Table:
-    if rules.passes and table.pass_number > rules.passes:
-        raise MessageError(Message("author.past-last-pass", n=table.pass_number))
-    return replace(table, rules=rules)
 
 
 def placeholder_title(path: str) -> str:

@@ -9,11 +9,10 @@ from typing import Annotated
 
 import typer
 
-from tutor.authoring.new_file import under_rules
 from tutor.cli.options import describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.play.cursor import Cursor
-from tutor.rules import IllegalMove, Rules, UnreadableMove
+from tutor.rules import IllegalMove, Rules, Table, UnreadableMove
 from tutor.rules.deals import canonical_number
 from tutor.rules.notation import excerpt, parse_moves
 from tutor.script import (
@@ -46,6 +45,12 @@ def chosen_rules(rules: Rules, draw: str | None, passes: str | None) -> Rules:
     if limit is None:
         raise WrongUsage(Message("cli.passes-choice"), "--passes")
     return rules._replace(draw=cards, passes=limit or None)
+
+
+def under_rules(table: Table, rules: Rules) -> Table:
+    if rules.passes and table.pass_number > rules.passes:
+        raise MessageError(Message("author.past-last-pass", n=table.pass_number))
+    return replace(table, rules=rules)
 
 
 def chosen_number(deal: str | None) -> str | None:

@@ -20,6 +20,7 @@ from tutor.cli.game_argument import (
     require_game_file,
     source_of,
     tell_assumptions,
+    under_rules,
 )
 from tutor.cli.launch import Plain, ScreenReader, ThemeName, run_editor
 from tutor.cli.options import At, Force, GameName, Pick, describe
@@ -71,7 +72,7 @@ def new_command(
             notes.append(Message("foreign.numbering", deal=number))
         deal = number or ChooseDeal(rules, winnable).run()
         table = deal_numbered(deal)
-    table = new_file.under_rules(table, rules)
+    table = under_rules(table, rules)
     if winnable:
         new_file.require_win(table)
     text = new_file.first_text(file, table, deal, out.voice.lang)

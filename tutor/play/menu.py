@@ -41,7 +41,7 @@ GAMES_A_PAGE = 20
 GAMES_AT_HOME = 4
 
 
-@dataclass(frozen=True)
+@dataclass
 class CourseLesson:
     name: str
     number: int  # from 1
@@ -49,7 +49,7 @@ class CourseLesson:
     fault: Problem | None  # that keeps it from being opened
 
 
-@dataclass(frozen=True)
+@dataclass
 class LastLesson:
     """The offer to go on with the lesson that was read last."""
 
@@ -57,60 +57,60 @@ class LastLesson:
     name: str | None = None  # in this menu's course
 
 
-@dataclass(frozen=True)
+@dataclass
 class HabitLesson:
     topic: Topic
 
 
-@dataclass(frozen=True)
+@dataclass
 class GameUnderWay:
     game: PlayedGame
 
 
-@dataclass(frozen=True)
+@dataclass
 class PastGame:
     game: PlayedGame
 
 
-@dataclass(frozen=True)
+@dataclass
 class NewGame:
     rules: Rules
 
 
-@dataclass(frozen=True)
+@dataclass
 class NewTable:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class SampleGame:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class NewLesson:
     """The offer to write a lesson, which only a terminal makes."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class DailyDeal:
     won: bool
     game: PlayedGame | None  # if it is under way
 
 
-@dataclass(frozen=True)
+@dataclass
 class Exercises:
     due: int = 0
     topic: Topic | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class OtherCourse:
     course: Course
     done: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class RecordPage:
     under_way: int = 0  # if it lists only the games under way, their number
     skip: int = 0  # the games on the pages before it

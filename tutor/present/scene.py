@@ -1,15 +1,17 @@
 """The table as the player sees it, with the cards and piles that stand out."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from tutor.play.events import Hinted
 from tutor.play.stops import Stop
 from tutor.present.picking import Spot, cards_at, destination, moves_from
 from tutor.rules import Card, Layout, Move, Table, View, to_column, to_foundation
 from tutor.rules.layout import Pile
 from tutor.script import Pointer, Step
 from tutor.text import Message, Voice
+
+if TYPE_CHECKING:
+    from tutor.play.events import Hinted
 
 Highlight = Literal["moved", "shown", "hint", "target", "picked", "marked"]
 
@@ -96,7 +98,7 @@ def with_pile(scene: Scene, pile: Pile) -> Scene:
     return scene._replace(piles={pile: "target"}, suits=tuple(range(len(scene.view.foundations))))
 
 
-def with_hint(scene: Scene, hinted: Hinted) -> Scene:
+def with_hint(scene: Scene, hinted: "Hinted") -> Scene:
     """The scene with a hint's card and target marked, as far as the hint's level gives them away."""
     move, card = hinted.hint.move, hinted.hint.card
     if hinted.level < 2 or not move:

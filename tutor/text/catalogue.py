@@ -4,12 +4,13 @@ import gettext
 import locale
 import os
 import re
-import tomllib
 from collections.abc import Callable
 from functools import cache, reduce
 from operator import getitem
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 _FOLDER = Path(__file__).with_name("languages")
 
@@ -19,7 +20,7 @@ LANGUAGES = ("en", *sorted({path.stem for path in _FOLDER.glob("*.toml")} - {"en
 @cache
 def catalogue(lang: str) -> dict[str, dict[str, Any]]:
     """A language's file: its texts by topic and key."""
-    return tomllib.loads((_FOLDER / f"{lang}.toml").read_text("utf-8"))
+    return tomli.loads((_FOLDER / f"{lang}.toml").read_text("utf-8"))
 
 
 def topic_of(lang: str, name: str) -> dict[str, Any]:

@@ -31,7 +31,7 @@ _PACKAGE = Path(__file__).parents[3]
 _LEFT_OUT = ("authoring/", "cli/", "games/", "ui/full/", "ui/lines/")
 _ENDINGS = (".py", ".bin", ".toml", ".jsonl", ".txt")
 # Their installed sources work without their compiled parts.
-_LIBRARIES = ("dacite", "fsrs", "platformdirs", "pysol_cards", "PyYAML", "typing_extensions")
+_LIBRARIES = ("dacite", "fsrs", "platformdirs", "pysol_cards", "PyYAML", "tomli", "typing_extensions")
 
 
 def course_folder(course: Course) -> str:
