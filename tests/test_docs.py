@@ -22,7 +22,7 @@ COMMAND = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 TYPED_AT_PROMPT = re.compile(r"^(?:\[.*\]\*? )?> (.+\n)", re.MULTILINE)
 LINK = re.compile(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)")
 # It has a slash or a source file's ending. A word in capitals is a placeholder, so that is no path.
-PATH = re.compile(r"(?!.*[A-Z]{2})[\w.-]+(?:/[\w./-]*|\.(?:py|pxd|toml|js|css|tcss))")
+PATH = re.compile(r"(?!\d|.*[A-Z]{2})[\w.-]+(?:/[\w./-]*|\.(?:py|pxd|toml|js|css|tcss))")
 
 
 def each(pages):

@@ -30,7 +30,8 @@ TURNS = [
 def main(minutes: float = 30, first_deal: int = 2_000_000) -> None:
     """Each deal gives at most one puzzle. Go on with a later `first_deal`."""
     have = Counter(
-        (each.topic, each.table.rules) for each in map(BundledPuzzle.read, puzzles.bundled_puzzles(PuzzleFilter()))
+        (each.topic, each.table.rules)
+        for each in map(BundledPuzzle.read, puzzles.bundled_puzzles(PuzzleFilter()))
     )
     turns = cycle([(rules, topics) for rules, topics, games in TURNS for _ in range(games)])
     for deal, (rules, topics) in enumerate(turns, first_deal):
