@@ -125,6 +125,7 @@ def test_a_known_count_puts_the_rest_under_the_waste():
     assert (len(table.stock), len(table.waste)) == (12, 9)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("rules", [LENIENT, Rules(3), USUAL], ids=str)
 @pytest.mark.parametrize("seed", range(1, 5))
 def test_the_tutor_stays_in_step_with_a_stock_that_nobody_counted(seed, rules):

@@ -160,6 +160,7 @@ def take_a_turn(window, model, rng):
         assert what_is_shown(window) == before
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("seed", range(8))
 def test_no_move_is_lost_and_each_game_counts_once(seed, tmp_path, monkeypatch):
     think_less(monkeypatch)

@@ -70,6 +70,7 @@ def test_another_hosts_name_and_another_sites_request_are_refused(server):
             connected(server, **options)
 
 
+@pytest.mark.slow
 def test_a_request_past_the_limit_ends_its_connection_only(server):
     with connected(server) as connection:
         assert ask(connection, do="show", padding=" " * (MAX_REQUEST_BYTES - 100))["kind"] == "home"
