@@ -169,6 +169,9 @@ def write_game(steps: Callable[[int], Iterator[str]], size: int) -> str:
 
 
 def cost(command: str, tiny: str, game: str, status: int) -> Used:
+    # An export reads the file that it replaces, which would raise the peak before the count begins.
+    for earlier in Path().glob("game.*"):
+        earlier.unlink()
     User([]).run(command.replace("GAME", tiny))
     before = used()
     assert User([]).run(command.replace("GAME", game)) == status
