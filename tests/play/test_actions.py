@@ -270,5 +270,5 @@ def test_a_letter_means_the_same_typed_as_pressed(actions):
 
 def test_no_key_that_plays_on_in_a_game_deletes_in_the_editor():
     deleting = {key for name in ("delete", "remove") for key in by_name(EDITS, name).keys.split()}
-    assert deleting == {"delete", "ctrl+d", "X"}
+    assert deleting == {"delete", "ctrl+d", "ctrl+x"}
     assert not any(by_key(PLAYER_ACTIONS, key) for key in deleting)

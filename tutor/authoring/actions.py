@@ -75,7 +75,7 @@ EDITS = (
     *_ON_THE_STEP,
     _edit("shows", "", edit_moves.correct, prompted=_blank),
     _edit("delete", "delete ctrl+d", edit_moves.delete, _at_move),
-    _edit("remove", "X", edit_moves.remove),
+    _edit("remove", "ctrl+x", edit_moves.remove),
     _edit("replace", "R", edit_moves.replace, prompted=_blank),
     _edit("insert", "I", edit_moves.insert, prompted=_blank),
     _edit("untranslated", "N", edit_text.next_untranslated, lambda e: e.lang != e.game.language),

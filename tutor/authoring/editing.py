@@ -193,7 +193,7 @@ class Editing(Activity):
 def _editing_guidance(editing: Editing) -> Guidance:
     told, state = (
         reading_guidance(editing),
-        "editor.unsaved" if editing.game_file.unsaved else "editor.editing",
+        "editor.unsaved" if editing.game_file.unsaved or editing.typing else "editor.editing",
     )
     return told._replace(
         status=(*told.status, Message(state)), directions=(*editing.unseen_by_readers(), *told.directions)

@@ -88,9 +88,9 @@ def by_line(actions: tuple[Action, ...], line: str) -> tuple[Action, str]:
     line = line.replace("\ufeff", "").strip(" \t\r\n")
     word, argument = [*line.split(maxsplit=1), "", ""][:2]
     whole = " ".join(line.lower().split())
-    if len(word) == 1 and word.isalpha() and (key := by_key(actions, word) or by_key(actions, word.lower())):
+    if len(word) == 1 and word.isalpha() and (key := by_key(actions, word)):
         if not argument:
-            return key, "" if key.run else word.lower()
+            return key, "" if key.run else word
         if argument.isdecimal() and key.has("argument"):
             return key, argument
     for action in actions:

@@ -11,7 +11,7 @@ from tutor.play.events import Begin, Events, StockWithout, said
 from tutor.play.recorder import activity_for
 from tutor.play.session import Session
 from tutor.record import games
-from tutor.rules import DRAW, UNKNOWN, WrittenMove, parse_card
+from tutor.rules import DRAW, UNKNOWN, UnreadableMove, WrittenMove, parse_card
 from tutor.rules.notation import parse_moves, parse_unspaced_cards
 from tutor.rules.table import drawn_to
 from tutor.script import dumps, refuse_to_overwrite, write_atomically
@@ -24,7 +24,14 @@ from tutor.text import Message, MessageError, printable, spellings
 def type_in(session: Session, text: str) -> Events:
     """Take a line that names no action: as what was asked for, or else as one move or several."""
     taken = session.activity.take_input(text)
-    return session.play_all(parse_moves(text)) if taken is None else taken
+    if taken is not None:
+        return taken
+    try:
+        return session.play_all(parse_moves(text))
+    except UnreadableMove:
+        if session.activity.wants_card:  # then say how a card is written
+            parse_unspaced_cards(text)
+        raise
 
 
 def turn_stock(session: Session, _: str) -> Events:

@@ -130,6 +130,15 @@ Playable = (
 )
 Entry = Playable | OtherCourse | RecordPage | NewLesson
 
+# By their keys. The bundled course's home screen begins with them.
+MAIN_USES: dict[str, Entry] = {
+    "g": SampleGame(),
+    "h": NewTable(),
+    "w": NewLesson(),
+    "n": NewGame(LENIENT),
+    "N": NewGame(USUAL),
+}
+
 
 class Menu(NamedTuple):
     course: Course
@@ -154,6 +163,12 @@ class Menu(NamedTuple):
             DailyDeal(games.won_since(record, today(), daily), games.under_way_from(record, daily)),
             RecordPage(),
         ]
+
+    def shortcuts(self, entries: list[Entry]) -> dict[str, Entry]:
+        """The home screen's entries that have a key of their own, typed or pressed."""
+        exercises = next(entry for entry in entries if isinstance(entry, Exercises))
+        daily = next(entry for entry in entries if isinstance(entry, DailyDeal))
+        return (MAIN_USES if self.course.bundled else {}) | {"p": exercises, "s": RecordPage(), "d": daily}
 
     def record_entries(self, statistics: Statistics, page: RecordPage) -> list[Entry]:
         """The entries of the record's screen: what to practise, and one page of games."""

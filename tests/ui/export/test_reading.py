@@ -24,9 +24,11 @@ def test_keys_buttons_and_a_swipe_step_through_the_game(visit):
         (lambda: reader.press(RIGHT, RIGHT, RIGHT, LEFT), "#2"),
         (lambda: reader.press(END), "#19"),
         (lambda: reader.click("#back"), "#18"),
+        (lambda: reader.click("#next"), "#19"),
         (lambda: reader.press(HOME), "#0"),
         (lambda: reader.click("#end"), "#19"),
-        (lambda: reader.click("#start", "#next"), "#1"),
+        (lambda: reader.click("#start"), "#0"),
+        (lambda: reader.press(RIGHT), "#1"),
         (lambda: reader.swipe(100, felt["bottom"] - 10, -80), "#2"),
     ):
         step()
@@ -103,6 +105,14 @@ def test_a_long_text_is_read_on_to_its_question_and_the_next_opens_at_its_top(vi
     assert (reader.text("#read-on"), reader.is_in_the_text("#part-task")) == ("", True)
     reader.click("#next")
     assert reader.each("#text", "e.scrollTop") == [0]
+
+
+def test_next_shows_a_question_before_it_plays_the_answer(visit):
+    reader = visit("rules", size=SMALL)
+    status = reader.text("#status")
+    reader.click("#next")
+    reader.settle()
+    assert (reader.text("#status"), reader.each("#text", "e.scrollTop > 0")) == (status, [True])
 
 
 @pytest.mark.parametrize(("link", "arrows"), [("#3", 1), ("#9", 1), ("#15", 0)])

@@ -65,3 +65,16 @@ def test_quit_reads_no_further(run):
 def test_commentary_is_never_markup(run):
     text = "[the red six] [/b] :smile: {n}"
     assert text in run("show", "-", stdin=with_moves(f"- draw: '{text}'")).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "typed", "reply"),
+    [
+        ("--plain", "g", "The sample game\n"),
+        ("--plain", "h", "How many cards"),
+        ("play --deal 1 --plain", "d", "1. draw"),
+        ("play turning-up --at 23 --plain", "X", 'cannot read "X"'),
+    ],
+)
+def test_a_typed_letter_does_what_its_key_does(run, arguments, typed, reply):
+    assert reply in run(*arguments.split(), stdin=f"{typed}\nq\n").stdout.partition(f"> {typed}\n")[2]

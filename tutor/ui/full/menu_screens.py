@@ -12,6 +12,7 @@ from textual.widgets.option_list import Option
 
 from tutor.play.actions import ACTIONS, by_key
 from tutor.play.menu import (
+    MAIN_USES,
     CourseLesson,
     DailyDeal,
     Entry,
@@ -22,7 +23,6 @@ from tutor.play.menu import (
     Menu,
     NewGame,
     NewLesson,
-    NewTable,
     OtherCourse,
     PastGame,
     RecordPage,
@@ -34,7 +34,7 @@ from tutor.present.record import given_up, record_blocks
 from tutor.present.scene import bare_scene
 from tutor.record import games
 from tutor.record.statistics import statistics_of
-from tutor.rules import LENIENT, USUAL, deal_numbered
+from tutor.rules import LENIENT, deal_numbered
 from tutor.script import GameError
 from tutor.text import Message, MessageError
 from tutor.ui.full.bars import Offer
@@ -158,25 +158,17 @@ class ChoosingScreen(BaseScreen):
 
 
 _LIST_WIDTH = 58
-_MAIN_USES: dict[str, Entry] = {
-    "g": SampleGame(),
-    "h": NewTable(),
-    "w": NewLesson(),
-    "n": NewGame(LENIENT),
-    "N": NewGame(USUAL),
-}
 _LABELS = {"p": "keys.practice", "s": "keys.record", "d": "keys.daily"}
 
 
 class HomeScreen(ChoosingScreen):
     def __init__(self, menu: Menu) -> None:
-        entries, uses = menu.entries(), _MAIN_USES if menu.course.bundled else {}
+        entries, uses = menu.entries(), MAIN_USES if menu.course.bundled else {}
         others = [entry for entry in entries if entry not in uses.values()]
         super().__init__(menu, [*uses.values(), *others], suggested(entries))
         self.pinned = list(uses.values())
         self._exercises = next(entry for entry in entries if isinstance(entry, Exercises))
-        daily = next(entry for entry in entries if isinstance(entry, DailyDeal))
-        self.shortcuts = uses | {"p": self._exercises, "s": RecordPage(), "d": daily}
+        self.shortcuts = menu.shortcuts(entries)
         self.troubles += [
             Message("menu.course-fault", line=problem.span.line, why=problem.message)
             for problem in menu.course.problems[:3]

@@ -19,6 +19,10 @@ class LineEditor(LinePlayer):
     def perform(self, action: Action, argument: str = "") -> None:
         if action.name == "say" and not argument and not (argument := self._read_lines()):
             return
+        if action.name in ("accept", "replace", "insert") and not argument:
+            argument = read_line(action.text("prompt", self.printer.voice) + " > ") or ""
+            if not argument.strip():
+                return
         if action.run and action in ANNOTATIONS:  # the table need not be printed again
             self.session.act(action.run, argument)
             self._wait()

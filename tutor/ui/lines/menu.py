@@ -2,6 +2,7 @@
 
 from tutor.play.actions import ACTIONS, by_line
 from tutor.play.menu import (
+    MAIN_USES,
     CourseLesson,
     Entry,
     GameUnderWay,
@@ -51,7 +52,14 @@ def _choose_at_home(menu: Menu, printer: Printer) -> tuple[Entry, str] | None:
     printer.show(*(paragraph(problem.word(voice)) for problem in menu.course.problems))
     printer.show(paragraph(menu.course.title.get(*voice.reading), "strong"))
     listed = [*entries[first_lesson:], *entries[:first_lesson], NewLesson()]  # each lesson keeps its number
-    return _choose(menu, listed, suggested(entries), "player.choose", printer)
+    shortcuts = menu.shortcuts(entries)
+    uses = (
+        f"{key}: {menu_row(use, menu.course, voice).title}"
+        for key, use in MAIN_USES.items()
+        if key in shortcuts
+    )
+    printer.show(paragraph("\n".join(uses)))
+    return _choose(menu, listed, suggested(entries), "player.choose", printer, shortcuts)
 
 
 def _choose_in_record(menu: Menu, page: RecordPage, printer: Printer) -> tuple[Entry, str] | None:
@@ -59,11 +67,16 @@ def _choose_in_record(menu: Menu, page: RecordPage, printer: Printer) -> tuple[E
     if page == RecordPage():
         printer.show(*record_blocks(statistics, printer.voice))
     entries = menu.record_entries(statistics, page)
-    return _choose(menu, entries, entries[0], "menu.choose", printer)
+    return _choose(menu, entries, entries[0], "menu.choose", printer, {})
 
 
 def _choose(
-    menu: Menu, entries: list[Entry], default: Entry, prompt: str, printer: Printer
+    menu: Menu,
+    entries: list[Entry],
+    default: Entry,
+    prompt: str,
+    printer: Printer,
+    shortcuts: dict[str, Entry],
 ) -> tuple[Entry, str] | None:
     """List the entries, and return the chosen one with the action that was typed before its number."""
     voice = printer.voice
@@ -72,6 +85,8 @@ def _choose(
         printer.show(paragraph(voice.say("menu.end-a-game", n=going[0]), "quiet"))
     offered = entries.index(default) + 1
     while (line := read_line(voice.say(prompt, n=offered) + " > ")) is not None:
+        if line.strip() in shortcuts:
+            return shortcuts[line.strip()], "next"
         words = line.rstrip("0123456789 \t")
         command, number = (
             by_line(ACTIONS, words)[0].name,

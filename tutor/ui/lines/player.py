@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from rich.text import Text
 
-from tutor.play import searches
+from tutor.play import handlers, searches
 from tutor.play.actions import PLAYER_ACTIONS, Action, applying, by_key, by_line, by_name
 from tutor.play.searches import ReportShare
 from tutor.play.session import Session
@@ -33,6 +33,7 @@ class LinePlayer:
         self.session, self.printer, self.running = session, printer, True
         self._own = {
             "line": lambda _: print(line_of(self.session.here.table), end="\n\n"),  # never wrapped
+            "draw": lambda _: self.perform(Action("draw", run=handlers.turn_stock)),
             "table": self._table,
             "language": self.switch,
             "help": self._help,

@@ -9,7 +9,7 @@ import { actionOf, keyName } from "./keys.js";
 import { showMoves } from "./move_list.js";
 import { copy, notify } from "./notices.js";
 import { switchTheme } from "./preferences.js";
-import { offerToReadOn, watchText } from "./read_on.js";
+import { offerToReadOn, questionIsBelow, readOn, watchText } from "./read_on.js";
 import { redraw } from "./redraw.js";
 import { askForLine, showSheet } from "./sheet.js";
 import { TableView } from "./table.js";
@@ -143,6 +143,7 @@ export class GameView {
     const hint = keypad ? undefined : named("hint");
     this.#offer(byId("back"), named(...BACKWARDS));
     this.#offer(byId("next"), named("next"));
+    if (named("next")) byId("next").onclick = () => (questionIsBelow() ? readOn() : this.act("next"));
     this.#offer(byId("hint"), hint);
     this.#offer(byId("main"), main);
     // A page without a coach has room for the two ends.
