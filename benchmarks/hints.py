@@ -2,11 +2,14 @@
 
 python benchmarks/hints.py --draw 3 --save before.json
 python benchmarks/hints.py --draw 3 --against before.json    # after a change: the same deals, paired
+python benchmarks/hints.py --draw 3 --deals 60 --warnings    # whether costly moves are warned of, and rightly
 """
 
 import json
+import random
 import time
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from statistics import fmean, median, quantiles, stdev
@@ -18,8 +21,11 @@ from rich.console import Console
 from rich.progress import track
 
 import tutor
-from tutor.rules import Rules, Table
-from tutor.search import choice
+from tutor import search
+from tutor.coach.advice import briefing
+from tutor.coach.outlook import outlook
+from tutor.rules import Card, Move, Rules, Table
+from tutor.search import choice, playouts
 
 _JUMP = 0.1
 
@@ -53,6 +59,70 @@ def obey(table: Table) -> ObeyedGame:
     return ObeyedGame(
         table.won, chances, seconds, bool(twice), bool(twice & nothing_new), bool(jumps & nothing_new)
     )
+
+
+class CostlyMove(NamedTuple):
+    """A tempting move that gives away 10 points."""
+
+    warned: bool
+    seconds: float  # to ask for its consequence, with nothing cached of it
+    said: float | None  # the consequence's gap, if it has one
+    found: float | None  # the same gap in whole hinted games
+
+
+def costly_moves(table: Table, shuffles: int) -> list[CostlyMove]:
+    """Those of a hinted game. A move that goes on tempting counts once."""
+    found: dict[Move, CostlyMove] = {}
+    while (hint := tutor.hint(table)).move and not hint.lost:
+        ahead, told = outlook(table.view()), briefing(hint)
+        warned = {other.move for other in told.left_out} | {
+            getattr(why, "move", None) for why in told.broken_habits
+        }
+        for move in table.choices():
+            tempts = move.kind == "foundation" or move.card in table.waste or table.uncovers(move)
+            if (
+                tempts
+                and move not in found
+                and round((hint.chance or 0) - (ahead.chance_by(move) or 0), 2) >= _JUMP
+            ):
+                found[move] = _examined(table, hint.move, move, move in warned, shuffles)
+        table = table.play(hint.move)
+    return list(found.values())
+
+
+def _examined(table: Table, best: Move, move: Move, warned: bool, shuffles: int) -> CostlyMove:
+    playouts._games_from.cache_clear()
+    started = time.process_time()
+    told = tutor.why(table, move).consequence
+    seconds = time.process_time() - started
+    if not (told and shuffles):
+        return CostlyMove(warned, seconds, told and told.after_move - told.after_best, None)
+    rng, view = random.Random(str(table)), table.view()
+    fresh = (view.filled_with(rng.sample(view.missing(), len(view.missing()))) for _ in range(shuffles))
+    worlds = [table.with_cards(tuple(world.cards())) for world in fresh]
+    gap = fmean(
+        _never_moves(told.card, world, move) - _never_moves(told.card, world, best) for world in worlds
+    )
+    return CostlyMove(warned, seconds, told.after_move - told.after_best, gap)
+
+
+def _never_moves(card: Card, table: Table, move: Move) -> bool:
+    """Whether the card stays where it is when the hints are followed after this move."""
+    while move.turns_stock or move.card != card:
+        table = table.after(move)
+        if not (plans := search.plans(table.view(), most=1)):
+            return True
+        move = plans[0].moves[0]
+    return False
+
+
+def report_warnings(moves: list[CostlyMove]) -> None:
+    print(f"warned of: {deals.share(sum(move.warned for move in moves), len(moves))} of {len(moves)} moves")
+    print(f"with a consequence: {deals.share(sum(move.said is not None for move in moves), len(moves))}")
+    if held := [2 * move.found >= move.said for move in moves if move.said and move.found is not None]:
+        print(f"its gap holds by half in hinted games: {deals.share(sum(held), len(held))} of {len(held)}")
+    each = [move.seconds for move in moves]
+    print(f"asking for one: {median(each):.2f} s in the median, the slowest {max(each):.2f} s")
 
 
 def _set_effort(as_interpreted: bool) -> None:
@@ -95,14 +165,21 @@ def main(
     as_interpreted: Annotated[bool, typer.Option(help="Search as little as the interpreted build.")] = False,
     save: Annotated[Path | None, typer.Option(help="Keep the games for a later --against.")] = None,
     against: Annotated[Path | None, typer.Option(help="Compare with saved games, deal by deal.")] = None,
+    warnings: Annotated[bool, typer.Option(help="Examine the costly moves instead of the games.")] = False,
+    shuffles: Annotated[int, typer.Option(help="In which --warnings tries each consequence again.")] = 40,
 ) -> None:
     setup = [seed, count, draw, passes]
     earlier = json.loads(against.read_text()) if against else None
     if earlier and earlier["setup"] != setup:
         raise typer.BadParameter(f"those games had the seed, deals, draw and passes {earlier['setup']}")
     with ProcessPoolExecutor(cores, initializer=_set_effort, initargs=(as_interpreted,)) as pool:
-        playing = pool.map(obey, deals.seeded(seed, count, Rules(draw, passes)))
-        games = list(track(playing, "Playing", total=count, console=Console(stderr=True)))
+        tables = deals.seeded(seed, count, Rules(draw, passes))
+        progress = partial(track, description="Playing", total=count, console=Console(stderr=True))
+        if warnings:
+            examined = progress(pool.map(partial(costly_moves, shuffles=shuffles), tables))
+            report_warnings([move for game in examined for move in game])
+            return
+        games = list(progress(pool.map(obey, tables)))
     report(games)
     if earlier:
         compare(games, [won for won, *_ in earlier["games"]])

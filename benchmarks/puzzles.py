@@ -26,7 +26,7 @@ def fresh_gap(puzzle: Puzzle, shuffles: int) -> float:
         move for move in (*view.choices(), view.stock_move) if move and move not in map(view.normal, right)
     ]
     wrong = [move for move in others if not search.can_be_undone(view, move)]
-    won = {move: sum(Playouts(view, move, seed=1).wins(shuffles)) for move in (*right, *wrong)}
+    won = {move: sum(Playouts(view, [move], seed=1).wins(shuffles)) for move in (*right, *wrong)}
     return (min(won[move] for move in right) - max(won[move] for move in wrong)) / shuffles
 
 

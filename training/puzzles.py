@@ -5,44 +5,66 @@ python training/puzzles.py --minutes 30
 
 import time
 from collections import Counter
-from itertools import cycle
+from itertools import count
 
 import typer
 
-from tutor.coach.puzzle import TOPICS
-from tutor.coach.puzzle_search import RARE, puzzle_in
+from tutor.coach.puzzle import TOPICS, Puzzle, Topic
+from tutor.coach.puzzle_search import puzzle_in
 from tutor.play import puzzles
-from tutor.play.puzzles import BundledPuzzle, PuzzleFilter
-from tutor.rules import LENIENT, USUAL, Rules, deal_numbered
+from tutor.play.puzzles import PuzzleFilter
+from tutor.rules import LENIENT, USUAL, Move, Rules, View, deal_numbered
 
-PER_TOPIC_AND_RULES = 50
-# What to look for in how many games, by turns. A game with three passes is quick, and so is a skimmed one.
-TURNS = [
-    (LENIENT, set(TOPICS) - RARE, 2),
-    (Rules(draw=3), set(TOPICS) - RARE, 2),
-    (USUAL, set(TOPICS) - RARE, 12),
-    (LENIENT, RARE, 30),
-    (Rules(draw=3), RARE, 15),
-    (USUAL, RARE, 700),
-]
+WANTED = {LENIENT: 520, Rules(draw=3): 560, USUAL: 420}
+# The most of a rule set's puzzles that may be of each kind, so that no habit solves them.
+SHARES = {"draw": 0.2, "take the waste": 0.55, "deepest turn": 0.3, "leave the waste": 0.2, "other": 0.35}
+SHARE_OF_A_TOPIC, LEAST_OF_A_TOPIC = 0.7, 40
 
 
-def main(minutes: float = 30, first_deal: int = 2_000_000) -> None:
+def kind_of(view: View, right: Move) -> str:
+    if right.turns_stock:
+        return "draw"
+    if right.card in view.waste:
+        return "take the waste"
+    hidden = {move: view.column(view.uncovers(move)).hidden for move in view.choices() if view.uncovers(move)}
+    if right in hidden and hidden[right] == max(hidden.values()):
+        return "deepest turn"
+    return "leave the waste" if any(move.card in view.waste for move in view.choices()) else "other"
+
+
+def tally() -> Counter[object]:
+    """The file's puzzles by rule set and by topic, and within each rule set by topic and by kind."""
+    have: Counter[object] = Counter()
+    for each in puzzles.bundled_puzzles(PuzzleFilter()):
+        have.update(keys_of(each.read()))
+    return have
+
+
+def keys_of(puzzle: Puzzle) -> list[object]:
+    rules = puzzle.table.rules
+    return [rules, puzzle.topic, (rules, puzzle.topic), (rules, kind_of(puzzle.table.view(), puzzle.line[0]))]
+
+
+def main(minutes: float = 30, first_deal: int = 2_000_000, draw: int | None = None) -> None:
     """Each deal gives at most one puzzle. Go on with a later `first_deal`."""
-    have = Counter(
-        (each.topic, each.table.rules)
-        for each in map(BundledPuzzle.read, puzzles.bundled_puzzles(PuzzleFilter()))
-    )
-    turns = cycle([(rules, topics) for rules, topics, games in TURNS for _ in range(games)])
-    for deal, (rules, topics) in enumerate(turns, first_deal):
-        wanted = [
-            t for t in PuzzleFilter().topics(rules) if t in topics and have[t, rules] < PER_TOPIC_AND_RULES
-        ]
-        if time.process_time() > 60 * minutes:
-            print(f"{have.total()} puzzles; the next deal is {deal}")
+    have = tally()
+
+    def wanted(topic: Topic, view: View, right: Move) -> bool:
+        rules, kind = view.rules, kind_of(view, right)
+        limits = {rules: 1, (rules, topic): SHARE_OF_A_TOPIC, (rules, kind): SHARES[kind]}
+        has_room = all(have[key] < share * WANTED[rules] for key, share in limits.items())
+        return has_room or have[topic] < LEAST_OF_A_TOPIC
+
+    rule_sets = [rules for rules in WANTED if draw in (None, rules.draw)]
+    for deal in count(first_deal):
+        short = [rules for rules in rule_sets if have[rules] < WANTED[rules]]
+        if not short and min(have[topic] for topic in TOPICS) < LEAST_OF_A_TOPIC:
+            short = rule_sets[-1:]  # games with a pass limit are the quickest
+        if not short or time.process_time() > 60 * minutes:
+            print(f"{sum(have[rules] for rules in WANTED)} puzzles; the next deal is {deal}")
             break
-        if wanted and (puzzle := puzzle_in(deal_numbered(deal, rules), wanted)):
-            have[puzzle.topic, rules] += 1
+        if puzzle := puzzle_in(deal_numbered(deal, short[deal % len(short)]), wanted):
+            have.update(keys_of(puzzle))
             with puzzles.FILE.open("a", encoding="ascii") as file:
                 file.write(puzzles.file_line(puzzle))
 

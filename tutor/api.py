@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from tutor.authoring.annotate import as_lesson
 from tutor.authoring.drafts import start_drafting, without_drafts
 from tutor.coach import comparison, hints, reviews
-from tutor.coach.advice import Alternative, Hint, Instruction, Reason
+from tutor.coach.advice import Alternative, Consequence, Hint, Instruction, Reason
 from tutor.coach.checks import inspect
 from tutor.coach.comparison import Comparison
 from tutor.coach.reviews import Judged, Review
@@ -38,6 +38,7 @@ __all__ = [
     "Claim",
     "Column",
     "Comparison",
+    "Consequence",
     "Game",
     "GameError",
     "Hint",

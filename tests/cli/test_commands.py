@@ -34,7 +34,7 @@ def test_hint(run):
     advice = json.loads(run("hint", "sample", "--at", 10, "--json").stdout)
     assert (advice["status"], advice["move"], advice["plan"]) == ("move", "9C to 2", ["9C to 2"])
     assert advice["reasons"][0]["code"] == "turns-up"
-    assert advice["alternatives"][0].keys() == {"move", "chance", "reasons"}
+    assert advice["alternatives"][0].keys() == {"move", "chance", "reasons", "consequence"}
 
 
 def test_shared_options_work_before_and_after_the_command(run):

@@ -121,6 +121,29 @@ def test_a_deal_becomes_a_sound_lesson_and_the_same_one_again(run, deal, rules):
     assert read("l.yaml") == first
 
 
+@compiled_only
+def test_a_lesson_has_a_theme_and_says_that_it_is_lost_and_what_has_changed(run):
+    run("new", "l.yaml", "--deal", 31)
+    assert "The hints lose this deal" in run("annotate", "l.yaml", "-o", "l.yaml").stderr
+    game = tutor.load("l.yaml")
+    said = [str(step.say) for step in game.main.steps]
+    assert (str(game.title), "at move 40" in str(game.summary)) == ("It fits, but leave it", True)
+    assert ("To take away: " in said[-1], "At move 40, 5♣ to 3 was wrong" in said[62]) == (True, True)
+
+
+@compiled_only
+def test_an_excerpt_keeps_to_its_topic_and_spares_its_game(run):
+    run("new", "l.yaml", "--deal", 19, "--draw", 3, "--passes", 3)
+    whole, options = read("l.yaml"), ["--topic", "passes", "--moves", 12]
+    assert (run("annotate", "l.yaml", "-o", "l.yaml", *options).exit_code, read("l.yaml")) == (1, whole)
+    assert run("annotate", "l.yaml", "-o", "e.yaml", *options).exit_code == 0
+    game = tutor.load("e.yaml")
+    assert (str(game.title), 9 <= len(game.moves) <= 15, tutor.check(game)) == ("Now or never", True, [])
+    assert (game.start.turned_up > 0, any(step.ask for step in game.main.steps)) == (True, True)
+    absent = run("annotate", "l.yaml", "-o", "x.yaml", "--topic", "take-back")
+    assert (absent.exit_code, "passes" in absent.stderr, Path("x.yaml").exists()) == (1, True, False)
+
+
 def test_a_weak_move_is_criticised_where_it_stands_and_the_loss_explained(run):
     run("annotate", write("l.yaml", ONE_CHANCE + "moves: [draw, draw]"), "-o", "l.yaml")
     _, weak, ending = tutor.load("l.yaml").main.steps

@@ -49,7 +49,7 @@ def test_why_agrees_with_the_hint_and_with_the_next_one(rules):
 def test_a_move_that_the_hint_objects_to_is_not_as_good_even_at_no_cost(monkeypatch):
     table = table_with("6H", last="xx xx xx xx xx xx / 6D")
     plan = search.Plan(tuple(map(tutor.Move, ["draw", "6H to 1", "5S to 1"])), 0.6, "turn")
-    monkeypatch.setattr(search, "plans", lambda view: (plan,))
+    monkeypatch.setattr(search, "plans", lambda view, **_: (plan,))
     monkeypatch.setattr(search, "weigh", lambda view, move: search.Plan((move,), 0.6, "turn"))
     weighed = why(table, "6D to 1")
     assert (weighed.verdict, weighed.objected, codes(weighed.drawbacks)) == ("idle", True, ["takes-place"])

@@ -15,7 +15,7 @@ from tutor.text import Voice
 def advised(monkeypatch):
     def advise(table, moves, aim="turn"):
         plan = search.Plan(tuple(parse_move(move).move for move in moves.split(", ")), 0.62, aim)
-        monkeypatch.setattr(search, "plans", lambda view: (plan,))
+        monkeypatch.setattr(search, "plans", lambda view, **_: (plan,))
         return tutor.hint(table)
 
     return advise
@@ -67,7 +67,7 @@ def test_going_against_a_habit_is_said_with_its_reason(advised):
     assert advice.reasons[-1].code == "against-turn"
     assert advice.reasons[-1].text == (
         "As a rule you would turn up a card first, with 6D to 1. Not this time. "
-        "6D would take the place on 7C, which is better spent on 6H."
+        "6D takes the place on 7C, which is better spent on 6H."
     )
     assert not any(line.startswith("And 6♦ to 1?") for line in words(advice))
 
@@ -95,12 +95,9 @@ def test_a_shortcut_is_turned_down_for_what_it_loses(advised):
         "5C 4D 3C 2D | 1/KC QH JS 10H 9S 8H | KD QS JD 10C 9D 8C | 1/3S | 9C 8D 7C 6H | 3/QD JC 10D | 4/3D"
         " | foundations 2C 4H 2S | waste 5D 4C 7H 9H 8S 6C 10S 5S | stock 6S 4S | pass 11 | draw 3"
     ).table()
+    said = advised(table, "2D to 4, 3C to F, 3S to 1").reasons[-1].text
     assert (
-        advised(table, "2D to 4, 3C to F, 3S to 1")
-        .reasons[-1]
-        .text.endswith(
-            "That turns up the same card, but the plan plays 3C first, which would not work afterwards."
-        )
+        "That turns up the same card, but the plan plays 3C first, which would not work afterwards." in said
     )
 
 

@@ -61,7 +61,7 @@ def test_stuck_says_why():
 def test_a_hint_is_the_searchs_best_plan(sample, monkeypatch, best, second):
     best, second = parse_move(best).move, parse_move(second).move
     plans = search.Plan((best,), 0.618, "prepare"), search.Plan((second,), 0.414, "prepare")
-    monkeypatch.setattr(search, "plans", lambda view: plans)
+    monkeypatch.setattr(search, "plans", lambda view, **_: plans)
     advice = tutor.hint(sample.table(10))
     assert (advice.plan, advice.chance) == ((best,), 0.62)
     assert second in [other.move for other in advice.alternatives]

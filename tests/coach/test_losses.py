@@ -56,7 +56,7 @@ def test_a_card_that_is_called_immovable_never_moves(rules):
     named = 0
     for number in range(1, 200):
         table = deal_numbered(number, rules)
-        for card, wanted, beneath in deadlock(table):
+        for card, wanted, beneath, _ in deadlock(table):
             named += 1
             for later in random_game(table, number, 200):
                 assert any((down + up)[: len(beneath) + 1] == (*beneath, card) for down, up in later.columns)

@@ -31,9 +31,9 @@ def left_out(advice):
     for remark in advice.reasons:
         if isinstance(remark, SkippedHabit):
             excuse = remark.message["why"]
-            excuse = excuse["why"] if excuse.code == "advice.not-now" else excuse
-            if excuse.code.startswith("reason."):
-                yield remark.message["move"], Reason(ReasonKind(excuse.code.removeprefix("reason.")), excuse)
+            for each in excuse["why"] if excuse.code == "advice.not-now" else [excuse]:
+                if each.code.startswith("reason."):
+                    yield remark.message["move"], Reason(ReasonKind(each.code.removeprefix("reason.")), each)
 
 
 def falsehoods(table, advice):

@@ -80,7 +80,7 @@ def test_careless_play_is_charted_as_the_hints_judge_it_and_no_fall_is_called_lu
 
 
 def test_a_fall_with_no_new_card_is_a_mistake_and_says_what_was_lost(monkeypatch):
-    def plans(view):
+    def plans(view, **_):
         turn = (tutor.Move("5H to 2"), tutor.Move("4S to 2"))
         return (search.Plan(turn, 0.55 if len(view.waste) == 1 else 0.45, "turn"),)
 
@@ -95,7 +95,7 @@ def test_a_fall_with_no_new_card_is_a_mistake_and_says_what_was_lost(monkeypatch
 def three_draws(monkeypatch, chances):
     """The advisor draws, with these chances in turn. The obvious move, 6D onto 7C, is worth 30%."""
     monkeypatch.setattr(
-        search, "plans", lambda view: (search.Plan((DRAW,), chances[len(view.waste)], "draw"),)
+        search, "plans", lambda view, **_: (search.Plan((DRAW,), chances[len(view.waste)], "draw"),)
     )
     monkeypatch.setattr(search, "weigh", lambda view, move: search.Plan((move,), 0.3, "turn"))
     monkeypatch.setattr(search, "solve", lambda table, seconds: search.Solution("winnable"))

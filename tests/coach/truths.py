@@ -233,6 +233,7 @@ OF_THE_TABLE = {
     "buries-own": lambda s: _is_short_of(s) and {s.wanted, *s.places} <= _beneath(s.start, s.card),
     "all-stuck": lambda s: not any(is_up(s.start, card) for card in (*s.cards, *s.wanted)),
     "never-moves": _is_short_of,
+    "one-place-for-two": lambda s: _is_short_of(s) and s.card in _beneath(s.start, s.twin),
     "king-stays": lambda s: s.card.rank == 13 and not empties(s.start) and not is_up(s.start, s.wanted),
     "won": lambda s: s.start.foundations == (13,) * 4,
 }
@@ -259,7 +260,19 @@ def _takes_empty(s):
 def _homeless(s, card):
     view = s.before.view().play(s.move)
     placed = any(card in up[1:] or (card in up and not down) for down, up in view.columns)
-    return not placed and not is_up(view, card) and not would_fit(view, card)
+    return not placed and not is_up(view, card) and _has_no_place(s, card)
+
+
+def _has_no_place(s, card):
+    view = s.before.view().play(s.move)
+    return not (
+        empties(view) if card.rank == 13 else any(top.known and carries(top, card) for top in tops(view))
+    )
+
+
+def _hides(s, card):
+    column = s.before.column_of(card)
+    return blocks(s.before, card, column) and s.before.column(column).hidden == s.n == s.hidden["n"]
 
 
 def _first_missed(s):
@@ -281,13 +294,15 @@ OF_ANOTHER_MOVE = {
         and not any(c.rank == 13 for c in reachable(s.after.view()) if c.known)
     ),
     "still-needed": lambda s: _went_up(s) and _may_need(s.before, s.card, s.riders),
-    "needed-below": lambda s: _went_up(s) and _planned_onto(s, s.rider, s.card),
+    "needed-below": lambda s: (
+        _went_up(s)
+        and carries(s.card, s.rider)
+        and (_planned_onto(s, s.rider, s.card) or _has_no_place(s, s.rider))
+    ),
     "keep-empty": lambda s: _takes_empty(s) and s.move.column == s.column,
     "takes-place": lambda s: target(s.before, s.move) == s.place and _planned_onto(s, s.rival, s.place),
     "contested-place": lambda s: (
-        target(s.before, s.move) == s.place
-        and carries(s.place, s.rival)
-        and not would_fit(s.before.view().play(s.move), s.rival)
+        target(s.before, s.move) == s.place and carries(s.place, s.rival) and _has_no_place(s, s.rival)
     ),
     "spends-place": lambda s: (
         target(s.before, s.move) == s.place and carries(s.place, s.rival) and _homeless(s, s.rival)
@@ -295,11 +310,8 @@ OF_ANOTHER_MOVE = {
     "last-column": lambda s: _takes_empty(s) and all(k.rank == 13 and _homeless(s, k) for k in s.kings),
     "upsets-plan": lambda s: _from_waste(s) and _first_missed(s) == s.wanted,
     "shifts-unseen": lambda s: _from_waste(s) and s.before.rules.draw == 3 and unseen(s.before),
-    "takes-column": lambda s: _takes_empty(s) and _planned_onto(s, s.king, None),
-    "covers-card": lambda s: (
-        target(s.before, s.move) == s.covered
-        and (legal(s.before, to_foundation(s.covered)) or is_up(s.end, s.covered) or _planned(s, s.covered))
-    ),
+    "takes-column": lambda s: _takes_empty(s) and s.king.rank == 13 and _homeless(s, s.king),
+    "covers-card": lambda s: target(s.before, s.move) == s.covered,
     "better-place": lambda s: _planned_onto(s, s.card, s.onto) and target(s.before, s.move) != s.onto,
     "better-twin": lambda s: (
         s.plan[0] == to_column(s.card, s.before.column_of(s.onto)) and target(s.before, s.move) == s.kept
@@ -329,11 +341,31 @@ OF_ANOTHER_MOVE = {
     ),
     "goes-round": lambda s: _from_waste(s) and s.card in reachable(s.after),
     "spends-pass": lambda s: s.move.kind == "redeal" and s.n == s.before.rules.passes - s.before.pass_number,
+    "too-early": lambda s: s.before.rules.passes is None and unseen(s.before) and s.card == s.move.card,
+    "regroups": lambda s: _from_waste(s) and s.before.rules.draw == 3 and not s.before.last_pass,
+    # How often the card stays where it is, is tested with the consequences.
+    "keeps-hidden": lambda s: _hides(s, s.card),
+    "keeps-column": lambda s: (
+        s.before.column(s.column).up[0] == s.card and not s.before.column(s.column).down
+    ),
+    "cannot-carry": lambda s: (
+        _hides(s, s.blocker)
+        and not s.before.column_of(s.card)
+        and s.blocker.rank < s.card.rank
+        and (s.card.rank - s.blocker.rank) % 2 == (s.card.red != s.blocker.red)
+    ),
+    "holds-up-suit": lambda s: (
+        _hides(s, s.blocker)
+        and s.card.suit == s.blocker.suit
+        and s.before.foundations[s.card.suit] < s.card.rank < s.blocker.rank
+    ),
+    "cannot-return": lambda s: is_up(s.before, s.card),
+    "stays-put": lambda s: not is_up(s.before, s.card),
     "table-first": lambda s: s.move.turns_stock and not s.plan[0].turns_stock,
 }
 
 # These say nothing that the table could bear out.
-ESTIMATES = {"about-as-good", "wins-less", "plan-first"}
+ESTIMATES = {"about-as-good", "wins-less", "no-single-cause", "plan-first"}
 # These are proved by playing on, or have tests of their own.
 ELSEWHERE = {"sure-win", "only-tidying", "unnamed-column", "unnamed-waste"}
 

@@ -43,10 +43,10 @@ def test_a_long_plan_is_cut_short_on_screen(sample):
     assert lines[5].startswith("5 more steps follow")
 
 
-def test_a_secret_comparison_names_no_card():
+def test_a_secret_comparison_says_what_goes_wrong_and_names_no_better_move():
     text = plain(comparison_blocks(why(tutor.loads(TRAP).table(), "draw"), VOICE, secret=True))
-    assert text.startswith("There is a stronger move than draw.")
-    assert not re.search("[♣♦♥♠]", text)
+    assert text.startswith("Draw loses the game. That passes over 10♥")
+    assert not re.search("[♣♦♥♠] to", text)
 
 
 @pytest.mark.parametrize("moves", [1, 19, 100, 301, 2000])

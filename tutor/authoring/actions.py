@@ -111,12 +111,14 @@ _CHANGED = {
     "section": by_name(ACTIONS, "section")._replace(name="next-section"),
     "hint": by_name(ACTIONS, "hint")._replace(name="whole-hint", run=_whole_hint),
     "name": by_name(ACTIONS, "name")._replace(name="edit-name"),
+    "rank": by_name(ACTIONS, "rank")._replace(keys=""),
     "winnable": by_name(ACTIONS, "winnable")._replace(keys="W"),
 }
 _LEFT_OUT = (
     "warn",
     "finish",
     "retry",
+    "demo",
     "onward",
     "reveal",
     "quiz",

@@ -14,12 +14,18 @@ from tutor.cli.output_file import EngineOutput, OutputFile
 from tutor.coach import comparison, hints, reviews
 from tutor.coach.outlook import immovable_cards
 from tutor.play.cursor import Cursor
-from tutor.present.advice import comparison_blocks, hint_blocks, review_blocks, solution_blocks
+from tutor.present.advice import (
+    comparison_blocks,
+    hint_blocks,
+    ranking_blocks,
+    review_blocks,
+    solution_blocks,
+)
 from tutor.present.blocks import sentences
 from tutor.rules import LENIENT
 from tutor.search import solve
 from tutor.text import Message
-from tutor.ui.as_json import hint_json, review_json, solution_json, why_json
+from tutor.ui.as_json import Json, alternatives_json, hint_json, review_json, solution_json, why_json
 from tutor.ui.lines.progress import review_progress, search_progress
 
 Level = Annotated[
@@ -39,6 +45,7 @@ def hint_command(
     pick: Pick = None,
     level: Level = 3,
     why: Why = None,
+    all_moves: Annotated[bool, typer.Option("--all", help=describe("advice.help-all"))] = False,
     play_on: PlayOn = False,
     as_json: AsJson = False,
     plain: Plain = False,
@@ -46,10 +53,13 @@ def hint_command(
     theme: ThemeName = None,
 ) -> None:
     if game is None:
-        for option in ("at", "then", "pick", "why", "play_on", "as_json"):
+        for option in ("at", "then", "pick", "why", "all_moves", "play_on", "as_json"):
             if out.given(option):
                 raise WrongUsage(
-                    Message("entry.alone", option=f"--{option.removeprefix('as_').replace('_', '-')}")
+                    Message(
+                        "entry.alone",
+                        option=f"--{option.removeprefix('as_').removesuffix('_moves').replace('_', '-')}",
+                    )
                 )
         from tutor.play.activities.table_entry import TableEntry
         from tutor.play.session import Session
@@ -59,20 +69,27 @@ def hint_command(
         return
     if why is not None and level < 3:
         raise WrongUsage(Message("advice.why-alone"), "--level")
+    if all_moves and (why is not None or level < 3):
+        raise WrongUsage(Message("advice.all-alone"), "--all")
     cursor = open_cursor(out, game, at, then, draw, passes, pick)
     tell_assumptions(out, cursor.game)
     weighed = None if why is None else comparison.why(cursor.table, why)
-    advice = weighed.best if weighed else hints.hint(cursor.table)
+    ranking = hints.rank(cursor.table) if all_moves else None
+    advice = weighed.best if weighed else ranking.hint if ranking else hints.hint(cursor.table)
     following = cursor.here.next and cursor.here.next.played
     author = following.move if following else None
     if as_json:
-        more = {"why": why_json(weighed, out.voice.lang)} if weighed else {}
+        more: Json = {"why": why_json(weighed, out.voice.lang)} if weighed else {}
+        more |= {"moves": alternatives_json(ranking.moves, out.voice.lang)} if ranking else {}
         out.json(hint_json(advice, out.voice.lang, author) | more)
         return
     voice, sequel = out.voice, cursor.sequel(author, advice.move)
-    blocks = (
-        comparison_blocks(weighed, voice) if weighed else hint_blocks(advice, voice, level, sequel, play_on)
-    )
+    if weighed:
+        blocks = comparison_blocks(weighed, voice)
+    elif ranking and ranking.moves:
+        blocks = ranking_blocks(ranking, voice)
+    else:
+        blocks = hint_blocks(advice, voice, level, sequel, play_on)
     if advice.lost and not play_on:
         offers = {"advice.offer-review": cursor.line, "advice.offer-play-on": advice.move}
         blocks.append(sentences((Message(code) for code, applies in offers.items() if applies), voice))

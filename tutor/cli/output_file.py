@@ -9,6 +9,7 @@ from tutor.authoring.drafts import Drafter, start_drafting, without_drafts
 from tutor.authoring.engine_notes import find_win, with_review, with_win
 from tutor.cli.options import describe
 from tutor.cli.output import Output, WrongUsage
+from tutor.coach.puzzle import Topic
 from tutor.coach.reviews import Review
 from tutor.play.cursor import Cursor
 from tutor.script import Game, PastedGame, refuse_to_overwrite, write_atomically
@@ -54,10 +55,19 @@ class EngineOutput:
         game, drafter = self._start_drafting(without_drafts(self._game_file.game, ["review"]), "review")
         self._write(with_review(game, review, drafter))
 
-    def write_lesson(self) -> None:
-        from tutor.authoring.annotate import as_lesson
+    def write_lesson(self, topic: Topic | None, length: int | None) -> None:
+        from tutor.authoring.annotate import as_lesson, excerpt, is_lost
 
-        self._write(as_lesson(*self._start_drafting(without_drafts(self._game_file.game), "annotate")))
+        game, drafter = self._start_drafting(without_drafts(self._game_file.game), "annotate")
+        if length:
+            require_free(self._target, self._force)  # an excerpt must not silently replace its whole game
+            game = excerpt(game, length, topic)
+        lesson = as_lesson(game, drafter, topic, plays_on=not length)
+        self._write(lesson)
+        if not length and len(lesson.moves) > len(game.moves) and is_lost(lesson.table()):
+            self._out.line(self._out.voice.say("author.hints-lose", n=len(lesson.moves)), error=True)
+        elif lesson.start.hidden and not any(step.ask for step in lesson.main.steps):
+            self._out.line(self._out.voice.say("author.no-question"), error=True)
 
     def write_win(self, cursor: Cursor, seconds: float, fill: bool) -> Solution:
         """Search for a win, write it into the file, and return what the search found."""

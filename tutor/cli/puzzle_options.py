@@ -7,7 +7,7 @@ import typer
 from tutor.cli.game_argument import chosen_rules
 from tutor.cli.options import describe
 from tutor.cli.output import WrongUsage
-from tutor.coach.puzzle import TOPICS
+from tutor.coach.puzzle import TOPICS, Topic
 from tutor.play.puzzles import PuzzleFilter
 from tutor.rules import LENIENT
 from tutor.text import Message
@@ -27,11 +27,15 @@ AnyPasses = Annotated[
 ]
 
 
-def chosen_filter(name: str | None, draw: str | None, passes: str | None) -> PuzzleFilter:
+def chosen_topic(name: str | None) -> Topic | None:
     topic = next((topic for topic in TOPICS if topic == (name or "").lower()), None)
     if name is not None and not topic:
         raise WrongUsage(Message("practice.topic-choice", topics=TOPICS), "--topic")
-    rules = chosen_rules(LENIENT, draw, passes)
+    return topic
+
+
+def chosen_filter(name: str | None, draw: str | None, passes: str | None) -> PuzzleFilter:
+    topic, rules = chosen_topic(name), chosen_rules(LENIENT, draw, passes)
     puzzle_filter = PuzzleFilter(
         topic, None if draw is None else rules.draw, None if passes is None else rules.passes or 0
     )

@@ -26,7 +26,8 @@ from tutor.cli.launch import Plain, ScreenReader, ThemeName, run_editor
 from tutor.cli.options import At, Force, GameName, Pick, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.cli.output_file import EngineOutput, require_free, write_game
-from tutor.cli.puzzle_options import AnyDraw, AnyPasses, TopicName, chosen_filter
+from tutor.cli.puzzle_options import AnyDraw, AnyPasses, TopicName, chosen_filter, chosen_topic
+from tutor.coach.puzzle import TOPICS
 from tutor.play.puzzles import bundled_puzzles, search
 from tutor.play.searches import ChooseDeal
 from tutor.present.scene import bare_scene
@@ -107,6 +108,18 @@ def annotate_command(
     out: Output,
     game: GameName,
     output: Annotated[str, typer.Option("-o", "--output", metavar="FILE", help=describe("author.output"))],
+    topic: Annotated[
+        str | None,
+        typer.Option(
+            "--topic",
+            metavar="TOPIC",
+            help=describe("author.opt-topic", topics=TOPICS),
+            autocompletion=lambda: TOPICS,
+        ),
+    ] = None,
+    moves: Annotated[
+        int | None, typer.Option("--moves", metavar="N", min=1, help=describe("author.opt-moves"))
+    ] = None,
     draw: Draw = None,
     passes: Passes = None,
     pick: Pick = None,
@@ -114,7 +127,7 @@ def annotate_command(
 ) -> None:
     opened = open_cursor(out, game, None, None, draw, passes, pick).game
     tell_assumptions(out, opened)
-    EngineOutput(out, opened, output, force).write_lesson()
+    EngineOutput(out, opened, output, force).write_lesson(chosen_topic(topic), moves)
 
 
 def find_command(

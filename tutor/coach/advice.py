@@ -1,22 +1,38 @@
 """The types of a hint, as in `tutor hint --json`, and choosing which of its parts a learner is told."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from tutor.coach.reasons.kinds import ReasonKind, Trait
-from tutor.rules import Card, Move
-from tutor.text import Message, Voice, capitalised
+from tutor.rules import Card, Cards, Move, View
+from tutor.text import Message, Voice, capitalised, messages_in
 
 Status = Literal["move", "won", "stuck", "needs-card"]
 
 _CLOSE = 0.025  # chances that differ by no more are the same, as far as the estimate can tell
 _LEAST_LOSS = 0.01
 
+MISTAKE, BLUNDER = 0.10, 0.25
+# The chance that a move must give away to earn each mark; or, in a poor game, the share of what was left.
+_MARK_LIMITS = {"blunder": (BLUNDER, 0.9), "mistake": (MISTAKE, 0.6), "dubious": (0.06, 0.35)}
+_LEAST_MARKED = 0.03  # a smaller loss is at most dubious, and only if it is half of the chance
+
 
 def is_costly(best: float, chance: float) -> bool:
     """Whether a move with this chance is clearly worse than the best: by enough points, or by half."""
     loss = best - chance
     return loss > _CLOSE or loss >= max(_LEAST_LOSS, best / 2)
+
+
+def mark_for(best: float, kept: float) -> str | None:
+    """The mark for a move that lowers the chance from `best` to `kept`, if that is a fault."""
+    loss = round(best - kept, 2)
+    if loss < _LEAST_MARKED:
+        return "dubious" if is_costly(best, kept) and 2 * loss >= best else None
+    for mark, (points, share) in _MARK_LIMITS.items():
+        if loss >= points or loss / best >= share:
+            return mark
+    return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +93,41 @@ class Instruction:
         return f"{capitalised(text)}."
 
 
+class Cause(NamedTuple):
+    """What playouts have found of a costly move, before it is put into words as a `Consequence`."""
+
+    card: Card
+    after_move: float
+    after_best: float
+    also_stuck: Cards  # those that the move hurts or that hide others, the most urgent first
+
+
+@dataclass(frozen=True, slots=True)
+class Consequence:
+    """What goes wrong after a costly move: a card that no longer moves."""
+
+    card: Card
+    after_move: float  # the share of games in which no move ever names the card
+    after_best: float
+    line: tuple[Move, ...]  # the move and a few more, up to where the card is stuck
+    reasons: Reasons  # how the move hurts the card, if that can be seen, and what follows
+    start: View = field(repr=False)  # where the line begins
+
+    @property
+    def figures(self) -> Message:
+        with messages_in(self.reasons[0].message.lang):
+            shares = {"after_move": round(100 * self.after_move), "after_best": round(100 * self.after_best)}
+            return Message("advice.figures", card=self.card, **shares)
+
+    @property
+    def messages(self) -> list[Message]:
+        return [*(reason.message for reason in self.reasons), self.figures]
+
+    @property
+    def text(self) -> str:
+        return " ".join(map(str, self.messages))
+
+
 @dataclass(frozen=True, slots=True)
 class Alternative:
     """A move that the hint leaves out, and why."""
@@ -85,6 +136,8 @@ class Alternative:
     reasons: Reasons
     chance: float | None = None
     instructive: bool = False  # a learner would think of it, and there is something to learn from leaving it
+    mark: str | None = None  # the one that a review would give it
+    consequence: Consequence | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,21 +192,17 @@ def briefing(hint: Hint) -> Briefing:
     told = steps if len(steps) <= _STEPS_TOLD + 1 else steps[:_STEPS_TOLD]
     sure_win = any(reason.kind is ReasonKind.SURE_WIN for reason in hint.reasons)
     if hint.move is None or hint.lost or sure_win:
-        return Briefing(points, told, len(steps) - len(told), habits, left_out=[], chance=None)
+        warnings = [other for other in hint.alternatives if other.mark]
+        return Briefing(points, told, len(steps) - len(told), habits, warnings, chance=None)
     return Briefing(points, told, len(steps) - len(told), habits, _left_out(hint), hint.chance)
 
 
-def objections(hint: Hint) -> dict[Move, Reason]:
-    """Each move that the hint speaks against, with the reason that it gives."""
-    found = {
-        other.move: other.reasons[0]
-        for other in hint.alternatives
-        if other.instructive or not other.reasons[0].has(Trait.NO_OBJECTION)
-    }
-    for reason in hint.reasons:
-        if isinstance(reason, SkippedHabit) and reason.objection:
-            found[reason.move] = reason.objection
-    return found
+def objects_to(hint: Hint, move: Move) -> bool:
+    """Whether the hint speaks against the move."""
+    if any(isinstance(why, SkippedHabit) and why.move == move and why.objection for why in hint.reasons):
+        return True
+    told = (other for other in hint.alternatives if other.move == move)
+    return any(other.instructive or not other.reasons[0].has(Trait.NO_OBJECTION) for other in told)
 
 
 def chance_in_words(chance: float) -> Message:
@@ -165,12 +214,14 @@ def chance_in_words(chance: float) -> Message:
 
 
 def _left_out(hint: Hint) -> list[Alternative]:
-    """The tempting moves that are worth a mention: one for each kind of reason not yet given."""
+    """The tempting moves that are worth a mention: each fault, and then one for each kind of reason."""
     named = [reason.move for reason in hint.reasons if isinstance(reason, SkippedHabit)]
-    tempting: dict[ReasonKind, Alternative] = {}
-    for other in hint.alternatives:
-        if other.instructive and other.move not in named:
-            tempting.setdefault(other.reasons[0].kind, other)
+    others = [other for other in hint.alternatives if other.instructive and other.move not in named]
+    faults = [other for other in others if other.mark]
+    lesser: dict[ReasonKind, Alternative] = {}
+    for other in others:
+        if not other.mark:
+            lesser.setdefault(other.reasons[0].kind, other)
     if any(reason.has(Trait.SETTLES_COLUMN) for reason in hint.reasons):
-        tempting.pop(ReasonKind.HIDES_MORE, None)
-    return list(tempting.values())[:_ALTERNATIVES_TOLD]
+        lesser.pop(ReasonKind.HIDES_MORE, None)
+    return [*faults, *lesser.values()][: max(len(faults), _ALTERNATIVES_TOLD)]

@@ -129,9 +129,8 @@ def teaching_warnings(game: Game) -> list[Problem]:
 
 def doubted_marks(game: Game) -> Iterator[Problem]:
     """A note for each of the author's marks that the engine would not give. Notes fail no check."""
-    from tutor.coach.advice import is_costly
+    from tutor.coach.advice import is_costly, mark_for
     from tutor.coach.outlook import outlook
-    from tutor.coach.reviews import mark_for
 
     for step in game.main.walk():
         if not (step.move and step.mark in ("good", "mistake", "blunder") and step.parsed and game.source):

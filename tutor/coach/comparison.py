@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tutor import search
-from tutor.coach.advice import Hint, Reasons, is_costly, objections
-from tutor.coach.hints import advise
+from tutor.coach.advice import Consequence, Hint, Reasons, is_costly, objects_to
+from tutor.coach.hints import advise, alternative
 from tutor.coach.outlook import Outlook, outlook, shows_new_card
-from tutor.coach.reasons.drawbacks import drawback, is_idle
+from tutor.coach.reasons.drawbacks import is_idle
 from tutor.coach.reasons.explanations import explain_plan
 from tutor.coach.reasons.plays import Preview, preview_plan
 from tutor.coach.reasons.purposes import safety
@@ -32,6 +32,8 @@ class Comparison:
     merits: Reasons = ()
     drawbacks: Reasons = ()
     objected: bool = False  # the hint itself speaks against the move
+    mark: str | None = None  # the one that a review would give it
+    consequence: Consequence | None = None
 
     @property
     def reasons(self) -> Reasons:
@@ -78,17 +80,20 @@ def compare(ahead: Outlook, move: Move) -> Comparison:
     if advice.lost:  # there is nothing to say for a move, or against it
         return Comparison(move, "idle" if idle else "as-good", advice, chance)
     costly = chance is not None and is_costly(advice.chance, chance)
-    objection = objections(advice).get(view.normal(move))
-    if not (costly or idle or objection):
+    objected = objects_to(advice, view.normal(move))
+    if not (costly or idle or objected):
         return Comparison(move, "as-good", advice, chance, explain_plan(own, "")[0][:_MERITS_TOLD])
-    against = (objection or drawback(advised, move, costly),)
+    other = alternative(ahead, move)
     verdict: MoveVerdict = "worse" if costly else "idle"
-    return Comparison(move, verdict, advice, chance, _own_merits(view, move), against, bool(objection))
+    merits = _own_merits(view, move)
+    return Comparison(
+        move, verdict, advice, chance, merits, other.reasons, objected, other.mark, other.consequence
+    )
 
 
 def _with_next_hint(view: View, move: Move) -> Preview:
     """The move, followed by the plan that the hint would then give."""
-    rest = () if shows_new_card(view, move) else search.plans(view.after(move))
+    rest = () if shows_new_card(view, move) else search.plans(view.after(move), most=1)
     return preview_plan(view, (move, *(rest[0].moves if rest else ())))
 
 

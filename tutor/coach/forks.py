@@ -1,17 +1,12 @@
 """The choices that a player has at each table of a game that follows the hints."""
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from tutor import search
-from tutor.coach.outlook import shows_new_card
 from tutor.coach.reasons.drawbacks import play_appeal
 from tutor.coach.reasons.plays import Play, Preview, preview_plan
 from tutor.rules import Move, Table, View
-from tutor.text import Message
-
-_SHORTEST_REFUTATION, _LONGEST_REFUTATION = 4, 14
 
 
 class Fork(NamedTuple):
@@ -55,7 +50,7 @@ def hinted_game(table: Table, quick: bool = False) -> Iterator[tuple[Table, sear
     It ends when the game is won or given up, or when an open card has no name.
     """
     while not table.unnamed_places():
-        plans = search.plans(table.view(), quick)
+        plans = search.plans(table.view(), quick, most=1)
         if not plans or plans[0].aim == "tidy":
             return
         yield table, plans[0]
@@ -65,23 +60,3 @@ def hinted_game(table: Table, quick: bool = False) -> Iterator[tuple[Table, sear
 def appeal(view: View, move: Move) -> float:
     """How strongly a move tempts a learner. Turning the stock comes below every card that tempts."""
     return 0.5 if move.turns_stock else play_appeal(Play.of(view, move))
-
-
-def refutation(table: Table, tempting: Move) -> tuple[Move, ...]:
-    """The tempting move and the hints' next few moves, up to a new card, to show where it leads."""
-    moves = [tempting]
-    for here, plan in islice(hinted_game(table.after(tempting), quick=True), _LONGEST_REFUTATION):
-        moves.append(plan.moves[0])
-        if len(moves) >= _SHORTEST_REFUTATION and shows_new_card(here.view(), moves[-1]):
-            break
-    return tuple(moves)
-
-
-def question_for(view: View) -> Message:
-    """The question to ask at a table. It mentions only what is in plain sight."""
-    choices = view.choices()
-    if sum(bool(view.uncovers(move)) for move in choices) > 1:
-        return Message("practice.ask-turns")
-    if any(move.card in view.waste for move in choices):
-        return Message("practice.ask-waste", card=view.waste[-1])
-    return Message("practice.ask")

@@ -1,11 +1,13 @@
 """The next move and why: the search's best plan, put into a teacher's words."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
-from tutor.coach.advice import Alternative, Hint, Reason, Reasons, because, is_costly
+from tutor.coach.advice import Alternative, Hint, Reason, Reasons, because, is_costly, mark_for
+from tutor.coach.consequences import consequence, find_cause
 from tutor.coach.outlook import Outlook, outlook, up_to_new_card
-from tutor.coach.reasons.drawbacks import drawback, habit_remarks, is_idle, play_appeal
+from tutor.coach.reasons.drawbacks import drawback, habit_remarks, is_idle, play_appeal, without_a_cause
 from tutor.coach.reasons.explanations import aim_of, bare_steps, explain_plan, idea, pointer
 from tutor.coach.reasons.kinds import ReasonKind, Trait
 from tutor.coach.reasons.plays import Play, Preview, is_needed, preview_plan
@@ -39,16 +41,55 @@ def advise(ahead: Outlook) -> Hint:
     if chance is None:
         return advice
     choices = [Play.of(view, move) for move in view.choices() if move != view.normal(preview.first)]
-    chances = _weighed(ahead, choices)
-    costly = {move: is_costly(chance, other) for move, other in chances.items()}
+    lures = sorted(filter(play_appeal, choices), key=play_appeal, reverse=True)
+    tempting = {play.move: alternative(ahead, play.move, thorough=False) for play in lures}
     reasons = advice.reasons
     if best.aim != "win":
-        reasons += tuple(habit_remarks(preview, choices, costly))
+        reasons += tuple(habit_remarks(preview, tempting))
     if not preview.plays and all(map(is_idle, choices)):
         reasons += (because(ReasonKind.TABLE_QUIET),)
-    runners_up = [view.normal(plan.moves[0]) for plan in plans[1:]]
-    others = tuple(_alternatives(preview, choices, runners_up, chances, costly))
-    return replace(advice, reasons=reasons, alternatives=others)
+    return replace(advice, reasons=reasons, alternatives=_alternatives(ahead, preview, tempting))
+
+
+def alternative(ahead: Outlook, move: Move, thorough: bool = True) -> Alternative:
+    """A legal move other than the hint, with its chance and what speaks against it.
+
+    A fault is explained only by what playing it out shows, since a pattern that matches may not be its cause.
+    """
+    best, chance = preview_plan(ahead.view, ahead.plans[0].moves), ahead.chance_by(move)
+    if chance is None or ahead.chance is None:
+        return Alternative(move, (drawback(best, move, None),))
+    if mark := mark_for(ahead.chance, chance):
+        cause = find_cause(best, move, thorough)
+        found = consequence(best, move, cause) if cause else None
+        reasons = found.reasons if found else without_a_cause(best, move, thorough)
+        return Alternative(move, reasons, chance, True, mark, found)
+    costly = is_costly(ahead.chance, chance)
+    why = drawback(best, move, costly)
+    return Alternative(move, (why,), chance, costly or not (why.has(Trait.VAGUE) or why.has(Trait.MINOR)))
+
+
+class Ranking(NamedTuple):
+    hint: Hint
+    moves: tuple[Alternative, ...]  # the best first, which is the hint's
+
+
+def rank(table: Table) -> Ranking:
+    """Every sensible move with its chance. None gets more than the hint, which had a longer search."""
+    table.verify()
+    ahead = outlook(view := table.view())
+    advice = advise(ahead)
+    if advice.move is None or advice.chance is None or advice.lost:
+        return Ranking(advice, ())
+    best = Alternative(advice.move, advice.reasons[:1], advice.chance)
+    moves = [
+        *view.choices(),
+        *filter(None, [view.stock_move]),
+        *(view.normal(p.moves[0]) for p in ahead.plans),
+    ]
+    others = (alternative(ahead, move) for move in dict.fromkeys(moves) if move != view.normal(advice.move))
+    capped = (replace(other, chance=min(other.chance or 0, advice.chance)) for other in others)
+    return Ranking(advice, (best, *sorted(capped, key=lambda other: -(other.chance or 0))))
 
 
 def hint_towards(table: Table, moves: Iterable[Move]) -> Hint:
@@ -88,31 +129,16 @@ def _unnamed(column: int) -> Reason:
     return because(ReasonKind.UNNAMED_COLUMN, column=column) if column else because(ReasonKind.UNNAMED_WASTE)
 
 
-def _weighed(ahead: Outlook, choices: list[Play]) -> dict[Move, float]:
-    """The chances of the moves whose cost a learner will hear of. Each may take as long as a hint."""
-    view, (best, *others) = ahead.view, ahead.plans
-    lures = {play.move for play in choices if play_appeal(play)}
-    moves = [play.move for play in choices if play.turns or (play.goes_up and play.card.rank <= 2)]
-    for plan in others:
-        move = view.normal(plan.moves[0])
-        if move in lures and is_costly(best.chance, plan.chance):
-            moves.append(move)
-    return {move: chance for move in dict.fromkeys(moves) if (chance := ahead.chance_by(move)) is not None}
-
-
 def _alternatives(
-    preview: Preview,
-    choices: list[Play],
-    runners_up: list[Move],
-    chances: Mapping[Move, float],
-    costly: Mapping[Move, bool],
-) -> Iterator[Alternative]:
-    """The moves that would tempt a learner most, and then the search's runners-up."""
-    tempting = [play.move for play in sorted(filter(play_appeal, choices), key=play_appeal, reverse=True)]
-    told = set()
-    for move in list(dict.fromkeys([*tempting, *runners_up]))[:_MAX_ALTERNATIVES]:
-        why = drawback(preview, move, costly.get(move))
-        teaches = costly.get(move, False) or not (why.has(Trait.VAGUE) or why.has(Trait.MINOR))
-        instructive = teaches and move in tempting and why not in told
-        yield Alternative(move, (why,), chances.get(move), instructive)
-        told.add(why)
+    ahead: Outlook, best: Preview, tempting: dict[Move, Alternative]
+) -> tuple[Alternative, ...]:
+    """Every tempting fault; and if there is room, the other tempting moves and the search's runners-up."""
+    others: list[Alternative] = []
+    for other in sorted(tempting.values(), key=lambda other: not other.mark):
+        repeats = not other.mark and any(other.reasons == earlier.reasons for earlier in others)
+        others.append(replace(other, instructive=False) if repeats else other)
+    runners_up = dict.fromkeys(ahead.view.normal(plan.moves[0]) for plan in ahead.plans[1:])
+    others += (
+        Alternative(move, (drawback(best, move, None),)) for move in runners_up if move not in tempting
+    )
+    return tuple(other for n, other in enumerate(others) if other.mark or n < _MAX_ALTERNATIVES)

@@ -26,16 +26,16 @@ class Outlook(NamedTuple):
         if not self.plans or self.obstacles:
             return self.chance
         if not shows_new_card(view, move):
-            return outlook(view.after(move)).chance
+            return outlook(view.after(move), runners_up=False).chance
         return round(search.weigh(view, move).chance, 2)
 
 
-def outlook(view: View) -> Outlook:
+def outlook(view: View, runners_up: bool = True) -> Outlook:
     if view.won:
         return Outlook(view, (), 1.0)
     if view.unnamed_places():
         return Outlook(view, (), None)
-    plans = search.plans(view)
+    plans = search.plans(view) if runners_up else search.plans(view, most=1)
     if not plans:
         return Outlook(view, (), 0.0, tuple(why_stuck(view)))
     given_up = plans[0].aim == "tidy"
@@ -108,7 +108,11 @@ def why_stuck(view: View) -> Iterator[Reason]:
 
 
 def _immovable(stuck: Immovable) -> Reason:
-    card, wanted, beneath = stuck
+    card, wanted, beneath, twin = stuck
+    if twin:
+        return because(
+            ReasonKind.ONE_PLACE_FOR_TWO, card=card, twin=twin, places=CARRIERS[card], wanted=wanted
+        )
     if card.rank == KING:
         return because(ReasonKind.KING_STAYS, card=card, wanted=wanted)
     kind = ReasonKind.BURIES_OWN if {*CARRIERS[card], wanted} <= set(beneath) else ReasonKind.NEVER_MOVES

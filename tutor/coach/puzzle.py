@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, get_args
 
+from tutor.coach.advice import Cause
 from tutor.rules import Move, Rules, Table
 
 Topic = Literal["turn-up", "empty-column", "keep-down", "take-back", "idle", "triples", "passes"]
@@ -24,7 +25,8 @@ class Decision(NamedTuple):
 
     at: int  # the index of the right move in the puzzle's line
     also_right: tuple[Move, ...]
-    refutation: tuple[Move, ...]  # the tempting move, and how the hints go on from it
+    tempting: Move
+    cause: Cause  # of what the tempting move costs
     shuffles: int  # in which both were played out
     won: int  # by the right move
     won_tempted: int

@@ -1,39 +1,41 @@
-"""Finding puzzles in a game played by the hints. Estimates pick the candidates, and playouts decide."""
+"""Finding puzzles in a game that the network plays. Estimates pick the candidates, and playouts decide."""
 
 import math
 import random
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
 from operator import sub
 from typing import NamedTuple
 
 from tutor import search
-from tutor.coach.forks import Fork, appeal, hinted_game, refutation
+from tutor.coach.advice import Cause, Reason
+from tutor.coach.consequences import consequence, find_cause
+from tutor.coach.forks import Fork, appeal, hinted_game
 from tutor.coach.puzzle import HARDEST, Decision, Puzzle, Topic
-from tutor.coach.reasons.drawbacks import drawback
+from tutor.coach.reasons.harms import harms
 from tutor.coach.reasons.kinds import ReasonKind, Trait
 from tutor.coach.reasons.plays import Play, Preview, tops_of_next_pass, unseen_in_stock
 from tutor.coach.reasons.purposes import gain, purpose
-from tutor.rules import Card, Move, Table
-from tutor.search import foundation_choices
+from tutor.rules import Card, Move, Table, View
 from tutor.search.playouts import Playouts
 
+Wanted = Callable[[Topic, View, Move], bool]  # asked of a topic, a table and the right move there
 
-def topic_at_stake(best: Preview, wrong: Move) -> Topic | None:
-    """The topic of the course that the wrong move offends against. None if its drawback points to none."""
+
+def topic_at_stake(best: Preview, wrong: Move, why: Reason) -> Topic | None:
+    """The topic of the course that the wrong move offends against, by the first reason against it."""
     if best.opener and best.opener.comes_back:
         return "take-back"
     if wrong.turns_stock:
         return _missed_in_stock(best)
-    return _spoilt_by_play(best, Play.of(best.start, wrong))
+    return _spoilt_by_play(best, Play.of(best.start, wrong), why)
 
 
-def _spoilt_by_play(best: Preview, play: Play) -> Topic | None:
-    why = drawback(best, play.move, costly=True)
-    # From the waste, a card could come down later as well as now: what it costs there is the triples.
-    if play.goes_up and play.source and why.has(Trait.WANTED_BELOW):
-        return "keep-down"
+def _spoilt_by_play(best: Preview, play: Play, why: Reason) -> Topic | None:
+    if why.has(Trait.WANTED_BELOW):
+        return "keep-down" if play.goes_up else None
     if why.has(Trait.COSTS_EMPTY_COLUMN):
         return "empty-column"
     if why.has(Trait.COSTS_TRIPLES):
@@ -42,13 +44,11 @@ def _spoilt_by_play(best: Preview, play: Play) -> Topic | None:
         return "turn-up"
     if not why.has(Trait.COSTS_PLACE) and why.kind is not ReasonKind.GAINS_NOTHING:
         return None
-    if why.kind is ReasonKind.TAKES_PLACE and why.message["rival"] in _last_chances(best):
+    if why.cards & set(_last_chances(best)):
         return "passes"
-    if play.turns:
-        return "turn-up" if best.turn else None
-    if not gain(play):
+    if not (play.turns or gain(play)):
         return "idle"
-    return "turn-up" if best.opener and best.opener.turns else None
+    return "turn-up" if best.turn else None
 
 
 def _missed_in_stock(best: Preview) -> Topic | None:
@@ -84,13 +84,15 @@ _ERRORS = 2.5  # by so many standard errors must the gap exceed the least one
 _WORTH_GOING_ON = 0.16  # a smaller gap would take more shuffles than there are
 _AS_GOOD = 0.04
 _MOST_ALSO_RIGHT = 2
+_WORTH_PLAYING, _OFTEN_STRANDED = 0.4, 0.3
 
 
 class ProvedDecision(NamedTuple):
     """A decision that playouts have borne out, with the wins of the right and the tempting move."""
 
-    tempting: Move
     also_right: tuple[Move, ...]
+    tempting: Move
+    cause: Cause
     shuffles: int
     won: int
     won_tempted: int
@@ -113,12 +115,15 @@ def wrong_moves(fork: Fork, gap: float = LEAST_GAP + 0.01, quick: bool = False) 
 def prove(fork: Fork) -> ProvedDecision | None:
     """Play out each right move against each wrong one, in the same shuffles.
 
-    None unless each right one wins more often by at least `LEAST_GAP`.
+    None unless each right one wins more often by at least `LEAST_GAP`, and a pupil could see why.
     """
     if not (fork.calls_for_thought and (wrong := wrong_moves(fork))):
         return None
+    cause = find_cause(fork.preview, wrong[0], thorough=False)
+    if not (cause and _is_plain(fork, wrong[0], cause)):
+        return None
     right = [fork.plan.moves[0], *(move for move in fork.others if move not in wrong)]
-    played = {move: Playouts(fork.view, move) for move in (*right, *wrong)}
+    played = {move: Playouts(fork.view, [move]) for move in (*right, *wrong)}
     shuffles = 0
     for good in right:
         for bad in wrong:
@@ -126,7 +131,19 @@ def prove(fork: Fork) -> ProvedDecision | None:
                 return None
             shuffles = shuffles or needed
     won, won_tempted = (sum(played[moves[0]].wins(shuffles)) for moves in (right, wrong))
-    return ProvedDecision(wrong[0], tuple(right[1:]), shuffles, won, won_tempted)
+    worth_playing = won >= _WORTH_PLAYING * shuffles
+    return (
+        ProvedDecision(tuple(right[1:]), wrong[0], cause, shuffles, won, won_tempted)
+        if worth_playing
+        else None
+    )
+
+
+def _is_plain(fork: Fork, tempting: Move, cause: Cause) -> bool:
+    """Whether the move strands a card that has been seen, often, and by hurting that very card."""
+    seen = cause.card not in fork.view.missing()
+    often = cause.after_move >= max(_OFTEN_STRANDED, 2 * cause.after_best)
+    return seen and often and cause.card in harms(fork.preview, tempting)
 
 
 def shuffles_to_prove(right: Playouts, wrong: Playouts) -> int | None:
@@ -146,9 +163,8 @@ _MOST_PLAYS = 4  # in a plan that a person can see to its end
 
 _MOST_DECISIONS, _MOST_ROUTINE = 3, 6
 
-RARE = {"keep-down", "take-back"}  # too rare to be met by following the hints
-_FEWEST_HIDDEN, _FEWEST_IF_RARE = 4, 2  # later tables are sums to work out, and teach no habit
-_HOPELESS, _PROMISING_GAP = 0.06, 0.15
+_FEWEST_HIDDEN = 4  # later tables are sums to work out, and teach no habit
+_PROMISING_GAP = 0.15
 _MOST_MOVES = 14  # in a plan, draws included
 _MORE_TO_KEEP_DOWN = 3  # plays: there the point shows in the first few, and short plans are too rare
 _MOST_PUT_OFF = 6
@@ -176,8 +192,7 @@ def _play_on(start: Table, first: ProvedDecision) -> tuple[tuple[Move, ...], tup
         elif len(decisions) < _MOST_DECISIONS:
             proved = prove(fork)
         if proved and (at == 0 or _is_worth_asking(table, fork, proved)):
-            tempting, also_right, *figures = proved
-            decisions.append(Decision(at, also_right, refutation(table, tempting), *figures))
+            decisions.append(Decision(at, *proved))
             plan_ends = at + len(plan.moves)
         elif at >= plan_ends and fork.calls_for_thought:
             break
@@ -186,8 +201,7 @@ def _play_on(start: Table, first: ProvedDecision) -> tuple[tuple[Move, ...], tup
 
 
 def _is_worth_asking(table: Table, fork: Fork, proved: ProvedDecision) -> bool:
-    explained = not drawback(fork.preview, proved.tempting, costly=True).has(Trait.VAGUE)
-    return explained and len(fork.preview.plays) <= _MOST_PLAYS and _only_right_move_wins(table, fork, proved)
+    return len(fork.preview.plays) <= _MOST_PLAYS and _only_right_move_wins(table, fork, proved)
 
 
 def _difficulty_of(fork: Fork, topic: Topic, decisions: int) -> int:
@@ -196,6 +210,7 @@ def _difficulty_of(fork: Fork, topic: Topic, decisions: int) -> int:
     hard = [
         appeal(view, preview.first) < appeal(view, fork.others[0]),
         len(preview.plays) > 2,
+        view.rules.draw > 1,
         topic == "triples" or any(play.approach for play in preview.plays),
         topic == "take-back" or len(fork.others) > 2,
         decisions > 1,
@@ -203,27 +218,16 @@ def _difficulty_of(fork: Fork, topic: Topic, decisions: int) -> int:
     return min(1 + sum(hard), HARDEST)
 
 
-def puzzle_in(table: Table, topics: Collection[Topic]) -> Puzzle | None:
-    """The first puzzle on any of these topics in a quickly played game from this deal."""
-    only_rare = set(topics) <= RARE
-    fewest = _FEWEST_IF_RARE if only_rare else _FEWEST_HIDDEN
-    tables = foundation_choices(table, _PROMISING_GAP, fewest) if only_rare else _open_tables(table)
-    for here in tables:
+def puzzle_in(table: Table, wanted: Wanted) -> Puzzle | None:
+    """The first puzzle of a wanted kind in a quickly played game from this deal."""
+    tried: set[Move] = set()  # as the tempting move, which may go on tempting for many tables
+    for here in search.critical_tables(table, _PROMISING_GAP, _WORTH_PLAYING, _FEWEST_HIDDEN):
         if here.rules.passes is None and unseen_in_stock(here.view()):
             continue
-        for seen in dict.fromkeys([here, _with_cards_up(here)] if only_rare else [here]):
-            found = _candidate(seen, topics)
-            if found and found.hidden >= fewest and (puzzle := _puzzle_at(found, topics)):
+        for seen in dict.fromkeys([here, _with_cards_up(here)]):
+            if (found := _candidate(seen, wanted, tried)) and (puzzle := _puzzle_at(found, wanted)):
                 return puzzle
     return None
-
-
-def _open_tables(table: Table) -> Iterator[Table]:
-    for here, plan in hinted_game(table, quick=True):
-        if here.hidden < _FEWEST_HIDDEN or plan.chance < _HOPELESS:
-            return
-        if plan.chance >= _PROMISING_GAP:
-            yield here
 
 
 def _with_cards_up(table: Table) -> Table:
@@ -233,46 +237,54 @@ def _with_cards_up(table: Table) -> Table:
     return _with_cards_up(table.after(move)) if move else table
 
 
-def _topic(fork: Fork, tempting: Move) -> Topic | None:
-    """The topic of a puzzle about this tempting move.
-
-    None if the plan is long, if its move is the obvious one, or if no reason tells why the other move fails.
-    """
+def _wanted_topic(fork: Fork, tempting: Move, why: Reason, wanted: Wanted) -> Topic | None:
+    """The topic of a puzzle about this tempting move. None if the plan is long or obvious."""
     view, preview = fork.view, fork.preview
-    if len(preview.plays) > _MOST_PLAYS + _MORE_TO_KEEP_DOWN or len(preview.moves) > _MOST_MOVES:
-        return None
     is_obvious = appeal(view, preview.first) > appeal(view, tempting) and appeal(view, preview.first) >= 3
-    if is_obvious and not (view.uncovers(tempting) or tempting.card in view.waste):
+    if is_obvious and not (
+        view.uncovers(tempting) or tempting.card in view.waste or preview.first.card in view.waste
+    ):
         return None
-    if drawback(preview, tempting, costly=True).has(Trait.VAGUE):
-        return None
-    topic = topic_at_stake(preview, tempting)
-    return topic if len(preview.plays) <= _MOST_PLAYS or topic == "keep-down" else None
+    topic = topic_at_stake(preview, tempting, why)
+    most_plays = _MOST_PLAYS + _MORE_TO_KEEP_DOWN * (topic == "keep-down")
+    is_short = len(preview.plays) <= most_plays and len(preview.moves) <= _MOST_MOVES
+    return topic if topic and is_short and wanted(topic, view, preview.first) else None
 
 
-def _candidate(table: Table, topics: Collection[Topic]) -> Table | None:
+def _candidate(table: Table, wanted: Wanted, tried: set[Move]) -> Table | None:
     """A table that may make a puzzle: this one, or the one after the minor moves that blur its decision."""
     for _ in range(_MOST_PUT_OFF):
-        plans = search.plans(view := table.view(), quick=True)
-        if not (plans and (fork := Fork.at(view, plans[0])).calls_for_thought):
+        plans = search.plans(view := table.view(), quick=True, most=1)
+        if not (
+            plans and table.hidden >= _FEWEST_HIDDEN and (fork := Fork.at(view, plans[0])).calls_for_thought
+        ):
             break
-        telling = (move for move in fork.others if _topic(fork, move) in topics)
-        if not any(fork.loss(move, quick=True) >= _PROMISING_GAP for move in telling):
+        # Before the playouts, any card that a move hurts stands for its cause.
+        preview = fork.preview
+        telling = [
+            move
+            for move in fork.others
+            if move not in tried
+            and any(_wanted_topic(fork, move, why, wanted) for why in harms(preview, move).values())
+            and fork.loss(move, quick=True) >= _PROMISING_GAP
+        ]
+        if not telling:
             break
         if wrong := wrong_moves(fork, _PROMISING_GAP, quick=True):
-            return table if _topic(fork, wrong[0]) in topics else None
+            tried.add(wrong[0])
+            return table if wrong[0] in telling else None
         table = table.after(min(fork.others, key=partial(fork.loss, quick=True)))
     return None
 
 
-def _puzzle_at(table: Table, topics: Collection[Topic]) -> Puzzle | None:
+def _puzzle_at(table: Table, wanted: Wanted) -> Puzzle | None:
+    if table.rules.passes is None:  # the number of a free pass means nothing, and a high one looks odd
+        table = replace(table, pass_number=min(table.pass_number, 2))
     view = table.view()
-    if not (plans := search.plans(view)):
+    if not (plans := search.plans(view, most=1)) or not (proved := prove(fork := Fork.at(view, plans[0]))):
         return None
-    fork = Fork.at(view, plans[0])
-    wrong = wrong_moves(fork) if fork.calls_for_thought else []
-    topic = _topic(fork, wrong[0]) if wrong else None
-    if not topic or topic not in topics or not (proved := prove(fork)):
+    why = consequence(fork.preview, proved.tempting, proved.cause).reasons[0]
+    if not (topic := _wanted_topic(fork, proved.tempting, why, wanted)):
         return None
     deals = islice(chain([table], _shuffles(table)), _DEALS_TRIED)
     if not (dealt := next((deal for deal in deals if _only_right_move_wins(deal, fork, proved)), None)):

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import accumulate
+from itertools import accumulate, groupby
 from time import monotonic
 from typing import Literal
 
 from tutor import search
-from tutor.coach.advice import is_costly
+from tutor.coach.advice import MISTAKE, Consequence, is_costly, mark_for
 from tutor.coach.comparison import Comparison, compare
 from tutor.coach.outlook import Outlook, outlook
 from tutor.coach.reasons.drawbacks import play_appeal
@@ -15,11 +15,6 @@ from tutor.coach.reasons.plays import Play
 from tutor.coach.reasons.purposes import safety
 from tutor.rules import Move, Table, View
 from tutor.text import Message, Voice, message_language
-
-MISTAKE, BLUNDER = 0.10, 0.25
-# The chance that a move must give away to earn each mark; or, in a poor game, the share of what was left.
-_MARK_LIMITS = {"blunder": (BLUNDER, 0.9), "mistake": (MISTAKE, 0.6), "dubious": (0.06, 0.35)}
-_LEAST_MARKED = 0.03  # a smaller loss is at most dubious, and only if it is half of the chance
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +47,10 @@ class Judged:
     @property
     def better(self) -> Move | None:
         return self.comparison.best.move if self.mark and self.comparison else None
+
+    @property
+    def consequence(self) -> Consequence | None:
+        return self.comparison.consequence if self.mark and self.comparison else None
 
     @property
     def comment(self) -> Message | None:
@@ -92,17 +91,6 @@ def would_be_marked(view: View, move: Move) -> bool:
     if not ahead.chance or (kept := ahead.chance_by(move)) is None:
         return False
     return mark_for(ahead.chance, kept) is not None
-
-
-def mark_for(best: float, kept: float) -> str | None:
-    """The mark for a move that lowers the chance from `best` to `kept`, if that is a fault."""
-    loss = round(best - kept, 2)
-    if loss < _LEAST_MARKED:
-        return "dubious" if is_costly(best, kept) and 2 * loss >= best else None
-    for mark, (points, share) in _MARK_LIMITS.items():
-        if loss >= points or loss / best >= share:
-            return mark
-    return None
 
 
 def _trap(before: Outlook, move: Move, kept: float, resisted: Collection[Move]) -> Comparison | None:
@@ -193,6 +181,7 @@ Cause = Literal["mistake", "close-call", "bad-luck"]  # a close call was too sli
 ReviewListener = Callable[[int, int], None]  # called with the work done and the work in all
 
 _HINDSIGHT_SECONDS = 5.0
+_FOLLOWED = 15  # card moves
 
 
 @dataclass(frozen=True, slots=True)
@@ -271,8 +260,16 @@ class Review:
                 yield Message("review.known-lost", n=proof.first_lost)
 
 
-def review(table: Table, moves: Iterable[Move], progress: ReviewListener | None = None) -> Review:
-    """Review the moves played from this table. Raises `IllegalMove`."""
+def review(
+    table: Table,
+    moves: Iterable[Move],
+    progress: ReviewListener | None = None,
+    advised: Collection[View] = (),
+) -> Review:
+    """Review the moves played from this table. Raises `IllegalMove`.
+
+    No credit goes to a move at a table where the player was `advised`, nor to a long run of the hints' moves.
+    """
     played = list(moves)
     tables = list(accumulate(played, Table.play, initial=table))
     report = progress or (lambda done, total: None)
@@ -281,16 +278,31 @@ def review(table: Table, moves: Iterable[Move], progress: ReviewListener | None 
     before = start = outlook(table.view())
     judged: list[Judged] = []
     resisted: set[Move] = set()
+    as_hinted: list[bool] = []
     for n, move in enumerate(played, 1):
-        after = outlook(tables[n].view())
+        after = outlook(tables[n].view(), runners_up=False)
         judged.append(judge(n, move, before, after, resisted))
         # Leaving the same move aside is credited once, however long it goes on tempting.
         if trap := judged[-1].trap:
             resisted.add(trap.move)
+        as_hinted.append(
+            bool(before.plans) and before.view.normal(move) == before.view.normal(before.plans[0].moves[0])
+        )
         before = after
         report(n, work)
+    followed = _followed_hints(played, as_hinted)
+    judged = [
+        replace(each, trap=None) if n in followed or tables[n].view() in advised else each
+        for n, each in enumerate(judged)
+    ]
     proof = look_back(tables, _HINDSIGHT_SECONDS)
     if proof.outcome == "lost-by-move" and (last := proof.last_winnable) is not None:
         judged[last] = replace(judged[last], comparison=compare(outlook(tables[last].view()), played[last]))
     report(work, work)
     return Review(start.chance, tuple(judged), tables[-1].won, proof)
+
+
+def _followed_hints(moves: Sequence[Move], as_hinted: Sequence[bool]) -> set[int]:
+    """The indexes of the moves that lie in so long a run of the hints' own that they were surely followed."""
+    runs = [list(run) for same, run in groupby(range(len(moves)), as_hinted.__getitem__) if same]
+    return {n for run in runs if sum(not moves[n].turns_stock for n in run) >= _FOLLOWED for n in run}

@@ -245,6 +245,8 @@ ACTIONS = (
     Action("plan", "G", _follow_plan, _long_plan),
     Action("seen", "V", handlers.show_stock, _stock_matters),
     Action("why", "y", _coached(Coaching.why), prompted=lambda _: ""),
+    Action("rank", "H", _coached(Coaching.rank), lambda s: s.coaching.plan and not _asked(s)),
+    Action("demo", "Y", _coached(Coaching.demonstrate), lambda s: s.coaching.consequence(s.here)),
     _here("warn", "W", handlers.toggle_warnings, lambda s: _own_game(s) and not s.over),
     _here("quiz", "z", handlers.toggle_quiz, lambda s: _reading(s) and not quiz_of(s.activity)),
     _here("reveal", "A", handlers.reveal, _asked),
@@ -281,6 +283,19 @@ PLAYER_ACTIONS = (*_AT_A_TABLE, *ACTIONS)
 # Where there is no room for all that are offered, these come first.
 MOST_USEFUL = (
     *("answer", "did", "did-plan", "stock", "piles", "another"),
-    *("draw-on", "plan", "next", "finish", "retry", "onward", "return", "reveal", "back", "var", "hint"),
-    *("seen", "skip", "quiz", "section", "auto", "winnable", "review", "save", "warn"),
+    *(
+        "draw-on",
+        "plan",
+        "next",
+        "finish",
+        "retry",
+        "demo",
+        "onward",
+        "return",
+        "reveal",
+        "back",
+        "var",
+        "hint",
+    ),
+    *("seen", "rank", "skip", "quiz", "section", "auto", "winnable", "review", "save", "warn"),
 )

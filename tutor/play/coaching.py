@@ -1,10 +1,11 @@
 """The coach at the player's side: hints, warnings, reviews, and what it remembers of them."""
 
-from collections.abc import Callable
-from itertools import takewhile
+from collections.abc import Callable, Iterable
+from itertools import accumulate, takewhile
 from typing import TYPE_CHECKING
 
 from tutor.play.activities.activity import Activity
+from tutor.play.activities.demonstration import Demonstration
 from tutor.play.activities.retry import Retry
 from tutor.play.events import (
     LAST_LEVEL,
@@ -12,21 +13,24 @@ from tutor.play.events import (
     Cue,
     Events,
     Hinted,
+    Note,
     Playback,
+    Ranked,
     Reviewed,
     Search,
     Weighed,
     said,
 )
-from tutor.play.searches import Ending, FindEnding, FindHint, FindVerdict, ReviewMoves, WeighMove
+from tutor.play.searches import Ending, FindEnding, FindHint, FindVerdict, RankMoves, ReviewMoves, WeighMove
 from tutor.play.stops import Stop
-from tutor.rules import UNKNOWN, Move, WrittenMove
+from tutor.rules import UNKNOWN, Move, View, WrittenMove
 from tutor.rules.notation import with_draws_grouped
 from tutor.rules.referee import legal_move
 from tutor.script.read.fields import whole_number
 
 if TYPE_CHECKING:
-    from tutor.coach.advice import Hint
+    from tutor.coach.advice import Consequence, Hint
+    from tutor.coach.hints import Ranking
     from tutor.coach.reviews import Review
 
 
@@ -37,6 +41,7 @@ class Coaching:
         self.reviewed: Reviewed | None = None
         self._last_plan: tuple[Stop, Hint] | None = None  # and where it was given
         self._playing_out = False  # the player knows that the game is lost, and wants hints all the same
+        self._advised: set[View] = set()  # the tables at which the coach has named a card
         self.forget_table()
 
     def forget_table(self) -> None:
@@ -44,7 +49,8 @@ class Coaching:
         self.ending: Ending | None = None
         self.proved_lost = False
         self._hint_level = 0
-        self._warned: set[Move] = set()
+        self._warned: list[Move] = []
+        self._consequence: Consequence | None = None  # the last that was told
 
     @property
     def plan(self) -> tuple[Move, ...]:
@@ -83,6 +89,8 @@ class Coaching:
             sequel = activity.cursor.sequel(step.move if step else None, found.move)
             self.hinted = Hinted(found, level, sequel, play_on=self._playing_out)
             self.proved_lost |= found.lost
+            if level > 1:
+                self._note_advice(here, found)
             return [
                 *(self._change_of_plan(here, found) if level == LAST_LEVEL and found.aim else ()),
                 self.hinted,
@@ -91,6 +99,10 @@ class Coaching:
         if self.hinted:
             return show(self.hinted.hint)
         return [Search(FindHint(here.table, question.line if question else ()), show)]
+
+    def _note_advice(self, here: Stop, found: "Hint") -> None:
+        """Remember the tables along a hint's plan, where a review is to give the player no credit."""
+        self._advised.update(accumulate(found.plan[:-1], View.after, initial=here.table.view()))
 
     def _change_of_plan(self, here: Stop, found: "Hint") -> Events:
         """Tell the player if the hint has dropped a plan that was neither played nor ended by a new card."""
@@ -110,6 +122,7 @@ class Coaching:
         def follow(found: "Hint") -> Events:
             moves = list(takewhile(lambda move: move.turns_stock or not only_draws, found.plan))
             activity.note_help()
+            self._note_advice(activity.here, found)
             if not moves:
                 return said("player.no-draw-needed" if found.plan else "player.no-plan")
             brief = [entry for entry, _ in with_draws_grouped(moves)]
@@ -122,16 +135,57 @@ class Coaching:
         return follow(self.hinted.hint) if self.hinted else [Search(FindHint(activity.here.table), follow)]
 
     def why(self, activity: Activity, typed: str) -> Events:
-        """Weigh a move against the best one. Without a move, weigh the one just played."""
+        """Weigh a move against the best one. Without a move, weigh the one just stopped or played."""
         table, step = activity.here.table, activity.here.played
         if typed:
             move = legal_move(table, typed)
+        elif self._warned:
+            move = self._warned[-1]
         elif step and step.move:
             move, table = step.move, step.before
         else:
             return said("player.why-what")
         activity.note_help(with_the_move=bool(typed))
         return [Search(WeighMove(table, move), lambda comparison: [Weighed(comparison)])]
+
+    def rank(self, activity: Activity, _: str) -> Events:
+        """List every sensible move with its chance."""
+        here = activity.here
+
+        def show(ranking: "Ranking") -> Events:
+            self._note_advice(here, ranking.hint)
+            return [Ranked(ranking)]
+
+        if here.table.unnamed_places():
+            return said("player.name-first")
+        activity.note_help()
+        return [Search(RankMoves(here.table), show)]
+
+    def remember(self, note: Note) -> None:
+        """Keep the consequence that a note tells of, so that it can be shown."""
+        told: Iterable[Consequence | None] = ()
+        if isinstance(note, Weighed):
+            told = [note.comparison.consequence]
+        elif isinstance(note, Hinted) and note.level >= LAST_LEVEL:
+            told = (other.consequence for other in note.hint.alternatives)
+        elif isinstance(note, Ranked):
+            told = (other.consequence for other in note.ranking.moves)
+        else:
+            return
+        self._consequence = next(filter(None, told), None)
+
+    def consequence(self, here: Stop, number: int | None = None) -> "Consequence | None":
+        """The one that was last told here; or that of the reviewed move with this number, or of the next."""
+        if self._consequence and number is None:
+            return self._consequence
+        if not (self.reviewed and here in self.reviewed.stops):
+            return None
+        found = {move.n: move.consequence for move in self.reviewed.review.moves if move.consequence}
+        return found.get(number or next((n for n in found if n >= here.number), min(found, default=0)))
+
+    def demonstrate(self, activity: Activity, typed: str) -> Events:
+        found = self.consequence(activity.here, whole_number(typed))
+        return [Begin(Demonstration(activity, found))] if found else said("player.nothing-to-show")
 
     def warning(self, activity: Activity, move: Move) -> Events:
         """Warn of a costly move, unless the player has been warned of it already.
@@ -143,9 +197,9 @@ class Coaching:
 
         if move in self._warned or not would_be_marked(activity.here.table.view(), move):
             return []
-        self._warned.add(move)
+        self._warned.append(move)
         activity.note_help()
-        return said("player.warning", "bad", move=move, hint=Cue("hint"))
+        return said("player.warning", "bad", move=move, why=Cue("why"), hint=Cue("hint"))
 
     # The end of the game
 
@@ -221,4 +275,10 @@ class Coaching:
 
         if not cursor.line:
             return said("player.nothing-played")
-        return [Search(ReviewMoves(cursor.named_start(), cursor.line), keep, "player.reviewing")]
+        return [
+            Search(
+                ReviewMoves(cursor.named_start(), cursor.line, frozenset(self._advised)),
+                keep,
+                "player.reviewing",
+            )
+        ]

@@ -11,6 +11,7 @@ from tutor.text import Message
 if TYPE_CHECKING:
     from tutor.coach.advice import Hint
     from tutor.coach.comparison import Comparison
+    from tutor.coach.hints import Ranking
     from tutor.coach.reviews import Review
 
 LAST_LEVEL = 3  # of a hint
@@ -33,6 +34,10 @@ class Hinted(NamedTuple):
 class Weighed(NamedTuple):
     comparison: "Comparison"
     secret: bool = False  # the learner is still looking for the better move, so it is not named
+
+
+class Ranked(NamedTuple):
+    ranking: "Ranking"
 
 
 class Reviewed(NamedTuple):
@@ -79,7 +84,7 @@ class Playback(NamedTuple):
     steps: int
 
 
-Note = Remark | Hinted | Weighed | Reviewed | StockWithout
+Note = Remark | Hinted | Weighed | Ranked | Reviewed | StockWithout
 Events = list[Note | Begin | Search | Playback]
 
 

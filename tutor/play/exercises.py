@@ -1,21 +1,20 @@
 """A puzzle, a mistake or a missed question as a small game file, in every language that we speak."""
 
-from collections.abc import Iterator
 from datetime import date
-from functools import reduce
 from itertools import accumulate
 from typing import Any
 
-from tutor.coach.forks import question_for
-from tutor.coach.outlook import immovable_cards, up_to_new_card
+from tutor.coach.advice import BLUNDER
+from tutor.coach.consequences import consequence
+from tutor.coach.outlook import up_to_new_card
 from tutor.coach.puzzle import HARDEST, Decision, Puzzle
 from tutor.coach.puzzle_search import topic_at_stake
-from tutor.coach.reasons.drawbacks import drawback
 from tutor.coach.reasons.explanations import explain_plan
-from tutor.coach.reasons.kinds import ReasonKind
+from tutor.coach.reasons.kinds import ReasonKind, Trait
 from tutor.coach.reasons.plays import Preview, preview_plan
-from tutor.coach.reviews import BLUNDER, Judged
+from tutor.coach.reviews import Judged
 from tutor.play.activities.quiz import Question, question_at
+from tutor.play.refutations import in_all_languages, refutation
 from tutor.play.stops import all_stops, main_stops
 from tutor.record.schedule import Exercise
 from tutor.rules import Table, line_of
@@ -33,7 +32,7 @@ def from_puzzle(puzzle: Puzzle) -> Exercise:
     for decision in puzzle.decisions:
         view = tables[decision.at].view()
         plan = preview_plan(view, up_to_new_card(view, puzzle.line[decision.at :]))
-        steps[decision.at] = _decision_step(tables[decision.at], plan, decision, told)
+        steps[decision.at] = _decision_step(plan, decision, told)
     topic = Message("practice.topic-was", topic=Message(f"topic.{puzzle.topic}"))
     text = game_text(
         start,
@@ -48,18 +47,23 @@ def from_mistake(table: Table, judged: Judged, day: date) -> Exercise:
     """An exercise for a mistake of a review. Any move that is as good as the hint solves it."""
     assert judged.comparison
     hint, against = judged.comparison.best, [reason.message for reason in judged.comparison.drawbacks]
-    own = step_value(judged.move, mark=judged.mark, say=_said(Message("practice.played-then"), *against))
+    found, then = judged.consequence, Message("practice.played-then")
+    if found:
+        own = refutation(found, judged.mark)
+        own[0]["say"].insert(0, then)
+    else:
+        own = [{"move": str(judged.move), "mark": judged.mark, "say": [then, *against]}]
     reasons = [reason.message for reason in hint.reasons if reason.kind is not ReasonKind.SURE_WIN][
         :_MOST_REASONS
     ]
     reasons.append(Message("advice.alternative", move=judged.move, why=against))
     text = game_text(
         table,
-        [step_value(hint.move, say=_said(*reasons), variations=[{"moves": [own]}])],
+        [step_value(hint.move, say=_said(*reasons), variations=[{"moves": in_all_languages(own)}])],
         title=_said(Message("practice.own-mistake")),
         summary=_said(Message("practice.from-game", day=day.isoformat(), n=judged.n)),
     )
-    topic = topic_at_stake(preview_plan(table.view(), hint.plan), judged.move)
+    topic = topic_at_stake(preview_plan(table.view(), hint.plan), judged.move, judged.comparison.drawbacks[0])
     return Exercise(line_of(table), "mistake", topic, *table.rules, text)
 
 
@@ -96,20 +100,18 @@ def asked_now(kept: Exercise, lesson: Game) -> Exercise | None:
     return question and from_question(lesson, question, kept.lesson)
 
 
-def _decision_step(table: Table, plan: Preview, decision: Decision, told: set[Message]) -> Any:
+def _decision_step(plan: Preview, decision: Decision, told: set[Message]) -> Any:
     """The step that asks a puzzle's decision. It leaves out reasons that have been `told` already."""
-    tempting, *sequel = decision.refutation
+    tempting, found = decision.tempting, consequence(plan, decision.tempting, decision.cause)
     won, won_tempted = (round(100 * n / decision.shuffles) for n in (decision.won, decision.won_tempted))
-    against = drawback(plan, tempting, costly=True).message
-    gap = (decision.won - decision.won_tempted) / decision.shuffles
-    refutation = [
-        step_value(tempting, mark="blunder" if gap >= BLUNDER else "mistake", say=_said(against)),
-        *map(step_value, sequel),
-        {"say": _said(*_loss(table, decision)), "expect": {"winnable": False}},
-    ]
+    mark = "blunder" if won - won_tempted >= 100 * BLUNDER else "mistake"
+    steps = refutation(found, mark, Message("practice.lost-here"))
+    steps[-1]["expect"] = {"winnable": False}
+    point, *more = explain_plan(plan, "")[0]
+    telling = (reason for reason in more if not (reason.has(Trait.RULE) or reason.has(Trait.ROUTINE)))
     reasons = [
-        *(reason.message for reason in explain_plan(plan, "")[0][:_MOST_REASONS]),
-        Message("advice.alternative", move=tempting, why=against),
+        *(reason.message for reason in (point, *telling)[:_MOST_REASONS]),
+        Message("advice.alternative", move=tempting, why=[reason.message for reason in found.reasons]),
         Message("practice.proof", n=decision.shuffles, won=won, move=tempting, tempted=won_tempted),
     ]
     news = [reason for reason in reasons if reason not in told] or reasons[:1]
@@ -117,17 +119,11 @@ def _decision_step(table: Table, plan: Preview, decision: Decision, told: set[Me
     return step_value(
         plan.first,
         mark="good",
-        ask=_said(question_for(plan.start) if decision.at == 0 else Message("practice.ask-again")),
+        ask=_said(Message("practice.ask-again" if decision.at else "practice.ask")),
         accept=list(map(str, decision.also_right)),
         say=_said(*news),
-        variations=[{"moves": refutation}],
+        variations=[{"moves": in_all_languages(steps)}],
     )
-
-
-def _loss(table: Table, decision: Decision) -> Iterator[Message]:
-    yield Message("practice.lost-here")
-    end = reduce(Table.after, decision.refutation, table)
-    yield from (reason.message for reason in immovable_cards(end.view()))
 
 
 def _copied(step: Step, **more: Any) -> Any:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from tutor.play.activities.activity import Activity
+from tutor.play.activities.demonstration import Demonstration
 from tutor.play.activities.lesson import Lesson
 from tutor.play.events import Events, Playback, said
 from tutor.play.stops import Stop
@@ -21,6 +22,8 @@ def forward(activity: Activity, _: str = "") -> Events:
 
 def leads_back(activity: Activity) -> bool:
     """Whether a step past the end of this line leaves it, as it does in a quiz."""
+    if isinstance(activity, Demonstration):
+        return True
     return isinstance(activity, Lesson) and bool(
         activity.quiz and (activity.refuted or activity.here.in_variation)
     )

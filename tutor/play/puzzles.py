@@ -9,6 +9,7 @@ from itertools import cycle
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tutor.coach.advice import Cause
 from tutor.coach.puzzle import TOPICS, Decision, Puzzle, Topic, can_arise
 from tutor.play.searches import ReportShare
 from tutor.record.schedule import Exercise
@@ -17,6 +18,8 @@ from tutor.script import read_table_line
 
 FILE = Path(__file__).with_name("puzzles.jsonl")
 RULE_SETS = (LENIENT, Rules(draw=3), USUAL)
+_EARLY = 12  # face-down cards
+_FIRST_PUZZLES = 10  # are those for a beginner
 
 
 class PuzzleFilter(NamedTuple):
@@ -47,13 +50,15 @@ class BundledPuzzle(NamedTuple):
     difficulty: int
     fields: dict[str, Any]
 
+    @property
+    def suits_a_beginner(self) -> bool:
+        """Whether it is one of draw 1, early in its game."""
+        return self.fields["rules"] == list(LENIENT) and len(self.fields["unseen"].split()) >= _EARLY
+
     def read(self) -> Puzzle:
         fields = self.fields
         table = read_table_line(self.name).filled_with(parse_cards(fields["unseen"]))
-        decisions = tuple(
-            Decision(at, _moves(also_right), _moves(refutation), *figures)
-            for at, also_right, refutation, *figures in fields["decisions"]
-        )
+        decisions = tuple(map(_read_decision, fields["decisions"]))
         return Puzzle(fields["topic"], self.difficulty, table, _moves(fields["line"]), decisions)
 
 
@@ -72,9 +77,22 @@ def file_line(puzzle: Puzzle) -> str:
         "table": line_of(table),
         "unseen": " ".join(map(str, unseen)),
         "line": _text(puzzle.line),
-        "decisions": [(at, _text(also), _text(wrong), *rest) for at, also, wrong, *rest in puzzle.decisions],
+        "decisions": list(map(_decision_fields, puzzle.decisions)),
     }
     return json.dumps(fields, separators=(",", ":")) + "\n"
+
+
+def _decision_fields(decision: Decision) -> list[object]:
+    at, also_right, tempting, (card, after_move, after_best, also_stuck), *wins = decision
+    cards = " ".join(map(str, (card, *also_stuck)))
+    return [at, _text(also_right), str(tempting), cards, after_move, after_best, *wins]
+
+
+def _read_decision(fields: list[Any]) -> Decision:
+    at, also_right, tempting, cards, after_move, after_best, *wins = fields
+    card, *also_stuck = parse_cards(cards)
+    cause = Cause(card, after_move, after_best, tuple(also_stuck))
+    return Decision(at, _moves(also_right), Move(tempting), cause, *wins)
 
 
 @cache
@@ -91,7 +109,6 @@ def _moves(text: str) -> tuple[Move, ...]:
 
 
 _SECONDS = 9  # after which no further game is begun
-_IF_LIMITED = 6  # games for each one with free redeals, which takes that much longer
 _DEALS = range(1, 10**9)
 
 
@@ -108,6 +125,8 @@ class ChoosePuzzle(NamedTuple):
 
         rng, fitting = random.Random(), bundled_puzzles(self.puzzle_filter)
         new = [each for each in fitting if each.name not in self.tried]
+        if len(self.tried) < _FIRST_PUZZLES:
+            new = [each for each in new if each.suits_a_beginner] or new
         puzzle = None if new or (fitting and not self.may_search) else search(self.puzzle_filter, rng, report)
         if fitting and not puzzle:
             level = rng.uniform(self.level - 0.5, self.level + 0.5)
@@ -123,11 +142,11 @@ def search(
     from tutor.search import COMPILED
 
     started = time.monotonic()
-    turns = [rules for rules in puzzle_filter.rule_sets() for _ in range(_IF_LIMITED if rules.passes else 1)]
-    for rules in cycle(turns if COMPILED else ()):
+    for rules in cycle(puzzle_filter.rule_sets() if COMPILED else ()):
         if (share := (time.monotonic() - started) / _SECONDS) >= 1:
             break
         report(share)
-        if puzzle := puzzle_in(deal_numbered(rng.choice(_DEALS), rules), puzzle_filter.topics(rules)):
+        deal = deal_numbered(rng.choice(_DEALS), rules)
+        if puzzle := puzzle_in(deal, lambda topic, view, _: puzzle_filter.allows(topic, view.rules)):
             return puzzle
     return None

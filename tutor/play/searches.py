@@ -11,11 +11,12 @@ from functools import reduce
 from threading import Lock
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
-from tutor.rules import LENIENT, UNKNOWN, UNSEEN, Move, Rules, Table, deal_numbered
+from tutor.rules import LENIENT, UNKNOWN, UNSEEN, Move, Rules, Table, View, deal_numbered
 
 if TYPE_CHECKING:
     from tutor.coach.advice import Hint
     from tutor.coach.comparison import Comparison
+    from tutor.coach.hints import Ranking
     from tutor.coach.reviews import Review
     from tutor.search import Solution
 
@@ -80,14 +81,24 @@ class WeighMove(NamedTuple):
         return replace(found, best=FindHint(self.table, self.answer).run(report)) if self.answer else found
 
 
+class RankMoves(NamedTuple):
+    table: Table
+
+    def run(self, report: ReportShare) -> "Ranking":
+        from tutor.coach import hints
+
+        return hints.rank(self.table)
+
+
 class ReviewMoves(NamedTuple):
     start: Table
     moves: list[Move]
+    advised: frozenset[View] = frozenset()  # the tables at which the player was told the move
 
     def run(self, report: ReportShare) -> "Review":
         from tutor.coach import reviews
 
-        return reviews.review(self.start, self.moves, progress=lambda done, total: report(done / total))
+        return reviews.review(self.start, self.moves, lambda done, total: report(done / total), self.advised)
 
 
 class Solve(NamedTuple):

@@ -147,6 +147,7 @@ class Session:
                     self.playback = event if event.steps else None
                 case _:
                     self.notes.append(event)
+                    self.coaching.remember(event)
 
     def play(self, written: WrittenMove) -> Events:
         """Play a move, unless the coach warns of it. Raises `IllegalMove`."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from tutor.coach.advice import Hint, Reasons, briefing, chance_in_words
+from tutor.coach.advice import Alternative, Hint, Reasons, briefing, chance_in_words
 from tutor.coach.comparison import Comparison
+from tutor.coach.hints import Ranking
 from tutor.coach.reviews import Judged, Review
 from tutor.present.blocks import Block, Chart, Paragraph, lines, paragraph, sentences
 from tutor.rules import MARKS, Move
@@ -25,14 +26,35 @@ def hint_blocks(
     if hint.move and level < 3 and not hint.lost:
         pointer = paragraph(voice.word(hint.pointer) if level == 2 else "")
         return [lines(paragraph(voice.say("advice.nudge", idea=hint.idea), "strong"), pointer)]
-    closing = [
-        Message("advice.alternative", move=other.move, why=[reason.message for reason in other.reasons])
-        for other in briefing(hint).left_out
-    ]
+    closing = list(map(_alternative, briefing(hint).left_out))
     closing += _chance(hint)
     closing += filter(None, [sequel])
     head = Message(f"advice.{hint.status}", move=hint.move)
     return [_explained(head, hint, voice), sentences(closing, voice, "\n")]
+
+
+def _alternative(other: Alternative) -> Message:
+    why = [reason.message for reason in other.reasons]
+    if other.mark and other.chance is not None:
+        return Message("advice.warning", move=other.move, why=why, chance=chance_in_words(other.chance))
+    return Message("advice.alternative", move=other.move, why=why)
+
+
+def ranking_blocks(ranking: Ranking, voice: Voice) -> list[Paragraph]:
+    """A line for each move: its chance, and the first thing that speaks for it or against it."""
+    if not ranking.moves:
+        return hint_blocks(ranking.hint, voice)
+    rows = []
+    for n, other in enumerate(ranking.moves, 1):
+        percent = round(100 * (other.chance or 0))
+        label = voice.say(
+            "advice.ranked", n=n, move=other.move, mark=MARKS.get(other.mark or "", ""), percent=percent
+        )
+        rows.append(
+            paragraph(label, "strong")
+            + paragraph("  " + " ".join(voice.word(r.message) for r in other.reasons))
+        )
+    return [paragraph(voice.say("advice.ranking"), "quiet"), lines(*rows)]
 
 
 def comparison_blocks(comparison: Comparison, voice: Voice, secret: bool = False) -> list[Paragraph]:
@@ -40,6 +62,8 @@ def comparison_blocks(comparison: Comparison, voice: Voice, secret: bool = False
     best, verdict = comparison.best, comparison.verdict
     # A move that achieves something is not called idle.
     has_flaw = verdict == "idle" and comparison.objected and bool(comparison.merits)
+    if secret and comparison.mark:
+        return [sentences(_what_goes_wrong(comparison), voice), sentences(filter(None, [best.idea]), voice)]
     if secret and verdict in ("idle", "worse"):
         code = "advice.why-idle" if verdict == "idle" and not has_flaw else "advice.why-secret"
         return [sentences([Message(code, move=comparison.move), *filter(None, [best.idea])], voice, "\n")]
@@ -50,6 +74,7 @@ def comparison_blocks(comparison: Comparison, voice: Voice, secret: bool = False
         return [_explained(head, best, voice), sentences(_chance(best), voice)]
     sides = {"advice.for": comparison.merits, "advice.against": comparison.drawbacks}
     weighed = [Message(code, why=[r.message for r in reasons]) for code, reasons in sides.items() if reasons]
+    weighed += [comparison.consequence.figures] if comparison.consequence else []
     return [
         lines(paragraph(voice.word(head), "strong"), sentences(weighed, voice, "\n")),
         _explained(
@@ -57,6 +82,13 @@ def comparison_blocks(comparison: Comparison, voice: Voice, secret: bool = False
         ),
         sentences(_chances(comparison), voice),
     ]
+
+
+def _what_goes_wrong(comparison: Comparison) -> Iterator[Message]:
+    """What a fault costs and how, without naming the better move."""
+    code = "advice.why-costly" if comparison.chance else "advice.why-loses"
+    yield Message(code, move=comparison.move, chance=chance_in_words(comparison.chance or 0))
+    yield from (reason.message for reason in comparison.drawbacks)
 
 
 def _explained(head: Message, hint: Hint, voice: Voice) -> Paragraph:

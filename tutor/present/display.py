@@ -5,7 +5,18 @@ from typing import NamedTuple
 
 from tutor.play import navigation
 from tutor.play.actions import MOST_USEFUL, Action, in_play
-from tutor.play.events import LAST_LEVEL, Cue, Hinted, Note, Remark, Reviewed, StockWithout, Tone, Weighed
+from tutor.play.events import (
+    LAST_LEVEL,
+    Cue,
+    Hinted,
+    Note,
+    Ranked,
+    Remark,
+    Reviewed,
+    StockWithout,
+    Tone,
+    Weighed,
+)
 from tutor.play.session import Session
 from tutor.present.blocks import Block, Paragraph, Run, lines, paragraph
 from tutor.present.commentary import Story, about, introduction, move_label, story_at
@@ -138,10 +149,12 @@ class _Speaker:
         if isinstance(note, StockWithout):
             return [*taking_blocks(*note, self.voice)]
         # These load the coach, which the first screen does without.
-        from tutor.present.advice import comparison_blocks, hint_blocks, review_blocks
+        from tutor.present.advice import comparison_blocks, hint_blocks, ranking_blocks, review_blocks
 
         if isinstance(note, Weighed):
             return [*comparison_blocks(note.comparison, self.voice, note.secret)]
+        if isinstance(note, Ranked):
+            return [*ranking_blocks(note.ranking, self.voice)]
         if not isinstance(note, Hinted):
             return review_blocks(note.review, self.voice)
         blocks = hint_blocks(note.hint, self.voice, note.level, note.sequel, note.play_on)

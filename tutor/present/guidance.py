@@ -5,6 +5,7 @@ from functools import singledispatch
 from typing import NamedTuple
 
 from tutor.play.activities.activity import Activity
+from tutor.play.activities.demonstration import Demonstration
 from tutor.play.activities.lesson import Lesson
 from tutor.play.activities.own_game import OwnGame, UnscriptedGame
 from tutor.play.activities.practice import Drill
@@ -160,6 +161,15 @@ def _retry_guidance(retry: Retry) -> Guidance:
     task = Message("player.retry", move=retry.mistake) if retry.awaits_answer(retry.here) else _task(retry)
     directions = (Message("player.retrying", how=Cue("return")),)
     return Guidance(title=guidance(retry.base).title, task=task, directions=directions)
+
+
+@guidance.register
+def _demonstration_guidance(shown: Demonstration) -> Guidance:
+    return reading_guidance(shown)._replace(
+        title=Message("player.demonstration", move=shown.move),
+        task=None,
+        directions=(Message("player.demonstrating", how=Cue("return")),),
+    )
 
 
 @guidance.register

@@ -7,6 +7,7 @@ every stock card is at hand, and any unknown card is all of them. What cannot go
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from tutor.rules.cards import DECK, KING, Card, Cards, card_of
@@ -22,6 +23,7 @@ class Immovable(NamedTuple):
     card: Card
     wanted: Card  # the lowest card of its suit that never goes up
     beneath: Cards
+    twin: Card | None  # if that lies above it, and takes the one place that comes free for the two
 
 
 def deadlock(layout: Playable) -> tuple[Immovable, ...]:
@@ -43,7 +45,12 @@ def _deadlock(layout: Playable) -> tuple[Immovable, ...]:
             held = fewer
     piles = (layout.waste, *(down + up for down, up in layout.columns))
     return tuple(
-        Immovable(card, card_of(game.foundations[card.suit] + 1, card.suit), pile[: pile.index(card)])
+        Immovable(
+            card,
+            card_of(game.foundations[card.suit] + 1, card.suit),
+            pile[: pile.index(card)],
+            game.rival(card),
+        )
         for card in held
         for pile in piles
         if card in pile
@@ -58,6 +65,12 @@ class _KinderGame:
         self._face_up = {card for _, up in layout.columns for card in up}
         self._columns = [list(down + up) for down, up in layout.columns]
         self._waste = list(layout.waste)
+        self._twin_above = {
+            card: other
+            for pile in (self._waste, *self._columns)
+            for card, other in combinations(filter(CARRIERS.get, pile), 2)
+            if CARRIERS[card] == CARRIERS[other]
+        }
         self._bare: set[Card] = set()  # cards that had nothing on them at some time
         self._places: set[Card] = set()  # those of them that lay in a column then
         self.foundations = list(layout.foundations)
@@ -75,6 +88,12 @@ class _KinderGame:
         """The cards that could be picked up but have nowhere to go. In each pile the lowest comes last."""
         piles = (self._waste, *self._columns)
         return tuple(card for pile in piles for card in self._in_reach(pile))
+
+    def rival(self, card: Card) -> Card | None:
+        """The card's twin, if that must leave the pile first, cannot go up, and takes their only place."""
+        twin = self._twin_above.get(card)
+        stays_down = twin and twin.rank > self.foundations[twin.suit]
+        return twin if stays_down and len(self._places.intersection(CARRIERS[card])) == 1 else None
 
     def _play_round(self) -> bool:
         before = self._progress()
@@ -106,7 +125,9 @@ class _KinderGame:
         return card not in self._held or self._has_place(card) or card.rank <= self.foundations[card.suit]
 
     def _has_place(self, card: Card) -> bool:
-        return not all(self._columns) if card.rank == KING else not self._places.isdisjoint(CARRIERS[card])
+        if card.rank == KING:
+            return not all(self._columns)
+        return not (self._places.isdisjoint(CARRIERS[card]) or self.rival(card))
 
     def _may_be(self, card: Card) -> Cards:
         return (card,) if card.known else self._missing

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from tutor.rules import Card, Cards, IllegalMove, Move, Table, WrittenMove
+from tutor.rules import Card, Cards, IllegalMove, Layout, Move, Table, WrittenMove
 from tutor.rules.layout import Pile
 from tutor.script.problems import Problem, Span
 from tutor.script.source import Source
@@ -59,7 +59,7 @@ class Pointer(NamedTuple):
         target = self.onto or ("F" if self.pile == "foundation" else self.pile)
         return f"{self.card} to {target}" if target else str(self.card)
 
-    def in_sight(self, table: Table) -> bool:
+    def in_sight(self, table: Layout) -> bool:
         """Whether its cards can be seen on the table. Pointing at any other card would give it away."""
         shown = (*table.waste[-table.rules.draw :], *table.foundation_tops)
         cards = (card for card in (self.card, self.onto) if card is not None)

@@ -1,6 +1,6 @@
 """Translates the rules' tables into the search's positions, and its advances back into moves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
 from tutor.rules import COLUMNS, DECK, KING, UNKNOWN, Card, Layout, Move, to_column, to_foundation
@@ -20,6 +20,14 @@ _CLUBS_UP_TO = [sum(1 << 4 * below for below in range(rank)) for rank in range(1
 def number_of(card: Card) -> int:
     """The search's number for a card."""
     return _NUMBERS[card]
+
+
+def cards_in(numbers: int) -> Iterator[Card]:
+    """The cards of one of the search's sets."""
+    numbers &= bits.DECK
+    while numbers:
+        yield _CARDS[bits.lowest(numbers)]
+        numbers &= numbers - 1
 
 
 def position_of(table: Layout) -> tuple[Deal, Position]:

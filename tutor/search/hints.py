@@ -25,7 +25,7 @@ from tutor.search.bridge import (
     number_of,
     position_of,
 )
-from tutor.search.choice import Effort, WinningAdvance, winning_advances
+from tutor.search.choice import Effort, Way, WinningAdvance, winning_advances
 from tutor.search.core import bits
 from tutor.search.core.advances import advance_finder
 from tutor.search.core.position import Deal, Position
@@ -34,6 +34,8 @@ Aim = Literal["safe", "turn", "look", "draw", "win", "prepare", "tidy"]
 
 _MOST_PLANS = 4
 _LEAST_CHANCE = 0.01  # without a proof that the game is lost
+_FOR_A_TURN, _PER_TAKE_BACK = 4, 4  # in the moves of a sure win
+_TIE = 0.006  # a gap in chance that is too small to break a habit for
 one_at_a_time = threading.RLock()  # the networks keep sums between calls
 
 
@@ -46,7 +48,7 @@ class Plan:
     aim: Aim
 
 
-def plans(view: View, quick: bool = False) -> tuple[Plan, ...]:
+def plans(view: View, quick: bool = False, most: int = _MOST_PLANS) -> tuple[Plan, ...]:
     """The hint's plan, then runners-up with other first moves. Empty only if no move can help any more.
 
     A runner-up's chance is rough, unless its first move shows a card. `weigh` gives the proper one.
@@ -59,7 +61,7 @@ def plans(view: View, quick: bool = False) -> tuple[Plan, ...]:
             return (best,)
         if safe := _safe_move(view, *_position_of(view)):
             return (Plan((safe,), best.chance, "win" if best.aim == "win" else "safe"),)
-        return best, *islice(_runners_up(view, best, effort), _MOST_PLANS - 1)
+        return best, *islice(_runners_up(view, best, effort), most - 1)
 
 
 def weigh(view: View, move: Move, quick: bool = False) -> Plan:
@@ -109,8 +111,7 @@ def _plan(view: View, effort: Effort) -> Plan | None:
         after = reduce(View.after, moves, view)
         following = [] if after.unnamed_places() else _tidying(after)[:1]
         return Plan(_joined(view, moves, following), 0.0, "tidy") if moves else None
-    move = safe or first_move(view, choice.ranked_ways(root, deal, position, effort)[0][0].advances[0])
-    assert move is not None
+    move = safe or _chosen_move(view, choice.ranked_ways(root, deal, position, effort))
     free_draw = move.turns_stock and position.redeals == bits.UNLIMITED
     plan = _in_passing(view, root, effort) if free_draw else None
     if plan is None:
@@ -118,6 +119,22 @@ def _plan(view: View, effort: Effort) -> Plan | None:
     if plan.aim == "tidy":
         return Plan((move,), _LEAST_CHANCE, "prepare")
     return replace(plan, moves=plan.moves[1:]) if _is_stopover(view, *plan.moves[:2]) else plan
+
+
+def _chosen_move(view: View, ways: list[tuple[Way, float]]) -> Move:
+    """The best way's first move. Of turns that are as good, the one in the column that hides the most."""
+
+    def hidden(move: Move) -> int:
+        return view.column(view.uncovers(move)).hidden if view.uncovers(move) else 0
+
+    best = first_move(view, ways[0][0].advances[0])
+    assert best is not None
+    if not hidden(best):
+        return best
+    tied = (
+        first_move(view, way.advances[0]) for way, behind in ways if behind <= _TIE and len(way.advances) == 1
+    )
+    return max([best, *filter(None, tied)], key=hidden)
 
 
 def _runners_up(view: View, best: Plan, effort: Effort) -> Iterator[Plan]:
@@ -139,9 +156,23 @@ def _runners_up(view: View, best: Plan, effort: Effort) -> Iterator[Plan]:
 
 
 def _wins(view: View, wins: Iterable[WinningAdvance]) -> Iterator[Plan]:
-    """A plan for each winning advance, the shortest win first."""
-    for win in sorted(wins, key=lambda win: _distance(view, win.advance) + win.moves_after):
-        yield Plan(tuple(moves_for(view, [win.advance])[0]), 1.0, "win")
+    """A plan for each winning advance. A short win comes first, if a person would play it so."""
+    hiding = {number_of(up[0]) for down, up in view.columns if down}
+
+    def length(win: WinningAdvance) -> int:
+        distance = 0 if _at_once(view, win.advance) else _distance(view, win.advance)
+        return distance + win.moves_after - _FOR_A_TURN * (win.advance.card in hiding)
+
+    for win in sorted(wins, key=length):
+        yield Plan(_at_once(view, win.advance) or tuple(moves_for(view, [win.advance])[0]), 1.0, "win")
+
+
+def _at_once(view: View, advance: Position) -> tuple[Move, ...]:
+    """The advance's own move, if the shuttles before it make no difference to what can follow."""
+    (*shuttles, last), after = moves_for(view, [advance])
+    if shuttles and last not in view.legal_moves():
+        return ()
+    return (last,) if not shuttles or _root_after(view, last) == _root(*_position_of(after)) else ()
 
 
 def _root(deal: Deal, position: Position) -> FrozenPosition:
@@ -268,13 +299,14 @@ def _safe_move(view: View, deal: Deal, position: Position) -> Move | None:
 
 
 def _distance(view: View, advance: Position) -> int:
-    """The draws and shuttles that lead to the advance.
+    """The draws and shuttles that lead to the advance. A card that comes back from home counts for more.
 
     Slides from one twin to the other are left out: with them, two advances could overtake each other by
     turns.
     """
     draws = sum(move.turns_stock for move in moves_for(view, [advance])[0])
-    return draws + len(advance_finder().route(*_position_of(view), advance))
+    *shuttles, _ = advance_finder().route(*_position_of(view), advance)
+    return draws + sum(1 if to_home else _PER_TAKE_BACK for _, to_home in shuttles)
 
 
 def _aim(last: Position) -> Aim:

@@ -1,49 +1,90 @@
-"""Games that the network plays alone, for finding and proving puzzles.
+"""Games that the network plays alone, to show what a move leads to and to find puzzles.
 
-It plays on positions and without rollouts, which is some thirty times as quick as following the hints.
+It plays on positions and without rollouts, which is some hundred times as quick as following the hints.
 """
 
-from collections.abc import Iterator
-from functools import reduce
-from itertools import takewhile
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, reduce
+from itertools import accumulate, count, takewhile
+from typing import NamedTuple
 
-from tutor.rules import Move, Table, View
-from tutor.search.bridge import moves_for, position_of
+from tutor.rules import DECK, Card, Cards, Move, Table, View
+from tutor.search.bridge import FrozenPosition, cards_in, moves_for, number_of, position_of
 from tutor.search.core.network import SCALE, chance_of
 from tutor.search.core.planner import PlanNode
 from tutor.search.core.position import Position
-from tutor.search.core.rollouts import Rollouts, planner_for
-from tutor.search.core.worlds import showing, shown
+from tutor.search.core.rollouts import planner_for, play_out
+from tutor.search.core.worlds import showing, shown, worlds
 from tutor.search.hints import one_at_a_time, plan_end
 
 _WORK, _MOST, _MARGIN = 100, 400, SCALE  # the limits of `Planner.plans`
 
 
+class Playout(NamedTuple):
+    """One game, played to its end."""
+
+    won: bool
+    moved: dict[Card, int]  # each card that some move names, with the number of cards that moved before it
+    work: int  # the positions that the network judged
+
+
 class Playouts:
-    """One move, and then the rest of the game, in shuffles of the unseen cards.
+    """Some moves with the known cards, and then the rest of the game, in shuffles of the unseen ones.
 
     All moves from one view meet the same shuffles, if their seed is the same.
     """
 
-    def __init__(self, view: View, move: Move, seed: int = 0) -> None:
-        self._rollouts = Rollouts(*plan_end(view.after(move)).thaw(), to_the_end=True, first_seed=seed << 16)
-        self._wins: list[bool] = []
-        self._batches = 0
+    def __init__(self, view: View, moves: Sequence[Move], seed: int = 0) -> None:
+        first = tuple(move.card for move in moves if not move.turns_stock)
+        after = reduce(View.after, moves, view)
+        self._games, self._more = _games_from(
+            plan_end(after), first, tuple(filter(after.on_foundation, DECK)), seed
+        )
+
+    def games(self, shuffles: int) -> list[Playout]:
+        """The game in each of the first so many shuffles."""
+        with one_at_a_time:
+            while len(self._games) < shuffles:
+                self._games.append(next(self._more))
+        return self._games[:shuffles]
 
     def wins(self, shuffles: int) -> list[bool]:
-        """Whether the game is won, for each of the first so many shuffles."""
-        while len(self._wins) < shuffles:
-            with one_at_a_time:
-                self._wins += [result == 1 for result in self._rollouts.batch(self._batches)[0]]
-            self._batches += 1
-        return self._wins[:shuffles]
+        return [game.won for game in self.games(shuffles)]
 
 
-def foundation_choices(table: Table, gap: float, fewest_hidden: int) -> Iterator[Table]:
-    """Plays the game, and yields the rare tables at which a foundation move matters.
+@lru_cache(maxsize=32)
+def _games_from(
+    end: FrozenPosition, first: Cards, up: Cards, seed: int
+) -> tuple[list[Playout], Iterator[Playout]]:
+    """The games played so far, and their source. Cached, since tables a draw apart often share their ends."""
+    return [], _played_out(end, first, up, seed)
 
-    At each, a column's card should not go up, or the best plan takes a card back, and the wrong choice costs
-    at least `gap` of the chance. It stops once fewer than `fewest_hidden` cards are face down.
+
+def _played_out(end: FrozenPosition, first: Cards, up: Cards, seed: int) -> Iterator[Playout]:
+    """Games from a plan's end, at which the `first` cards have moved and those `up` are on the foundations.
+
+    The search counts a card as home once it could go there, so only one that was `up` really comes back.
+    """
+    deal, position = end.thaw()
+    home = sum(1 << number_of(card) for card in up)
+    for batch in count(seed << 16):
+        for world in worlds(deal, position, batch):
+            won, advances, work = play_out(deal, position, world)
+            order, named = list(first), 0
+            for advance in [position, *advances]:
+                for cards in (advance.fetched & home, 1 << advance.card, advance.home & ~home):
+                    if cards & ~named:
+                        order += cards_in(cards & ~named)
+                        named |= cards
+            if won:
+                order += cards_in(~home & ~named)
+            yield Playout(won, {card: n for n, card in enumerate(dict.fromkeys(order))}, work)
+
+
+def critical_tables(table: Table, gap: float, least_chance: float, fewest_hidden: int) -> Iterator[Table]:
+    """Plays the game, and yields the tables at which a wrong choice may cost `gap` of the chance.
+
+    It stops once fewer than `fewest_hidden` cards are face down.
     """
     world, _ = position_of(table)
     deal, position = position_of(table.view())
@@ -52,38 +93,31 @@ def foundation_choices(table: Table, gap: float, fewest_hidden: int) -> Iterator
     while position.hidden() >= fewest_hidden:
         with one_at_a_time:
             best = planner.best(deal, position, _WORK, _MOST, _MARGIN)
-            if best is None or chance_of(best.value) < gap / 3:
+            if best is None or chance_of(best.value) < least_chance / 4:
                 return
             steps = list(_steps(best, chance_of(best.value) - gap))
         for advance, matters in steps:
-            if matters:
+            if matters and chance_of(best.value) >= least_chance and not advance.looking:
                 table, waiting = reduce(_after_advance, waiting, table), []
-                yield _drawn_to(table, advance) if advance.fetched else table
+                draws = takewhile(lambda move: move.turns_stock, moves_for(table.view(), [advance])[0])
+                yield from accumulate(draws, Table.after, initial=table)
             waiting.append(advance)
         deal = showing(deal, best.position, world)
         position = shown(deal, best.position)
 
 
 def _steps(end: PlanNode, poor: float) -> Iterator[tuple[Position, bool]]:
-    """The plan's advances, each with whether a foundation choice there drops the chance below `poor`."""
+    """The plan's advances, each with whether another choice there drops the chance below `poor`."""
     if (node := end.parent) is None:
         return
     yield from _steps(node, poor)
-    worse = [child.position for child in node.children or () if chance_of(_best_value(child)) < poor]
-    rises = any(other.to_home and node.position.locked >> other.card & 1 for other in worse)
-    yield end.position, rises or bool(worse and end.position.fetched)
+    yield end.position, any(chance_of(_best_value(child)) < poor for child in node.children or ())
 
 
 def _best_value(node: PlanNode, depth: int = 2) -> int:
     """The best value that the search found, so many advances below the node."""
     children = node.children if depth else None
     return max(_best_value(child, depth - 1) for child in children) if children else node.value
-
-
-def _drawn_to(table: Table, advance: Position) -> Table:
-    """The table after the draws with which the advance begins."""
-    moves = moves_for(table.view(), [advance])[0]
-    return reduce(Table.after, takewhile(lambda move: move.turns_stock, moves), table)
 
 
 def _after_advance(table: Table, advance: Position) -> Table:

@@ -10,7 +10,7 @@ from tutor.text import Voice
 from tutor.text.cards import SUIT_LETTERS
 
 if TYPE_CHECKING:
-    from tutor.coach.advice import Hint, Reason
+    from tutor.coach.advice import Alternative, Consequence, Hint, Reason
     from tutor.coach.comparison import Comparison
     from tutor.coach.reviews import Review
     from tutor.play.cursor import Cursor
@@ -149,15 +149,36 @@ def hint_json(hint: "Hint", lang: str, author: Move | None = None) -> Json:
         "plan": names(hint.plan),
         "chance": hint.chance,
         "reasons": reasons_json(hint.reasons, lang),
-        "alternatives": [
-            {"move": str(other.move), "chance": other.chance, "reasons": reasons_json(other.reasons, lang)}
-            for other in hint.alternatives
-        ],
+        "alternatives": alternatives_json(hint.alternatives, lang),
         "aim": hint.aim and voice.word(hint.aim),
         "idea": hint.idea and voice.word(hint.idea),
         "card": _name(hint.card),
         "steps": [step.word(voice) for step in hint.steps],
         "author": _name(author),
+    }
+
+
+def alternatives_json(alternatives: Iterable["Alternative"], lang: str) -> list[Json]:
+    return [
+        {
+            "move": str(other.move),
+            "chance": other.chance,
+            "reasons": reasons_json(other.reasons, lang),
+            "consequence": _consequence_json(other.consequence, lang),
+        }
+        for other in alternatives
+    ]
+
+
+def _consequence_json(consequence: "Consequence | None", lang: str) -> Json | None:
+    if consequence is None:
+        return None
+    return {
+        "card": str(consequence.card),
+        "after_move": consequence.after_move,
+        "after_best": consequence.after_best,
+        "text": " ".join(map(Voice(lang).word, consequence.messages)),
+        "line": names(consequence.line),
     }
 
 
@@ -168,6 +189,7 @@ def why_json(comparison: "Comparison", lang: str) -> Json:
         "as_good": comparison.as_good,
         "chance": comparison.chance,
         "reasons": reasons_json(comparison.reasons, lang),
+        "consequence": _consequence_json(comparison.consequence, lang),
     }
 
 
@@ -187,6 +209,7 @@ def review_json(review: "Review", lang: str) -> Json:
                 "mark": judged.mark,
                 "better": _name(judged.better),
                 "text": voice.word(judged.comment) if judged.better else "",
+                "consequence": _consequence_json(judged.consequence, lang),
                 "chance": judged.chance,
                 "decision": judged.decision,
                 "luck": judged.luck,

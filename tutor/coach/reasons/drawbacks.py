@@ -1,9 +1,8 @@
 """Why a legal move is left out in favour of a plan, and why a plan goes against a habit that we teach."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
-from tutor.coach.advice import Reason, SkippedHabit, because
+from tutor.coach.advice import Alternative, Reason, Reasons, SkippedHabit, because
 from tutor.coach.reasons.kinds import ReasonKind, Trait
 from tutor.coach.reasons.plays import (
     Play,
@@ -14,18 +13,18 @@ from tutor.coach.reasons.plays import (
     fits,
     tops_of_next_pass,
     unseen_in_stock,
+    upset_card,
     waiting_for,
     within_reach,
 )
 from tutor.coach.reasons.purposes import gain, purpose, safety
-from tutor.rules import KING, KINGS, RIDERS, Cards, Move
+from tutor.rules import KING, RIDERS, Cards, Move
 from tutor.rules.referee import refusal
-from tutor.rules.table import drawn_to
 from tutor.text import Message
 
 
 def drawback(best: Preview, move: Move, costly: bool | None) -> Reason:
-    """The weightiest thing against the move. `costly` is None where its chance was not weighed."""
+    """The weightiest thing on the table against a move. `costly` is None where its chance was not weighed."""
     if move.turns_stock:
         found = _against_stock(best, move, bool(costly))
     else:
@@ -35,6 +34,16 @@ def drawback(best: Preview, move: Move, costly: bool | None) -> Reason:
     if costly is None:
         return because(ReasonKind.PLAN_FIRST)
     return because(ReasonKind.WINS_LESS if costly else ReasonKind.ABOUT_AS_GOOD)
+
+
+def without_a_cause(best: Preview, move: Move, thorough: bool) -> Reasons:
+    """What can be said of a fault for which playouts have found no card to blame."""
+    view, verdict = best.start, because(ReasonKind.NO_SINGLE_CAUSE if thorough else ReasonKind.WINS_LESS)
+    if move.turns_stock or best.plays or view.rules.passes or not unseen_in_stock(view):
+        return (verdict,)
+    shifts = view.rules.draw > 1 and move.card in view.waste
+    early = because(ReasonKind.SHIFTS_UNSEEN if shifts else ReasonKind.TOO_EARLY, card=move.card)
+    return (early, verdict) if thorough else (early,)
 
 
 def is_idle(play: Play) -> bool:
@@ -101,8 +110,8 @@ def _against_play(best: Preview, play: Play, costly: bool) -> Iterator[Reason]:
         yield because(ReasonKind.CAN_WAIT, card=play.card)
     yield from _costs(play, costly)
     if costly:
-        yield from _risks(best, play)
-    elif waits:
+        return
+    if waits:
         yield because(ReasonKind.CAN_WAIT, card=play.card)
     elif play.from_waste and play.before.rules.passes is None and play.card in within_reach(best.end):
         yield because(ReasonKind.COMES_ROUND, card=play.card)
@@ -141,42 +150,6 @@ def _costs(play: Play, costly: bool) -> Iterator[Reason]:
             yield because(ReasonKind.CONTESTED_PLACE, card=card, place=onto, rival=rival)
 
 
-def _risks(best: Preview, play: Play) -> Iterator[Reason]:
-    """Guesses at why a move has a lower chance, for when nothing more definite speaks against it."""
-    card, view = play.card, play.before
-    if play.from_waste and view.rules.draw > 1 and not view.last_pass:
-        if upset := _upsets_plan(best, play):
-            yield upset
-        if unseen_in_stock(view):
-            yield because(ReasonKind.SHIFTS_UNSEEN, card=card)
-    if play.fills and empty_columns(view) == 1 and (kings := _unplaced(play, KINGS)):
-        yield because(ReasonKind.LAST_COLUMN, card=card, kings=kings)
-    if play.onto and not play.bares and (rivals := _unplaced(play, RIDERS[play.onto])):
-        yield because(ReasonKind.SPENDS_PLACE, card=card, place=play.onto, rival=rivals[0])
-
-
-def _unplaced(play: Play, cards: Cards) -> Cards:
-    """Those of the cards that will have to go somewhere after the move, and have no place then."""
-    view = play.after
-    settled = {card for down, up in view.columns for card in (up[1:] if down else up)}
-    return tuple(c for c in cards if c not in settled and not view.on_foundation(c) and not fits(view, c))
-
-
-def _upsets_plan(best: Preview, play: Play) -> Reason | None:
-    """The reason against taking this stock card, if drawing then no longer brings one that the plan needs."""
-    view = play.after
-    if not play.from_waste or view.rules.draw == 1 or view.last_pass:
-        return None
-    for planned in best.plays:
-        if not planned.from_waste or planned.card == play.card:
-            continue
-        drawn = drawn_to(view, planned.card)
-        if drawn is None:
-            return because(ReasonKind.UPSETS_PLAN, card=play.card, wanted=planned.card)
-        view = replace(drawn, waste=drawn.waste[:-1])
-    return None
-
-
 def _clashes(best: Preview, play: Play) -> Iterator[Reason]:
     """How the move gets in the plan's way."""
     card = play.card
@@ -198,7 +171,9 @@ def _instead(best: Preview, planned: Play, play: Play) -> Reason:
     """The reason against a move whose card the plan plays later, or elsewhere."""
     card = play.card
     if (planned.goes_up, planned.onto) == (play.goes_up, play.onto):
-        return _upsets_plan(best, play) or because(ReasonKind.COMES_LATER, card=card)
+        if wanted := upset_card(best, play):
+            return because(ReasonKind.UPSETS_PLAN, card=card, wanted=wanted)
+        return because(ReasonKind.COMES_LATER, card=card)
     if not planned.onto:
         return because(ReasonKind.BETTER_UP if planned.goes_up else ReasonKind.BETTER_DOWN, card=card)
     if play.onto and planned.before is play.before:
@@ -223,24 +198,22 @@ def _against_taking(best: Preview, play: Play, costly: bool) -> Iterator[Reason]
         yield because(ReasonKind.STAYS_IN_STOCK, card=card)
 
 
-def habit_remarks(preview: Preview, choices: list[Play], costly: Mapping[Move, bool]) -> Iterator[Reason]:
-    """Say where the plan keeps or breaks a habit.
-
-    `choices` are the table's other card moves, and `costly` judges those that the search has weighed.
-    """
+def habit_remarks(preview: Preview, others: Mapping[Move, Alternative]) -> Iterator[Reason]:
+    """Say where the plan keeps or breaks a habit. `others` are the tempting moves that it leaves out."""
+    choices = [Play.of(preview.start, move) for move in others]
     opener = preview.opener
     if opener and safety(opener):
         return
-    yield from _turning(preview, choices, costly)
+    yield from _turning(preview, choices, others)
     low = next((play.move for play in choices if play.goes_up and play.card.rank <= 2), None)
     if low and not (opener and opener.turns):
-        yield _skipped(ReasonKind.AGAINST_ACE, low, preview, costly)
+        yield _skipped(ReasonKind.AGAINST_ACE, others[low], preview)
     if opener:
         yield from _going_up(opener, preview)
         yield from _filling(opener, preview)
 
 
-def _turning(preview: Preview, choices: list[Play], costly: Mapping[Move, bool]) -> Iterator[Reason]:
+def _turning(preview: Preview, choices: list[Play], others: Mapping[Move, Alternative]) -> Iterator[Reason]:
     opener = preview.opener
     source, hidden = (opener.source, opener.hidden) if opener and opener.turns else (0, 0)
     rivals = [play for play in choices if play.turns and play.source != source]
@@ -251,19 +224,18 @@ def _turning(preview: Preview, choices: list[Play], costly: Mapping[Move, bool])
         yield because(ReasonKind.MOST_HIDDEN, column=source)
     elif hidden < rival.hidden:
         kind = ReasonKind.AGAINST_DEEPEST if source else ReasonKind.AGAINST_TURN
-        yield _skipped(kind, rival.move, preview, costly)
+        yield _skipped(kind, others[rival.move], preview)
 
 
-def _skipped(kind: ReasonKind, move: Move, preview: Preview, costly: Mapping[Move, bool]) -> SkippedHabit:
+def _skipped(kind: ReasonKind, other: Alternative, preview: Preview) -> SkippedHabit:
     """Say why the move that a habit asks for is not the hint."""
-    against = drawback(preview, move, costly.get(move))
-    objection = None
-    if against.has(Trait.VAGUE) and (nearly_empty := _nearly_empty(preview, move)):
+    move, against, objection = other.move, other.reasons[0], None
+    if against.has(Trait.VAGUE) and not other.mark and (nearly_empty := _nearly_empty(preview, move)):
         why = nearly_empty
     elif against.has(Trait.REASSURING):
         why = against.message
     else:
-        why = Message("advice.not-now", why=against.message)
+        why = Message("advice.not-now", why=[reason.message for reason in other.reasons])
         objection = against
     return SkippedHabit(kind, because(kind, move=move, why=why).message, move, objection)
 

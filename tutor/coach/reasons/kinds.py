@@ -113,6 +113,8 @@ class ReasonKind(Enum):
     SPOILS_TRIPLES = "spoils-triples", Trait.COSTS_TRIPLES
     UPSETS_PLAN = "upsets-plan", Trait.COSTS_TRIPLES
     SHIFTS_UNSEEN = "shifts-unseen", Trait.COSTS_TRIPLES
+    REGROUPS = "regroups", Trait.COSTS_TRIPLES
+    TOO_EARLY = "too-early"
     LOOK_FIRST = "look-first"
     STAYS_IN_STOCK = "stays-in-stock"
     BURIES_CARD = "buries-card"
@@ -124,10 +126,20 @@ class ReasonKind(Enum):
     WINS_LESS = "wins-less", Trait.VAGUE
     PLAN_FIRST = "plan-first", Trait.VAGUE, Trait.NO_OBJECTION
 
+    # What follows from a costly move
+    KEEPS_HIDDEN = "keeps-hidden"
+    KEEPS_COLUMN = "keeps-column"
+    CANNOT_CARRY = "cannot-carry"
+    HOLDS_UP_SUIT = "holds-up-suit"
+    CANNOT_RETURN = "cannot-return"
+    STAYS_PUT = "stays-put"
+    NO_SINGLE_CAUSE = "no-single-cause", Trait.VAGUE
+
     # A lost game
     BLOCKED = "blocked"
     BURIES_OWN = "buries-own"
     NEVER_MOVES = "never-moves"
+    ONE_PLACE_FOR_TWO = "one-place-for-two"
     KING_STAYS = "king-stays"
     ALL_STUCK = "all-stuck"
     NEVER_ALL_FREE = "never-all-free"

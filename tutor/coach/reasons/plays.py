@@ -1,7 +1,7 @@
 """What reasons are read from: facts about a view, a plan's card moves, and which of those need which."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -192,8 +192,39 @@ def is_needed(play: Play, later: Sequence[Play]) -> bool:
 
 
 def _played(view: View, play: Play) -> View | None:
-    """The view after the play, or None if it fails. If the plan's column is taken, any other will do."""
+    """The view after the play, or None if it fails."""
+    move = _same_move(view, play)
+    return view.after(move) if move else None
+
+
+def _same_move(view: View, play: Play) -> Move | None:
+    """The play's move on another view. If the plan's column is taken, any other will do."""
     if refusal(view, play.move) is None:
-        return view.after(play.move)
-    moves = [move for move in view.legal_moves() if (move.kind, move.card) == (play.move.kind, play.card)]
-    return view.after(moves[0]) if moves else None
+        return play.move
+    return next((m for m in view.legal_moves() if (m.kind, m.card) == (play.move.kind, play.card)), None)
+
+
+def replayed(view: View, play: Play) -> list[Move]:
+    """The draws and the move that make the play on another view. Empty if it fails there."""
+    moves: list[Move] = []
+    ready = drawn_to(view, play.card, play.before.pass_number) if play.from_waste else view
+    while ready and view != ready and view.stock_move:
+        moves.append(view.stock_move)
+        view = view.after(view.stock_move)
+    move = _same_move(ready, play) if ready else None
+    return [*moves, move] if move else []
+
+
+def upset_card(best: Preview, play: Play) -> Card | None:
+    """The plan's first stock card that drawing no longer brings, once the play has taken its own."""
+    view = play.after
+    if not play.from_waste or view.rules.draw == 1 or view.last_pass:
+        return None
+    for planned in best.plays:
+        if not planned.from_waste or planned.card == play.card:
+            continue
+        drawn = drawn_to(view, planned.card)
+        if drawn is None:
+            return planned.card
+        view = replace(drawn, waste=drawn.waste[:-1])
+    return None

@@ -34,7 +34,7 @@ class Activity:
 
     @property
     def base(self) -> "Activity":
-        """The activity that a retry belongs to. For any other activity, that is itself."""
+        """The activity that a retry or a demonstration belongs to. For any other activity, that is itself."""
         return self
 
     # Moves and cards

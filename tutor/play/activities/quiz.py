@@ -1,14 +1,15 @@
 """A lesson's quiz: where it asks, what the author makes of an answer, and how the score stands."""
 
+from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import islice
 from typing import NamedTuple
 
 from tutor.play.cursor import Cursor
 from tutor.play.stops import Stop
 from tutor.record.attempts import Answered, Attempt, QuizMode
-from tutor.rules import Move, Table
+from tutor.rules import IllegalMove, Move, Table, View
 from tutor.script import Step
 
 _FORESIGHT = 30
@@ -35,11 +36,26 @@ class Question(NamedTuple):
         return self._leads_to(move, self.answer.table)
 
     def accepts(self, move: Move) -> bool:
-        """Whether the author calls this move right too."""
+        """Whether the author calls this move right too, or it only plays the answer in another order."""
         line = self.line_for(move)
         if line and line.played and line.played.mark == "good":
             return True
-        return any(self._leads_to(move, self.stop.table.after(other)) for other in self.step.accept)
+        if any(self._leads_to(move, self.stop.table.after(other)) for other in self.step.accept):
+            return True
+        return not line and self._comes_first(move)
+
+    def _comes_first(self, move: Move) -> bool:
+        """Whether the move is one of those up to the answer's new card, and may as well come first."""
+        view, earlier = self.stop.table.view(), list[Move]()
+        for planned in self.line:
+            if planned == move and not move.turns_stock:
+                with suppress(IllegalMove):
+                    return reduce(View.play, [move, *earlier], self.stop.table.view()) == view.after(move)
+                return False
+            view, earlier = view.after(planned), [*earlier, planned]
+            if view.unnamed_places():
+                break
+        return False
 
     def line_for(self, move: Move) -> Stop | None:
         """The author's line that starts with this move."""

@@ -5,10 +5,10 @@ from tutor.search.core.network cimport chance_of
 from tutor.search.core.planner cimport PlanNode, Planner
 from tutor.search.core.position cimport Deal, Position
 from tutor.search.core.solver cimport Solver
-from tutor.search.core.worlds cimport showing, shown, turnings, worlds
+from tutor.search.core.worlds cimport showing, shown, turnings, with_stock_of, worlds
 
-cdef int _WORK, _MOST, _MARGIN, _NODES
-cdef double _LUCK_THAT_LASTS
+cdef int _WORK, _MOST, _MARGIN, _NODES, _WORK_TO_THE_END
+cdef double _LUCK_THAT_LASTS, _AS_GOOD_AS_WON
 
 
 @cython.final
@@ -23,8 +23,8 @@ cdef class _Branch:
 @cython.final
 cdef class Rollouts:
     cdef Planner _planner
-    cdef int _showings, _first_seed
-    cdef bint _to_the_end, _weighs_luck
+    cdef int _showings
+    cdef bint _weighs_luck
     cdef long long _work
     cdef Deal _deal
     cdef Position _end
@@ -43,3 +43,7 @@ cdef class Rollouts:
     cdef double _at_first_sight(self, Deal seen, Position end)
     @cython.locals(solver=Solver, best=PlanNode)
     cdef _Branch _choose(self, Deal deal, Position position)
+
+
+@cython.locals(planner=Planner, advances=list, started='long long', solver=Solver, best=PlanNode)
+cpdef tuple play_out(Deal deal, Position position, Deal world)

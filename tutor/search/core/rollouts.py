@@ -1,4 +1,4 @@
-"""Rollouts, a closer look at a plan: how play would go on, for a few more cards, in many worlds.
+"""How play would go on after a plan, in many worlds: for a few more cards (a rollout), or to the end.
 
 The player inside a world does not see it. Each card becomes known to the planner only as it shows, so turning
 a card early earns something and a hidden risk costs something, as in the real game.
@@ -8,16 +8,18 @@ from functools import cache
 from statistics import fmean
 
 from tutor.search.core import bits, weight_files
+from tutor.search.core.advances import advance_finder
 from tutor.search.core.network import SCALE, Network, chance_of
 from tutor.search.core.planner import Planner
 from tutor.search.core.position import Deal, Position
 from tutor.search.core.solver import Solver
-from tutor.search.core.worlds import showing, shown, turnings, worlds
+from tutor.search.core.worlds import showing, shown, turnings, with_stock_of, worlds
 
-_WHOLE_GAME = 100  # more plans than any game has
 _WORK, _MOST, _MARGIN = 80, 200, 3 * SCALE // 4  # for each plan inside a world
 _LUCK_THAT_LASTS = 0.8  # of what a card seems to bring at first sight
 _NODES = 1000  # for the solver, once a world has shown every card
+_WORK_TO_THE_END = 40  # for each plan of a whole game
+_AS_GOOD_AS_WON = 0.99
 
 
 def planner_for(deal: Deal, position: Position) -> Planner:
@@ -51,13 +53,12 @@ class _Branch:
 class Rollouts:
     """The end of one plan, tried in batches of worlds. All plans from one table meet the same worlds."""
 
-    def __init__(self, deal: Deal, position: Position, to_the_end: bool = False, first_seed: int = 0) -> None:
+    def __init__(self, deal: Deal, position: Position) -> None:
         self._planner = planner_for(deal, position)
-        self._to_the_end = to_the_end
-        self._showings = _WHOLE_GAME if to_the_end else _showings(deal, position)
+        self._showings = _showings(deal, position)
         # Under a pass limit plans are so few that more worlds are cheaper than weighing the luck of each.
-        self._weighs_luck = position.redeals == bits.UNLIMITED and not to_the_end
-        self._deal, self._end, self._first_seed = deal, position, first_seed
+        self._weighs_luck = position.redeals == bits.UNLIMITED
+        self._deal, self._end = deal, position
         self._start = _Branch(deal, position, 0.0)
         self._work = 0
         self._batches: list[tuple[list[float], int]] = []
@@ -71,19 +72,18 @@ class Rollouts:
         """
         while len(self._batches) <= number:
             self._work = 0
-            seed = self._first_seed + len(self._batches)
-            chances = [self._play(world) for world in worlds(self._deal, self._end, seed)]
+            chances = [self._play(world) for world in worlds(self._deal, self._end, len(self._batches))]
             self._batches.append((chances, self._work))
         return self._batches[number]
 
     def _average_one_card_on(self) -> float:
-        batch = worlds(self._deal, self._end, self._first_seed)
+        batch = worlds(self._deal, self._end, 0)
         return fmean([self._next(self._start, self._end, world).chance for world in batch])
 
     def _play(self, world: Deal) -> float:
         """The chance in one world: the average of the network's estimates along the way, but for the first.
 
-        Early estimates hold less luck, and late ones less error. Played to the end, it is the result.
+        Early estimates hold less luck, and late ones less error.
         """
         branch, luck, total = self._start, 0.0, 0.0
         for number in range(self._showings):
@@ -92,7 +92,7 @@ class Rollouts:
                 luck += branch.luck
             if number:
                 total += branch.chance - luck
-        return branch.chance if self._to_the_end else total / (self._showings - 1)
+        return total / (self._showings - 1)
 
     def _next(self, branch: _Branch, end: Position, world: Deal) -> _Branch:
         """The branch after the next card shows. Worlds that have shown the same cards share it."""
@@ -133,3 +133,47 @@ class Rollouts:
             return _Branch(deal, None, float(verdict != bits.LOST))
         best = self._planner.best(deal, position, _WORK, _MOST, _MARGIN)
         return _Branch(deal, best.position, chance_of(best.value)) if best else _Branch(deal, None, 0.0)
+
+
+def play_out(deal: Deal, position: Position, world: Deal) -> tuple[bool, list[Position], int]:
+    """Plays from a plan's end to the end of the game. Returns whether it is won, the advances, and the work.
+
+    A game that is as good as won is cut short. A lost one goes on while any card can move, as the hints do.
+    """
+    planner = planner_for(deal, position)
+    advances: list[Position] = []
+    started = planner.work
+    if position.redeals == bits.UNLIMITED:  # a free look would show the stock soon, and costs much work
+        deal = with_stock_of(deal, world)
+    while True:
+        deal = showing(deal, position, world)
+        position = shown(deal, position)
+        if not position.hidden() and not deal.stock_unknown:
+            solver = Solver(deal)
+            verdict = solver.search(position, _NODES)
+            if verdict == bits.LOST:
+                break
+            advances += solver.line(position) if verdict == bits.WON else []
+            return True, advances, planner.work - started
+        best = planner.best(deal, position, _WORK_TO_THE_END, _MOST, _MARGIN)
+        if best is None:
+            break
+        advances += best.advances()
+        if chance_of(best.value) > _AS_GOOD_AS_WON:
+            return True, advances, planner.work - started
+        position = best.position
+    return False, advances + _last_advances(world, position), planner.work - started
+
+
+def _last_advances(world: Deal, position: Position) -> list[Position]:
+    """The advances that are left in a lost game, those to home first."""
+    made: list[Position] = []
+    while advances := advance_finder().advances(world, position, False):
+        position = min(advances, key=_is_to_column)
+        position.settle()
+        made.append(position)
+    return made
+
+
+def _is_to_column(advance: Position) -> bool:
+    return not advance.to_home

@@ -8,6 +8,7 @@ from tutor.coach.puzzle import LESSONS, TOPICS
 from tutor.play import menu as entries
 from tutor.play import navigation
 from tutor.play.activities.activity import Activity
+from tutor.play.activities.demonstration import Demonstration
 from tutor.play.activities.lesson import Lesson
 from tutor.play.activities.own_game import OwnGame, UnscriptedGame
 from tutor.play.activities.practice import Drill
@@ -79,6 +80,8 @@ def link_to(entry: Entry) -> Link:
 def link_of(session: Session, opened_by: Link) -> Link:
     """The link that leads back to the session's screen after a reload."""
     activity, base = session.activity, session.activity.base
+    if isinstance(activity, Demonstration):
+        activity = activity.under
     if isinstance(activity, TableEntry):
         begun = activity.answers != TableEntry().answers or activity.topic != TableEntry().topic
         return {"table": ""} | (
@@ -97,7 +100,7 @@ def shared_link(session: Session, course: Course) -> Link:
     """The link to give to someone else: a lesson's place, a deal's number, or else the table as it is now."""
     activity, table = session.activity, session.here.table
     lesson = activity.base
-    if isinstance(lesson, Lesson) and lesson.course is course and not isinstance(activity, Retry):
+    if isinstance(lesson, Lesson) and lesson.course is course and activity is lesson:
         return lesson_link(lesson, session.here)
     return _deal_link(activity.deal, table.rules) if activity.deal else {"table": line_of(table)}
 

@@ -18,7 +18,7 @@ import { say, words } from "./wording.js";
 /** @import { Block, GameScreen, Offer, Send } from "./protocol.js" */
 
 const BACKWARDS = ["back", "piles"];
-const NEVER_MAIN = ["seen", "winnable", "review", "save", "warn", "why", "fix", "var", "try"]; // unless the text calls for it
+const NEVER_MAIN = ["seen", "winnable", "review", "save", "warn", "why", "rank", "fix", "var", "try"]; // unless the text calls for it
 const ROOMY = matchMedia("(width >= 56rem) and (height >= 40rem)");
 
 export class GameView {

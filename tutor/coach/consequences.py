@@ -1,0 +1,129 @@
+"""What goes wrong after a costly move. It and the hint are played out in the same shuffles of the unseen
+cards, and the cause is a card that moves after the one and not after the other.
+"""
+
+import math
+from collections.abc import Collection, Sequence
+from functools import reduce
+from statistics import fmean
+from typing import NamedTuple
+
+from tutor import search
+from tutor.coach.advice import Cause, Consequence, Reason
+from tutor.coach.reasons.harms import harms, how_it_hurts, what_hangs_on
+from tutor.coach.reasons.kinds import ReasonKind
+from tutor.coach.reasons.plays import Preview, blockers, replayed
+from tutor.rules import DECK, Card, Move, View
+from tutor.search.playouts import Playout, Playouts
+
+# Shuffles. A later stage accepts any likely cause, so a thorough search never contradicts a brief one.
+_FIRST_STAGES, _LATER_STAGES = ((24, 48), (96, 192, 384)) if search.COMPILED else ((), (8,))
+_WORK, _WORK_IF_THOROUGH = 9_000, 50_000  # after which no further stage is begun
+_CLEAR, _LIKELY = 4.5, 3.0  # standard errors
+_LEAST_GAP = 0.05
+_LARGE, _LARGE_IF_PLANNED = 0.6, 0.35  # of the largest gap; less will do if the move hurts a card of the plan
+_LONGEST_LINE, _MOST_DRAWS = 8, 4
+
+
+class _Fate(NamedTuple):
+    """How one card fares in the two lines."""
+
+    after_move: float  # the share of games in which it never moves
+    after_best: float
+    errors: float  # the gap between those, in standard errors
+    turn: float  # how many cards move before it after the hint, on average
+
+    @property
+    def gap(self) -> float:
+        return self.after_move - self.after_best
+
+
+def find_cause(best: Preview, move: Move, thorough: bool = True) -> Cause | None:
+    """The card that the move strands and the hint's plan does not. None if no single card is found."""
+    view, hurt = best.start, harms(best, move)
+    own, advised = Playouts(view, search.weigh(view, move).moves), Playouts(view, best.moves)
+    planned = {play.card for play in best.plays}
+    unlikely = {*view.missing(), *filter(view.on_foundation, DECK)} - planned
+    suspects = [card for card in DECK if card in hurt or card not in unlikely]
+    for shuffles in (*_FIRST_STAGES, *_LATER_STAGES):
+        games = own.games(shuffles), advised.games(shuffles)
+        fates = {card: _fate(card, *games) for card in suspects}
+        card, work = (
+            _stranded(fates, hurt, planned & hurt.keys()),
+            sum(game.work for line in games for game in line),
+        )
+        if card and (shuffles in _LATER_STAGES or fates[card].errors >= _CLEAR or work > _WORK):
+            fate, telling = fates[card], [c for c in (*hurt, *blockers(view)) if c != card]
+            also = sorted(
+                {c for c in telling if fates[c].gap >= fate.gap / 2}, key=lambda c: (fates[c].turn, c)
+            )
+            return Cause(card, round(fate.after_move, 2), round(fate.after_best, 2), tuple(also))
+        if work > (_WORK_IF_THOROUGH if thorough else _WORK):
+            break
+    return None
+
+
+def consequence(best: Preview, move: Move, cause: Cause) -> Consequence:
+    """The cause with its reasons and the moves that show it. No search is run."""
+    how, result = how_it_hurts(best, move, cause), what_hangs_on(best.start, cause)
+    reasons = (how, result) if how else (result,)
+    line = _line(best, move, cause.card)
+    return Consequence(cause.card, cause.after_move, cause.after_best, line, reasons, best.start)
+
+
+def _fate(card: Card, own: Sequence[Playout], advised: Sequence[Playout]) -> _Fate:
+    stays = [card not in game.moved for game in own]
+    turns = [game.moved.get(card) for game in advised]
+    gaps = [stayed - (turn is None) for stayed, turn in zip(stays, turns, strict=True)]
+    # The one extra game keeps a short run of equal results from looking certain.
+    error = math.sqrt(sum(map(abs, gaps)) + 1 - sum(gaps) ** 2 / len(gaps))
+    moved = [turn for turn in turns if turn is not None]
+    return _Fate(fmean(stays), 1 - len(moved) / len(turns), sum(gaps) / error, fmean(moved or [math.inf]))
+
+
+def _stranded(fates: dict[Card, _Fate], hurt: dict[Card, Reason], planned: Collection[Card]) -> Card | None:
+    """Of the cards with a large gap, one that the move hurts, or else the one that the hint moves first.
+
+    The largest gap alone would name a bystander, which is stuck only because an earlier card is.
+    """
+
+    def remoteness(card: Card) -> tuple[bool, bool, float]:
+        return card not in hurt, card in hurt and hurt[card].kind is ReasonKind.COVERS_CARD, fates[card].turn
+
+    largest = max(fate.gap for fate in fates.values())
+    stuck = [
+        card
+        for card, fate in fates.items()
+        if fate.gap >= max(_LEAST_GAP, largest * (_LARGE_IF_PLANNED if card in planned else _LARGE))
+        and fate.errors >= _LIKELY
+    ]
+    return min(stuck, key=remoteness, default=None)
+
+
+def _line(best: Preview, move: Move, card: Card) -> tuple[Move, ...]:
+    """The move, the plan's steps that still work before the card's own, and the draws that bring the card."""
+    view, line = best.start.after(move), [move]
+    cards = [play.card for play in best.plays]
+    earlier = [
+        play for play in best.plays[: cards.index(card) if card in cards else 0] if play.card != move.card
+    ]
+    for play in (*earlier, None):
+        if view.unnamed_places():
+            break
+        steps = replayed(view, play) if play else _draws_to(view, card)
+        draws = sum(step.turns_stock for step in line + steps)
+        if not steps or len(line + steps) > _LONGEST_LINE or draws > _MOST_DRAWS:
+            break
+        view, line = reduce(View.after, steps, view), line + steps
+    return tuple(line)
+
+
+def _draws_to(view: View, card: Card) -> list[Move]:
+    """The turns of the stock that bring the card into sight on the waste. Empty if there are none."""
+    moves: list[Move] = []
+    while card not in view.waste[-view.rules.draw :]:
+        if card not in view.waste + view.stock or view.unnamed_places() or not view.stock_move:
+            return []
+        moves.append(view.stock_move)
+        view = view.after(view.stock_move)
+    return moves
