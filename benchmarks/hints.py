@@ -91,7 +91,7 @@ def costly_moves(table: Table, shuffles: int) -> list[CostlyMove]:
 
 
 def _examined(table: Table, best: Move, move: Move, warned: bool, shuffles: int) -> CostlyMove:
-    playouts._games_from.cache_clear()
+    playouts._games_so_far.cache_clear()
     started = time.process_time()
     told = tutor.why(table, move).consequence
     seconds = time.process_time() - started

@@ -1,5 +1,7 @@
-"""What goes wrong after a costly move. It and the hint are played out in the same shuffles of the unseen
-cards, and the cause is a card that moves after the one and not after the other.
+"""What goes wrong after a costly move.
+
+The move and the hint are played out in the same shuffles of the unseen cards. The cause is a card that moves
+after the hint, and not after the move.
 """
 
 import math
@@ -10,6 +12,7 @@ from typing import NamedTuple
 
 from tutor import search
 from tutor.coach.advice import Cause, Consequence, Reason
+from tutor.coach.outlook import up_to_new_card
 from tutor.coach.reasons.harms import harms, how_it_hurts, what_hangs_on
 from tutor.coach.reasons.kinds import ReasonKind
 from tutor.coach.reasons.plays import Preview, blockers, replayed
@@ -41,23 +44,19 @@ class _Fate(NamedTuple):
 def find_cause(best: Preview, move: Move, thorough: bool = True) -> Cause | None:
     """The card that the move strands and the hint's plan does not. None if no single card is found."""
     view, hurt = best.start, harms(best, move)
-    own, advised = Playouts(view, search.weigh(view, move).moves), Playouts(view, best.moves)
+    own, advised = (
+        Playouts(view, up_to_new_card(view, moves)) for moves in (search.weigh(view, move).moves, best.moves)
+    )
     planned = {play.card for play in best.plays}
     unlikely = {*view.missing(), *filter(view.on_foundation, DECK)} - planned
     suspects = [card for card in DECK if card in hurt or card not in unlikely]
     for shuffles in (*_FIRST_STAGES, *_LATER_STAGES):
         games = own.games(shuffles), advised.games(shuffles)
         fates = {card: _fate(card, *games) for card in suspects}
-        card, work = (
-            _stranded(fates, hurt, planned & hurt.keys()),
-            sum(game.work for line in games for game in line),
-        )
+        card = _stranded(fates, hurt, planned & hurt.keys())
+        work = sum(game.work for line in games for game in line)
         if card and (shuffles in _LATER_STAGES or fates[card].errors >= _CLEAR or work > _WORK):
-            fate, telling = fates[card], [c for c in (*hurt, *blockers(view)) if c != card]
-            also = sorted(
-                {c for c in telling if fates[c].gap >= fate.gap / 2}, key=lambda c: (fates[c].turn, c)
-            )
-            return Cause(card, round(fate.after_move, 2), round(fate.after_best, 2), tuple(also))
+            return _cause(card, fates, {*hurt, *blockers(view)} - {card})
         if work > (_WORK_IF_THOROUGH if thorough else _WORK):
             break
     return None
@@ -98,6 +97,13 @@ def _stranded(fates: dict[Card, _Fate], hurt: dict[Card, Reason], planned: Colle
         and fate.errors >= _LIKELY
     ]
     return min(stuck, key=remoteness, default=None)
+
+
+def _cause(card: Card, fates: dict[Card, _Fate], telling: Collection[Card]) -> Cause:
+    fate = fates[card]
+    also_stuck = sorted(other for other in telling if fates[other].gap >= fate.gap / 2)
+    also_stuck.sort(key=lambda other: fates[other].turn)
+    return Cause(card, round(fate.after_move, 2), round(fate.after_best, 2), tuple(also_stuck))
 
 
 def _line(best: Preview, move: Move, card: Card) -> tuple[Move, ...]:

@@ -5,11 +5,11 @@ It plays on positions and without rollouts, which is some hundred times as quick
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
-from itertools import accumulate, count, takewhile
+from itertools import accumulate, count, islice, takewhile
 from typing import NamedTuple
 
-from tutor.rules import DECK, Card, Cards, Move, Table, View
-from tutor.search.bridge import FrozenPosition, cards_in, moves_for, number_of, position_of
+from tutor.rules import DECK, Card, Move, Table, View
+from tutor.search.bridge import cards_in, moves_for, number_of, position_of
 from tutor.search.core.network import SCALE, chance_of
 from tutor.search.core.planner import PlanNode
 from tutor.search.core.position import Position
@@ -35,50 +35,42 @@ class Playouts:
     """
 
     def __init__(self, view: View, moves: Sequence[Move], seed: int = 0) -> None:
-        first = tuple(move.card for move in moves if not move.turns_stock)
         after = reduce(View.after, moves, view)
-        self._games, self._more = _games_from(
-            plan_end(after), first, tuple(filter(after.on_foundation, DECK)), seed
-        )
+        self._end, self._seed = plan_end(after), seed
+        self._first = tuple(move.card for move in moves if not move.turns_stock)
+        self._home = sum(1 << number_of(card) for card in DECK if after.on_foundation(card))
 
     def games(self, shuffles: int) -> list[Playout]:
         """The game in each of the first so many shuffles."""
+        deal, position = self._end.thaw()
+        shuffled = (world for batch in count(self._seed << 16) for world in worlds(deal, position, batch))
         with one_at_a_time:
-            while len(self._games) < shuffles:
-                self._games.append(next(self._more))
-        return self._games[:shuffles]
+            games = _games_so_far(self._end, self._first, self._home, self._seed)
+            for world in islice(shuffled, min(len(games), shuffles), shuffles):
+                won, advances, work = play_out(deal, position, world)
+                games.append(Playout(won, self._moved([position, *advances], won), work))
+            return games[:shuffles]
 
     def wins(self, shuffles: int) -> list[bool]:
         return [game.won for game in self.games(shuffles)]
 
+    def _moved(self, advances: list[Position], won: bool) -> dict[Card, int]:
+        """The search counts a card as home once it could go there. Only one that was there can come back."""
+        order, named, home = list(self._first), 0, self._home
+        for advance in advances:
+            for cards in (advance.fetched & home, 1 << advance.card, advance.home & ~home):
+                if cards & ~named:
+                    order += cards_in(cards & ~named)
+                    named |= cards
+        if won:
+            order += cards_in(~home & ~named)
+        return {card: n for n, card in enumerate(dict.fromkeys(order))}
+
 
 @lru_cache(maxsize=32)
-def _games_from(
-    end: FrozenPosition, first: Cards, up: Cards, seed: int
-) -> tuple[list[Playout], Iterator[Playout]]:
-    """The games played so far, and their source. Cached, since tables a draw apart often share their ends."""
-    return [], _played_out(end, first, up, seed)
-
-
-def _played_out(end: FrozenPosition, first: Cards, up: Cards, seed: int) -> Iterator[Playout]:
-    """Games from a plan's end, at which the `first` cards have moved and those `up` are on the foundations.
-
-    The search counts a card as home once it could go there, so only one that was `up` really comes back.
-    """
-    deal, position = end.thaw()
-    home = sum(1 << number_of(card) for card in up)
-    for batch in count(seed << 16):
-        for world in worlds(deal, position, batch):
-            won, advances, work = play_out(deal, position, world)
-            order, named = list(first), 0
-            for advance in [position, *advances]:
-                for cards in (advance.fetched & home, 1 << advance.card, advance.home & ~home):
-                    if cards & ~named:
-                        order += cards_in(cards & ~named)
-                        named |= cards
-            if won:
-                order += cards_in(~home & ~named)
-            yield Playout(won, {card: n for n, card in enumerate(dict.fromkeys(order))}, work)
+def _games_so_far(*start: object) -> list[Playout]:
+    """The one list of games for a start. Tables that are a draw apart often share it."""
+    return []
 
 
 def critical_tables(table: Table, gap: float, least_chance: float, fewest_hidden: int) -> Iterator[Table]:
