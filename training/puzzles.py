@@ -17,7 +17,7 @@ from tutor.rules import LENIENT, USUAL, Move, Rules, View, deal_numbered
 
 WANTED = {LENIENT: 520, Rules(draw=3): 560, USUAL: 420}
 # The most of a rule set's puzzles that may be of each kind, so that no habit solves them.
-SHARES = {"draw": 0.2, "take the waste": 0.55, "deepest turn": 0.3, "leave the waste": 0.2, "other": 0.35}
+SHARES = {"draw": 0.19, "take the waste": 0.32, "deepest turn": 0.32, "leave the waste": 0.2, "other": 0.35}
 SHARE_OF_A_TOPIC, LEAST_OF_A_TOPIC = 0.7, 40
 
 

@@ -3,6 +3,7 @@
 import json
 import random
 from functools import reduce
+from itertools import accumulate
 
 import pytest
 
@@ -22,6 +23,7 @@ from tests.search.samples import compiled_only
 from tutor.coach.advice import briefing
 from tutor.coach.forks import hinted_game
 from tutor.coach.hints import rank
+from tutor.coach.narration import narrate
 from tutor.rules import USUAL, Move, View, deal_numbered
 
 
@@ -48,9 +50,9 @@ def test_a_consequence_is_worded_in_the_language_asked_for():
     )
     assert english.text.startswith(
         "6C takes the only place that 6S has, on 7H. Then 6S cannot come down to make a place for 5H, "
-        "and the 2 cards under 5H stay face down. In games played out from here, 6S never moves in 100%"
+        "and the 2 cards under 5H stay face down. 6S stays stuck in 100% of simulated games"
     )
-    assert "In ausgespielten Partien" in german.text
+    assert "In simulierten Partien" in german.text
 
 
 @compiled_only
@@ -88,9 +90,51 @@ def test_every_tempting_fault_is_told_with_a_line_on_known_cards():
     assert any(other.consequence for _, _, other in faults)
 
 
+FREE_TO_MOVE = (
+    "- | KD | 2/JC 10H 9S | 1/5H 4C | 1/6H 5C 4D | 3/JD | 4/QC JH 10S 9H 8S 7H | foundations AC 3D 2H 4S"
+    " | waste 6D KS 7S 7D 6S | stock 7C KC QS 8H 10D 8C 5S 9C 4H 5D | pass 4 | draw 3"
+)
+OVERRATED = (
+    "KS QD JS 10D 9S 8H 7C 6H 5S | KD QS JD 10C | 1/8C | 1/10H | 1/4D | 3/KC QH JC | 2/8S 7H 6C"
+    " | foundations AD 4H 4S | waste 8D 7S 5C JH 4C 6D 7D 2D 6S | stock QC 9H 2C 9D | pass 5 | draw 3"
+)
+STOCK_PARTLY_SEEN = (
+    "QC | 1/4D | 2/9D 8C | 3/9S | 4/2S | 3/8S | 6/7C 6D | foundations AC AD AH"
+    " | waste 8H 9C 2C JH QS 4C KS 6C JD 7D 5S QD 10H KH 7S 8D | stock 5"
+)
+
+
+@compiled_only
+def test_a_card_that_can_move_at_once_is_not_called_stuck():
+    assert str(tutor.why(table_of(FREE_TO_MOVE), "6S to 7").consequence.card) == "7C"
+
+
+@compiled_only
+def test_a_move_that_always_strands_a_card_has_no_chance():
+    weighed = tutor.why(table_of(OVERRATED), "4D to 1")
+    assert (weighed.consequence.after_move, weighed.chance, weighed.mark) == (1, 0.01, "blunder")
+
+
+def test_a_free_look_at_the_stock_costs_nothing():
+    weighed = tutor.why(table_of(STOCK_PARTLY_SEEN), "draw")
+    assert weighed.chance >= weighed.best.chance
+
+
 @compiled_only
 def test_a_tie_follows_the_habit():
     assert str(tutor.hint(deal_numbered(105, USUAL).play("AD to F")).move) == "KS to 1"
+
+
+def test_a_draft_comments_on_the_card_that_moves():
+    table = table_of(
+        "KD QC JD | 10S 9D 8C | KS QH JS 10H 9S 8D | 2/10D | 1/9H 8S 7H 6S 5H | 1/KC QD | 6H 5S 4H"
+        " | foundations 7C 7D AH 3S | waste 8H 9C JH QS KH 7S | stock 4S | pass 3"
+    )
+    moves = [Move(f"{card} to F") for card in ("8C", "8D", "9D")]
+    said = [
+        each.sentences for each in narrate(list(accumulate(moves, tutor.Table.play, initial=table)), moves)
+    ]
+    assert [n for n, sentences in enumerate(said) if "Once 9D is up" in " ".join(map(str, sentences))] == [2]
 
 
 def test_a_sure_win_takes_no_card_back_for_nothing():

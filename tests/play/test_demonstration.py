@@ -35,9 +35,22 @@ def test_a_consequence_is_shown_with_its_card_marked_and_nothing_is_played(asked
 def test_a_reviews_mistake_is_shown_by_its_number():
     session = own_game(dealt(ONLY_RED_SEVEN))
     do(session, "6c 3", "review", "demo 1")
+    assert do(session, "demo 1") == []
     assert session.activity.move == tutor.Move("6C to 3")
     do(session, "return")
     assert (session.activity.has_script, line_of(session)) == (False, ["6C to 3"])
+
+
+def test_saving_during_a_demonstration_saves_the_game(tmp_path):
+    session, file = own_game(dealt(ONLY_RED_SEVEN)), tmp_path / "game.yaml"
+    do(session, "6c 3", f"save {file}")
+    saved = file.read_text()
+    assert do(session, "why", "demo", f"save {file}")[-1:] == ["saved"]
+    assert (session.activity.has_script, file.read_text()) == (True, saved)
+
+
+def test_a_command_that_does_not_apply_says_so():
+    assert do(own_game(dealt(ONLY_RED_SEVEN)), "why 6c 3", "demo", "give up")[-1:] == ["not-here"]
 
 
 def test_ranking_the_moves_counts_as_help():

@@ -87,7 +87,7 @@ def compare(ahead: Outlook, move: Move) -> Comparison:
     verdict: MoveVerdict = "worse" if costly else "idle"
     merits = _own_merits(view, move)
     return Comparison(
-        move, verdict, advice, chance, merits, other.reasons, objected, other.mark, other.consequence
+        move, verdict, advice, other.chance, merits, other.reasons, objected, other.mark, other.consequence
     )
 
 

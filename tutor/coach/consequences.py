@@ -49,6 +49,8 @@ def find_cause(best: Preview, move: Move, thorough: bool = True) -> Cause | None
     )
     planned = {play.card for play in best.plays}
     unlikely = {*view.missing(), *filter(view.on_foundation, DECK)} - planned
+    after = view.after(move)
+    unlikely |= {other.card for other in after.legal_moves() if after.uncovers(other)}
     suspects = [card for card in DECK if card in hurt or card not in unlikely]
     for shuffles in (*_FIRST_STAGES, *_LATER_STAGES):
         games = own.games(shuffles), advised.games(shuffles)
@@ -56,7 +58,7 @@ def find_cause(best: Preview, move: Move, thorough: bool = True) -> Cause | None
         card = _stranded(fates, hurt, planned & hurt.keys())
         work = sum(game.work for line in games for game in line)
         if card and (shuffles in _LATER_STAGES or fates[card].errors >= _CLEAR or work > _WORK):
-            return _cause(card, fates, {*hurt, *blockers(view)} - {card})
+            return _cause(card, fates, {*hurt, *blockers(view)}.intersection(fates) - {card})
         if work > (_WORK_IF_THOROUGH if thorough else _WORK):
             break
     return None

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+from tutor import search
 from tutor.coach.advice import Alternative, Hint, Reason, Reasons, because, is_costly, mark_for
 from tutor.coach.consequences import consequence, find_cause
 from tutor.coach.outlook import Outlook, outlook, up_to_new_card
@@ -15,6 +16,7 @@ from tutor.rules import Move, Table
 from tutor.text import Message
 
 _MAX_ALTERNATIVES = 3
+_PLAYOUTS_MAY_MISS = 0.25  # of the chance, being few and playing less well than the hints
 
 
 def hint(table: Table) -> Hint:
@@ -60,10 +62,13 @@ def alternative(ahead: Outlook, move: Move, thorough: bool = True) -> Alternativ
     if chance is None or ahead.chance is None:
         return Alternative(move, (drawback(best, move, None),))
     if mark := mark_for(ahead.chance, chance):
-        cause = find_cause(best, move, thorough)
-        found = consequence(best, move, cause) if cause else None
-        reasons = found.reasons if found else without_a_cause(best, move, thorough)
-        return Alternative(move, reasons, chance, True, mark, found)
+        if (cause := find_cause(best, move, thorough)) is None:
+            return Alternative(move, without_a_cause(best, move, thorough), chance, True, mark)
+        found = consequence(best, move, cause)
+        # A win needs every card, so the playouts can refute the estimate.
+        if chance > 1 - found.after_move + _PLAYOUTS_MAY_MISS and not ahead.view.on_foundation(found.card):
+            chance = max(round(1 - found.after_move, 2), search.LEAST_CHANCE)
+        return Alternative(move, found.reasons, chance, True, mark_for(ahead.chance, chance), found)
     costly = is_costly(ahead.chance, chance)
     why = drawback(best, move, costly)
     return Alternative(move, (why,), chance, costly or not (why.has(Trait.VAGUE) or why.has(Trait.MINOR)))

@@ -124,11 +124,11 @@ class _Narrator:
         assert hint.move
         if hint.move.turns_stock and not asked:
             return self._untold([reason for reason in hint.reasons if reason.kind is ReasonKind.LOOK_THROUGH])
-        own = hint.steps[0].purpose if hint.steps and not hint.move.turns_stock else None
+        purposes = [step.purpose for step in hint.steps if step.purpose]
+        own = [why for why in purposes[:1] if hint.move.card in why.cards]
         if asked:
-            reasons = [
-                why for why in hint.reasons if not isinstance(why, SkippedHabit)
-            ]  # the question has that
+            # The question tells of the habit that is skipped.
+            reasons = [why for why in hint.reasons if not isinstance(why, SkippedHabit)]
             if self._aim == hint.aim:  # that aim has been told already
                 reasons = [why for why in reasons if why.kind is not ReasonKind.LEADS_TO_TURN] or reasons
             self._aim = hint.aim
@@ -136,10 +136,9 @@ class _Narrator:
             self._untold([point])  # it is told in any case, but no later move should repeat it
             return [point.message, *self._untold(more)[:1]]
         if hint.aim and hint.aim == self._aim:
-            return self._untold([own] if own else [])
+            return self._untold(own)
         self._aim = hint.aim or self._aim
-        later = [step.purpose for step in hint.steps[1:]]
-        return self._untold([reason for reason in hint.reasons if reason == own or reason not in later])
+        return self._untold([why for why in hint.reasons if why in own or why not in purposes])
 
     def _untold(self, reasons: Sequence[Reason]) -> list[Message]:
         """The first few of these reasons that are worth telling and are new. They now count as told."""

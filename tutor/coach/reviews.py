@@ -77,9 +77,11 @@ def judge(n: int, move: Move, before: Outlook, after: Outlook, resisted: Collect
         return Judged(n, move, after.chance)
     luck = None if after.chance is None else round(after.chance - kept, 2)
     judged = Judged(n, move, after.chance, decision=round(kept - before.chance, 2), luck=luck)
-    if mark := mark_for(before.chance, kept):
+    if mark_for(before.chance, kept):
         weighed = compare(before, move)
-        return replace(judged, mark=mark, comparison=weighed) if weighed.verdict == "worse" else judged
+        return (
+            replace(judged, mark=weighed.mark, comparison=weighed) if weighed.verdict == "worse" else judged
+        )
     if not is_costly(before.chance, kept) and (trap := _trap(before, move, kept, resisted)):
         return replace(judged, trap=trap)
     return judged

@@ -5,7 +5,7 @@ from itertools import accumulate, takewhile
 from typing import TYPE_CHECKING
 
 from tutor.play.activities.activity import Activity
-from tutor.play.activities.demonstration import Demonstration
+from tutor.play.activities.demonstration import Demonstration, beneath
 from tutor.play.activities.retry import Retry
 from tutor.play.events import (
     LAST_LEVEL,
@@ -184,7 +184,7 @@ class Coaching:
         return found.get(number or next((n for n in found if n >= here.number), min(found, default=0)))
 
     def demonstrate(self, activity: Activity, typed: str) -> Events:
-        found = self.consequence(activity.here, whole_number(typed))
+        found = self.consequence(beneath(activity).here, whole_number(typed))
         return [Begin(Demonstration(activity, found))] if found else said("player.nothing-to-show")
 
     def warning(self, activity: Activity, move: Move) -> Events:

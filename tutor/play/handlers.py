@@ -3,6 +3,7 @@
 import os
 from pathlib import PurePath
 
+from tutor.play.activities.demonstration import beneath
 from tutor.play.activities.lesson import Lesson
 from tutor.play.activities.own_game import UnscriptedGame
 from tutor.play.activities.real_game import RealGame
@@ -17,6 +18,7 @@ from tutor.rules.table import drawn_to
 from tutor.script import dumps, refuse_to_overwrite, write_atomically
 from tutor.script.read.fields import whole_number
 from tutor.text import Message, MessageError, printable, spellings
+from tutor.text.catalogue import topic_of
 
 # Moves and cards
 
@@ -31,7 +33,14 @@ def type_in(session: Session, text: str) -> Events:
     except UnreadableMove:
         if session.activity.wants_card:  # then say how a card is written
             parse_unspaced_cards(text)
+        if _is_a_command(text):
+            return said("player.not-here", word=text)
         raise
+
+
+def _is_a_command(text: str) -> bool:
+    names = (name for name, parts in topic_of("en", "action").items() if "words" in parts)
+    return any(text.lower() in spellings(f"action.{name}.words") for name in names)
 
 
 def turn_stock(session: Session, _: str) -> Events:
@@ -109,7 +118,7 @@ def restart(session: Session, _: str) -> Events:
 
 
 def suggested_file(session: Session) -> str:
-    base, source = session.activity.base, session.cursor.game.source
+    base, source = session.activity.base, session.activity.base.cursor.game.source
     if base.deal:
         stem = f"deal-{base.deal}"
     elif isinstance(base, Lesson) and base.key and source:
@@ -121,7 +130,8 @@ def suggested_file(session: Session) -> str:
 
 def game_text(session: Session) -> str:
     """The moves that led here as a game file."""
-    return dumps(session.cursor.named_start(), session.cursor.line, number=session.activity.deal or None)
+    game = beneath(session.activity)
+    return dumps(game.cursor.named_start(), game.cursor.line, number=game.deal or None)
 
 
 def save(session: Session, typed: str) -> Events:

@@ -5,7 +5,7 @@ into the positions of `core`, which is the compiled part. `choice` and `race` pi
 """
 
 from tutor.search.core.position import COMPILED
-from tutor.search.hints import Aim, Plan, can_be_undone, plans, weigh
+from tutor.search.hints import LEAST_CHANCE, Aim, Plan, can_be_undone, plans, weigh
 from tutor.search.playouts import Playouts, critical_tables
 from tutor.search.solutions import (
     MEMORY,

@@ -33,7 +33,7 @@ from tutor.search.core.position import Deal, Position
 Aim = Literal["safe", "turn", "look", "draw", "win", "prepare", "tidy"]
 
 _MOST_PLANS = 4
-_LEAST_CHANCE = 0.01  # without a proof that the game is lost
+LEAST_CHANCE = 0.01  # without a proof that the game is lost
 _FOR_A_TURN, _PER_TAKE_BACK = 4, 4  # in the moves of a sure win
 _TIE = 0.006  # a gap in chance that is too small to break a habit for
 one_at_a_time = threading.RLock()  # the networks keep sums between calls
@@ -117,7 +117,7 @@ def _plan(view: View, effort: Effort) -> Plan | None:
     if plan is None:
         plan = _straight(view, move, effort)
     if plan.aim == "tidy":
-        return Plan((move,), _LEAST_CHANCE, "prepare")
+        return Plan((move,), LEAST_CHANCE, "prepare")
     return replace(plan, moves=plan.moves[1:]) if _is_stopover(view, *plan.moves[:2]) else plan
 
 
@@ -152,7 +152,7 @@ def _runners_up(view: View, best: Plan, effort: Effort) -> Iterator[Plan]:
                 yield _alternative(view, move, effort)
             else:
                 moves = tuple(moves_for(view, way.advances)[0])
-                yield Plan(moves, max(best.chance - behind, _LEAST_CHANCE), _aim(way.advances[-1]))
+                yield Plan(moves, max(best.chance - behind, LEAST_CHANCE), _aim(way.advances[-1]))
 
 
 def _wins(view: View, wins: Iterable[WinningAdvance]) -> Iterator[Plan]:
@@ -189,19 +189,21 @@ def _starting_with(view: View, move: Move, effort: Effort) -> Plan:
         return Plan((move,), 1.0, "win")
     if after.unnamed_places():
         end = plan_end(after)
-        return Plan((move,), max(choice.worth(end, effort), _LEAST_CHANCE), _aim(end.thaw()[1]))
+        return Plan((move,), max(choice.worth(end, effort), LEAST_CHANCE), _aim(end.thaw()[1]))
     rest = _plan(after, effort) or Plan((), 0.0, "tidy")
     return replace(rest, moves=(move, *rest.moves))
 
 
 def _alternative(view: View, move: Move, effort: Effort) -> Plan:
-    """As `_starting_with`, but no worse than the hint if the move only shows the hint's card sooner.
+    """As `_starting_with`, but no worse than the hint if the move only shows a card sooner.
 
-    Rollouts could rate it lower, since they may miss the rest of the hint's plan.
+    That is the hint's own card, or one of a stock that comes round unchanged. Rollouts could rate it lower,
+    since they may miss the rest of the hint's plan.
     """
     plan = _starting_with(view, move, effort)
     best = _plan(view, effort) if view.after(move).unnamed_places() else None
-    if best and best.moves[-1] == move and _last_can_come_first(view, best.moves):
+    free_look = move.turns_stock and view.rules.passes is None and len(view.waste) % view.rules.draw == 0
+    if best and (free_look or (best.moves[-1] == move and _last_can_come_first(view, best.moves))):
         return replace(plan, chance=max(plan.chance, best.chance))
     return plan
 

@@ -3,7 +3,7 @@
 from tutor.coach.advice import Consequence
 from tutor.play.activities.activity import Activity
 from tutor.play.cursor import Cursor
-from tutor.play.events import Begin, Events
+from tutor.play.events import Begin, Events, said
 from tutor.play.refutations import in_all_languages, refutation
 from tutor.rules import line_of
 from tutor.script import loads, read_table_line
@@ -18,11 +18,20 @@ class Demonstration(Activity):
         super().__init__(Cursor(loads(game_text(table, in_all_languages(refutation(consequence, None))))))
         self.cursor.forward()
         self.move = consequence.line[0]
-        self.under: Activity = under.under if isinstance(under, Demonstration) else under
+        self.under = beneath(under)
 
     @property
     def base(self) -> Activity:
         return self.under.base
 
+    @property
+    def wants_card(self) -> bool:
+        return False
+
     def leave(self) -> Events:
-        return [Begin(self.under)]
+        return [Begin(self.under), *said("player.demonstrated")]
+
+
+def beneath(activity: Activity) -> Activity:
+    """The activity in which the player really plays, if this is only a demonstration."""
+    return activity.under if isinstance(activity, Demonstration) else activity
