@@ -110,6 +110,17 @@ def test_a_card_that_can_move_at_once_is_not_called_stuck():
 
 
 @compiled_only
+def test_a_card_is_not_called_stuck_while_its_plan_still_works():
+    table = table_of(
+        "KC QH JS 10H 9C 8D 7C 6H 5S 4H | KH QS JH 10C 9D 8C 7D 6C | 1/7H | 1/QD | - | 3/8S | 3/7S"
+        " | foundations 4C 2D 3H AS | waste 4S 10S JD 9S | stock JC 5C 6S 3S KD 9H 2S KS | pass 5 | draw 3"
+    )
+    weighed = tutor.why(table, "7H to 6")
+    assert weighed.mark
+    assert "6H" not in " ".join(reason.text for reason in weighed.drawbacks)
+
+
+@compiled_only
 def test_a_move_that_always_strands_a_card_has_no_chance():
     weighed = tutor.why(table_of(OVERRATED), "4D to 1")
     assert (weighed.consequence.after_move, weighed.chance, weighed.mark) == (1, 0.01, "blunder")

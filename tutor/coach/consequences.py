@@ -15,7 +15,7 @@ from tutor.coach.advice import Cause, Consequence, Reason
 from tutor.coach.outlook import up_to_new_card
 from tutor.coach.reasons.harms import harms, how_it_hurts, what_hangs_on
 from tutor.coach.reasons.kinds import ReasonKind
-from tutor.coach.reasons.plays import Preview, blockers, replayed
+from tutor.coach.reasons.plays import Preview, blockers, failed_plays, replayed
 from tutor.rules import DECK, Card, Move, View
 from tutor.search.playouts import Playout, Playouts
 
@@ -48,9 +48,7 @@ def find_cause(best: Preview, move: Move, thorough: bool = True) -> Cause | None
         Playouts(view, up_to_new_card(view, moves)) for moves in (search.weigh(view, move).moves, best.moves)
     )
     planned = {play.card for play in best.plays}
-    unlikely = {*view.missing(), *filter(view.on_foundation, DECK)} - planned
-    after = view.after(move)
-    unlikely |= {other.card for other in after.legal_moves() if after.uncovers(other)}
+    unlikely = _unlikely(best, move)
     suspects = [card for card in DECK if card in hurt or card not in unlikely]
     for shuffles in (*_FIRST_STAGES, *_LATER_STAGES):
         games = own.games(shuffles), advised.games(shuffles)
@@ -70,6 +68,19 @@ def consequence(best: Preview, move: Move, cause: Cause) -> Consequence:
     reasons = (how, result) if how else (result,)
     line = _line(best, move, cause.card)
     return Consequence(cause.card, cause.after_move, cause.after_best, line, reasons, best.start)
+
+
+def _unlikely(best: Preview, move: Move) -> set[Card]:
+    """The cards that are no cause unless the move hurts them.
+
+    Some lie outside the plan, unseen or on a foundation. The others can still be played after the move, and
+    stay only where a playout overlooks that.
+    """
+    view, after = best.start, best.start.after(move)
+    plays = tuple(play for play in best.plays if play.card != move.card)
+    aside = {*view.missing(), *filter(view.on_foundation, DECK)} - {play.card for play in best.plays}
+    as_planned = {play.card for play in plays} - {miss.play.card for miss in failed_plays(after, plays)}
+    return aside | as_planned | {other.card for other in after.legal_moves() if after.uncovers(other)}
 
 
 def _fate(card: Card, own: Sequence[Playout], advised: Sequence[Playout]) -> _Fate:
