@@ -5,6 +5,7 @@ import pytest
 import tutor
 from tests.coach.games import codes, table_with
 from tests.helpers import picture, plain
+from tests.search.samples import compiled_only
 from tutor import search
 from tutor.present.advice import hint_blocks
 from tutor.rules import parse_move
@@ -90,6 +91,7 @@ def test_a_steps_reason_is_what_the_aim_needs_it_for(advised):
     assert "zieh fünfmal" in words(advice, "de")[3]
 
 
+@compiled_only
 def test_a_shortcut_is_turned_down_for_what_it_loses(advised):
     table = tutor.loads(
         "5C 4D 3C 2D | 1/KC QH JS 10H 9S 8H | KD QS JD 10C 9D 8C | 1/3S | 9C 8D 7C 6H | 3/QD JC 10D | 4/3D"

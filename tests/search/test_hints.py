@@ -100,7 +100,7 @@ def test_once_all_is_known_a_winnable_game_is_won_by_a_short_way(rules):
             *way, (last, _) = obeyed(table)
             assert last.won
             detours.append(len(way) - len(search.shorten(table, tutor.solve(table), 0.05).moves))
-    assert sum(detours) <= 3 * len(detours)
+    assert sum(detours) <= (3 if COMPILED else 4) * len(detours)  # the interpreted beam is narrower
 
 
 def test_the_last_hidden_card_is_deduced():
