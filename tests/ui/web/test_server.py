@@ -75,7 +75,7 @@ def test_a_request_past_the_limit_ends_its_connection_only(server):
     with connected(server) as connection:
         assert ask(connection, do="show", padding=" " * (MAX_REQUEST_BYTES - 100))["kind"] == "home"
         connection.send(" " * (MAX_REQUEST_BYTES + 1))
-        assert connection.recv_data()[1][:2] == (1009).to_bytes(2)
+        assert connection.recv_frame().data[:2] == (1009).to_bytes(2)
     assert get(server).status == 200
 
 
