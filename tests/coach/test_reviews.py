@@ -6,7 +6,6 @@ import pytest
 import tutor
 from tests.coach.games import RULE_SETS, TRAP, coached, table_with
 from tests.helpers import DEAL, NEARLY_WON, with_moves
-from tests.search.samples import compiled_only
 from tutor import search
 from tutor.coach.comparison import why
 from tutor.coach.reviews import look_back, review
@@ -80,7 +79,6 @@ def test_careless_play_is_charted_as_the_hints_judge_it_and_no_fall_is_called_lu
             assert why(table, judged.move).verdict == "worse"
 
 
-@compiled_only
 def test_a_fall_with_no_new_card_is_a_mistake_and_says_what_was_lost(monkeypatch):
     def plans(view, **_):
         turn = (tutor.Move("5H to 2"), tutor.Move("4S to 2"))
@@ -91,7 +89,8 @@ def test_a_fall_with_no_new_card_is_a_mistake_and_says_what_was_lost(monkeypatch
     (judged,) = review(table, [DRAW]).moves
     assert (judged.mark, judged.decision, judged.luck) == ("mistake", -0.1, 0)
     assert judged.chance == why(table, DRAW).chance == tutor.hint(table.play(DRAW)).chance
-    assert "covers 7S" in str(judged.comment)
+    if search.COMPILED:  # the interpreted build plays too few shuffles to find this cause
+        assert "covers 7S" in str(judged.comment)
 
 
 def three_draws(monkeypatch, chances):

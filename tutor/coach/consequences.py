@@ -15,7 +15,7 @@ from tutor.coach.advice import Cause, Consequence, Reason
 from tutor.coach.outlook import up_to_new_card
 from tutor.coach.reasons.harms import harms, how_it_hurts, what_hangs_on
 from tutor.coach.reasons.kinds import ReasonKind
-from tutor.coach.reasons.plays import Preview, blockers, failed_plays, replayed
+from tutor.coach.reasons.plays import Preview, blockers, failed_cards, replayed
 from tutor.rules import DECK, Card, Move, View
 from tutor.search.playouts import Playout, Playouts
 
@@ -77,9 +77,9 @@ def _unlikely(best: Preview, move: Move) -> set[Card]:
     stay only where a playout overlooks that.
     """
     view, after = best.start, best.start.after(move)
-    plays = tuple(play for play in best.plays if play.card != move.card)
-    aside = {*view.missing(), *filter(view.on_foundation, DECK)} - {play.card for play in best.plays}
-    as_planned = {play.card for play in plays} - {miss.play.card for miss in failed_plays(after, plays)}
+    planned = {play.card for play in best.plays}
+    aside = {*view.missing(), *filter(view.on_foundation, DECK)} - planned
+    as_planned = planned - {move.card, *failed_cards(best, move)}
     return aside | as_planned | {other.card for other in after.legal_moves() if after.uncovers(other)}
 
 

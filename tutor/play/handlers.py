@@ -118,7 +118,8 @@ def restart(session: Session, _: str) -> Events:
 
 
 def suggested_file(session: Session) -> str:
-    base, source = session.activity.base, session.activity.base.cursor.game.source
+    base = session.activity.base
+    source = base.cursor.game.source
     if base.deal:
         stem = f"deal-{base.deal}"
     elif isinstance(base, Lesson) and base.key and source:

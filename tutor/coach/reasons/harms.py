@@ -10,7 +10,7 @@ from tutor.coach.reasons.plays import (
     Preview,
     blockers,
     empty_columns,
-    failed_plays,
+    failed_cards,
     has_place,
     upset_card,
     within_reach,
@@ -87,8 +87,7 @@ def _homeless(view: View, cards: Collection[Card]) -> list[Card]:
 def how_it_hurts(best: Preview, move: Move, cause: Cause) -> Reason | None:
     """How the move gets in the way of the card that it strands, if that can be seen."""
     view, hurt, card = best.start, harms(best, move), cause.card
-    plays = tuple(play for play in best.plays if play.card != move.card)
-    failed = [miss.play.card for miss in failed_plays(view.after(move), plays)]
+    failed = failed_cards(best, move)
     earlier = failed[: failed.index(card)] if card in failed else failed
     reason = next((hurt[other] for other in (card, *earlier, *cause.also_stuck) if other in hurt), None)
     if card in hurt or move.turns_stock:

@@ -186,6 +186,12 @@ def failed_plays(view: View, plays: tuple[Play, ...]) -> tuple[FailedPlay, ...]:
     return tuple(failed)
 
 
+def failed_cards(best: Preview, move: Move) -> list[Card]:
+    """The plan's other cards whose plays fail once this move is made first, in the plan's order."""
+    plays = tuple(play for play in best.plays if play.card != move.card)
+    return [miss.play.card for miss in failed_plays(best.start.after(move), plays)]
+
+
 def is_needed(play: Play, later: Sequence[Play]) -> bool:
     """Whether the last of the later plays would fail without this one."""
     return not later or any(miss.play == later[-1] for miss in failed_plays(play.before, tuple(later)))

@@ -8,7 +8,7 @@ from tutor.coach.puzzle import LESSONS, TOPICS
 from tutor.play import menu as entries
 from tutor.play import navigation
 from tutor.play.activities.activity import Activity
-from tutor.play.activities.demonstration import Demonstration
+from tutor.play.activities.demonstration import beneath
 from tutor.play.activities.lesson import Lesson
 from tutor.play.activities.own_game import OwnGame, UnscriptedGame
 from tutor.play.activities.practice import Drill
@@ -79,9 +79,7 @@ def link_to(entry: Entry) -> Link:
 
 def link_of(session: Session, opened_by: Link) -> Link:
     """The link that leads back to the session's screen after a reload."""
-    activity, base = session.activity, session.activity.base
-    if isinstance(activity, Demonstration):
-        activity = activity.under
+    activity, base = beneath(session.activity), session.activity.base
     if isinstance(activity, TableEntry):
         begun = activity.answers != TableEntry().answers or activity.topic != TableEntry().topic
         return {"table": ""} | (
