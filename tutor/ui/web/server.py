@@ -68,7 +68,13 @@ def web_server(new_visit: Callable[[], Visit]) -> uvicorn.Server:
         middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=[HOST, "localhost"])],
     )
     config = uvicorn.Config(
-        app, ws="wsproto", ws_max_size=MAX_REQUEST_BYTES, log_level="error", lifespan="off"
+        app,
+        ws="wsproto",
+        ws_max_size=MAX_REQUEST_BYTES,
+        # On one machine a tab that has gone closes its socket. A ping could only drop a busy one.
+        ws_ping_interval=None,
+        log_level="error",
+        lifespan="off",
     )
     return uvicorn.Server(config)
 
