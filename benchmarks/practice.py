@@ -37,7 +37,7 @@ def fill(folder: str, size: int) -> None:
     rng, items = random.Random(0), []
     for number in range(1, size + 1):
         rules, topics = rng.choice(RULE_SETS), rng.sample(TOPICS, 2)
-        game = PlayedGame.new(Start(str(number), *rules))
+        game = PlayedGame.new(Start(str(number), **rules._asdict()))
         log = game.log.leading_to(game.log.start, ("draw",) + ("10H to 7",) * 119)
         game = game.with_log(rng.choice([log, log.ended("won"), log.ended("lost")]))
         mistakes = [Mistake(n, topic, rng.random() / 4) for n, topic in enumerate(topics)]

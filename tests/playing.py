@@ -16,6 +16,7 @@ from tutor.play.session import Session
 from tutor.record.attempts import Attempt
 from tutor.record.games import PlayedGame
 from tutor.record.logs import Start
+from tutor.record.preferences import Preferences
 from tutor.text import Voice
 from tutor.ui.lines.player import LinePlayer
 from tutor.ui.lines.printer import Printer
@@ -54,6 +55,10 @@ def sitting(game, quiz=False):
     if quiz:
         lesson.quiz = Quiz(lesson.cursor, Attempt("", "quiz"))
     return Session(lesson)
+
+
+def dealt(deal, rules, **more):
+    return OwnGame.dealt(deal, Preferences().with_rules(rules), **more)
 
 
 def own_game(text, record=None):

@@ -28,13 +28,13 @@ class SelfPlay:
         self.examples: list[Example] = []
         self._planner, self._draw, self._rng = planner, draw, rng
 
-    def play(self, redeals: int) -> None:
+    def play(self, redeals: int, take_back: bool, whole_runs: bool) -> None:
         cards = self._rng.sample(range(52), 52)
         columns = [(*[bits.UNKNOWN] * hidden, cards.pop()) for hidden in range(7)]
         # The network judges no position before a free look, so such a game begins after it.
         stock = [cards.pop() if redeals == bits.UNLIMITED else bits.UNKNOWN for _ in range(24)]
-        deal = Deal(columns, stock, self._draw)
-        self._play_on(deal, start(deal, 0, 0, 0, redeals), filled(deal, cards, 0))
+        deal = Deal(columns, stock, self._draw, take_back, whole_runs)
+        self._play_on(deal, start(deal, 0, 0, 0, 0, redeals), filled(deal, cards, 0))
 
     def _play_on(self, deal: Deal, position: Position, world: Deal) -> float:
         """The target for the plan that led here."""

@@ -27,6 +27,7 @@ ROUND, BATCH = 32768, 2048  # examples between two updates of the player, and be
 LAST_RATE = 2e-5
 AVERAGING = 0.15  # how far the player moves towards the model in a round
 LIMITED_REDEALS = {1: (0, 0, 1, 2, 2, 2, 3, 5), 3: (2,) * 28 + (0, 1, 3, 5)}  # by draw: mostly the usual ones
+HOUSE_RULES = ((False, False), (True, True), (False, True))  # take-backs and whole runs
 
 
 class Model(torch.nn.Module):
@@ -72,6 +73,7 @@ def learn(model: Model, optimiser: torch.optim.Optimizer, examples: list[selfpla
 def main(
     draw: int = 3,
     limited: Annotated[bool, typer.Option(help="The network for limited passes.")] = False,
+    house: Annotated[bool, typer.Option(help="The network for the house rules.")] = False,
     minutes: float = 30,
     start: Annotated[
         str | None, typer.Option(help="A network to go on from, such as draw3-unlimited.")
@@ -87,13 +89,14 @@ def main(
     player = copy.deepcopy(model)  # a running average of the model, which has less noise
     # The large eps keeps rare rows from leaping at each of their examples.
     optimiser = torch.optim.AdamW(model.parameters(), eps=1e-5, weight_decay=0.03, fused=True)
-    target: Path = weight_files.FOLDER / f"{weight_files.name_for(draw, limited)}.bin"
+    target: Path = weight_files.FOLDER / f"{weight_files.name_for(draw, limited, house)}.bin"
     rng = random.Random(f"train {seed}")
     started, reported, games = time.process_time(), 0, 0
     while (spent := (time.process_time() - started) / 60) < minutes:
         playing = selfplay.SelfPlay(Planner(Network(player.weights())), draw, rng)
         while len(playing.examples) < ROUND:
-            playing.play(rng.choice(LIMITED_REDEALS[draw]) if limited else bits.UNLIMITED)
+            redeals = rng.choice(LIMITED_REDEALS[draw]) if limited else bits.UNLIMITED
+            playing.play(redeals, *(rng.choice(HOUSE_RULES) if house else (True, False)))
             games += 1
         optimiser.param_groups[0]["lr"] = rate + (LAST_RATE - rate) * spent / minutes
         learn(model, optimiser, playing.examples)

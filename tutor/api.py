@@ -74,9 +74,15 @@ __all__ = [
 ]
 
 
-def deal(number: int | str, draw: int = 1, passes: int | None = None) -> Game:
+def deal(
+    number: int | str,
+    draw: int = 1,
+    passes: int | None = None,
+    take_back: bool = True,
+    whole_runs: bool = False,
+) -> Game:
     """The deal that PySolFC gives this number, with no move played. Raises `ValueError`."""
-    table = deal_numbered(str(number), Rules(draw, passes))
+    table = deal_numbered(str(number), Rules(draw, passes, take_back, whole_runs))
     table.verify()
     return loads(game_text(table, steps=[], number=number))
 

@@ -9,6 +9,7 @@ from tutor.play.actions import PLAYER_ACTIONS, applying
 from tutor.play.activities.real_game import RealGame
 from tutor.play.session import Session
 from tutor.present.controls import help_rows
+from tutor.record.preferences import Preferences
 from tutor.text import Voice
 
 
@@ -157,7 +158,9 @@ def test_retry_reviews_again_once_the_game_has_gone_on(run, tmp_path):
 
 
 def test_the_help_at_a_real_table_gives_enter_one_meaning():
-    session = Session(RealGame.pasted(tutor.loads("4S | 1/8D | 2/9C | 3/6S | 4/7C | 5/3D | 6/10H")))
+    session = Session(
+        RealGame.pasted(tutor.loads("4S | 1/8D | 2/9C | 3/6S | 4/7C | 5/3D | 6/10H"), Preferences())
+    )
     rows = help_rows(applying(PLAYER_ACTIONS, session), Voice())
     assert [row.typed for row in rows if "Enter" in row.keys] == ["did"]
 

@@ -317,7 +317,7 @@ def test_show_all_gives_the_whole_game(run):
     )
     whole = json.loads(run("show", "l.yaml", "--all", "--json").stdout)
     step = {key: whole["all"][1][key] for key in ("section", "mark", "ask", "highlight")}
-    assert (whole["title"], whole["rules"]) == ("T", {"draw": 1, "passes": None})
+    assert (whole["title"], whole["rules"]) == ("T", tutor.Rules()._asdict())
     assert step == {"section": "S", "mark": "good", "ask": "Well", "highlight": ["9S"]}
     assert "Question: Well" in run("show", "l.yaml", "--all").stdout
 

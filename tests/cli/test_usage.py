@@ -15,7 +15,8 @@ from tutor.cli.app import COMMANDS
         ("new - --draw 2", "--draw: gib 1 oder 3 an"),
         (
             "play --winnable",
-            "--winnable gehört zu --deal; --draw und --passes gehören zu --deal oder einem eingefügten Tisch",
+            "--winnable und --score gehören zu --deal; die Optionen für Regeln zu --deal oder einem"
+            " eingefügten Tisch",
         ),
     ],
 )

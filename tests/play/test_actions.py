@@ -6,11 +6,10 @@ import pytest
 
 import tutor
 from tests.helpers import NEARLY_WON, with_moves
-from tests.playing import ONE_CHANCE, do, line_of, own_game, sitting, told
+from tests.playing import ONE_CHANCE, dealt, do, line_of, own_game, sitting, told
 from tutor.authoring.actions import EDITS, READING
 from tutor.coach import hints
 from tutor.play.actions import ACTIONS, PLAYER_ACTIONS, by_key, by_line, by_name
-from tutor.play.activities.own_game import OwnGame
 from tutor.play.session import Session
 from tutor.present.display import present
 from tutor.record.storage import RecordFile
@@ -120,7 +119,7 @@ def test_cards_are_named_at_a_real_table_and_saved_with_the_game(tmp_path, monke
 
 
 def test_own_game_keeps_its_moves_through_start_and_end():
-    session = Session(OwnGame.dealt("24", USUAL), RecordFile())
+    session = Session(dealt("24", USUAL), RecordFile())
     do(session, "draw", "ac", "draw", "start")
     assert line_of(session) == []
     do(session, "end", "go 2")
@@ -130,7 +129,7 @@ def test_own_game_keeps_its_moves_through_start_and_end():
 def test_saving_overwrites_only_its_own_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "taken.yaml").write_text("mine")
-    session = Session(OwnGame.dealt("24", USUAL), RecordFile())
+    session = Session(dealt("24", USUAL), RecordFile())
     assert do(session, "draw", "save taken.yaml") == ["cannot"]
     assert do(session, "save no/such/folder.yaml") == ["cannot"]
     assert do(session, "save", "draw", "save") == ["saved"]
@@ -139,7 +138,7 @@ def test_saving_overwrites_only_its_own_file(tmp_path, monkeypatch):
 
 
 def test_saving_again_spares_what_was_added_elsewhere(tmp_path):
-    session, path = Session(OwnGame.dealt("24", USUAL), RecordFile()), tmp_path / "m.yaml"
+    session, path = Session(dealt("24", USUAL), RecordFile()), tmp_path / "m.yaml"
     do(session, "ac up", f"save {path}")
     path.write_text(annotated := "title: Mine\n" + path.read_text())
     [refusal] = told(session, "draw", "save")
@@ -159,7 +158,7 @@ def test_a_scripted_table_can_be_finished(moves):
 
 
 def test_a_card_without_a_place_is_not_called_illegal():
-    assert do(Session(OwnGame.dealt("24", USUAL)), "5c") == ["no-place"]
+    assert do(Session(dealt("24", USUAL)), "5c") == ["no-place"]
 
 
 @pytest.mark.parametrize(
@@ -205,7 +204,7 @@ def test_a_stuck_game_is_reviewed_and_its_mistake_tried_again():
 
 
 def test_a_winnable_deal_can_be_won():
-    session = Session(OwnGame.dealt("0024", LENIENT, winnable_only=True))
+    session = Session(dealt("0024", LENIENT, winnable_only=True))
     do(session, "onward")
     assert session.activity.deal != "0024"
     assert tutor.solve(session.here.table).verdict == "winnable"

@@ -44,7 +44,7 @@ def row(cards):
 
 def answers_for(table):
     """What someone types who sees only the top of the waste, and no count."""
-    draw, passes = table.rules
+    draw, passes, *_ = table.rules
     rules = [str(draw), str(passes or ""), *[str(table.pass_number)] * ((passes or 1) > 1)]
     columns = [f"{len(down)} {row(up)}" if down else row(up) for down, up in table.columns]
     asked_for_count = table.rules != LENIENT and table.waste and table.stock + table.waste[1:]

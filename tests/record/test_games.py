@@ -8,11 +8,10 @@ import pytest
 
 import tutor
 from tests.helpers import one_pass_short
-from tests.playing import ONE_CHANCE, ONE_CHANCE_WIN, do, own_game, resumed, sitting, ticks
+from tests.playing import ONE_CHANCE, ONE_CHANCE_WIN, dealt, do, own_game, resumed, sitting, ticks
 from tutor.cli.launch import home_menu
 from tutor.coach.reviews import review
-from tutor.play.activities.own_game import OwnGame
-from tutor.play.daily import deal_of
+from tutor.play.daily import deal_of, grade_of
 from tutor.play.menu import (
     GAMES_A_PAGE,
     GAMES_AT_HOME,
@@ -232,7 +231,8 @@ def test_a_clock_that_was_ahead_does_not_decide_the_order(play, run, monkeypatch
 def test_a_review_measures_the_game_and_repeated_mistakes_name_the_habit(menu):
     played(menu, "draw", "draw")
     played(menu, *WIN)
-    assert statistics_of(menu.record)[2:4] == ([AT_STAKE, 0.0], None)
+    statistics = statistics_of(menu.record)
+    assert (statistics.given_away, statistics.habit) == ([AT_STAKE, 0.0], None)
     for _ in range(2):
         played(menu, "draw", "draw")
     statistics = statistics_of(menu.record)
@@ -289,14 +289,15 @@ def test_the_deal_of_the_day_goes_on_and_is_ticked_once_it_is_won(menu, play):
     game = entry().game
     assert not entry().won
     menu.record.save(game.with_log(game.log.ended("won")))
-    assert entry() == DailyDeal(True, None)
+    assert entry() == DailyDeal(True, None, entry().difficulty)
 
 
 def test_a_date_is_that_days_deal(run, tmp_path):
-    deal = deal_of(database.date(2026, 12, 28))
+    day = database.date(2026, 12, 28)
+    deal = deal_of(day)
     assert all(
-        f"Deal {deal} (2026-12-28)" in run("play", "--deal", day).stdout
-        for day in ("2026-12-28", "28.12.2026")
+        f"Deal {deal} (2026-12-28, {grade_of(day)})" in run("play", "--deal", typed).stdout
+        for typed in ("2026-12-28", "28.12.2026")
     )
     assert f"number: {deal}" in run("new", "-", "--deal", "2026-12-28").stdout
     assert "there is no day 2026-02-30" in run("play", "--deal", "2026-02-30").stderr
@@ -304,7 +305,7 @@ def test_a_date_is_that_days_deal(run, tmp_path):
 
 @pytest.mark.parametrize(("rules", "points"), [(LENIENT, "Score 0"), (USUAL, "Vegas -$52")], ids=str)
 def test_ones_own_game_shows_a_score(rules, points):
-    assert present(Session(OwnGame.dealt("24", rules)), Voice(), "keys").status[-1] == points
+    assert present(Session(dealt("24", rules)), Voice(), "keys").status[-1] == points
 
 
 @pytest.mark.parametrize("options", [[], ["--ascii"], ["--lang", "de"]], ids=str)

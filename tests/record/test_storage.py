@@ -8,9 +8,8 @@ from unittest.mock import patch
 import pytest
 
 from tests.helpers import with_moves
-from tests.playing import codes, do, line_of, resumed, ticks
+from tests.playing import codes, dealt, do, line_of, resumed, ticks
 from tutor.cli.launch import home_menu
-from tutor.play.activities.own_game import OwnGame
 from tutor.play.menu import Menu, suggested
 from tutor.play.recorder import place_of
 from tutor.play.session import Session
@@ -149,7 +148,7 @@ def test_a_path_that_is_no_unicode_is_kept(run, tmp_path):
 
 @pytest.fixture
 def record():
-    do(Session(OwnGame.dealt("24", USUAL), RecordFile()), "draw")
+    do(Session(dealt("24", USUAL), RecordFile()), "draw")
     return data_folder() / "record.sqlite"
 
 
@@ -178,7 +177,7 @@ def test_a_damaged_record_is_set_aside(record, damage):
 
 @pytest.mark.parametrize("spoilt", [b"{", b"\xff", b"0"], ids=str)
 def test_a_changed_byte_costs_one_game_alone(record, spoilt):
-    do(Session(OwnGame.dealt("25", USUAL), RecordFile()), "draw")
+    do(Session(dealt("25", USUAL), RecordFile()), "draw")
     data = record.read_bytes()
     at = data.index(b"start {", data.rindex(b'"logs"', 0, data.index(b'\\"24\\"'))) + len("start {")
     record.write_bytes(data[:at] + spoilt + data[at + 1 :])

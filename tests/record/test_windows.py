@@ -5,7 +5,7 @@ import random
 import pytest
 
 import tutor
-from tests.playing import ONE_CHANCE, ONE_CHANCE_WIN, do, own_game, think_less
+from tests.playing import ONE_CHANCE, ONE_CHANCE_WIN, dealt, do, own_game, think_less
 from tests.ui.web.tab import Tab
 from tutor.play.activities.own_game import OwnGame, UnscriptedGame
 from tutor.play.menu import Menu
@@ -82,7 +82,7 @@ class Terminal:
         self.session.start()
 
     def open_deal(self, deal):
-        self.open_game(OwnGame.dealt(str(deal), tutor.Rules()).game)
+        self.open_game(dealt(str(deal), tutor.Rules()).game)
 
     def type(self, line):
         do(self.session, line)

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.playing import do, line_of, resumed, ticks
+from tests.released.test_released import assert_fits
 from tests.ui.web.tab import Tab
 from tutor.cli.launch import home_menu
 from tutor.play.menu import CourseLesson, GameUnderWay
@@ -44,7 +45,7 @@ def menu(request, data_folder):
 def test_its_statistics_are_as_they_were(menu, run):
     told = json.loads(run("stats", "--json").stdout)
     assert all(game.pop("counted") for game in told["latest"])
-    assert told | {"due": 0} == STATISTICS | {"unfinished": 2}
+    assert_fits(told | {"due": 0}, STATISTICS | {"unfinished": 2})
 
 
 def test_its_ticks_and_places_come_along(menu):

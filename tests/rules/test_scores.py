@@ -41,4 +41,4 @@ def test_further_passes_cost_points_but_never_below_nothing(draw, redeals, point
 
 
 def test_the_vegas_score():
-    assert vegas_score(small()) == 5 * 16 - 52
+    assert vegas_score(sum(small().foundations)) == 5 * 16 - 52

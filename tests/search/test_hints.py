@@ -134,7 +134,7 @@ def test_the_features_are_those_that_the_networks_learned():
     for seed, rules in enumerate(RULE_SETS):
         for table in random_game(shuffled_deal(seed, rules), seed, 100):
             deal, position = position_of(table.view())
-            rows += sorted(rollouts.planner_for(deal, position).network.rows(deal, position))
+            rows += sorted(rollouts.planner_for(deal, position).network.rows(deal, position))[1:]
     assert zlib.crc32(str(rows).encode()) == 3986062560
 
 

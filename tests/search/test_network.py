@@ -27,7 +27,7 @@ def plain_value(weights, rows, redeals):
 
 @pytest.mark.parametrize("rules", [Rules(1), Rules(3), Rules(1, 3), Rules(3, 3)], ids=str)
 def test_the_sums_kept_between_positions_give_the_plain_value(rules):
-    weights = weight_files.read(weight_files.name_for(rules.draw, rules.passes is not None))
+    weights = weight_files.read(weight_files.name_for(rules.draw, rules.passes is not None, False))
     network, rng, table = Network(weights), random.Random(0), shuffled_deal(0, rules)
     for _ in range(30):
         deal, position = position_of(table.view())
@@ -40,7 +40,7 @@ def test_the_sums_kept_between_positions_give_the_plain_value(rules):
 
 @pytest.mark.parametrize("rules", [Rules(1), Rules(3), Rules(1, 3), Rules(3, 3)], ids=str)
 def test_a_value_is_remembered_only_for_a_position_with_the_same_rows(rules):
-    weights = weight_files.read(weight_files.name_for(rules.draw, rules.passes is not None))
+    weights = weight_files.read(weight_files.name_for(rules.draw, rules.passes is not None, False))
     network, rows_by_value = Network(weights), {}
     for seed in range(4):
         for table in random_game(shuffled_deal(0, rules), seed, 40):

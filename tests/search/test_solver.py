@@ -69,8 +69,8 @@ def wins_by_all_advances(table, limit):
         position = waiting.pop()
         if position.home.bit_count() == 52:
             return True
-        if position.key() not in seen:
-            seen.add(position.key())
+        if position.identity() not in seen:
+            seen.add(position.identity())
             waiting += advance_finder().advances(deal, position, False)
     return None if waiting else False
 

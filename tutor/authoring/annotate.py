@@ -97,6 +97,7 @@ def _heading(
 ) -> dict[str, list[Message]]:
     code = "lesson.summary-limited" if rules.passes else "lesson.summary"
     summary = [Message(code, draw=rules.draw, n=rules.passes)]
+    summary += [Message(f"house.{rule}-about") for rule in rules.house]
     if theme:
         numbers = [point.number for point in points]
         summary.append(Message("lesson.theme", topic=Message(f"topic.{theme}"), moves=numbers))

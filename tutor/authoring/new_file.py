@@ -4,7 +4,7 @@ import os
 from itertools import chain, count, filterfalse
 from pathlib import Path
 
-from tutor.play.searches import ChooseDeal
+from tutor.play.dealing import random_deal
 from tutor.rules import COLUMNS, LENIENT, UNKNOWN, Table, deal_numbered, fresh_table, parse_cards
 from tutor.script import Source, dumps, read_game
 from tutor.script.saving import GameFile
@@ -47,7 +47,7 @@ def unsaved_lesson(voice: Voice) -> GameFile:
     """A new lesson on a winnable deal, under a name that is free in the current folder."""
     stem = voice.say("editor.new-name")
     names = chain([f"{stem}.yaml"], (f"{stem}-{number}.yaml" for number in count(2)))
-    path, deal = next(filterfalse(os.path.lexists, names)), ChooseDeal(LENIENT, winnable_only=True).run()
+    path, deal = next(filterfalse(os.path.lexists, names)), random_deal(LENIENT, winnable_only=True)
     text = first_text(path, deal_numbered(deal), deal, voice.lang)
     return GameFile(read_game(Source.decode(path, text.encode())), path)
 

@@ -1,12 +1,22 @@
 """The commands that ask the coach: `hint`, `review` and `solve`."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 from tutor import search
 from tutor.authoring.drafts import without_drafts
-from tutor.cli.game_argument import Draw, Passes, chosen_rules, open_cursor, tell_assumptions
+from tutor.cli.game_argument import (
+    Draw,
+    Passes,
+    Score,
+    TakeBack,
+    WholeRuns,
+    given_rules,
+    open_cursor,
+    tell_assumptions,
+)
 from tutor.cli.launch import Plain, ScreenReader, ThemeName, home_menu, run_player
 from tutor.cli.options import AsJson, At, Force, GameName, GameOrTable, Pick, Then, describe
 from tutor.cli.output import Output, WrongUsage
@@ -21,8 +31,11 @@ from tutor.present.advice import (
     review_blocks,
     solution_blocks,
 )
-from tutor.present.blocks import sentences
-from tutor.rules import LENIENT
+from tutor.present.blocks import paragraph, sentences
+from tutor.rules import GivenRules
+from tutor.rules.scores import Scoring, usual_scoring
+from tutor.rules.table import house_rule_against
+from tutor.script import PastedGame
 from tutor.search import solve
 from tutor.text import Message
 from tutor.ui.as_json import Json, alternatives_json, hint_json, review_json, solution_json, why_json
@@ -42,16 +55,20 @@ def hint_command(
     then: Then = None,
     draw: Draw = None,
     passes: Passes = None,
+    take_back: TakeBack = None,
+    whole_runs: WholeRuns = None,
     pick: Pick = None,
     level: Level = 3,
     why: Why = None,
     all_moves: Annotated[bool, typer.Option("--all", help=describe("advice.help-all"))] = False,
     play_on: PlayOn = False,
+    score: Score = None,
     as_json: AsJson = False,
     plain: Plain = False,
     screen_reader: ScreenReader = False,
     theme: ThemeName = None,
 ) -> None:
+    rules = given_rules(draw, passes, take_back, whole_runs)
     if game is None:
         for option in ("at", "then", "pick", "why", "all_moves", "play_on", "as_json"):
             if out.given(option):
@@ -61,17 +78,13 @@ def hint_command(
                         option=f"--{option.removeprefix('as_').removesuffix('_moves').replace('_', '-')}",
                     )
                 )
-        from tutor.play.activities.table_entry import TableEntry
-        from tutor.play.session import Session
-
-        menu, known = home_menu(), tuple(filter(out.given, ("draw", "passes")))
-        run_player(out, menu, Session(TableEntry(chosen_rules(LENIENT, draw, passes), known), menu.record))
+        _ask_for_the_table(out, rules, score)
         return
     if why is not None and level < 3:
         raise WrongUsage(Message("advice.why-alone"), "--level")
     if all_moves and (why is not None or level < 3):
         raise WrongUsage(Message("advice.all-alone"), "--all")
-    cursor = open_cursor(out, game, at, then, draw, passes, pick)
+    cursor = open_cursor(out, game, at, then, rules, pick)
     tell_assumptions(out, cursor.game)
     weighed = None if why is None else comparison.why(cursor.table, why)
     ranking = hints.rank(cursor.table) if all_moves else None
@@ -84,16 +97,33 @@ def hint_command(
         out.json(hint_json(advice, out.voice.lang, author) | more)
         return
     voice, sequel = out.voice, cursor.sequel(author, advice.move)
+    for_money = (score or usual_scoring(cursor.table.rules)) == "vegas"
+    gives_move = play_on or not advice.lost or (for_money and advice.salvage != 0)
     if weighed:
         blocks = comparison_blocks(weighed, voice)
     elif ranking and ranking.moves:
         blocks = ranking_blocks(ranking, voice)
     else:
-        blocks = hint_blocks(advice, voice, level, sequel, play_on)
+        blocks = hint_blocks(advice, voice, level, sequel, gives_move, for_money)
+        if level == 3 and isinstance(cursor.game, PastedGame) and gives_move:
+            rule = house_rule_against(cursor.table, advice.plan)
+            blocks.append(paragraph(voice.say(f"house.{rule}-option") if rule else "", "quiet"))
     if advice.lost and not play_on:
-        offers = {"advice.offer-review": cursor.line, "advice.offer-play-on": advice.move}
+        offers = {"advice.offer-review": cursor.line, "advice.offer-play-on": advice.move and not gives_move}
         blocks.append(sentences((Message(code) for code, applies in offers.items() if applies), voice))
     out.printer.show(*blocks)
+
+
+def _ask_for_the_table(out: Output, rules: GivenRules, score: Scoring | None) -> None:
+    from tutor.play.activities.table_entry import TableEntry
+    from tutor.play.session import Session
+    from tutor.record.preferences import preferences_in
+
+    menu = home_menu()
+    kept = preferences_in(menu.record)
+    how = replace(kept.with_rules(rules.over(kept.rules)), scoring=score or kept.scoring)
+    entry = TableEntry(how, known=tuple(rules.stated))
+    run_player(out, menu, Session(entry, menu.record))
 
 
 def review_command(
@@ -103,6 +133,8 @@ def review_command(
     then: Then = None,
     draw: Draw = None,
     passes: Passes = None,
+    take_back: TakeBack = None,
+    whole_runs: WholeRuns = None,
     pick: Pick = None,
     output: OutputFile = None,
     force: Force = False,
@@ -110,7 +142,7 @@ def review_command(
 ) -> None:
     if output is not None and (then or at is not None):
         raise WrongUsage(Message("review.output-alone"))
-    cursor = open_cursor(out, game, at, then, draw, passes, pick)
+    cursor = open_cursor(out, game, at, then, given_rules(draw, passes, take_back, whole_runs), pick)
     tell_assumptions(out, cursor.game)
     written = None if output is None else EngineOutput(out, cursor.game, output, force)
     with review_progress(out.voice, len(cursor.line)) as progress:
@@ -133,6 +165,8 @@ def solve_command(
     then: Then = None,
     draw: Draw = None,
     passes: Passes = None,
+    take_back: TakeBack = None,
+    whole_runs: WholeRuns = None,
     pick: Pick = None,
     seconds: Seconds = 10,
     output: OutputFile = None,
@@ -144,7 +178,7 @@ def solve_command(
         raise WrongUsage(Message("solve.bad-seconds"), "--seconds")
     if fill and output is None:
         raise WrongUsage(Message("author.fill-needs-output"))
-    cursor = open_cursor(out, game, at, then, draw, passes, pick)
+    cursor = open_cursor(out, game, at, then, given_rules(draw, passes, take_back, whole_runs), pick)
     tell_assumptions(out, cursor.game)
     if output is None:
         with search_progress(out.voice, seconds) as progress:

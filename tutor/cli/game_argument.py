@@ -5,16 +5,17 @@ import shlex
 import sys
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tutor.cli.options import describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.play.cursor import Cursor
-from tutor.rules import IllegalMove, Rules, Table, UnreadableMove
-from tutor.rules.deals import canonical_number
+from tutor.rules import GivenRules, IllegalMove, Rules, Table, UnreadableMove
+from tutor.rules.deals import Difficulty, canonical_number
 from tutor.rules.notation import excerpt, parse_moves
+from tutor.rules.scores import Scoring
 from tutor.script import (
     Course,
     Game,
@@ -31,20 +32,43 @@ from tutor.script.read.deals import parse_draw, parse_passes
 from tutor.script.source import MAX_BYTES
 from tutor.text import Message, MessageError, spellings
 
+if TYPE_CHECKING:
+    from tutor.play.dealing import ChooseDeal
+
+NO_RULES = GivenRules()
+
 Draw = Annotated[str | None, typer.Option("--draw", metavar="1|3", help=describe("cli.draw"))]
 Passes = Annotated[str | None, typer.Option("--passes", metavar="N|unlimited", help=describe("cli.passes"))]
+TakeBack = Annotated[
+    bool | None,
+    typer.Option("--take-back/--no-take-back", help=describe("cli.take-back"), show_default=False),
+]
+WholeRuns = Annotated[
+    bool | None,
+    typer.Option("--whole-runs/--no-whole-runs", help=describe("cli.whole-runs"), show_default=False),
+]
 Winnable = Annotated[bool, typer.Option("--winnable", help=describe("cli.winnable"))]
+Grade = Annotated[
+    Difficulty | None,
+    typer.Option(
+        "--difficulty", metavar="easy|medium|hard", case_sensitive=False, help=describe("cli.difficulty")
+    ),
+]
+Score = Annotated[
+    Scoring | None,
+    typer.Option("--score", metavar="standard|vegas|none", case_sensitive=False, help=describe("cli.score")),
+]
 
 
-def chosen_rules(rules: Rules, draw: str | None, passes: str | None) -> Rules:
-    """The given rules, changed by the options that are set."""
-    cards = rules.draw if draw is None else parse_draw(draw)
-    limit = (rules.passes or 0) if passes is None else parse_passes(passes.lower())
-    if cards is None:
+def given_rules(
+    draw: str | None, passes: str | None, take_back: bool | None, whole_runs: bool | None
+) -> GivenRules:
+    given = GivenRules(parse_draw(draw or ""), parse_passes((passes or "").lower()), take_back, whole_runs)
+    if draw is not None and given.draw is None:
         raise WrongUsage(Message("cli.draw-choice"), "--draw")
-    if limit is None:
+    if passes is not None and given.passes is None:
         raise WrongUsage(Message("cli.passes-choice"), "--passes")
-    return rules._replace(draw=cards, passes=limit or None)
+    return given
 
 
 def under_rules(table: Table, rules: Rules) -> Table:
@@ -65,6 +89,17 @@ def chosen_number(deal: str | None) -> str | None:
         raise WrongUsage(error.message, "--deal") from None
 
 
+def chosen_deal(out: Output, choice: "ChooseDeal") -> str:
+    """Choose a random deal, and show the progress of a search. Raises `MessageError` if it finds none."""
+    from tutor.ui.lines.progress import share_progress
+
+    with share_progress(out.voice, out.voice.say("player.grading") if choice.searches else "") as report:
+        deal = choice.run(report)
+    if not deal:
+        raise MessageError(choice.failure)
+    return deal
+
+
 def source_of(out: Output, game: str, pick: int | None = None) -> Source:
     if game == "-":
         source = Source.decode("<stdin>", sys.stdin.buffer.read(MAX_BYTES + 1), out.encoding)
@@ -78,18 +113,18 @@ def open_cursor(
     game: str,
     at: int | None,
     then: list[str] | None = None,
-    draw: str | None = None,
-    passes: str | None = None,
+    rules: GivenRules = NO_RULES,
     pick: int | None = None,
 ) -> Cursor:
     """Read GAME, and go to the table that the options choose. `at=None` is the end of the main line."""
     opened = read_game(source_of(out, game, pick))
-    if draw is not None or passes is not None:
+    if rules.stated:
         if not isinstance(opened, PastedGame):
             raise WrongUsage(Message("foreign.own-rules"))
         assert opened.source
-        table = under_rules(opened.start, chosen_rules(opened.start.rules, draw, passes))
-        opened = PastedGame.at(table, opened.source.name, opened.warnings, has_rules=True)
+        table = under_rules(opened.start, rules.over(opened.start.rules))
+        has_rules = opened.has_rules or (rules.draw, rules.passes) != (None, None)
+        opened = PastedGame.at(table, opened.source.name, opened.warnings, has_rules)
     cursor = Cursor(opened)
     cursor.go(at)
     play_all(cursor, then)

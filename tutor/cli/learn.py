@@ -4,6 +4,7 @@ import os
 import sys
 import webbrowser
 from contextlib import suppress
+from dataclasses import replace
 from threading import Thread
 from typing import Annotated
 
@@ -11,11 +12,16 @@ import typer
 
 from tutor.cli.game_argument import (
     Draw,
+    Grade,
     Passes,
+    Score,
+    TakeBack,
+    WholeRuns,
     Winnable,
+    chosen_deal,
     chosen_number,
-    chosen_rules,
     course_in,
+    given_rules,
     names_folder,
     open_cursor,
     play_all,
@@ -26,19 +32,20 @@ from tutor.cli.output import Output, WrongUsage
 from tutor.cli.puzzle_options import AnyDraw, AnyPasses, TopicName, chosen_filter
 from tutor.coach.puzzle import LESSONS
 from tutor.play.activities.lesson import Lesson
-from tutor.play.activities.own_game import OwnGame
+from tutor.play.activities.own_game import OwnGame, deal_for
 from tutor.play.daily import DAILY_RULES, day_named
+from tutor.play.dealing import is_winnable
 from tutor.play.events import said
 from tutor.play.menu import SAMPLE, GameUnderWay, LastLesson, Menu, suggested
-from tutor.play.searches import ChooseDeal, is_winnable
 from tutor.play.session import Session
 from tutor.present.blocks import lines, paragraph
 from tutor.present.menus import course_list
 from tutor.present.record import past_game_words, record_blocks
 from tutor.record import games, lessons
+from tutor.record.preferences import Preferences, preferences_in, remember
 from tutor.record.statistics import statistics_of
 from tutor.record.storage import RecordFile
-from tutor.rules import LENIENT, Rules
+from tutor.rules import LENIENT
 from tutor.script import bundled_course
 from tutor.text import Message, MessageError, Voice
 from tutor.ui.as_json import course_json, statistics_json
@@ -56,8 +63,12 @@ def play_command(
     ] = None,
     draw: Draw = None,
     passes: Passes = None,
+    take_back: TakeBack = None,
+    whole_runs: WholeRuns = None,
     pick: Pick = None,
     winnable: Winnable = False,
+    difficulty: Grade = None,
+    score: Score = None,
     resume: Annotated[bool, typer.Option("--resume", help=describe("player.opt-resume"))] = False,
     past: Annotated[int | None, typer.Option(metavar="N", help=describe("player.opt-past"))] = None,
     warn: Annotated[bool, typer.Option("--warn", help=describe("player.opt-warn"))] = False,
@@ -66,34 +77,41 @@ def play_command(
     theme: ThemeName = None,
 ) -> None:
     number = chosen_number(deal)
-    daily = day_named(deal or "")
+    daily, rules = day_named(deal or ""), given_rules(draw, passes, take_back, whole_runs)
     clashes = {
         "player.past-alone": past is not None and (game or at or quiz or quiz_all or resume or deal),
-        "player.daily-rules": daily and chosen_rules(DAILY_RULES, draw, passes) != DAILY_RULES,
+        "player.daily-rules": daily and rules.over(DAILY_RULES) != DAILY_RULES,
         "player.deal-alone": deal is not None and (game or at or quiz or quiz_all or resume),
-        "player.needs-deal": deal is None and (winnable or ((draw or passes) and (resume or not game))),
+        "player.needs-deal": deal is None and (winnable or score or (rules.stated and (resume or not game))),
+        "player.grade-needs-random": difficulty and (deal is None or number),
         "player.resume-alone": resume and at is not None,
     }
     if clash := next((code for code, found in clashes.items() if found), None):
         raise WrongUsage(Message(clash))
     menu = home_menu()
     if names_folder(game):
-        if at or then or draw or passes or quiz_all:
+        if at or then or rules.stated or quiz_all:
             raise WrongUsage(Message("player.folder-alone"))
         menu = menu.for_course(course_in(out, game))
         run_player(out, menu, menu.open(suggested(menu.entries()), quiz) if quiz or resume else None)
         return
+    kept = preferences_in(menu.record)
+    kept = replace(kept, scoring=score or kept.scoring)
     if daily:
+        remember(menu.record, kept)
         session = menu.open_daily(daily)
     elif past is not None:
         session = _past(menu, past)
     elif deal is not None:
-        session = _own_game(menu, number, chosen_rules(LENIENT, draw, passes), winnable)
+        how = replace(kept, difficulty=difficulty).with_rules(rules.over(kept.with_stock_of(LENIENT).rules))
+        session = _own_game(out, menu, number, how, winnable)
+        if rules.stated or score or difficulty:
+            remember(menu.record, replace(how, difficulty=difficulty or kept.difficulty))
     elif resume:
         session = _resumed(out, menu, game, pick)
     else:
         game = game or SAMPLE
-        session = menu.open_game(open_cursor(out, game, at or 0, None, draw, passes, pick))
+        session = menu.open_game(open_cursor(out, game, at or 0, None, rules, pick))
     play_all(session.cursor, then)
     if warn:
         session.set_switches(session.switches._replace(warnings=True))
@@ -122,10 +140,10 @@ def _past(menu: Menu, number: int) -> Session:
     return menu.open_played(found[0])
 
 
-def _own_game(menu: Menu, number: str | None, rules: Rules, winnable: bool) -> Session:
-    if number and winnable and not is_winnable(number, rules):
+def _own_game(out: Output, menu: Menu, number: str | None, how: Preferences, winnable: bool) -> Session:
+    if number and winnable and not is_winnable(number, how.rules):
         raise MessageError(Message("player.not-winnable", deal=number))
-    activity = OwnGame.dealt(number or ChooseDeal(rules, winnable).run(), rules, winnable)
+    activity = OwnGame.dealt(number or chosen_deal(out, deal_for(menu.record, how, winnable)), how, winnable)
     earlier = games.under_way_from(menu.record, activity.game.log.start)
     return Session(activity, menu.record, said("player.another-under-way") if earlier else [])
 
@@ -135,11 +153,13 @@ def practice_command(
     topic: TopicName = None,
     draw: AnyDraw = None,
     passes: AnyPasses = None,
+    take_back: TakeBack = None,
+    whole_runs: WholeRuns = None,
     plain: Plain = False,
     screen_reader: ScreenReader = False,
     theme: ThemeName = None,
 ) -> None:
-    puzzle_filter, menu = chosen_filter(topic, draw, passes), home_menu()
+    puzzle_filter, menu = chosen_filter(topic, given_rules(draw, passes, take_back, whole_runs)), home_menu()
     run_player(out, menu, menu.practise(puzzle_filter))
 
 

@@ -4,12 +4,11 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli.game_argument import chosen_rules
 from tutor.cli.options import describe
 from tutor.cli.output import WrongUsage
 from tutor.coach.puzzle import TOPICS, Topic
 from tutor.play.puzzles import PuzzleFilter
-from tutor.rules import LENIENT
+from tutor.rules import GivenRules
 from tutor.text import Message
 
 TopicName = Annotated[
@@ -34,11 +33,9 @@ def chosen_topic(name: str | None) -> Topic | None:
     return topic
 
 
-def chosen_filter(name: str | None, draw: str | None, passes: str | None) -> PuzzleFilter:
-    topic, rules = chosen_topic(name), chosen_rules(LENIENT, draw, passes)
-    puzzle_filter = PuzzleFilter(
-        topic, None if draw is None else rules.draw, None if passes is None else rules.passes or 0
-    )
+def chosen_filter(name: str | None, rules: GivenRules) -> PuzzleFilter:
+    topic = chosen_topic(name)
+    puzzle_filter = PuzzleFilter(topic, *rules)
     if not puzzle_filter.rule_sets():
         raise WrongUsage(Message(f"practice.needs-{topic}"), "--topic")
     return puzzle_filter

@@ -4,7 +4,15 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli.game_argument import Draw, Passes, open_cursor, tell_assumptions
+from tutor.cli.game_argument import (
+    Draw,
+    Passes,
+    TakeBack,
+    WholeRuns,
+    given_rules,
+    open_cursor,
+    tell_assumptions,
+)
 from tutor.cli.options import AsJson, At, GameName, Pick, Then, describe
 from tutor.cli.output import Output, WrongUsage
 from tutor.present.commentary import Story, introduction, story_at, whole_line
@@ -20,13 +28,15 @@ def show_command(
     then: Then = None,
     draw: Draw = None,
     passes: Passes = None,
+    take_back: TakeBack = None,
+    whole_runs: WholeRuns = None,
     pick: Pick = None,
     whole: Annotated[bool, typer.Option("--all", help=describe("cli.all"))] = False,
     as_json: AsJson = False,
 ) -> None:
     if whole and (then or at is not None):
         raise WrongUsage(Message("cli.all-alone"))
-    cursor = open_cursor(out, game, at, then, draw, passes, pick)
+    cursor = open_cursor(out, game, at, then, given_rules(draw, passes, take_back, whole_runs), pick)
     tell_assumptions(out, cursor.game)
     if as_json:
         out.json(cursor_json(cursor) | (game_json(cursor.main[0], cursor.game, out.voice) if whole else {}))

@@ -11,11 +11,15 @@ import typer
 from tutor.authoring import new_file
 from tutor.cli.game_argument import (
     Draw,
+    Grade,
     Passes,
+    TakeBack,
+    WholeRuns,
     Winnable,
     as_typed,
+    chosen_deal,
     chosen_number,
-    chosen_rules,
+    given_rules,
     open_cursor,
     require_game_file,
     source_of,
@@ -28,8 +32,8 @@ from tutor.cli.output import Output, WrongUsage
 from tutor.cli.output_file import EngineOutput, require_free, write_game
 from tutor.cli.puzzle_options import AnyDraw, AnyPasses, TopicName, chosen_filter, chosen_topic
 from tutor.coach.puzzle import TOPICS
+from tutor.play.dealing import ChooseDeal
 from tutor.play.puzzles import bundled_puzzles, search
-from tutor.play.searches import ChooseDeal
 from tutor.present.scene import bare_scene
 from tutor.rules import LENIENT, Table, deal_numbered
 from tutor.script import PastedGame, bundled_course, load, read_game
@@ -53,7 +57,10 @@ def new_command(
     pick: Pick = None,
     draw: Draw = None,
     passes: Passes = None,
+    take_back: TakeBack = None,
+    whole_runs: WholeRuns = None,
     winnable: Winnable = False,
+    difficulty: Grade = None,
     force: Force = False,
 ) -> None:
     if [deal, other, up].count(None) < 2:
@@ -62,16 +69,18 @@ def new_command(
         raise WrongUsage(Message("author.at-needs-from"))
     if pick is not None and other is None:
         raise WrongUsage(Message("author.pick-needs-from"))
+    if difficulty and (other is not None or up is not None or chosen_number(deal)):
+        raise WrongUsage(Message("player.grade-needs-random"))
     require_free(file, force)
     game = None if other is None else read_game(source_of(out, other, pick))
     table = game.table(at or 0) if game else None if up is None else new_file.from_face_up(up)
-    rules = chosen_rules(table.rules if table else LENIENT, draw, passes)
+    rules = given_rules(draw, passes, take_back, whole_runs).over(table.rules if table else LENIENT)
     # The rules that were assumed need no word: the new file states them.
     notes = [warning.message for warning in game.warnings] if isinstance(game, PastedGame) else []
     if table is None:
         if number := chosen_number(deal):
             notes.append(Message("foreign.numbering", deal=number))
-        deal = number or ChooseDeal(rules, winnable).run()
+        deal = number or chosen_deal(out, ChooseDeal(rules, winnable, difficulty))
         table = deal_numbered(deal)
     table = under_rules(table, rules)
     if winnable:
@@ -122,10 +131,12 @@ def annotate_command(
     ] = None,
     draw: Draw = None,
     passes: Passes = None,
+    take_back: TakeBack = None,
+    whole_runs: WholeRuns = None,
     pick: Pick = None,
     force: Force = False,
 ) -> None:
-    opened = open_cursor(out, game, None, None, draw, passes, pick).game
+    opened = open_cursor(out, game, None, None, given_rules(draw, passes, take_back, whole_runs), pick).game
     tell_assumptions(out, opened)
     EngineOutput(out, opened, output, force).write_lesson(chosen_topic(topic), moves)
 
@@ -135,6 +146,8 @@ def find_command(
     topic: TopicName = None,
     draw: AnyDraw = None,
     passes: AnyPasses = None,
+    take_back: TakeBack = None,
+    whole_runs: WholeRuns = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help=describe("practice.opt-seed"))] = None,
     output: Annotated[
         str, typer.Option("--output", "-o", metavar="FILE", help=describe("practice.opt-output"))
@@ -143,7 +156,7 @@ def find_command(
 ) -> None:
     from tutor.play.exercises import from_puzzle
 
-    puzzle_filter = chosen_filter(topic, draw, passes)
+    puzzle_filter = chosen_filter(topic, given_rules(draw, passes, take_back, whole_runs))
     require_free(output, force)
     if not (puzzle := search(puzzle_filter, random.Random(seed))):
         if not (bundled := bundled_puzzles(puzzle_filter)):

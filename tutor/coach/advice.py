@@ -155,6 +155,7 @@ class Hint:
     steps: tuple[Instruction, ...] = ()
     aim: Message | None = None  # equal while the plan is for the same thing; a safe card going up has none
     lost: bool = False  # proved, from what the player has seen
+    salvage: int | None = 0  # if so, the cards that the plan leads to putting up; None if unseen cards decide
 
     @property
     def move(self) -> Move | None:

@@ -34,12 +34,11 @@ def advise(ahead: Outlook) -> Hint:
         return Hint("needs-card", tuple(map(_unnamed, places)))
     if not plans:
         return Hint("stuck", obstacles, chance=chance, lost=True)
+    if obstacles:
+        return _for_a_lost_game(ahead)
     best = plans[0]
     preview = preview_plan(view, best.moves)
     advice = replace(_described(preview, best.aim), plan=tuple(best.moves), chance=chance)
-    if obstacles:
-        reasons, nudge = (because(ReasonKind.ONLY_TIDYING), *obstacles), Message("advice.idea-tidy")
-        return replace(advice, reasons=reasons, idea=nudge, steps=bare_steps(preview), aim=None, lost=True)
     if chance is None:
         return advice
     choices = [Play.of(view, move) for move in view.choices() if move != view.normal(preview.first)]
@@ -51,6 +50,23 @@ def advise(ahead: Outlook) -> Hint:
     if not preview.plays and all(map(is_idle, choices)):
         reasons += (because(ReasonKind.TABLE_QUIET),)
     return replace(advice, reasons=reasons, alternatives=_alternatives(ahead, preview, tempting))
+
+
+def _for_a_lost_game(ahead: Outlook) -> Hint:
+    """The moves that bring the most cards up, or if none can follow, any that are left."""
+    moves, cards = search.salvage(ahead.view) or (ahead.plans[0].moves, 0)
+    preview = preview_plan(ahead.view, moves)
+    return replace(
+        _described(preview, "tidy"),
+        reasons=(because(ReasonKind.ONLY_TIDYING), *ahead.obstacles),
+        plan=moves,
+        chance=ahead.chance,
+        idea=Message("advice.idea-tidy"),
+        steps=bare_steps(preview),
+        aim=None,
+        lost=True,
+        salvage=cards,
+    )
 
 
 def alternative(ahead: Outlook, move: Move, thorough: bool = True) -> Alternative:

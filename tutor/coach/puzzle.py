@@ -44,4 +44,6 @@ def can_arise(topic: Topic, rules: Rules) -> bool:
     """Whether a game under these rules can hold a puzzle on this topic."""
     if topic == "triples":
         return rules.draw > 1 and rules.passes != 1
+    if topic == "take-back":
+        return rules.take_back
     return topic != "passes" or rules.passes is not None

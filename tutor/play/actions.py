@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from tutor.play import handlers, navigation
-from tutor.play.activities.activity import Activity
+from tutor.play.activities.activity import Activity, Form
 from tutor.play.activities.own_game import OwnGame, UnscriptedGame
 from tutor.play.activities.real_game import RealGame
 from tutor.play.activities.table_entry import TableEntry
@@ -14,6 +14,7 @@ from tutor.play.coaching import Coaching
 from tutor.play.events import Events
 from tutor.play.recorder import quiz_of
 from tutor.play.session import Session
+from tutor.rules.layout import HOUSE_RULES
 from tutor.text import Voice, language_name, spellings, to_ascii
 from tutor.text.catalogue import template, topic_of
 
@@ -22,7 +23,7 @@ Handler = Callable[[Session, str], Events]  # gets what was typed after the acti
 
 def in_play(session: Session) -> bool:
     """Whether there is a game yet."""
-    return not isinstance(session.activity, TableEntry)
+    return not isinstance(session.activity, Form)
 
 
 class Action(NamedTuple):
@@ -133,6 +134,10 @@ def _at_a_table(session: Session) -> bool:
     return isinstance(session.activity, RealGame)
 
 
+def _about_a_table(session: Session) -> bool:
+    return isinstance(session.activity, RealGame | TableEntry)
+
+
 def _before_play(session: Session) -> bool:
     return _entering(session) or (_at_a_table(session) and not session.cursor.end.previous)
 
@@ -219,6 +224,11 @@ _AT_A_TABLE = (
         lambda s: isinstance(s.activity, RealGame) and s.activity.can_tour,
         applies=_at_a_table,
     ),
+    Action("not-allowed", "N", handlers.not_allowed, handlers.rule_against_the_hint, applies=_at_a_table),
+    *(
+        Action(rule, "", partial(handlers.switch_house_rule, rule), applies=_about_a_table)
+        for rule in HOUSE_RULES
+    ),
     Action("count", "", handlers.count_stock, applies=_at_a_table),
     Action("piles", "left b u", handlers.last_question, _entering, applies=_before_play),
     Action("another", "o", handlers.another_table, lambda s: s.over, applies=_at_a_table),
@@ -257,7 +267,9 @@ ACTIONS = (
         "retry", "R", _coached(Coaching.retry), lambda s: s.coaching.reviewed and s.coaching.reviewed.mistakes
     ),
     Action("save", "ctrl+s", handlers.save, _own_moves, handlers.suggested_file),
-    _here("onward", "o", lambda s, _: s.activity.sequel(), lambda s: s.over and s.activity.has_sequel),
+    _here(
+        "onward", "o", lambda s, _: s.activity.sequel(s.record), lambda s: s.over and s.activity.has_sequel
+    ),
     Action("restart", "", handlers.restart, applies=lambda s: isinstance(s.activity, OwnGame)),
     Action("give-up", "", handlers.give_up, applies=lambda s: isinstance(s.activity, UnscriptedGame)),
     Action("name", "", handlers.name),
@@ -266,7 +278,7 @@ ACTIONS = (
         "",
         handlers.fix,
         lambda s: s.activity.needs_input and any(s.here.table.cards()),
-        applies=_always,
+        applies=lambda s: in_play(s) or _about_a_table(s),
     ),
     Action("line", "L"),
     Action("table", applies=_always),
@@ -282,7 +294,7 @@ PLAYER_ACTIONS = (*_AT_A_TABLE, *ACTIONS)
 
 # Where there is no room for all that are offered, these come first.
 MOST_USEFUL = (
-    *("answer", "did", "did-plan", "stock", "piles", "another"),
+    *("answer", "did", "did-plan", "not-allowed", "stock", "piles", "another"),
     *(
         "draw-on",
         "plan",

@@ -87,7 +87,8 @@ class Coaching:
             step = here.next.played if here.next and not question else None
             level = self._hint_level if found.move and not found.lost else LAST_LEVEL
             sequel = activity.cursor.sequel(step.move if step else None, found.move)
-            self.hinted = Hinted(found, level, sequel, play_on=self._playing_out)
+            pays = activity.for_money and found.salvage != 0
+            self.hinted = Hinted(found, level, sequel, self._playing_out or pays, activity.for_money)
             self.proved_lost |= found.lost
             if level > 1:
                 self._note_advice(here, found)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tutor.record.database import today
 from tutor.rules import LENIENT
+from tutor.rules.deals import DIFFICULTIES, Difficulty
 from tutor.text import Message, MessageError, spellings
 
 FILE = Path(__file__).with_name("daily.txt")
@@ -16,8 +17,16 @@ _GERMAN_DATE = re.compile(r"(?P<day>[0-9]{1,2})\.(?P<month>[0-9]{1,2})\.(?P<year
 
 
 def deal_of(day: date) -> str:
-    deals = FILE.read_text("ascii").split()
-    return deals[day.toordinal() % len(deals)]
+    return _listed(day)[0]
+
+
+def grade_of(day: date) -> Difficulty:
+    return next(difficulty for difficulty in DIFFICULTIES if difficulty == _listed(day)[1])
+
+
+def _listed(day: date) -> list[str]:
+    rows = FILE.read_text("ascii").splitlines()
+    return rows[day.toordinal() % len(rows)].split()
 
 
 def day_named(text: str) -> date | None:

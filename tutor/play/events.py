@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from tutor.play.searches import Request
 from tutor.play.stops import Stop
+from tutor.record.preferences import Preferences
 from tutor.rules import Card, View
 from tutor.text import Message
 
@@ -29,6 +30,7 @@ class Hinted(NamedTuple):
     level: int  # 1 the idea, 2 the card, 3 the move with its reasons
     sequel: Message | None  # how the game went on here, if by another move
     play_on: bool  # whether the move is wanted even if the game is lost
+    for_money: bool = False  # whether the game is scored by Vegas
 
 
 class Weighed(NamedTuple):
@@ -69,6 +71,12 @@ class Begin(NamedTuple):
     activity: Any  # an `Activity`, whose module imports this one
 
 
+class Remember(NamedTuple):
+    """The event that keeps how the player has chosen to play, for the games to come."""
+
+    preferences: Preferences
+
+
 class Search(NamedTuple):
     """The event that asks for a search. `then` gets its result, and returns the further events."""
 
@@ -85,7 +93,7 @@ class Playback(NamedTuple):
 
 
 Note = Remark | Hinted | Weighed | Ranked | Reviewed | StockWithout
-Events = list[Note | Begin | Search | Playback]
+Events = list[Note | Begin | Remember | Search | Playback]
 
 
 def said(code: str, tone: Tone = "plain", /, **facts: object) -> Events:

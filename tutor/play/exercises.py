@@ -7,7 +7,7 @@ from typing import Any
 from tutor.coach.advice import BLUNDER
 from tutor.coach.consequences import consequence
 from tutor.coach.outlook import up_to_new_card
-from tutor.coach.puzzle import HARDEST, Decision, Puzzle
+from tutor.coach.puzzle import HARDEST, Decision, Puzzle, Topic
 from tutor.coach.puzzle_search import topic_at_stake
 from tutor.coach.reasons.explanations import explain_plan
 from tutor.coach.reasons.kinds import ReasonKind, Trait
@@ -16,7 +16,7 @@ from tutor.coach.reviews import Judged
 from tutor.play.activities.quiz import Question, question_at
 from tutor.play.refutations import in_all_languages, refutation
 from tutor.play.stops import all_stops, main_stops
-from tutor.record.schedule import Exercise
+from tutor.record.schedule import Exercise, ExerciseKind
 from tutor.rules import Table, line_of
 from tutor.script import Game, Passage, Step, loads
 from tutor.script.writing import game_text, played_value, step_value
@@ -40,7 +40,7 @@ def from_puzzle(puzzle: Puzzle) -> Exercise:
         title=_said(Message("practice.puzzle")),
         summary=_said(Message("practice.difficulty", n=puzzle.difficulty, most=HARDEST)),
     )
-    return Exercise(line_of(start), "puzzle", puzzle.topic, *start.rules, text, puzzle.difficulty)
+    return _exercise(start, "puzzle", puzzle.topic, text, difficulty=puzzle.difficulty)
 
 
 def from_mistake(table: Table, judged: Judged, day: date) -> Exercise:
@@ -64,7 +64,7 @@ def from_mistake(table: Table, judged: Judged, day: date) -> Exercise:
         summary=_said(Message("practice.from-game", day=day.isoformat(), n=judged.n)),
     )
     topic = topic_at_stake(preview_plan(table.view(), hint.plan), judged.move, judged.comparison.drawbacks[0])
-    return Exercise(line_of(table), "mistake", topic, *table.rules, text)
+    return _exercise(table, "mistake", topic, text)
 
 
 def from_question(game: Game, question: Question, lesson_key: str) -> Exercise:
@@ -85,7 +85,7 @@ def from_question(game: Game, question: Question, lesson_key: str) -> Exercise:
         title=_versions(game.title),
         summary=_said(Message("practice.missed-question")),
     )
-    return Exercise(line_of(table), "question", None, *table.rules, text, lesson=lesson_key)
+    return _exercise(table, "question", None, text, lesson=lesson_key)
 
 
 def asked_now(kept: Exercise, lesson: Game) -> Exercise | None:
@@ -98,6 +98,10 @@ def asked_now(kept: Exercise, lesson: Game) -> Exercise | None:
     in_its_words = (each for each in map(question_at, stops) if each and each.step.ask in asked)
     question = next(filter(None, at_the_table), None) or next(in_its_words, None)
     return question and from_question(lesson, question, kept.lesson)
+
+
+def _exercise(table: Table, kind: ExerciseKind, topic: Topic | None, text: str, **more: Any) -> Exercise:
+    return Exercise(line_of(table), kind, topic, game=text, **table.rules._asdict(), **more)
 
 
 def _decision_step(plan: Preview, decision: Decision, told: set[Message]) -> Any:

@@ -3,18 +3,20 @@
 import os
 from pathlib import PurePath
 
+from tutor.play.activities.activity import Form
 from tutor.play.activities.demonstration import beneath
 from tutor.play.activities.lesson import Lesson
 from tutor.play.activities.own_game import UnscriptedGame
 from tutor.play.activities.real_game import RealGame
 from tutor.play.activities.table_entry import TableEntry
-from tutor.play.events import Begin, Events, StockWithout, said
+from tutor.play.events import Begin, Events, Remember, StockWithout, said
 from tutor.play.recorder import activity_for
 from tutor.play.session import Session
 from tutor.record import games
-from tutor.rules import DRAW, UNKNOWN, UnreadableMove, WrittenMove, parse_card
+from tutor.record.preferences import preferences_in
+from tutor.rules import DRAW, UNKNOWN, HouseRule, UnreadableMove, WrittenMove, parse_card
 from tutor.rules.notation import parse_moves, parse_unspaced_cards
-from tutor.rules.table import drawn_to
+from tutor.rules.table import drawn_to, house_rule_against
 from tutor.script import dumps, refuse_to_overwrite, write_atomically
 from tutor.script.read.fields import whole_number
 from tutor.text import Message, MessageError, printable, spellings
@@ -170,10 +172,32 @@ def count_stock(session: Session, typed: str) -> Events:
 
 
 def last_question(session: Session, _: str) -> Events:
-    if not isinstance(session.activity, TableEntry):
-        return [Begin(TableEntry.before(_real_game(session)))]
+    if not isinstance(session.activity, Form):
+        return [Begin(TableEntry.before(_real_game(session), preferences_in(session.record)))]
     return [] if session.activity.back() else said("entry.first-question")
 
 
 def another_table(session: Session, _: str) -> Events:
-    return [Begin(TableEntry(session.here.table.rules))]
+    return [Begin(TableEntry(preferences_in(session.record).with_rules(session.here.table.rules)))]
+
+
+def switch_house_rule(rule: HouseRule, session: Session, _: str) -> Events:
+    activity, rules = session.activity, session.here.table.rules
+    assert isinstance(activity, RealGame | TableEntry)
+    in_force = rule not in rules.house
+    kept = preferences_in(session.record)
+    return [
+        Remember(kept.with_rules(kept.rules.with_house_rule(rule, in_force))),
+        *said(f"house.{rule}-{'on' if in_force else 'off'}"),
+        *activity.change_rules(rules.with_house_rule(rule, in_force)),
+    ]
+
+
+def rule_against_the_hint(session: Session) -> HouseRule | None:
+    return house_rule_against(session.here.table, session.coaching.plan)
+
+
+def not_allowed(session: Session, _: str) -> Events:
+    """Switch on the house rule by which the player's app refuses the hint. A new hint follows by itself."""
+    rule = rule_against_the_hint(session)
+    return switch_house_rule(rule, session, "") if rule else said("house.none-applies")

@@ -10,18 +10,18 @@ from typing import NamedTuple
 
 from tutor.coach.puzzle import LESSONS, Topic
 from tutor.play.activities.activity import Activity
+from tutor.play.activities.game_setup import GameSetup
 from tutor.play.activities.lesson import Lesson
-from tutor.play.activities.own_game import OwnGame
+from tutor.play.activities.own_game import OwnGame, deal_for, dealing
 from tutor.play.activities.practice import Practice
 from tutor.play.activities.quiz import Quiz
 from tutor.play.activities.real_game import RealGame
 from tutor.play.activities.table_entry import TableEntry
 from tutor.play.cursor import Cursor
-from tutor.play.daily import deal_of
+from tutor.play.daily import deal_of, grade_of
 from tutor.play.events import Events, Remark, said
 from tutor.play.puzzles import PuzzleFilter
 from tutor.play.recorder import activity_for, return_to
-from tutor.play.searches import ChooseDeal
 from tutor.play.session import Session
 from tutor.record import games, lessons, locations, schedule
 from tutor.record.attempts import Attempt
@@ -30,9 +30,11 @@ from tutor.record.games import PlayedGame
 from tutor.record.lessons import Place, Progress, Recogniser, keys_of, progress_in
 from tutor.record.locations import Location
 from tutor.record.logs import Start
+from tutor.record.preferences import Preferences, preferences_in
 from tutor.record.schedule import Exercise
 from tutor.record.statistics import Statistics
-from tutor.rules import LENIENT, UNKNOWN, USUAL, Rules
+from tutor.rules import LENIENT, UNKNOWN, USUAL
+from tutor.rules.deals import Difficulty
 from tutor.script import Course, Game, GameError, PastedGame, Problem, bundled_course, load, loads
 from tutor.text import Message, MessageError
 
@@ -74,7 +76,12 @@ class PastGame:
 
 @dataclass
 class NewGame:
-    rules: Rules
+    how: Preferences
+
+
+@dataclass
+class OwnRules:
+    """The offer to choose the rules, the score and the difficulty of a new game."""
 
 
 @dataclass
@@ -96,6 +103,7 @@ class NewLesson:
 class DailyDeal:
     won: bool
     game: PlayedGame | None  # if it is under way
+    difficulty: Difficulty
 
 
 @dataclass
@@ -123,21 +131,13 @@ Playable = (
     | GameUnderWay
     | PastGame
     | NewGame
+    | OwnRules
     | NewTable
     | SampleGame
     | DailyDeal
     | Exercises
 )
 Entry = Playable | OtherCourse | RecordPage | NewLesson
-
-# By their keys. The bundled course's home screen begins with them.
-MAIN_USES: dict[str, Entry] = {
-    "g": SampleGame(),
-    "h": NewTable(),
-    "w": NewLesson(),
-    "n": NewGame(LENIENT),
-    "N": NewGame(USUAL),
-}
 
 
 class Menu(NamedTuple):
@@ -148,7 +148,8 @@ class Menu(NamedTuple):
         """The entries of the home screen. What is under way comes first, the last played at the top."""
         course, record, keys = self.course, self.record, keys_of(self.course)
         progress = progress_in(record, keys.values())
-        daily = Start(deal_of(today()))
+        daily, how = Start(deal_of(today())), preferences_in(record)
+        new_games = dict.fromkeys([how.with_stock_of(LENIENT), how.with_stock_of(USUAL), how])
         return [
             *self._under_way(),
             *(
@@ -156,19 +157,35 @@ class Menu(NamedTuple):
                 for number, name in enumerate(course.lessons, 1)
             ),
             *self.other_courses(),
-            NewGame(LENIENT),
-            NewGame(USUAL),
+            *map(NewGame, new_games),
+            OwnRules(),
             NewTable(),
             Exercises(schedule.count_due(record)),
-            DailyDeal(games.won_since(record, today(), daily), games.under_way_from(record, daily)),
+            DailyDeal(
+                games.won_since(record, today(), daily),
+                games.under_way_from(record, daily),
+                grade_of(today()),
+            ),
             RecordPage(),
         ]
+
+    def main_uses(self, entries: list[Entry]) -> dict[str, Entry]:
+        """The entries with which the bundled course's home screen begins, by their keys."""
+        lenient, usual, *_ = (entry for entry in entries if isinstance(entry, NewGame))
+        uses: dict[str, Entry] = {
+            "g": SampleGame(),
+            "h": NewTable(),
+            "w": NewLesson(),
+            "n": lenient,
+            "N": usual,
+        }
+        return uses if self.course.bundled else {}
 
     def shortcuts(self, entries: list[Entry]) -> dict[str, Entry]:
         """The home screen's entries that have a key of their own, typed or pressed."""
         exercises = next(entry for entry in entries if isinstance(entry, Exercises))
         daily = next(entry for entry in entries if isinstance(entry, DailyDeal))
-        return (MAIN_USES if self.course.bundled else {}) | {"p": exercises, "s": RecordPage(), "d": daily}
+        return self.main_uses(entries) | {"p": exercises, "s": RecordPage(), "d": daily}
 
     def record_entries(self, statistics: Statistics, page: RecordPage) -> list[Entry]:
         """The entries of the record's screen: what to practise, and one page of games."""
@@ -221,14 +238,24 @@ class Menu(NamedTuple):
                 return self.resume(lesson, quiz)
             case GameUnderWay(game) | PastGame(game):
                 return self.open_played(game)
-            case NewGame(rules):
-                return Session(OwnGame.dealt(ChooseDeal(rules, True).run(), rules, True), self.record)
+            case NewGame(how):
+                return self._deal(how)
+            case OwnRules():
+                return Session(GameSetup(self.record, preferences_in(self.record)), self.record)
             case NewTable():
-                return Session(TableEntry(), self.record)
+                return Session(TableEntry(preferences_in(self.record)), self.record)
             case DailyDeal():
                 return self.open_daily(today())
             case Exercises(_, topic):
                 return self.practise(PuzzleFilter(topic))
+
+    def _deal(self, how: Preferences) -> Session:
+        """Start a deal that can be won. While one must be searched for, the player can choose otherwise."""
+        choice = deal_for(self.record, how, winnable_only=True)
+        if not choice.searches and (deal := choice.run()):
+            return Session(OwnGame.dealt(deal, how, winnable_only=True), self.record)
+        setup = GameSetup(self.record, how, "difficulty")
+        return Session(setup, self.record, [dealing(self.record, how, winnable_only=True)])
 
     def open_played(self, game: PlayedGame, look: int | None = None) -> Session:
         """Open a recorded game at its end, or after the move `look`. Raises `GameError` or `MessageError`."""
@@ -243,18 +270,16 @@ class Menu(NamedTuple):
     def open_daily(self, day: date) -> Session:
         """Open a day's deal, or go on with it if it is under way."""
         start = Start(deal_of(day))
-        game = games.under_way_from(self.record, start)
-        return (
-            self.open_played(game)
-            if game
-            else Session(OwnGame.dealt(start.deal, start.rules, True, day.isoformat()), self.record)
-        )
+        if game := games.under_way_from(self.record, start):
+            return self.open_played(game)
+        how = Preferences(scoring=preferences_in(self.record).scoring, difficulty=grade_of(day))
+        return Session(OwnGame.dealt(start.deal, how, True, day.isoformat()), self.record)
 
     def activity_at(self, cursor: Cursor) -> Activity:
         """The activity for a named or pasted game. A pasted table with unknown cards is a real table."""
         game = cursor.game
         if isinstance(game, PastedGame) and UNKNOWN in game.start.cards():
-            real = RealGame.pasted(game)
+            real = RealGame.pasted(game, Preferences(scoring=preferences_in(self.record).scoring))
             entered = games.under_way_from(self.record, real.game.log.start)
             return RealGame(entered) if entered and not entered.log.trail else real
         name = game.source.name if game.source and not isinstance(game, PastedGame) else ""

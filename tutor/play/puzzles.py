@@ -13,7 +13,17 @@ from tutor.coach.advice import Cause
 from tutor.coach.puzzle import TOPICS, Decision, Puzzle, Topic, can_arise
 from tutor.play.searches import ReportShare
 from tutor.record.schedule import Exercise
-from tutor.rules import LENIENT, USUAL, Move, Rules, deal_numbered, line_of, parse_cards, parse_move
+from tutor.rules import (
+    LENIENT,
+    USUAL,
+    GivenRules,
+    Move,
+    Rules,
+    deal_numbered,
+    line_of,
+    parse_cards,
+    parse_move,
+)
 from tutor.script import read_table_line
 
 FILE = Path(__file__).with_name("puzzles.jsonl")
@@ -28,15 +38,21 @@ class PuzzleFilter(NamedTuple):
     topic: Topic | None = None
     draw: int | None = None
     passes: int | None = None  # 0 is unlimited
+    take_back: bool | None = None
+    whole_runs: bool | None = None
+
+    @property
+    def given(self) -> GivenRules:
+        return GivenRules(self.draw, self.passes, self.take_back, self.whole_runs)
 
     def allows(self, topic: str | None, rules: Rules) -> bool:
-        facts = topic, rules.draw, rules.passes or 0
-        return all(wanted in (None, fact) for wanted, fact in zip(self, facts, strict=True))
+        return self.topic in (None, topic) and self.given.over(rules) == rules
 
     def rule_sets(self) -> list[Rules]:
         """The rule sets under which to look for puzzles. There are none if the topic cannot arise."""
-        usual = [rules for rules in RULE_SETS if self.allows(self.topic, rules)]
-        sets = usual or [Rules(self.draw or USUAL.draw, self.passes or None)]
+        given = self.given
+        usual = [rules for rules in map(given.over, RULE_SETS) if Rules(*rules[:2]) in RULE_SETS]
+        sets = list(dict.fromkeys(usual)) or [given.over(Rules(USUAL.draw))]
         return [rules for rules in sets if self.topics(rules)]
 
     def topics(self, rules: Rules) -> list[Topic]:
@@ -53,7 +69,7 @@ class BundledPuzzle(NamedTuple):
     @property
     def suits_a_beginner(self) -> bool:
         """Whether it is one of draw 1, early in its game."""
-        return self.fields["rules"] == list(LENIENT) and len(self.fields["unseen"].split()) >= _EARLY
+        return Rules(*self.fields["rules"]) == LENIENT and len(self.fields["unseen"].split()) >= _EARLY
 
     def read(self) -> Puzzle:
         fields = self.fields
@@ -73,7 +89,7 @@ def file_line(puzzle: Puzzle) -> str:
     fields = {
         "topic": puzzle.topic,
         "difficulty": puzzle.difficulty,
-        "rules": table.rules,
+        "rules": table.rules[:2],
         "table": line_of(table),
         "unseen": " ".join(map(str, unseen)),
         "line": _text(puzzle.line),

@@ -3,7 +3,6 @@
 The engine is imported late, for a quick first screen.
 """
 
-import random
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -11,7 +10,7 @@ from functools import reduce
 from threading import Lock
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
-from tutor.rules import LENIENT, UNKNOWN, UNSEEN, Move, Rules, Table, View, deal_numbered
+from tutor.rules import UNKNOWN, UNSEEN, Move, Table, View
 
 if TYPE_CHECKING:
     from tutor.coach.advice import Hint
@@ -26,7 +25,6 @@ ReportShare = Callable[[float | None], None]
 
 _ONE_SEARCH = Lock()  # searches share their tables
 _FINISH_SECONDS = 1
-_RANDOM_DEALS = range(1, 1_000_000)
 
 
 class Request(Protocol[Result_co]):
@@ -140,8 +138,8 @@ class FindEnding(NamedTuple):
         table, view = self.table, self.table.view()
         if table.won or table.unnamed_places():
             return Ending()
-        # Under the lenient rules, the order of the stock no longer matters once the columns are open.
-        all_open = not table.hidden and (UNSEEN not in view.stock or table.rules == LENIENT)
+        # With draw 1 and free redeals, the order of the stock no longer matters once the columns are open.
+        all_open = not table.hidden and (UNSEEN not in view.stock or table.rules.stock_is_open)
         if all_open and UNKNOWN not in table.cards() and (moves := self._winning_line()):
             return Ending(finish=moves)
         return Ending(stuck=not plans(view, quick=not self.foresee))
@@ -151,23 +149,3 @@ class FindEnding(NamedTuple):
 
         moves = shorten(self.table, solve(self.table, _FINISH_SECONDS), seconds=0.05).moves
         return moves if reduce(Table.play, moves, self.table).won else ()
-
-
-class ChooseDeal(NamedTuple):
-    """Choose the number of a random deal."""
-
-    rules: Rules
-    winnable_only: bool = False
-
-    def run(self, report: ReportShare | None = None) -> str:
-        while True:
-            deal = str(random.choice(_RANDOM_DEALS))
-            if not self.winnable_only or is_winnable(deal, self.rules):
-                return deal
-
-
-def is_winnable(deal: str, rules: Rules) -> bool:
-    """Whether a quick search finds a win, with all cards known."""
-    from tutor.search import winnable
-
-    return bool(winnable(deal_numbered(deal, rules)))

@@ -13,12 +13,13 @@ from tutor.play.activities.practice import Drill
 from tutor.play.activities.real_game import RealGame
 from tutor.play.coaching import Coaching
 from tutor.play.cursor import Cursor
-from tutor.play.events import LAST_LEVEL, Begin, Events, Note, Playback, Remark, Search, said
+from tutor.play.events import LAST_LEVEL, Begin, Events, Note, Playback, Remark, Remember, Search, said
 from tutor.play.recorder import Recorder, Switches, quiz_of
 from tutor.play.searches import FindEnding
 from tutor.play.stops import Stop
 from tutor.record.database import Record
 from tutor.record.logs import Outcome
+from tutor.record.preferences import remember
 from tutor.rules import AmbiguousMove, IllegalMove, UnreadableMove, WrittenMove
 from tutor.rules.notation import excerpt
 from tutor.rules.referee import resolve
@@ -141,6 +142,8 @@ class Session:
                     if activity.base is not self.activity.base:
                         self.coaching, self.saved = Coaching(), {}
                     self.activity = activity
+                case Remember(preferences):
+                    remember(self.record, preferences)
                 case Search():
                     self.pending = event
                 case Playback():

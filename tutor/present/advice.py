@@ -9,12 +9,18 @@ from tutor.coach.reviews import Judged, Review
 from tutor.present.blocks import Block, Chart, Paragraph, lines, paragraph, sentences
 from tutor.rules import MARKS, Move
 from tutor.rules.notation import with_draws_grouped
+from tutor.rules.scores import DOLLARS_A_CARD
 from tutor.search import MEMORY, Sample, Solution
 from tutor.text import Message, Voice
 
 
 def hint_blocks(
-    hint: Hint, voice: Voice, level: int = 3, sequel: Message | None = None, play_on: bool = False
+    hint: Hint,
+    voice: Voice,
+    level: int = 3,
+    sequel: Message | None = None,
+    play_on: bool = False,
+    for_money: bool = False,
 ) -> list[Paragraph]:
     """A hint in words. Level 1 is the idea, 2 adds the card, 3 is the move with its reasons.
 
@@ -22,15 +28,25 @@ def hint_blocks(
     """
     if hint.lost and hint.move and not play_on:
         verdict, *obstacles = (reason.message for reason in hint.reasons)
+        obstacles += _money(hint) if for_money else []
         return [lines(paragraph(voice.word(verdict), "strong"), sentences(obstacles, voice))]
     if hint.move and level < 3 and not hint.lost:
         pointer = paragraph(voice.word(hint.pointer) if level == 2 else "")
         return [lines(paragraph(voice.say("advice.nudge", idea=hint.idea), "strong"), pointer)]
     closing = list(map(_alternative, briefing(hint).left_out))
     closing += _chance(hint)
+    closing += _money(hint) if for_money and hint.lost else []
     closing += filter(None, [sequel])
     head = Message(f"advice.{hint.status}", move=hint.move)
     return [_explained(head, hint, voice), sentences(closing, voice, "\n")]
+
+
+def _money(hint: Hint) -> list[Message]:
+    """What a lost game is still worth."""
+    if hint.salvage is None:
+        return [Message("advice.money-perhaps")]
+    code = "advice.money-left" if hint.salvage else "advice.no-money-left"
+    return [Message(code, n=hint.salvage, dollars=DOLLARS_A_CARD * hint.salvage)]
 
 
 def _alternative(other: Alternative) -> Message:

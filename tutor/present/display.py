@@ -21,7 +21,7 @@ from tutor.play.session import Session
 from tutor.present.blocks import Block, Paragraph, Run, lines, paragraph
 from tutor.present.commentary import Story, about, introduction, move_label, story_at
 from tutor.present.controls import Controls, for_controls, instruction
-from tutor.present.guidance import Guidance, guidance
+from tutor.present.guidance import Guidance, guidance, score_of
 from tutor.present.picking import Spot
 from tutor.present.scene import pass_label, with_hint, with_pick, with_pile
 from tutor.present.stock import stock_blocks, taking_blocks
@@ -85,7 +85,7 @@ def present(session: Session, voice: Voice, controls: Controls, picked: Spot | N
     elif coaching.hinted and not coaching.says_lost:
         story = story._replace(scene=with_hint(story.scene, coaching.hinted))
     title = say(told.title or game.title) or (printable(game.source.name) if game.source else "")
-    points = say(told.points)
+    points = say(score_of(activity, session.record))
     return Display(
         title=" ".join(title.split()),
         status=[
@@ -157,7 +157,7 @@ class _Speaker:
             return [*ranking_blocks(note.ranking, self.voice)]
         if not isinstance(note, Hinted):
             return review_blocks(note.review, self.voice)
-        blocks = hint_blocks(note.hint, self.voice, note.level, note.sequel, note.play_on)
+        blocks = hint_blocks(note.hint, self.voice, note.level, note.sequel, note.play_on, note.for_money)
         if note.level < LAST_LEVEL:
             return [lines(*blocks, paragraph(self(Message("player.more-hint", how=Cue("hint"))), "quiet"))]
         return [*blocks]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tutor.play.activities.activity import Activity
 from tutor.play.activities.demonstration import Demonstration
+from tutor.play.activities.game_setup import GameSetup
 from tutor.play.activities.lesson import Lesson
 from tutor.play.activities.own_game import OwnGame, UnscriptedGame
 from tutor.play.activities.practice import Drill
@@ -14,7 +15,8 @@ from tutor.play.activities.retry import Retry
 from tutor.play.activities.table_entry import TableEntry
 from tutor.play.card_entry import left_over
 from tutor.play.events import Cue
-from tutor.record import attempts, schedule
+from tutor.record import attempts, games, schedule
+from tutor.record.database import Record
 from tutor.record.games import PlayedGame
 from tutor.rules import COLUMNS
 from tutor.rules.layout import Pile
@@ -28,7 +30,6 @@ Messages = tuple[Message, ...]
 class Guidance(NamedTuple):
     title: Message | None = None  # in place of the game's own
     status: Messages = ()  # short figures
-    points: Message | None = None  # the score, as other programs keep it
     task: Message | Passage | None = None
     prompt: Message | None = None  # in a word, what has to be typed
     pile: Pile | None = None  # that the task is about
@@ -121,7 +122,6 @@ def _own_game_guidance(own: OwnGame) -> Guidance:
         directions = _whereabouts(own, farewell)
     return Guidance(
         title=title_of(own.game),
-        points=_points(own) if own.deal else None,
         task=_task(own),
         first_move=first_move,
         directions=directions,
@@ -134,7 +134,8 @@ def title_of(game: PlayedGame) -> Message:
     if start.real:
         return Message("entry.title")
     if start.deal:
-        return Message("player.days-deal" if game.day else "player.deal", deal=start.deal, day=game.day)
+        about = [fact for fact in (game.day, game.difficulty and Message(f"grade.{game.difficulty}")) if fact]
+        return Message("player.deal-about" if about else "player.deal", deal=start.deal, about=about)
     if game.title:
         return Message("player.played-on", title=Passage(tuple(game.title.items())))
     return Message("player.own-table")
@@ -148,12 +149,22 @@ def _whereabouts(own: UnscriptedGame, farewell: Message) -> Messages:
     return (Message("player.given-up"), farewell) if given_up else ()
 
 
-def _points(own: OwnGame) -> Message:
-    if own.here.table.rules.passes:
-        dollars = vegas_score(own.here.table)
-        return Message("player.vegas", sign="-" if dollars < 0 else "+", n=abs(dollars))
-    steps = ((step.before, step.move) for stop in own.here.path() for step in stop.steps if step.move)
-    return Message("player.points", n=standard_score(steps))
+def score_of(activity: Activity, record: Record) -> Message | None:
+    """The score of a deal of one's own, as other programs keep it."""
+    if not (isinstance(activity, OwnGame) and activity.deal) or activity.scoring == "none":
+        return None
+    here, game = activity.here, activity.game
+    if activity.scoring == "standard":
+        steps = ((step.before, step.move) for stop in here.path() for step in stop.steps if step.move)
+        return Message("player.points", n=standard_score(steps))
+    dollars, earlier = vegas_score(sum(here.table.foundations)), games.balance(record, without=game.key)
+    if earlier is None or game.dollars is None:
+        return Message("player.vegas", amount=in_dollars(dollars))
+    return Message("player.vegas-balance", amount=in_dollars(dollars), balance=in_dollars(earlier + dollars))
+
+
+def in_dollars(amount: int) -> Message:
+    return Message("player.dollars", sign="-" if amount < 0 else "+", n=abs(amount))
 
 
 @guidance.register
@@ -196,6 +207,25 @@ def _card_question(real: RealGame) -> Message:
     if place or not real.may_be_short:
         return question
     return Message("real.or-ran-out" if n else "real.or-no-waste", question=question, n=n)
+
+
+@guidance.register
+def _setup_guidance(setup: GameSetup) -> Guidance:
+    how, topic = setup.preferences, setup.topic
+    kept = {
+        "draw": how.draw,
+        "passes": how.passes or Message("entry.unlimited"),
+        "take_back": Message("setup.yes" if how.take_back else "setup.no"),
+        "whole_runs": Message("setup.yes" if how.whole_runs else "setup.no"),
+        "score": Message(f"scoring.{how.scoring or 'open'}"),
+        "difficulty": Message(f"grade.{how.difficulty or 'open'}"),
+    }
+    question = Message(f"entry.{topic}" if topic in ("draw", "passes") else f"setup.{topic}")
+    return Guidance(
+        title=Message("setup.title"),
+        task=Message("entry.question", question=question, kept=kept[str(topic)]),
+        prompt=Message("entry.rules-label"),
+    )
 
 
 @guidance.register

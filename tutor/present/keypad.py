@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tutor.play.activities.activity import Activity
+from tutor.play.activities.game_setup import GameSetup
 from tutor.play.activities.real_game import RealGame
 from tutor.play.activities.table_entry import TableEntry
 from tutor.play.card_entry import left_over
 from tutor.rules import DECK, Card, Cards, Table
+from tutor.rules.deals import DIFFICULTIES
 from tutor.rules.layout import Pile
+from tutor.rules.scores import SCORINGS
 from tutor.text import PLAIN, Message, MessageError
 
 _NOTHING = "-"
@@ -38,18 +41,35 @@ class Keypad(NamedTuple):
 
 
 def keypad(activity: Activity, tapped: Tapped | None) -> Keypad | None:
+    if isinstance(activity, GameSetup):
+        return Keypad(_setup_answers(str(activity.topic)), {}, {})
     if not isinstance(activity, TableEntry):
         return _for_names(activity, tapped or Tapped()) if activity.wants_card else None
     if (pile := activity.pile) and pile != "stock":
         return _for_pile(activity, pile, tapped or _standing(activity.here.table, pile))
     table = activity.here.table
     answers = {
-        "draw": _numbers((1, 3)),
-        "passes": _numbers(_USUAL_PASSES) | {Message("entry.unlimited"): _NOTHING},
         "pass": _numbers(range(1, min(table.rules.passes or 1, len(DECK)) + 1)),
         "stock": _numbers(range(left_over(table) + 1)) | {Message("entry.not-known"): ""},
     }
-    return Keypad(answers[str(activity.topic)], {}, {})
+    return Keypad(answers.get(str(activity.topic)) or _setup_answers(str(activity.topic)), {}, {})
+
+
+def _setup_answers(topic: str) -> dict[Message | int, str]:
+    match topic:
+        case "draw":
+            return _numbers((1, 3))
+        case "passes":
+            return _numbers(_USUAL_PASSES) | {Message("entry.unlimited"): _NOTHING}
+        case "score":
+            return _words("scoring", SCORINGS) | {Message("scoring.open"): _NOTHING}
+        case "difficulty":
+            return _words("grade", DIFFICULTIES) | {Message("grade.open"): _NOTHING}
+    return _words("setup", ("yes", "no"))
+
+
+def _words(topic: str, words: Iterable[str]) -> dict[Message | int, str]:
+    return {Message(f"{topic}.{word}"): word for word in words}
 
 
 def _numbers(numbers: Iterable[int]) -> dict[Message | int, str]:

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from tutor.play import menu
 from tutor.present.blocks import Paragraph, lines, paragraph
 from tutor.present.controls import Controls, for_controls
-from tutor.present.record import game_facts, game_title, past_game_words
+from tutor.present.record import game_facts, game_title, past_game_words, rules_name
 from tutor.record.lessons import title_of
+from tutor.record.preferences import Preferences
+from tutor.rules import LENIENT, USUAL, Rules
 from tutor.script import Course
 from tutor.text import Message, Voice
 
@@ -27,9 +29,8 @@ def menu_row(entry: menu.Entry, course: Course, voice: Voice, controls: Controls
             return MenuRow(title, voice.say("player.at-move", n=len(game.log.moves)), game_facts(game, voice))
         case menu.PastGame(game):
             return MenuRow(*past_game_words(game, voice))
-        case menu.NewGame(rules):
-            kind = "lenient" if rules.draw == 1 else "usual"
-            return MenuRow(voice.say(f"player.own-{kind}"), about=voice.say(f"player.own-{kind}-about"))
+        case menu.NewGame(how):
+            return _new_game_row(how, voice)
         case menu.NewTable():
             return MenuRow(voice.say("menu.table"), about=voice.say(for_controls("entry.about", controls)))
         case menu.OtherCourse(other, done):
@@ -52,15 +53,32 @@ def _name_and_state(entry: menu.Entry) -> tuple[str, Message | None]:
             return "sample", None
         case menu.NewLesson():
             return "write", None
-        case menu.DailyDeal(_, game) if game:
-            return "daily", Message("player.at-move", n=len(game.log.moves))
-        case menu.DailyDeal(won):
-            return "daily", Message("record.won") if won else None
+        case menu.OwnRules():
+            return "own-rules", None
+        case menu.DailyDeal(won, game, difficulty):
+            state = (
+                Message("player.at-move", n=len(game.log.moves)) if game else won and Message("record.won")
+            )
+            return "daily", Message(
+                "record.listed", facts=[Message(f"grade.{difficulty}"), *filter(None, [state])]
+            )
         case menu.RecordPage(_, skip) if skip:
             return "older", None
         case menu.RecordPage(under_way) if under_way:
             return "under-way", Message("menu.games", n=under_way)
     return "record", None
+
+
+def _new_game_row(how: Preferences, voice: Voice) -> MenuRow:
+    stock = Rules(how.draw, how.passes)
+    kind = {LENIENT: "lenient", USUAL: "usual"}.get(stock, "other")
+    grade = [Message(f"grade.{how.difficulty}")] if how.difficulty else []
+    house = [Message(f"house.{rule}-about") for rule in how.rules.house]
+    return MenuRow(
+        voice.say(f"player.own-{kind}", rules=rules_name(stock)),
+        voice.word([*grade, *([Message("house.some")] if house else [])], "comma"),
+        " ".join(map(voice.word, [Message(f"player.own-{kind}-about"), *house])),
+    )
 
 
 def _lesson_row(entry: menu.CourseLesson | menu.LastLesson, course: Course, voice: Voice) -> MenuRow:

@@ -5,7 +5,8 @@ from math import ceil
 
 from tutor.coach.puzzle import HARDEST
 from tutor.present.blocks import Block, Chart, Share, Shares, lines, paragraph, sentences
-from tutor.present.guidance import title_of
+from tutor.present.guidance import in_dollars, title_of
+from tutor.present.scene import house_rule_names
 from tutor.record.database import day_of
 from tutor.record.games import PlayedGame
 from tutor.record.statistics import Statistics, Tally
@@ -38,8 +39,9 @@ def record_blocks(statistics: Statistics, voice: Voice) -> list[Block]:
 
 
 def rules_name(rules: Rules) -> Message:
+    code = "record.rules-limited" if rules.passes else "record.rules"
     return Message(
-        "record.rules-limited" if rules.passes else "record.rules", draw=rules.draw, n=rules.passes
+        "record.listed", facts=[Message(code, draw=rules.draw, n=rules.passes), *house_rule_names(rules)]
     )
 
 
@@ -73,6 +75,8 @@ def game_facts(game: PlayedGame, voice: Voice) -> str:
     }
     facts = [rules_name(log.start.rules), Message("cli.moves", n=len(log.moves))]
     facts += [Message(code) for code, applies in notes.items() if applies]
+    if game.dollars is not None:
+        facts.append(Message("player.vegas", amount=in_dollars(game.dollars)))
     if given is not None:
         facts.append(Message("record.gave", n=_points(given)))
     return voice.word(facts, "comma")
@@ -80,6 +84,13 @@ def game_facts(game: PlayedGame, voice: Voice) -> str:
 
 def _so_far(statistics: Statistics) -> Iterator[Message]:
     solved, tried = statistics.puzzles
+    if statistics.best_streak:
+        yield Message("record.streak", n=statistics.streak, best=statistics.best_streak)
+    for tally in statistics.tallies:
+        if tally.fewest_moves:
+            yield Message("record.fewest-moves", n=tally.fewest_moves, rules=rules_name(tally.rules))
+    if statistics.balance is not None:
+        yield Message("record.balance", amount=in_dollars(statistics.balance))
     if tried:
         yield Message("record.puzzles", solved=solved, n=tried, level=round(statistics.level), most=HARDEST)
     if statistics.quizzes:

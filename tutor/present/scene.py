@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from tutor.play.stops import Stop
 from tutor.present.picking import Spot, cards_at, destination, moves_from
-from tutor.rules import Card, Layout, Move, Table, View, to_column, to_foundation
+from tutor.rules import Card, Layout, Move, Rules, Table, View, to_column, to_foundation
 from tutor.rules.layout import Pile
 from tutor.script import Pointer, Step
 from tutor.text import Message, Voice
@@ -117,7 +117,12 @@ def _pointing(scene: Scene, moves: list[Move]) -> Scene:
 
 def pass_label(view: Layout, voice: Voice) -> str:
     code = "table.pass-of" if view.rules.passes else "table.pass"
-    return voice.say(code, n=view.pass_number, passes=view.rules.passes, draw=view.rules.draw)
+    label = Message(code, n=view.pass_number, passes=view.rules.passes, draw=view.rules.draw)
+    return voice.word([label, *house_rule_names(view.rules)], "comma")
+
+
+def house_rule_names(rules: Rules) -> list[Message]:
+    return [Message(f"house.{rule}") for rule in rules.house]
 
 
 def spoken_piles(view: View, voice: Voice) -> list[str]:

@@ -21,12 +21,14 @@ FORMAT = 2
 SCHEMA = """
 CREATE TABLE games (
     key TEXT PRIMARY KEY, begun REAL, touched REAL, origin TEXT, under_way INT, result TEXT,
-    draw INT, passes INT, coached INT, hinted INT, undone INT, given_away REAL, data TEXT
+    draw INT, passes INT, take_back INT, whole_runs INT, coached INT, hinted INT, undone INT,
+    moves_to_win INT, dollars INT, given_away REAL, data TEXT
 );
-CREATE INDEX played ON games (begun) WHERE result NOT NULL;
+CREATE INDEX played ON games (begun, result) WHERE result NOT NULL;
 CREATE INDEX going ON games (touched) WHERE under_way;
 CREATE INDEX origins ON games (origin, touched);
-CREATE INDEX tallies ON games (result, draw, passes, hinted, undone);
+CREATE INDEX tallies ON games (draw, passes, take_back, whole_runs, result, hinted, undone, moves_to_win);
+CREATE INDEX balance ON games (dollars, key) WHERE dollars NOT NULL;
 CREATE INDEX reviewed ON games (begun) WHERE given_away NOT NULL;
 CREATE TABLE lessons (key TEXT PRIMARY KEY, touched REAL, under_way INT, data TEXT);
 CREATE TABLE attempts (
@@ -34,9 +36,10 @@ CREATE TABLE attempts (
 );
 CREATE INDEX scores ON attempts (kind, touched, asked, found);
 CREATE TABLE exercises (
-    key TEXT PRIMARY KEY, touched REAL, due TEXT, topic TEXT, draw INT, passes INT, data TEXT
+    key TEXT PRIMARY KEY, touched REAL, due TEXT, topic TEXT,
+    draw INT, passes INT, take_back INT, whole_runs INT, data TEXT
 );
-CREATE INDEX schedule ON exercises (due, topic, draw, passes);
+CREATE INDEX schedule ON exercises (due, topic, draw, passes, take_back, whole_runs);
 CREATE TABLE settings (key TEXT PRIMARY KEY, touched REAL, data TEXT);
 CREATE TABLE damaged (origin TEXT, data TEXT);
 CREATE TABLE clock (touched REAL);

@@ -7,6 +7,9 @@ from typing import ClassVar, Self
 from tutor.coach.puzzle import Topic
 from tutor.record.database import Record, day_of, new_id, now
 from tutor.record.logs import Log, Start, new_log, read_log
+from tutor.rules import DECK
+from tutor.rules.deals import Difficulty
+from tutor.rules.scores import Scoring, vegas_score
 
 # Of a game's lines, the one with the earliest of these outcomes is the one that counts.
 _PRECEDENCE = ("won", "lost", None, "given up", "put away")
@@ -39,6 +42,8 @@ class PlayedGame:
     uncounted: bool = False  # a second try, or moves in a puzzle
     day: str = ""  # whose deal it is
     winnable_only: bool = False  # for the deals that follow it
+    difficulty: Difficulty | None = None  # its deal's grade, if it was chosen by that
+    scoring: Scoring | None = None  # without one it is scored as its rules suggest, and adds to no balance
     title: dict[str, str] = field(default_factory=dict)  # by language, of the lesson that it branched from
     mistakes: list[Mistake] = field(default_factory=list)  # also those that were taken back later
     given_away: float | None = None  # what they cost, once all its moves have been reviewed
@@ -69,6 +74,14 @@ class PlayedGame:
         log = self.log
         return log.outcome is None and (log.played or log.start.real)
 
+    @property
+    def dollars(self) -> int | None:
+        """What it adds to the Vegas balance. A sure win counts in full."""
+        log = self.log
+        if self.scoring != "vegas" or self.uncounted or not log.start.deal:
+            return None
+        return vegas_score(len(DECK) if log.outcome == "won" else log.cards_up)
+
     def lines(self) -> list["PlayedGame"]:
         """The game once for each of its logs, with the line that counts first."""
         counted = self.log
@@ -87,7 +100,9 @@ class PlayedGame:
     def second_try(self) -> "PlayedGame":
         """A new game with the same start."""
         fresh = PlayedGame.new(self.log.start)
-        return replace(fresh, hinted=self.hinted, undone=True, uncounted=True, title=self.title)
+        return replace(
+            fresh, hinted=self.hinted, undone=True, uncounted=True, title=self.title, scoring=self.scoring
+        )
 
     def merged(self, other: Self) -> Self:
         texts = {*self.logs, *other.logs}
@@ -114,11 +129,12 @@ class PlayedGame:
             "origin": log.start.deal or log.start.line,
             "under_way": any(line.under_way for line in self.lines()),
             "result": result if log.played else None,
-            "draw": log.start.draw,
-            "passes": log.start.passes,
+            **log.start.rules._asdict(),
             "coached": self.coached or self.hinted or bool(self.given_away),
             "hinted": self.hinted,
             "undone": self.undone,
+            "moves_to_win": len(log.moves) if log.start.deal and log.cards_up == len(DECK) else None,
+            "dollars": self.dollars if log.played else None,
             "given_away": None if self.uncounted else self.given_away,
         }
 
@@ -160,6 +176,17 @@ def count_under_way(record: Record) -> int:
 
 def count_played(record: Record) -> int:
     return int(record.query("SELECT count() FROM games WHERE result NOT NULL")[0][0])
+
+
+def deals_played(record: Record) -> frozenset[str]:
+    return frozenset(origin for (origin,) in record.query("SELECT DISTINCT origin FROM games"))
+
+
+def balance(record: Record, without: str = "") -> int | None:
+    """The dollars of all Vegas games but the one with that key. None if there are no such games."""
+    query = "SELECT sum(dollars) FROM games WHERE dollars NOT NULL AND key != ?"
+    dollars: int | None = record.query(query, without)[0][0]
+    return dollars
 
 
 def under_way_from(record: Record, start: Start) -> PlayedGame | None:

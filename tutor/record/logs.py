@@ -39,21 +39,22 @@ class Start:
     unseen: str = ""  # its other cards, if any are known
     real: bool = False  # whether the game is played elsewhere
     counted: bool = True  # whether the size of a real table's stock is known
+    take_back: bool = True
+    whole_runs: bool = False
 
     @classmethod
     def at(cls, table: Table, deal: str = "", real: bool = False, counted: bool = True) -> "Start":
-        draw: Literal[1, 3] = 3 if table.rules.draw == 3 else 1
         if deal:
-            return cls(deal, draw, table.rules.passes)
+            return cls(deal, **table.rules._asdict())
         hidden = [
             card for card, seen in zip(table.cards(), table.view().cards(), strict=True) if not seen.known
         ]
         unseen = " ".join(map(str, hidden)) if any(card.known for card in hidden) else ""
-        return cls("", draw, table.rules.passes, line_of(table), unseen, real, counted)
+        return cls(line=line_of(table), unseen=unseen, real=real, counted=counted, **table.rules._asdict())
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.draw, self.passes)
+        return Rules(self.draw, self.passes, self.take_back, self.whole_runs)
 
     def table(self) -> Table:
         """The table at the start. Raises `MessageError` or `GameError` if the record was damaged here."""
@@ -76,6 +77,12 @@ class Log(NamedTuple):
     @property
     def moves(self) -> list[str]:
         return moves_in(self.trail)
+
+    @property
+    def cards_up(self) -> int:
+        """How many cards the moves have put on the foundations, and left there."""
+        places = dict(move.split(" to ") for move in self.moves if " to " in move)
+        return sum(place.startswith("F") for place in places.values())
 
     @property
     def revision(self) -> str:

@@ -9,6 +9,8 @@ from tutor.coach.puzzle import Topic
 from tutor.record.database import UNREADABLE, Record, day_of, encode, now, today
 from tutor.rules import Rules
 
+ExerciseKind = Literal["puzzle", "mistake", "question"]
+
 _STICKS = timedelta(days=30)  # what could wait for longer than this does not come back
 
 
@@ -16,7 +18,7 @@ _STICKS = timedelta(days=30)  # what could wait for longer than this does not co
 class Exercise:
     table: ClassVar[str] = "exercises"
     key: str  # its table in one line
-    kind: Literal["puzzle", "mistake", "question"]
+    kind: ExerciseKind
     topic: Topic | None
     draw: int
     passes: int | None
@@ -26,13 +28,15 @@ class Exercise:
     due: str | None = None  # a date
     card: str | None = None  # the scheduler's memory of it
     touched: float = 0
+    take_back: bool = True
+    whole_runs: bool = False
 
     def merged(self, other: Self) -> Self:
         """The version that was answered last."""
         return max(self, other, key=lambda exercise: (exercise.touched, bool(exercise.due), encode(exercise)))
 
     def columns(self) -> dict[str, object]:
-        return {name: getattr(self, name) for name in ("due", "topic", "draw", "passes")}
+        return {name: getattr(self, name) for name in ("due", "topic", *Rules._fields)}
 
 
 class Due(NamedTuple):
@@ -71,5 +75,7 @@ def count_due(record: Record) -> int:
 
 def due(record: Record) -> list[Due]:
     """The exercises that are due, the one that has waited longest first."""
-    query = "SELECT key, topic, draw, passes FROM exercises WHERE due <= ? ORDER BY due"
+    query = (
+        "SELECT key, topic, draw, passes, take_back, whole_runs FROM exercises WHERE due <= ? ORDER BY due"
+    )
     return [Due(key, topic, Rules(*rules)) for key, topic, *rules in record.query(query, today().isoformat())]

@@ -6,7 +6,7 @@ from tutor.coach.puzzle import TOPICS, Topic
 from tutor.record import attempts, schedule
 from tutor.record.attempts import Score
 from tutor.record.database import Record
-from tutor.record.games import PlayedGame
+from tutor.record.games import PlayedGame, balance
 from tutor.rules import LENIENT, USUAL, Rules
 
 HINTS_WIN = {LENIENT: 0.76, Rules(draw=3): 0.57, USUAL: 0.2}  # of random deals: docs/maintainers/hints.md
@@ -26,6 +26,7 @@ class Tally(NamedTuple):
     won_unaided: int
     hinted: int
     undone: int
+    fewest_moves: int | None  # of a win from the deal to the last card
 
     @property
     def hints_win(self) -> float | None:
@@ -41,6 +42,9 @@ class Habit(NamedTuple):
 class Statistics(NamedTuple):
     tallies: list[Tally]
     unfinished: int
+    streak: int  # the wins in a row up to the latest game that has ended
+    best_streak: int
+    balance: int | None  # in dollars, if any game was scored by Vegas
     given_away: list[float]  # in each of the latest reviewed games, the oldest first
     habit: Habit | None  # the costliest in those games
     due: int
@@ -63,13 +67,21 @@ def statistics_of(record: Record) -> Statistics:
         PlayedGame, "WHERE given_away NOT NULL ORDER BY begun DESC LIMIT ?", _GAMES_WEIGHED
     )
     tallies = record.query(
-        "SELECT draw, passes, count(), sum(result = 'won'), sum(NOT (hinted OR undone)),"
-        " sum(result = 'won' AND NOT (hinted OR undone)), sum(hinted), sum(undone)"
-        " FROM games WHERE result IN ('won', 'lost') GROUP BY draw, passes"
+        "SELECT draw, passes, take_back, whole_runs, count(), sum(result = 'won'),"
+        " sum(NOT (hinted OR undone)),"
+        " sum(result = 'won' AND NOT (hinted OR undone)), sum(hinted), sum(undone), min(moves_to_win)"
+        " FROM games WHERE result IN ('won', 'lost') GROUP BY draw, passes, take_back, whole_runs"
     )
+    streaks = _streaks(record)
     return Statistics(
-        [Tally(Rules(draw, passes), *counts) for draw, passes, *counts in tallies],
-        record.query("SELECT count() FROM games WHERE result = 'unfinished'")[0][0],
+        [
+            Tally(Rules(draw, passes, bool(take_back), bool(whole_runs)), *counts)
+            for draw, passes, take_back, whole_runs, *counts in tallies
+        ],
+        record.query("SELECT count() FROM games WHERE result NOT NULL AND result = 'unfinished'")[0][0],
+        streaks[-1],
+        max(streaks),
+        balance(record),
         [game.given_away or 0 for game in reversed(reviewed)],
         _costliest_habit(reviewed),
         schedule.count_due(record),
@@ -77,6 +89,15 @@ def statistics_of(record: Record) -> Statistics:
         attempts.total(record, "puzzle")[1],
         *attempts.total(record, "quiz"),
     )
+
+
+def _streaks(record: Record) -> list[int]:
+    """The numbers of wins before, between and after the losses, in the order in which the games began."""
+    query = (
+        "SELECT group_concat(substr(result, 1, 1), '') FROM"
+        " (SELECT result FROM games WHERE result NOT NULL AND result IN ('won', 'lost') ORDER BY begun)"
+    )
+    return [len(wins) for wins in (record.query(query)[0][0] or "").split("l")]
 
 
 def _costliest_habit(games: list[PlayedGame]) -> Habit | None:

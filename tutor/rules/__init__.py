@@ -2,7 +2,18 @@
 
 from tutor.rules.cards import ACE, DECK, KING, UNKNOWN, UNSEEN, Card, Cards, card_of
 from tutor.rules.deals import deal_numbered, fresh_table
-from tutor.rules.layout import COLUMNS, KINGS, LENIENT, RIDERS, USUAL, Column, Layout, Rules
+from tutor.rules.layout import (
+    COLUMNS,
+    KINGS,
+    LENIENT,
+    RIDERS,
+    USUAL,
+    Column,
+    GivenRules,
+    HouseRule,
+    Layout,
+    Rules,
+)
 from tutor.rules.moves import (
     DRAW,
     REDEAL,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Literal, get_args
 
 from tutor.rules.cards import UNKNOWN, Card, Cards, card_of
 from tutor.rules.layout import DEALT_STOCK, LENIENT, Column, Rules
@@ -9,6 +10,9 @@ from tutor.rules.notation import excerpt
 from tutor.rules.table import Table
 from tutor.text import Message, MessageError
 from tutor.text.cards import SUIT_LETTERS
+
+Difficulty = Literal["easy", "medium", "hard"]
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 
 _IGNORED = re.compile(r"[\s#_.,-]")  # by PySolFC, as is the L that Python 2 put after a long number
 _NUMBER = re.compile(r"((?i:ms))?0*([1-9][0-9]{0,19})L?", re.ASCII)

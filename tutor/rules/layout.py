@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from tutor.rules.cards import DECK, KING, UNSEEN, Card, Cards, card_of
 from tutor.rules.moves import DRAW, REDEAL, Move, to_column, to_foundation
@@ -13,6 +13,8 @@ DEALT_FACE_DOWN = 21
 DEALT_STOCK = 24
 
 Pile = int | Literal["stock", "waste", "foundation"]  # a number is a column
+HouseRule = Literal["no-take-back", "whole-runs"]
+HOUSE_RULES: tuple[HouseRule, ...] = get_args(HouseRule)
 
 # For each card, the cards that may lie on it in a column.
 RIDERS = {top: tuple(card for card in DECK if card.fits_on(top)) for top in DECK}
@@ -22,6 +24,41 @@ KINGS = tuple(card for card in DECK if card.rank == KING)
 class Rules(NamedTuple):
     draw: int = 1
     passes: int | None = None  # trips through the stock; None is unlimited
+    take_back: bool = True  # whether a card may come back from its foundation
+    whole_runs: bool = False  # whether a column's face-up cards move to another only all together
+
+    @property
+    def house(self) -> tuple[HouseRule, ...]:
+        """The house rules that are in force."""
+        return tuple(rule for rule in HOUSE_RULES if self == self.with_house_rule(rule))
+
+    def with_house_rule(self, rule: HouseRule, in_force: bool = True) -> "Rules":
+        if rule == "whole-runs":
+            return self._replace(whole_runs=in_force)
+        return self._replace(take_back=not in_force)
+
+    @property
+    def stock_is_open(self) -> bool:
+        """Whether any stock card can be had at any time."""
+        return self.draw == 1 and self.passes is None
+
+
+class GivenRules(NamedTuple):
+    """The rules that options or a link state. Each of the others is None."""
+
+    draw: int | None = None
+    passes: int | None = None  # 0 is unlimited
+    take_back: bool | None = None
+    whole_runs: bool | None = None
+
+    @property
+    def stated(self) -> dict[str, Any]:
+        return {name: value for name, value in self._asdict().items() if value is not None}
+
+    def over(self, rules: Rules) -> Rules:
+        """The rules with the stated ones in place of their own."""
+        changed = rules._replace(**self.stated)
+        return changed._replace(passes=changed.passes or None)
 
 
 LENIENT = Rules()
@@ -114,7 +151,7 @@ class Layout:
 
     def _flaws(self) -> Iterator[str]:
         """Yield what is impossible about the layout. Each check relies on those before it having passed."""
-        draw, passes = self.rules
+        draw, passes = self.rules.draw, self.rules.passes
         if draw not in (1, 3):
             yield "a draw is of one card or three"
         if self.pass_number < 1 or (passes is not None and self.pass_number > passes):
@@ -141,8 +178,8 @@ class Layout:
         """Every move that the rules allow, useless ones too: foundation moves, column moves, the stock."""
         tops = [column.up[-1] for column in self.columns if column.up] + list(self.waste[-1:])
         moves = [to_foundation(card) for card in tops if self.fits_foundation(card)]
-        movable = {card for column in self.columns for card in column.up}
-        movable.update(self.waste[-1:], self.foundation_tops)
+        movable = {card for _, up in self.columns for card in (up[:1] if self.rules.whole_runs else up)}
+        movable.update(self.waste[-1:], self.foundation_tops if self.rules.take_back else ())
         for number, (_, up) in enumerate(self.columns, 1):
             riders = RIDERS.get(up[-1], ()) if up else KINGS
             moves += [to_column(card, number) for card in riders if card in movable]
@@ -160,6 +197,15 @@ class Layout:
 
     def is_choice(self, move: Move) -> bool:
         return not (move.turns_stock or self.on_foundation(move.card) or self.shifts_king(move))
+
+    def forbidden_by(self, move: Move) -> HouseRule | None:
+        """The house rule that would forbid a move, whether it is in force or not."""
+        if move.kind != "column":
+            return None
+        if self.on_foundation(move.card):
+            return "no-take-back"
+        source = self.column_of(move.card)
+        return "whole-runs" if source and self.column(source).up[0] != move.card else None
 
     def shifts_king(self, move: Move) -> bool:
         """Whether the move only carries a whole column into an empty one."""

@@ -21,7 +21,7 @@ def refusal(layout: Layout, move: Move) -> Message | None:
         return reason
     if move.kind == "foundation":
         return _foundation_refusal(layout, move.card, source)
-    return _column_refusal(layout, move, source)
+    return _column_refusal(layout, move, source) or _splits_run(layout, move.card, source)
 
 
 def resolve(layout: Layout, written: WrittenMove, bare: bool = False) -> Move:
@@ -58,6 +58,8 @@ def _out_of_reach(layout: Layout, card: Card) -> Message | None:
     if card.known and card in layout.waste:
         top = layout.waste[-1]
         return None if card == top else Message("rules.under-waste", card=card, top=top)
+    if layout.on_foundation(card) and not layout.rules.take_back:
+        return Message("rules.no-take-back", card=card)
     if layout.on_foundation(card):
         top = card_of(layout.foundations[card.suit], card.suit)
         return None if card == top else Message("rules.under-foundation", card=card, top=top)
@@ -90,6 +92,13 @@ def _column_refusal(layout: Layout, move: Move, source: int) -> Message | None:
     if not up:
         return None if card.rank == KING else Message("rules.needs-king", card=card, column=column)
     return None if card.fits_on(up[-1]) else _misfit(card, up[-1], column)
+
+
+def _splits_run(layout: Layout, card: Card, source: int) -> Message | None:
+    """The refusal of a card that may not leave its run under the house rule."""
+    if layout.rules.whole_runs and source and (head := layout.column(source).up[0]) != card:
+        return Message("rules.whole-runs", card=card, head=head)
+    return None
 
 
 def _misfit(card: Card, top: Card, column: int) -> Message:
@@ -130,7 +139,9 @@ def _sensible_move(layout: Layout, card: Card) -> Move:
         if move.card == card and layout.normal(move) == move and not layout.shifts_king(move)
     ]
     if not moves:
-        raise IllegalMove(Message("rules.fits-nowhere", card=card))
+        fits = any(up and card.fits_on(up[-1]) for _, up in layout.columns)
+        split = _splits_run(layout, card, layout.column_of(card)) if fits else None
+        raise IllegalMove(split or Message("rules.fits-nowhere", card=card))
     # Nothing worth having can be built on an ace or a two, so its foundation is its one sensible place.
     if len(moves) == 1 or (card.rank <= 2 and moves[0].kind == "foundation"):
         return moves[0]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Self
 
 from tutor.rules.cards import DECK, UNKNOWN, UNSEEN, Card, Cards
-from tutor.rules.layout import Column, Layout
+from tutor.rules.layout import Column, HouseRule, Layout
 from tutor.rules.moves import IllegalMove, Move
 from tutor.rules.notation import WrittenMove, parse_move
 from tutor.rules.referee import refusal, resolve
@@ -158,6 +158,9 @@ def _turned(cards: Cards) -> Cards:
     return tuple(UNKNOWN if card is UNSEEN else card for card in cards) if UNSEEN in cards else cards
 
 
+_HOUSE_WORDS = {"no-take-back": "no take-back", "whole-runs": "whole runs"}
+
+
 def line_of(layout: Layout) -> str:
     """The table in one line, with only what the player knows. `tutor.script.read_table_line` reads it."""
     rules = layout.rules
@@ -170,7 +173,7 @@ def line_of(layout: Layout) -> str:
         "passes": rules.passes,
     }
     said = (f"{word} {value}" for word, value in details.items() if value)
-    return " | ".join([*map(_column, layout.columns), *said])
+    return " | ".join([*map(_column, layout.columns), *said, *map(_HOUSE_WORDS.__getitem__, rules.house)])
 
 
 def _column(column: Column) -> str:
@@ -188,6 +191,16 @@ def _stock(layout: Layout) -> str:
 
 def _row(cards: Cards) -> str:
     return " ".join(map(str, cards))
+
+
+def house_rule_against(table: Playable, moves: Iterable[Move]) -> HouseRule | None:
+    """The house rule that would forbid the first of these legal moves that any would."""
+    for move in moves:
+        if rule := table.forbidden_by(move):
+            return rule
+        if (table := table.after(move)).unnamed_places():
+            break
+    return None
 
 
 def draws_left(view: View) -> list[Cards]:

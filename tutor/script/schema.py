@@ -37,7 +37,11 @@ def schema(voice: Voice) -> Schema:
         return {"type": "object", "propertyNames": {"pattern": "^[1-7]$"}, "additionalProperties": value}
 
     passes = {"anyOf": [{"type": "integer", "minimum": 1}, {"const": "unlimited"}]}
-    rules = mapping(RULE_KEYS, "rules", {"draw": {"enum": [1, 3]}, "passes": passes})
+    rules = mapping(
+        RULE_KEYS,
+        "rules",
+        {"draw": {"enum": [1, 3]}, "passes": passes, "take_back": _TRUTH, "whole_runs": _TRUTH},
+    )
     columns = {"type": "array", "items": _ROW, "minItems": 7, "maxItems": 7}
     piles = {
         "columns": columns,

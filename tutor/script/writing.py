@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from tutor.rules import UNKNOWN, Cards, Column, Move, Table, fresh_table
+from tutor.rules import LENIENT, UNKNOWN, Cards, Column, Move, Rules, Table, fresh_table
 from tutor.rules.deals import canonical_number
 from tutor.rules.layout import DEALT_STOCK
 from tutor.script.game import Step
@@ -23,11 +23,17 @@ def game_text(start: Table, steps: list[Any], number: int | str | None = None, *
     values = {
         "format": FORMAT,
         **texts,
-        "rules": Verbatim(inline({"draw": start.rules.draw, "passes": start.rules.passes or "unlimited"})),
+        "rules": Verbatim(inline(_rules_value(start.rules))),
         "deal": deal_value(start) if number is None else _numbered(canonical_number(number)),
         "moves": steps,
     }
     return "".join(entry(key, value, 0) + "\n" for key, value in values.items() if value)
+
+
+def _rules_value(rules: Rules) -> dict[str, Any]:
+    """What stands under `rules`. A house rule is named only if it is in force."""
+    unusual = {key: value for key, value in rules._asdict().items() if value != getattr(LENIENT, key)}
+    return {"draw": rules.draw, "passes": "unlimited"} | unusual
 
 
 def deal_value(table: Table) -> dict[str, Any]:

@@ -1,12 +1,13 @@
 """Translates the rules' tables into the search's positions, and its advances back into moves."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from tutor.rules import COLUMNS, DECK, KING, UNKNOWN, Card, Layout, Move, to_column, to_foundation
 from tutor.rules.table import Playable
 from tutor.search.core import bits
-from tutor.search.core.advances import advance_finder
+from tutor.search.core.advances import Shift, advance_finder
 from tutor.search.core.position import Deal, Position, start
 
 T = TypeVar("T", bound=Playable)
@@ -38,11 +39,22 @@ def position_of(table: Layout) -> tuple[Deal, Position]:
 
 def _position_of(table: Layout) -> tuple[Deal, Position]:
     columns = [_numbers(down + up[:1]) for down, up in table.columns]
-    deal = Deal(columns, _numbers(table.waste + table.stock), table.rules.draw)
+    draw, passes, take_back, whole_runs = table.rules
+    deal = Deal(columns, _numbers(table.waste + table.stock), draw, take_back, whole_runs)
     loose = sum([1 << _NUMBERS[card] for column in table.columns for card in column.up[1:]])
-    passes = table.rules.passes
     redeals = bits.UNLIMITED if passes is None else min(passes - table.pass_number, bits.UNLIMITED)
-    return deal, start(deal, _home(table), loose, len(table.waste), redeals)
+    return deal, start(
+        deal, _home(table), loose, _crossed(table) if whole_runs else 0, len(table.waste), redeals
+    )
+
+
+def _crossed(table: Layout) -> int:
+    built = (pair for _, up in table.columns for pair in pairwise(up))
+    return sum(1 << _NUMBERS[card] for parent, card in built if _lies_crossed(card, parent))
+
+
+def _lies_crossed(card: Card, parent: Card) -> bool:
+    return bits.carriers(1 << _NUMBERS[card], 0) != 1 << _NUMBERS[parent]
 
 
 def _numbers(cards: Iterable[Card]) -> tuple[int, ...]:
@@ -89,15 +101,15 @@ def _moves_for_advance(table: T, advance: Position) -> tuple[list[Move], T]:
     return draws + moves, table
 
 
-def moves_for_shuttles(table: T, way: list[tuple[int, bool]]) -> tuple[list[Move], T]:
-    """The moves and the table after them. `way` gives each card, and whether it goes home."""
+def moves_for_shuttles(table: T, way: list[Shift]) -> tuple[list[Move], T]:
+    """The moves, and the table after them."""
     moves = []
-    for number, to_home in way:
+    for number, to_home, crossed in way:
         card = _CARDS[number]
         if to_home and (slide := _slide_off(table, card)):
             moves.append(slide)
             table = table.after(slide)
-        moves.append(to_foundation(card) if to_home else _onto_column(table, card))
+        moves.append(to_foundation(card) if to_home else _onto_column(table, card, crossed))
         table = table.after(moves[-1])
     return moves, table
 
@@ -109,16 +121,19 @@ def _slide_off(table: Layout, card: Card) -> Move | None:
     return None if up[-1] == card else _onto_column(table, up[up.index(card) + 1])
 
 
-def _onto_column(table: Layout, card: Card) -> Move:
+def _onto_column(table: Layout, card: Card, crossed: bool = False) -> Move:
     """The move that puts the card on a column.
 
-    Of two parents it takes the one that is further from home, since the other may have to be cleared sooner.
+    With whole runs, `crossed` says on which parent. Otherwise it takes the one that is further from home,
+    since the other may have to be cleared sooner.
     """
     if card.rank == KING:
         return to_column(card, next(number for number in COLUMNS if not table.column(number).up))
     tops = [
         (number, up[-1]) for number, (_, up) in enumerate(table.columns, 1) if up and card.fits_on(up[-1])
     ]
+    if table.rules.whole_runs:
+        tops = [(number, top) for number, top in tops if _lies_crossed(card, top) == crossed]
     return to_column(card, min(tops, key=lambda top: table.foundations[top[1].suit])[0])
 
 
@@ -135,8 +150,11 @@ class FrozenPosition(NamedTuple):
     columns: tuple[tuple[int, ...], ...]
     stock: tuple[int, ...]
     draw: int
+    take_back: bool
+    whole_runs: bool
     home: int
     freed: int
+    crossed: int
     waste: int
     redeals: int
     looking: bool
@@ -147,8 +165,11 @@ class FrozenPosition(NamedTuple):
             deal.columns(position.depths),
             deal.stock(position.slots),
             deal.draw,
+            deal.take_back,
+            deal.whole_runs,
             position.home,
             position.freed,
+            position.crossed,
             position.waste,
             position.redeals,
             position.looking,
@@ -160,7 +181,7 @@ class FrozenPosition(NamedTuple):
         return sum(cards.count(bits.UNKNOWN) for cards in (*self.columns, self.stock))
 
     def thaw(self) -> tuple[Deal, Position]:
-        deal = Deal(self.columns, self.stock, self.draw)
-        position = start(deal, self.home, self.freed, self.waste, self.redeals)
+        deal = Deal(self.columns, self.stock, self.draw, self.take_back, self.whole_runs)
+        position = start(deal, self.home, self.freed, self.crossed, self.waste, self.redeals)
         position.looking = self.looking
         return deal, position

@@ -120,7 +120,7 @@ def ways_to(end: PlanNode, deal: Deal, root: Position) -> tuple[Way, ...]:
     easiest: dict[object, Way] = {}
     ways = (Way.of(deal, root, order) for order in islice(_orders(end), _MOST_ORDERS))
     for way in sorted(ways, key=lambda way: (way.later_trouble, len(way.advances))):
-        easiest.setdefault((way.advances[0].key(), way.first_drawn), way)
+        easiest.setdefault((way.advances[0].identity(), way.first_drawn), way)
     return tuple(easiest.values())
 
 
@@ -208,7 +208,8 @@ def _strands_twin(card: int, deal: Deal, position: Position) -> bool:
 
     It could have been had at any time, so it should have waited.
     """
-    placed = position.fitting(position.home, position.open_places(position.home)) | position.freed
+    places = position.open_places(position.home, position.crossed)
+    placed = position.fitting(position.home, places) | position.freed
     needy = bits.twins(bits.only(card) & ~position.home) & ~placed & ~deal.stock_cards
     return position.stock_is_open(deal) and needy != 0
 
@@ -297,8 +298,8 @@ def _is_risk_free(deal: Deal, end: PlanNode) -> bool:
     """Whether the plan only sends safe cards home, from a stock whose order does not matter."""
     if not (end.position.turning and end.position.stock_is_open(deal)):
         return False
-    safe = end.position.safe()
-    return all(advance.to_home and safe >> advance.card & 1 for advance in end.advances())
+    safe = end.position.safe(end.position.home)
+    return all(each.to_home and safe >> each.card & 1 and not each.given_up for each in end.advances())
 
 
 class WinningAdvance(NamedTuple):

@@ -53,13 +53,13 @@ def plans(view: View, quick: bool = False, most: int = _MOST_PLANS) -> tuple[Pla
 
     A runner-up's chance is rough, unless its first move shows a card. `weigh` gives the proper one.
     """
-    view, effort = _deduced(view), _effort(quick)
+    view, effort = deduced(view), _effort(quick)
     with one_at_a_time:
         if (best := _plan(view, effort)) is None:
             return ()
         if best.aim == "tidy":
             return (best,)
-        if safe := _safe_move(view, *_position_of(view)):
+        if safe := safe_move(view, *_position_of(view)):
             return (Plan((safe,), best.chance, "win" if best.aim == "win" else "safe"),)
         return best, *islice(_runners_up(view, best, effort), most - 1)
 
@@ -67,14 +67,14 @@ def plans(view: View, quick: bool = False, most: int = _MOST_PLANS) -> tuple[Pla
 def weigh(view: View, move: Move, quick: bool = False) -> Plan:
     """The plan that starts with a legal move and then follows the hints. Its chance may exceed theirs."""
     with one_at_a_time:
-        return _alternative(_deduced(view), move, _effort(quick))
+        return _alternative(deduced(view), move, _effort(quick))
 
 
 def can_be_undone(view: View, move: Move) -> bool:
     """Whether a legal move leaves every way to play on as it was."""
     if view.after(move).unnamed_places():
         return False
-    return view.on_foundation(move.card) or _root_after(view, move) == _root(*_position_of(view))
+    return view.on_foundation(move.card) or _root_after(view, move) == root_of(*_position_of(view))
 
 
 @lru_cache(maxsize=64)
@@ -87,7 +87,7 @@ def _effort(quick: bool) -> Effort:
     return choice.QUICK if quick else choice.FULL
 
 
-def _deduced(view: View) -> View:
+def deduced(view: View) -> View:
     """The view with its last unseen card named, if only one is left."""
     view.verify()
     missing = view.missing()
@@ -102,7 +102,7 @@ def _plan(view: View, effort: Effort) -> Plan | None:
     if view.won:
         return None
     deal, position = _position_of(view)
-    root, safe = _root(deal, position), _safe_move(view, deal, position)
+    root, safe = root_of(deal, position), safe_move(view, deal, position)
     wins = None if root.unknown else winning_advances(root)
     if wins:
         return Plan((safe,), 1.0, "win") if safe else _straight_win(view, next(_wins(view, wins)))
@@ -140,7 +140,7 @@ def _chosen_move(view: View, ways: list[tuple[Way, float]]) -> Move:
 def _runners_up(view: View, best: Plan, effort: Effort) -> Iterator[Plan]:
     """Plans with other first moves than the best one's, the likeliest first."""
     deal, position = _position_of(view)
-    root, told = _root(deal, position), {best.moves[0]}
+    root, told = root_of(deal, position), {best.moves[0]}
     wins = None if root.unknown else winning_advances(root)
     if wins:
         yield from {plan.moves[0]: plan for plan in _wins(view, wins) if plan.moves[0] not in told}.values()
@@ -172,10 +172,10 @@ def _at_once(view: View, advance: Position) -> tuple[Move, ...]:
     (*shuttles, last), after = moves_for(view, [advance])
     if shuttles and last not in view.legal_moves():
         return ()
-    return (last,) if not shuttles or _root_after(view, last) == _root(*_position_of(after)) else ()
+    return (last,) if not shuttles or _root_after(view, last) == root_of(*_position_of(after)) else ()
 
 
-def _root(deal: Deal, position: Position) -> FrozenPosition:
+def root_of(deal: Deal, position: Position) -> FrozenPosition:
     """The one position that stands for all that differ from this by shuttles and free redeals."""
     root = advance_finder().shuttles.highest(position)
     root.rewind(deal.draw)
@@ -241,7 +241,7 @@ def _in_passing(view: View, root: FrozenPosition, effort: Effort) -> Plan | None
 def _straight(view: View, move: Move, effort: Effort) -> Plan:
     """As `_starting_with`, but sends the card to an equal place if that saves moving it again."""
     plan = _starting_with(view, move, effort)
-    if not _moves_again(plan) or (root := _root_after(view, move)) == _root(*_position_of(view)):
+    if not _moves_again(plan) or (root := _root_after(view, move)) == root_of(*_position_of(view)):
         return plan
     places = [each for each in view.legal_moves() if each.card == move.card and each != move]
     others = [_starting_with(view, other, effort) for other in places if _root_after(view, other) == root]
@@ -252,9 +252,9 @@ def _straight_win(view: View, plan: Plan) -> Plan:
     """The winning plan, with its last card sent straight on if the next hint would move it again."""
     after = reduce(View.after, plan.moves, view)
     deal, position = _position_of(after)
-    if after.won or not (wins := winning_advances(_root(deal, position))):
+    if after.won or not (wins := winning_advances(root_of(deal, position))):
         return plan
-    then = _safe_move(after, deal, position) or next(_wins(after, wins)).moves[0]
+    then = safe_move(after, deal, position) or next(_wins(after, wins)).moves[0]
     return replace(plan, moves=_joined(view, plan.moves, [then]))
 
 
@@ -280,15 +280,15 @@ def _moves_again(plan: Plan) -> bool:
 
 
 def _root_after(view: View, move: Move) -> FrozenPosition:
-    return _root(*_position_of(view.after(move)))
+    return root_of(*_position_of(view.after(move)))
 
 
-def _safe_move(view: View, deal: Deal, position: Position) -> Move | None:
+def safe_move(view: View, deal: Deal, position: Position) -> Move | None:
     """A move home of a card that no win needs in a column, if there is one.
 
     Aces and twos come first, and then the cards that turn one up.
     """
-    safe, free_stock = position.safe(), position.stock_is_open(deal)
+    safe, free_stock = position.safe(position.home), position.stock_is_open(deal)
     moves = [
         move
         for move in view.legal_moves()
@@ -308,7 +308,7 @@ def _distance(view: View, advance: Position) -> int:
     """
     draws = sum(move.turns_stock for move in moves_for(view, [advance])[0])
     *shuttles, _ = advance_finder().route(*_position_of(view), advance)
-    return draws + sum(1 if to_home else _PER_TAKE_BACK for _, to_home in shuttles)
+    return draws + sum(1 if to_home else _PER_TAKE_BACK for _, to_home, _ in shuttles)
 
 
 def _aim(last: Position) -> Aim:
@@ -319,9 +319,9 @@ def _aim(last: Position) -> Aim:
 
 def _tidying(view: View) -> list[Move]:
     """In a lost game, moves that can still be played, so that the player is not told to stop too soon."""
-    if safe := _safe_move(view, *_position_of(view)):
+    if safe := safe_move(view, *_position_of(view)):
         return [safe]
-    deal, root = _root(*_position_of(view)).thaw()
+    deal, root = root_of(*_position_of(view)).thaw()
     if advances := advance_finder().advances(deal, root, False):
         simplest = min(advances, key=lambda advance: (not advance.to_home, advance.fetched > 0, advance.card))
         return moves_for(view, [simplest])[0]

@@ -73,6 +73,12 @@ def _games_so_far(*start: object) -> list[Playout]:
     return []
 
 
+def network_wins(table: Table) -> bool:
+    """Whether the network wins the game alone. If it does, the hints usually do."""
+    with one_at_a_time:
+        return play_out(*position_of(table.view()), position_of(table)[0])[0]
+
+
 def critical_tables(table: Table, gap: float, least_chance: float, fewest_hidden: int) -> Iterator[Table]:
     """Plays the game, and yields the tables at which a wrong choice may cost `gap` of the chance.
 

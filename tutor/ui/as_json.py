@@ -98,6 +98,9 @@ def statistics_json(statistics: "Statistics", latest: Iterable["PlayedGame"]) ->
         "games": sum(tally.games for tally in tallies),
         "won": sum(tally.won for tally in tallies),
         "unfinished": statistics.unfinished,
+        "streak": statistics.streak,
+        "best_streak": statistics.best_streak,
+        "balance": statistics.balance,
         "rules": [
             tally._asdict() | {"rules": tally.rules._asdict(), "hints_win": tally.hints_win}
             for tally in tallies
@@ -119,6 +122,8 @@ def _played_json(game: "PlayedGame") -> Json:
         "started": game.started,
         "deal": log.start.deal or None,
         "rules": log.start.rules._asdict(),
+        "difficulty": game.difficulty,
+        "dollars": game.dollars,
         "moves": len(log.moves),
         "ended": log.outcome is not None,
         "won": log.outcome == "won",

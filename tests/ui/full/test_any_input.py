@@ -9,18 +9,18 @@ from textual.keys import key_to_character
 
 import tutor
 from tests.play.test_real_table import LINE
-from tests.playing import do, resumed, sitting, think_less
+from tests.playing import dealt, do, resumed, sitting, think_less
 from tests.ui.full.test_screens import SYMBOLS, in_a_loop
 from tutor.authoring.actions import EDITS
 from tutor.authoring.editing import Editing
 from tutor.cli.launch import home_menu
 from tutor.play.actions import PLAYER_ACTIONS
-from tutor.play.activities.own_game import OwnGame
 from tutor.play.activities.real_game import RealGame
 from tutor.play.activities.table_entry import TableEntry
 from tutor.play.menu import RecordPage
 from tutor.play.puzzles import PuzzleFilter
 from tutor.play.session import Session
+from tutor.record.preferences import Preferences
 from tutor.rules import USUAL
 from tutor.script.saving import GameFile
 from tutor.ui.full.app import TutorApp
@@ -52,7 +52,7 @@ def editor(_):
 
 def record(menu):
     for deal in range(1, 25):
-        do(Session(OwnGame.dealt(str(deal), USUAL), menu.record), "draw")
+        do(Session(dealt(str(deal), USUAL), menu.record), "draw")
     return RecordScreen(menu, RecordPage())
 
 
@@ -60,11 +60,11 @@ MODES = {
     "home": HomeScreen,
     "lesson": lambda menu: GameScreen(resumed(menu, "sample")),
     "quiz": lambda menu: GameScreen(sitting(tutor.load("sample"), quiz=True)),
-    "own game": lambda menu: GameScreen(Session(OwnGame.dealt("24", USUAL), menu.record)),
+    "own game": lambda menu: GameScreen(Session(dealt("24", USUAL), menu.record)),
     "practice": lambda menu: GameScreen(menu.practise(PuzzleFilter())),
     "record": record,
     "editor": editor,
-    "entering a table": lambda menu: GameScreen(Session(TableEntry(), menu.record)),
+    "entering a table": lambda menu: GameScreen(Session(TableEntry(Preferences()), menu.record)),
     "real table": lambda menu: GameScreen(
         Session(RealGame.at(tutor.loads(LINE).start, counted=False), menu.record)
     ),

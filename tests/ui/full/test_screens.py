@@ -6,9 +6,8 @@ import pytest
 
 import tutor
 from tests.helpers import with_moves
-from tests.playing import LONGEST, line_of, own_game, resumed, sitting
+from tests.playing import LONGEST, dealt, line_of, own_game, resumed, sitting
 from tutor.cli.launch import home_menu
-from tutor.play.activities.own_game import OwnGame
 from tutor.play.session import Session
 from tutor.present.picking import Spot
 from tutor.record.storage import RecordFile
@@ -211,7 +210,7 @@ async def test_a_quiz_gives_nothing_away_and_ends_in_a_summary(session):
 @in_a_loop
 async def test_own_game_fans_the_waste_and_is_saved(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    session = Session(OwnGame.dealt("24", USUAL), RecordFile())
+    session = Session(dealt("24", USUAL), RecordFile())
     async with playing(session) as pilot:
         assert "4♦ Q♠ 3♥" in (await press(pilot, "space space")).splitlines()[2]
         assert "Saved as deal-24.yaml" in await press(pilot, "ctrl+s enter")

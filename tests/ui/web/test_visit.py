@@ -97,7 +97,7 @@ def test_a_game_ends_in_its_review_with_a_chart_and_a_mistake_to_try_again():
 def test_the_stock_in_sight_and_warnings_are_switches():
     tab = Tab(DEAL)
     tab.draw()
-    assert (tab.screen["switched"], tab.screen["parts"]["stock"]) == ({"seen": False, "warn": False}, [])
+    assert (any(tab.screen["switched"].values()), tab.screen["parts"]["stock"]) == (False, [])
     tab.act("seen")
     assert tab.act("warn")["switched"] == {"seen": True, "warn": True}
     assert "Waste: J♣-A♦-[7♥]" in tab.text

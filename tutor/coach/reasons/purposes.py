@@ -184,7 +184,8 @@ def _plain(play: Play) -> Reason:
         return because(ReasonKind.EMPTIES_COLUMN, card=card, column=play.source)
     if play.bares:
         return because(ReasonKind.OPENS_CARD, card=card, freed=play.bares)
-    if not play.source and (riders := waiting_for(play.after, card)):
+    tied = {each for _, up in view.columns for each in up[1:]} if view.rules.whole_runs else set()
+    if not play.source and (riders := [each for each in waiting_for(play.after, card) if each not in tied]):
         return because(ReasonKind.OFFERS_PLACE, card=card, riders=riders)
     if play.from_waste:
         return because(ReasonKind.FROM_WASTE, card=card)

@@ -13,8 +13,10 @@ from tutor.play.cursor import Cursor
 from tutor.play.events import Events, said
 from tutor.play.own_line import OwnLine
 from tutor.play.stops import Stop
-from tutor.rules import Card, Cards, Move, UnreadableMove, WrittenMove
+from tutor.record.database import Record
+from tutor.rules import COLUMNS, Card, Cards, Column, Move, Rules, Table, UnreadableMove, WrittenMove
 from tutor.rules.notation import parse_unspaced_cards
+from tutor.script import Game
 from tutor.text import Message, MessageError
 
 
@@ -36,6 +38,11 @@ class Activity:
     def base(self) -> "Activity":
         """The activity that a retry or a demonstration belongs to. For any other activity, that is itself."""
         return self
+
+    @property
+    def for_money(self) -> bool:
+        """Whether each card that goes up counts, even in a game that is lost."""
+        return False
 
     # Moves and cards
 
@@ -120,6 +127,27 @@ class Activity:
     def has_sequel(self) -> bool:
         return False
 
-    def sequel(self) -> Events:
+    def sequel(self, record: Record) -> Events:
         """Go on to the next lesson, puzzle or deal."""
         return said("player.no-next-game")
+
+
+class Form(Activity):
+    """Questions that come before a game, one at a time. Its table shows what has been answered so far."""
+
+    has_script = False
+    topic: str | int  # what is being asked
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(Cursor(Game(Table((Column(),) * len(COLUMNS), (), rules=rules))))
+
+    @property
+    def needs_input(self) -> bool:
+        return True
+
+    def back(self) -> bool:
+        """Return to the question before. Returns whether there is one."""
+        raise NotImplementedError
+
+    def _show(self, table: Table) -> None:
+        self.cursor = Cursor(Game(table))

@@ -12,7 +12,7 @@ from tutor.play.own_line import SideLine
 from tutor.play.searches import WeighMove
 from tutor.play.stops import Stop
 from tutor.record.attempts import Attempt, QuizMode
-from tutor.record.database import new_id
+from tutor.record.database import Record, new_id
 from tutor.record.lessons import keys_of, marks_of
 from tutor.record.locations import Location
 from tutor.rules import Move, WrittenMove
@@ -163,10 +163,10 @@ class Lesson(Activity):
     def has_sequel(self) -> bool:
         return bool(self.following)
 
-    def sequel(self) -> Events:
+    def sequel(self, record: Record) -> Events:
         """Open the course's next lesson. A quiz goes on there, with a fresh score."""
         if not (self.course and self.following):
-            return super().sequel()
+            return super().sequel(record)
         lesson = Lesson.of_course(self.course, self.following)
         if lesson.is_puzzle or self.quiz:
             lesson.begin_quiz(self.quiz.attempt.mode if self.quiz and not lesson.is_puzzle else "asked")

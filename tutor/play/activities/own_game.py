@@ -4,12 +4,16 @@ from dataclasses import replace
 
 from tutor.play.activities.activity import Activity
 from tutor.play.cursor import Cursor
-from tutor.play.events import Begin, Events, Search
+from tutor.play.dealing import ChooseDeal
+from tutor.play.events import Begin, Events, Search, said
 from tutor.play.own_line import OwnLine
-from tutor.play.searches import ChooseDeal
+from tutor.record import games
+from tutor.record.database import Record
 from tutor.record.games import PlayedGame
 from tutor.record.logs import Start
-from tutor.rules import Rules, deal_numbered
+from tutor.record.preferences import Preferences
+from tutor.rules import deal_numbered
+from tutor.rules.scores import Scoring, usual_scoring
 from tutor.script import Game
 
 
@@ -31,18 +35,51 @@ class UnscriptedGame(Activity):
         assert self.own_line.game
         return self.own_line.game
 
+    @property
+    def scoring(self) -> Scoring:
+        return self.game.scoring or usual_scoring(self.here.table.rules)
+
+    @property
+    def for_money(self) -> bool:
+        return self.scoring == "vegas"
+
+    @property
+    def preferences(self) -> Preferences:
+        """How this game is played."""
+        game = self.game
+        return Preferences(scoring=game.scoring, difficulty=game.difficulty).with_rules(self.here.table.rules)
+
 
 class OwnGame(UnscriptedGame):
     @classmethod
-    def dealt(cls, deal: str, rules: Rules, winnable_only: bool = False, day: str = "") -> "OwnGame":
+    def dealt(cls, deal: str, how: Preferences, winnable_only: bool = False, day: str = "") -> "OwnGame":
         """Start a numbered deal. `winnable_only` is for the deals that follow. Raises `MessageError`."""
-        start = Start.at(deal_numbered(deal, rules), deal)
-        return cls(replace(PlayedGame.new(start), winnable_only=winnable_only, day=day))
+        game = PlayedGame.new(Start.at(deal_numbered(deal, how.rules), deal))
+        scoring = how.scoring or usual_scoring(how.rules)
+        return cls(
+            replace(game, winnable_only=winnable_only, day=day, difficulty=how.difficulty, scoring=scoring)
+        )
 
     @property
     def has_sequel(self) -> bool:
         return True
 
-    def sequel(self) -> Events:
-        choice = ChooseDeal(self.here.table.rules, self.game.winnable_only)
-        return [Search(choice, lambda deal: [Begin(OwnGame.dealt(deal, *choice))], "player.dealing")]
+    def sequel(self, record: Record) -> Events:
+        return [dealing(record, self.preferences, self.game.winnable_only)]
+
+
+def deal_for(record: Record, how: Preferences, winnable_only: bool) -> ChooseDeal:
+    played = games.deals_played(record) if how.difficulty else frozenset()
+    return ChooseDeal(how.rules, winnable_only, how.difficulty, played)
+
+
+def dealing(record: Record, how: Preferences, winnable_only: bool) -> Search:
+    """The search for a random deal, which then begins that game."""
+    choice = deal_for(record, how, winnable_only)
+
+    def begin(deal: str | None) -> Events:
+        if not deal:
+            return said("player.cannot", "bad", why=choice.failure)
+        return [Begin(OwnGame.dealt(deal, how, winnable_only))]
+
+    return Search(choice, begin, "player.grading" if choice.searches else "player.dealing")

@@ -115,5 +115,5 @@ class Drill(Lesson):
     def has_sequel(self) -> bool:
         return True
 
-    def sequel(self) -> Events:
+    def sequel(self, record: Record) -> Events:
         return self.practice.go_on()

@@ -5,14 +5,17 @@ proves that wrong, the start is corrected and the game is played again from ther
 """
 
 from dataclasses import replace
+from functools import reduce
 
 from tutor.play.activities.own_game import UnscriptedGame
 from tutor.play.card_entry import checked, refuse_taken, says_nothing, swapped, swapping
 from tutor.play.events import Begin, Events, said
 from tutor.record.games import PlayedGame
 from tutor.record.logs import Start
-from tutor.rules import DRAW, REDEAL, UNKNOWN, Card, Cards, Move, Table, WrittenMove
+from tutor.record.preferences import Preferences
+from tutor.rules import DRAW, REDEAL, UNKNOWN, Card, Cards, Move, Rules, Table, WrittenMove
 from tutor.rules.notation import parse_unspaced_cards, with_draws_grouped
+from tutor.rules.scores import Scoring
 from tutor.script import Game
 from tutor.text import Message, MessageError, spellings
 
@@ -21,13 +24,30 @@ class RealGame(UnscriptedGame):
     _touring_until = 0  # while the player goes through the stock, the pass with which that ends
 
     @classmethod
-    def at(cls, start: Table, counted: bool = True) -> "RealGame":
-        return cls(PlayedGame.new(Start.at(start, real=True, counted=counted)))
+    def at(cls, start: Table, counted: bool = True, scoring: Scoring | None = None) -> "RealGame":
+        return cls(replace(PlayedGame.new(Start.at(start, real=True, counted=counted)), scoring=scoring))
 
     @classmethod
-    def pasted(cls, game: Game) -> "RealGame":
-        """Follow a pasted table. Its stock counts as uncounted if the line gave none."""
-        return cls.at(game.start, counted=not (game.warnings and game.start.waste))
+    def pasted(cls, game: Game, preferences: Preferences) -> "RealGame":
+        """Follow a pasted table, with the player's house rules added to its own.
+
+        Its stock counts as uncounted if the line gave none.
+        """
+        start = replace(
+            game.start, rules=reduce(Rules.with_house_rule, preferences.rules.house, game.start.rules)
+        )
+        return cls.at(start, not (game.warnings and start.waste), preferences.scoring)
+
+    def change_rules(self, rules: Rules) -> Events:
+        """Play on under other house rules. If they forbid an earlier move, the table here is a new start."""
+        try:
+            self.cursor.replay(replace(self.cursor.game.start, rules=rules))
+        except MessageError:
+            afresh = RealGame.at(
+                replace(self.here.table, rules=rules), self.own_line.counted, self.game.scoring
+            )
+            return [Begin(afresh), *said("house.afresh")]
+        return []
 
     def correct(self, start: Table, counted: bool) -> None:
         """Replace the table that was entered, before the first move."""

@@ -8,6 +8,7 @@ from tutor.play.events import Begin, Events, Search, Weighed, said
 from tutor.play.own_line import SideLine
 from tutor.play.searches import WeighMove
 from tutor.play.stops import Stop
+from tutor.record.database import Record
 from tutor.rules import Move, WrittenMove
 from tutor.script import Game, Line, Passage
 from tutor.text import LANGUAGES, Message, as_commentary
@@ -61,5 +62,5 @@ class Retry(Activity):
     def has_sequel(self) -> bool:
         return self.base.has_sequel
 
-    def sequel(self) -> Events:
-        return self.base.sequel()
+    def sequel(self, record: Record) -> Events:
+        return self.base.sequel(record)

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from tutor.play import card_entry
-from tutor.play.activities.activity import Activity
+from tutor.play.activities.activity import Form
 from tutor.play.activities.real_game import RealGame
 from tutor.play.card_entry import swapped
-from tutor.play.cursor import Cursor
-from tutor.play.events import Events, said
-from tutor.rules import COLUMNS, LENIENT, UNKNOWN, Card, Column, Rules, Table
+from tutor.play.events import Events, Remember, said
+from tutor.record.preferences import Preferences
+from tutor.rules import COLUMNS, UNKNOWN, Card, Rules, Table
 from tutor.rules.layout import DEALT_STOCK, Pile
-from tutor.script import Game, loads
+from tutor.script import loads
 from tutor.script.read.deals import parse_draw, parse_passes
 from tutor.script.read.fields import whole_number
 from tutor.text import PLAIN, Message, MessageError
@@ -19,30 +19,28 @@ _PILES: tuple[Pile, ...] = (*COLUMNS, "foundation", "waste", "stock")
 _TOPICS = ("draw", "passes", "pass", *_PILES)
 
 
-class TableEntry(Activity):
-    """Asking for a table, one question at a time. The cursor shows the piles given so far."""
+class TableEntry(Form):
+    """Asking for a table, pile by pile."""
 
-    has_script = False
-
-    def __init__(self, rules: Rules = LENIENT, known: tuple[str, ...] = ()) -> None:
-        """`known` names the rules that need not be asked for."""
-        super().__init__(Cursor(Game(Table((Column(),) * len(COLUMNS), (), rules=rules))))
-        self._known = known
+    def __init__(self, preferences: Preferences, known: tuple[str, ...] = ()) -> None:
+        """`known` names the rules that need not be asked for. The house rules never are."""
+        super().__init__(preferences.rules)
+        self._preferences, self._known = preferences, known
         self.topic = self._topics()[0]
         self._corrected: RealGame | None = None
 
     @classmethod
-    def before(cls, game: RealGame) -> "TableEntry":
+    def before(cls, game: RealGame, preferences: Preferences) -> "TableEntry":
         """Go back to the questions about the table with which a game began, at the last one."""
-        entry, start = cls(), game.cursor.game.start
+        entry, start = cls(preferences), game.cursor.game.start
         entry._show(replace(start, stock=(), waste=tuple(card for card in start.waste if card.known)))
         entry.topic, entry._corrected = "waste", None if game.game.log.played else game
         return entry
 
     @classmethod
-    def after(cls, answers: list[str], question: str) -> "TableEntry":
+    def after(cls, answers: list[str], question: str, preferences: Preferences) -> "TableEntry":
         """Restore an entry from its `answers` and its present `topic`. Raises `MessageError`."""
-        entry = cls()
+        entry = cls(preferences)
         for entry.topic, answer in zip(_TOPICS[:-1], answers, strict=False):
             entry._show(entry.with_answer(answer))
         entry.topic = next((topic for topic in _TOPICS if str(topic) == question), _TOPICS[0])
@@ -65,10 +63,6 @@ class TableEntry(Activity):
         ]
 
     @property
-    def needs_input(self) -> bool:
-        return True
-
-    @property
     def pile(self) -> Pile | None:
         """The pile that is being asked for, if the question is about one."""
         return next((pile for pile in _PILES if pile == self.topic), None)
@@ -79,7 +73,7 @@ class TableEntry(Activity):
 
     def take_input(self, text: str) -> Events:
         if "|" in text or text.count(";") > 1:
-            return RealGame.pasted(loads(text)).begin()
+            return RealGame.pasted(loads(text), self._preferences.with_rules(self.here.table.rules)).begin()
         if self.topic == "stock":
             return self._finish(
                 _number(text, 0, card_entry.left_over(self.here.table)) if text.strip("?") else None
@@ -101,6 +95,10 @@ class TableEntry(Activity):
     def fix(self, old: Card, new: Card) -> None:
         self._show(card_entry.checked(swapped(self.here.table, old, new)))
 
+    def change_rules(self, rules: Rules) -> Events:
+        self._show(replace(self.here.table, rules=rules))
+        return []
+
     def _topics(self) -> list[str | int]:
         return [topic for topic in _TOPICS if topic not in self._known and self._matters(topic)]
 
@@ -108,7 +106,7 @@ class TableEntry(Activity):
         """Whether a question is needed. With draw 1 and no pass limit, the stock's size does not matter."""
         table = self.here.table
         if topic == "stock":
-            return bool(table.waste and card_entry.left_over(table)) and table.rules != LENIENT
+            return bool(table.waste and card_entry.left_over(table)) and not table.rules.stock_is_open
         return topic != "pass" or (table.rules.passes or 1) > 1
 
     def with_answer(self, text: str) -> Table:
@@ -146,13 +144,11 @@ class TableEntry(Activity):
         start = replace(table, stock=(UNKNOWN,) * (rest - under), waste=(UNKNOWN,) * under + table.waste)
         if self._corrected:
             self._corrected.correct(start, counted)
-        events = (self._corrected or RealGame.at(start, counted)).begin()
+        game = self._corrected or RealGame.at(start, counted, self._preferences.scoring)
+        events: Events = [Remember(self._preferences.with_rules(table.rules)), *game.begin()]
         if stock is not None:
             return events + said("real.under-waste", n=under)
         return events + said("real.all-in-stock", n=rest) if rest and counted else events
-
-    def _show(self, table: Table) -> None:
-        self.cursor = Cursor(Game(table))
 
 
 def _number(text: str, least: int, most: int) -> int:

@@ -1,20 +1,34 @@
 """Reading `rules` and `deal` into the first table. Pasted tables have their piles read in the same way."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import pairwise
+from typing import Any
 
-from tutor.rules import COLUMNS, DECK, UNKNOWN, Card, Cards, Column, Rules, Table, card_of, fresh_table
+from tutor.rules import (
+    COLUMNS,
+    DECK,
+    UNKNOWN,
+    Card,
+    Cards,
+    Column,
+    GivenRules,
+    Rules,
+    Table,
+    card_of,
+    fresh_table,
+)
 from tutor.rules.deals import deal_numbered
 from tutor.rules.layout import DEALT_STOCK
 from tutor.script.problems import Span
-from tutor.script.read.fields import Fields, Word, says_nothing, whole_number
+from tutor.script.read.fields import Fields, Word, parse_truth, says_nothing, whole_number
 from tutor.script.syntax.nodes import YamlList, YamlNode, YamlScalar, is_blank
 from tutor.text import Message, MessageError, spellings
 
 _MAX_PASS = 1_000_000
 
-RULE_KEYS = ("draw", "passes")
+RULE_KEYS = Rules._fields
 DEAL_KEYS = ("columns", "stock", "number", "up", "waste", "foundations", "pass", "stock_seen")
 _COMPANIONS = {
     "number": (),
@@ -108,7 +122,27 @@ def read_rules(fields: Fields, node: YamlNode | None) -> Rules | None:
     draw_node, passes_node = values.get("draw"), values.get("passes")
     draw = fields.converted(draw_node, parse_draw, ("1", "3")) if draw_node else 1
     passes = fields.converted(passes_node, parse_passes, Message("deal.passes")) if passes_node else 0
-    return None if draw is None or passes is None else Rules(draw, passes or None)
+    take_back = fields.truth(values["take_back"]) if "take_back" in values else True
+    whole_runs = fields.truth(values["whole_runs"]) if "whole_runs" in values else False
+    if draw is None or passes is None or take_back is None or whole_runs is None:
+        return None
+    return Rules(draw, passes or None, take_back, whole_runs)
+
+
+def read_given_rules(texts: Mapping[str, str]) -> GivenRules:
+    """The rules among a link's or a form's texts. An empty one says nothing. Raises `MessageError`."""
+    readers = {
+        "draw": parse_draw,
+        "passes": parse_passes,
+        "take_back": parse_truth,
+        "whole_runs": parse_truth,
+    }
+    stated: dict[str, Any] = {
+        key: read(texts[key].lower()) for key, read in readers.items() if texts.get(key)
+    }
+    for key in (key for key, value in stated.items() if value is None):
+        raise MessageError(Message(f"cli.{key}-choice" if key in ("draw", "passes") else "cli.truth-choice"))
+    return GivenRules(**stated)
 
 
 def _rules_remedy(text: str) -> Message:

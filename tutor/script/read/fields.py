@@ -112,7 +112,7 @@ class Fields:
         return self.converted(node, convert, Message("file.a-number", low=low, high=high))
 
     def truth(self, node: YamlNode) -> bool | None:
-        return self.converted(node, _TRUTH.get, ("true", "false"))
+        return self.converted(node, parse_truth, ("true", "false"))
 
     def words(self, node: YamlNode) -> list[Word]:
         """The words of a row of cards, given as one text or as a list. `empty` has none."""
@@ -203,6 +203,10 @@ def _swallows_a_step(node: YamlNode) -> bool:
 
 def says_nothing(node: YamlNode) -> bool:
     return isinstance(node, YamlScalar) and node.value.strip().lower() in _NOTHING
+
+
+def parse_truth(text: str) -> bool | None:
+    return _TRUTH.get(text)
 
 
 def whole_number(text: str) -> int | None:

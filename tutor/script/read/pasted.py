@@ -20,6 +20,7 @@ from tutor.script.read.other_programs import ForeignBoard, table_of
 from tutor.script.source import Excerpt, Source, Stretch
 from tutor.script.syntax.nodes import YamlScalar
 from tutor.text import Message, meaning, spellings
+from tutor.text.catalogue import topic_of
 
 _KEY = r"""(?im)(?:^|[{,-])[ \t]*+["']?(?:%s)["']?[ \t]*+:"""
 # Other programs write "Deal:" before digits, and "Moves:" before moves on the same line.
@@ -34,13 +35,14 @@ _GAME_NUMBER = r"(?im)^ *+game *+: *+[0-9]++ *+$"  # a deal in the input of Klon
 _BoardReader = Callable[[Excerpt, Report], ForeignBoard]
 
 # The words of a table in one line
-_KEYWORDS = ("foundations", "waste", "stock", "seen", "pass", "draw", "passes")
+_KEYWORDS = ("foundations", "waste", "stock", "seen", "pass", "draw", "passes", "no take-back", "whole runs")
 _BARS = ("|", ";")
 _SUIT = "[CDHS♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?"
 _NO_WORD = r"""\s|;/,.:="'`„“”‚‘’«»\u200b\ufeff"""
 # Cards may touch, as in "K♥Q♠", and so may a keyword and its number. "2 draw" holds no 2 of diamonds.
-_WORD = rf"""(?ix) [|;/] | {RANK_PATTERN}\s?{_SUIT} (?=$|[{_NO_WORD}]|{RANK_PATTERN}\s?{_SUIT})
+_WORD = rf"""(?ix) [|;/] | %s | {RANK_PATTERN}\s?{_SUIT} (?=$|[{_NO_WORD}]|{RANK_PATTERN}\s?{_SUIT})
     | [^\W\d]{{4,}}(?=\d) | [^{_NO_WORD}]+"""
+_HOUSE_KEYS = ("no-take-back", "take-back", "whole-runs")
 _CARD = rf"(?i)(?<![a-z])(?:{RANK_PATTERN} ?{_SUIT}|xx)(?![a-z])"
 _LABEL = r"[^\W\d][^\d:|;/]{3,40}:"
 
@@ -132,7 +134,7 @@ class _TextRow(NamedTuple):
 
 def _find_lines(text: str) -> Iterator[Stretch]:
     """Find each table in one line. It may follow a label, and may be wrapped over several rows."""
-    keywords = set(_keyword_spellings())
+    keywords = {word for spelling in _keyword_spellings() for word in re.split("[ -]", spelling)}
     start = end = bars = 0
     for found in re.finditer(r"\S.*", text):
         if not (bars or any(bar in found[0] for bar in _BARS)):
@@ -181,7 +183,8 @@ class _LineReader:
         self.columns: list[list[Word]] = []
         self.keywords: dict[str, Word] = {}
         self.values: dict[str, list[Word]] = {}
-        self._sort([("".join(text.split()), span) for text, span in line.parts(_WORD)])
+        phrases = "|".join(pattern for key in _HOUSE_KEYS for pattern in _phrases(key))
+        self._sort([("".join(text.split()), span) for text, span in line.parts(_WORD % phrases)])
 
     def table(self) -> Table:
         self._check_words()
@@ -212,7 +215,7 @@ class _LineReader:
         for word in words:
             if word[0] in _BARS:
                 part = None
-            elif key := meaning(word[0], "piles"):
+            elif key := _keyword(word[0]):
                 if key in self.values:
                     self.report.error(word[1], "table-line.said-twice", text=word[0])
                 self.keywords[key] = word
@@ -255,7 +258,13 @@ class _LineReader:
             draw = self.fields.converted(node, parse_draw, ("1", "3"))
         if node := self._value("passes"):
             passes = self.fields.converted(node, parse_passes, Message("deal.passes"))
-        return Rules(draw or 1, passes or None)
+        take_back = self._says("take-back", unsaid=True) and not self._says("no-take-back")
+        return Rules(draw or 1, passes or None, take_back, self._says("whole-runs"))
+
+    def _says(self, key: str, unsaid: bool = False) -> bool:
+        """Whether a house rule's words stand in the line, alone or with "yes" after them."""
+        node = self._value(key)
+        return unsaid if node is None else not node.value or bool(self.fields.truth(node))
 
     def _value(self, key: str) -> YamlScalar | None:
         if key not in self.values:
@@ -280,7 +289,17 @@ class _LineReader:
 
 
 def _keyword_spellings() -> list[str]:
-    return [spelling for key in _KEYWORDS for spelling in spellings(f"piles.{key}")]
+    return [spelling for key in topic_of("en", "piles") for spelling in spellings(f"piles.{key}")]
+
+
+def _phrases(key: str) -> list[str]:
+    """Patterns for a keyword of several words, however they are joined."""
+    return [re.sub("[ -]", r"[\\s_-]*", spelling) + r"\b" for spelling in spellings(f"piles.{key}")]
+
+
+def _keyword(text: str) -> str | None:
+    house = (key for key in _HOUSE_KEYS if any(re.fullmatch(each, text.lower()) for each in _phrases(key)))
+    return meaning(text, "piles") or next(house, None)
 
 
 def _without_dash(words: list[Word]) -> list[Word]:

@@ -65,6 +65,15 @@ cdef inline Word pair_counts(Word cards) noexcept:
 cdef inline Word other_colour(Word cards) noexcept:
     return (cards & _BLACK) << 2 | (cards >> 2) & _BLACK
 
+cdef inline Word carriers(Word cards, Word crossed) noexcept:
+    return other_colour(cards & ~crossed | twins(cards & crossed)) << 4 & DECK
+
+cdef inline Word riders(Word cards) noexcept:
+    return other_colour(pairs(cards)) >> 4
+
+cdef inline Word ties(Word crossed) noexcept:
+    return pairs(crossed) ^ _FIRST_TWINS
+
 cdef inline Word with_next(Word home) noexcept:
     return home << 4 | 0xF
 

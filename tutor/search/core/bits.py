@@ -52,6 +52,21 @@ def other_colour(cards: int) -> int:
     return (cards & _BLACK) << 2 | (cards >> 2) & _BLACK
 
 
+def carriers(cards: int, crossed: int) -> int:
+    """A parent for each card: the first for the first of two twins, unless that is among the `crossed`."""
+    return other_colour(cards & ~crossed | twins(cards & crossed)) << 4 & DECK
+
+
+def riders(cards: int) -> int:
+    """The cards that may lie on one of these."""
+    return other_colour(pairs(cards)) >> 4
+
+
+def ties(crossed: int) -> int:
+    """One of the two bits of each pair of twins: the second if they lie crossed, and else the first."""
+    return pairs(crossed) ^ _FIRST_TWINS
+
+
 def with_next(home: int) -> int:
     """The cards that are home, and the next one of each suit."""
     return home << 4 | 0xF

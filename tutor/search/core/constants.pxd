@@ -1,5 +1,5 @@
 cdef enum:
-    SLOTS = 350
+    SLOTS = 351
     LANES = 24
     WIDTH = 64
     NARROW = 32

@@ -3,7 +3,7 @@
 `constants.pxd` repeats them as constants of C, which lets the C compiler vectorise the loops.
 """
 
-SLOTS = 350  # inputs, each of which switches on one row of the first layer
+SLOTS = 351  # inputs, each of which switches on one row of the first layer
 LANES = 24  # of 16 slots each: room for SLOTS, in a shape that vector instructions compare well
 WIDTH = 64  # of the first layer
 NARROW = 32  # the width of the second

@@ -57,7 +57,7 @@ cdef class Timetable:
     cdef inline void _dig(self, Deal deal, Position position, Obstacles obstacles, int top) noexcept
     @cython.locals(bit=Word, fits=Word, rises=Word)
     cdef inline bint _play(self, Deal deal, Position position, int card) noexcept
-    @cython.locals(loose=Word, fetchable=Word, rising=Word, leaving=Word, cleared=Word, places=Word)
+    @cython.locals(loose=Word, fetchable=Word, rising=Word, leaving=Word, opened=Word, places=Word)
     cdef void _spread(self, Deal deal, Position position) noexcept
     @cython.locals(cards=Word)
     cdef void _note(self, int when, Word fitted, Word was_due, Word was_shown) noexcept
@@ -73,7 +73,7 @@ cdef class RowBlock:
 
 
 cdef RowBlock _CARD, _RANK, _PAIR, _PARENTS, _TRIPLE, _INDEX, _COVER, _SUIT, _COLUMN, _SIZE, _PASS, _SPACE
-cdef RowBlock _SOON, _RANK_SOON, _TURNS, _LUCK, _STUCK, _DARK
+cdef RowBlock _SOON, _RANK_SOON, _TURNS, _LUCK, _STUCK, _DARK, _HOUSE
 cdef int _NO_EASE, _NO_BAND
 cdef unsigned char _EASE[8][8]
 

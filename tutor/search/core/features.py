@@ -12,7 +12,7 @@ import math
 from tutor.search.core import bits, constants
 from tutor.search.core.position import Deal, Position
 
-VERSION = 1  # each file of weights says for which one it was trained
+VERSION = 2  # each file of weights says for which one it was trained
 
 
 def _place_via(where: int, place: int) -> int:
@@ -69,7 +69,7 @@ class Obstacles:
         self.fitting = 0
 
     def read(self, deal: Deal, position: Position) -> None:
-        self.places = position.open_places(position.home)
+        self.places = position.open_places(position.home, position.crossed)
         self.fitting = position.fitting(position.home, self.places)
         for card in range(52):
             self.where[card] = constants.UNSEEN
@@ -91,8 +91,8 @@ class Obstacles:
         self._read_lifts()
 
     def _read_stock(self, deal: Deal, position: Position) -> None:
-        tops = bits.tops(position.home) & self.fitting
-        playable = bits.with_next(position.home) | self.fitting | bits.pairs(bits.other_colour(tops) >> 4)
+        tops = bits.tops(position.home) & self.fitting if position.take_back else 0
+        playable = bits.with_next(position.home) | self.fitting | bits.riders(tops)
         self.stock, self.unseen_in_stock = 0, 0
         slots, shifted, last = position.slots, False, bits.UNKNOWN
         for index in range(position.size):
@@ -218,7 +218,7 @@ class Timetable:
         self.shown |= bit
         fits, rises = bit & self._fitting, bit & self._due()
         if fits & ~self._places | rises & ~self._home:
-            self._places |= bits.pairs(fits)
+            self._places |= fits if position.whole_runs else bits.pairs(fits)
             self._home |= rises
             self._spread(deal, position)
         self.played |= fits | rises
@@ -226,16 +226,17 @@ class Timetable:
 
     def _spread(self, deal: Deal, position: Position) -> None:
         """Follow up what the columns' own cards can do."""
-        loose, fetchable = position.freed & ~position.home, position.home & ~position.safe()
+        loose = position.freed & ~position.home
+        fetchable = position.home & ~position.safe(position.home) if position.take_back else 0
         while True:
             rising = self._due() & ~self._home & (loose | position.locked) & self._places
             self._home |= rising
-            self._fitting |= bits.other_colour(self._places) >> 4
+            self._fitting |= bits.riders(self._places)
             leaving = position.locked & deal.bottom_cards & (self._fitting | self._home)
             if leaving or rising & bits.KINGS:
                 self._fitting |= bits.KINGS
-            cleared = bits.other_colour(rising & loose) << 4 & bits.DECK
-            places = bits.pairs(cleared | fetchable & self._fitting) & ~self._places
+            opened = bits.carriers(rising & loose, position.crossed) | fetchable & self._fitting
+            places = (opened if position.whole_runs else bits.pairs(opened)) & ~self._places
             self._places |= places
             if not rising and not places:
                 return
@@ -293,7 +294,8 @@ _TURNS = RowBlock(_RANK_SOON, 8, 8, 4)  # cards that cover others, those that co
 _LUCK = RowBlock(_TURNS, 23, 23)  # unseen cards, those that could be played
 _STUCK = RowBlock(_LUCK, 25, 13)  # stock cards that cannot be played, and that can
 _DARK = RowBlock(_STUCK, 25, 4)  # stock cards that never show, redeals
-ROWS = _DARK.end
+_HOUSE = RowBlock(_DARK, 2, 2, 22)  # take-backs, whole runs, all hidden cards
+ROWS = _HOUSE.end
 
 _NO_EASE = 5  # for a card that is unknown, or not there
 _NO_BAND = 5  # after the five bands of eleven cards each, from the aces up
@@ -345,6 +347,9 @@ class Features:
         self._read_foundations(position.heights)
         self._read_table(position)
         self._read_prospects(deal, position)
+        self._put(
+            _HOUSE.row(deal.take_back, deal.whole_runs, position.hidden()) if deal.has_house_rule() else 0
+        )
 
     def _put(self, row: int) -> None:
         self.rows[self._slot] = row

@@ -43,6 +43,8 @@ def _fingerprint(deal: Deal, position: Position) -> int:
     """A hash of all that the features read. Unlike a position's key, it means the same in every deal."""
     word = bits.stir(position.freed) ^ position.home
     word = bits.stir(word) ^ (position.redeals * bits.WASTES + position.waste) * 2 + position.looking
+    if deal.has_house_rule():
+        word = bits.stir(word) ^ (position.crossed * 2 + deal.take_back) * 2 + deal.whole_runs
     for column in range(7):
         depth = position.depth(column)
         word = bits.stir(word) ^ (deal.dealt[8 * column + depth - 1] << 3 | depth if depth else 0)

@@ -20,7 +20,7 @@ cdef class PlanNode:
     cdef readonly bint shows
     cdef readonly list children
     cdef readonly tuple other_parents
-    cdef Word turns_down, turns_up, key
+    cdef Word turns_down, turns_across, turns_up, key
     cdef PlanNode same_bucket, next_waiting
 
 
@@ -56,12 +56,14 @@ cdef class Planner:
     cdef PlanNode _kept(self, Position position)
     @cython.locals(position=Position, advances=list, advance=Position, child=PlanNode)
     cdef void _expand(self, Deal deal, PlanNode node)
-    @cython.locals(bit=Word)
+    @cython.locals(bit=Word, parent=PlanNode)
     cdef bint _could_come_first(self, PlanNode node, Position advance) noexcept
     @cython.locals(advance=Position)
     cdef list _before_look(self, Deal deal, Position position, list advances)
 
 
+@cython.locals(spends=bint)
 cpdef bint turns_at_no_cost(Position advance) noexcept
-@cython.locals(end=PlanNode, other=PlanNode, same_advance=bint)
+@cython.locals(end=PlanNode, other=PlanNode)
 cdef list _without_spare_advances(list ends)
+cdef bint _does_with_less(Position one, Position other) noexcept

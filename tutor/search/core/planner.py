@@ -23,6 +23,7 @@ class PlanNode:
     children: "list[PlanNode] | None"
     other_parents: "tuple[tuple[PlanNode, Position], ...]"  # each with its advance to here
     turns_down: int  # the cards that turn one up from here without a shuttle
+    turns_across: int
     turns_up: int
     key: int
     same_bucket: "PlanNode | None"
@@ -38,7 +39,7 @@ def _node(position: Position, parent: PlanNode | None, value: int) -> PlanNode:
     new.length = 0 if parent is None else parent.length + 1
     new.shows = position.turning > 0 or position.looking or position.home == bits.DECK
     new.children, new.other_parents, new.next_waiting = None, (), None
-    new.turns_down = new.turns_up = 0
+    new.turns_down = new.turns_across = new.turns_up = 0
     new.key = position.key()
     return new
 
@@ -150,7 +151,11 @@ class Planner:
         """
         key = position.key()
         node = self._buckets[_bucket(key)]
-        while node is not None and (node.key != key or node.position.looking != position.looking):
+        while node is not None and (
+            node.key != key
+            or node.position.crossed != position.crossed
+            or node.position.looking != position.looking
+        ):
             node = node.same_bucket
         return node
 
@@ -176,16 +181,17 @@ class Planner:
 
     def _could_come_first(self, node: PlanNode, advance: Position) -> bool:
         """Whether this card could be turned an advance earlier. That is no worse, and shows it sooner."""
-        if advance.fetched:
+        if advance.fetched or advance.given_up:
             return False
-        bit = bits.only(advance.card)
+        bit, parent = bits.only(advance.card), None if node.position.fetched else node.parent
         if advance.to_home:
             node.turns_up |= bit
-        else:
-            node.turns_down |= bit
-        if node.parent is None or node.position.fetched:
-            return False
-        return (node.parent.turns_up if advance.to_home else node.parent.turns_down) & bit != 0
+            return parent is not None and parent.turns_up & bit != 0
+        if advance.crossed & bit:
+            node.turns_across |= bit
+            return parent is not None and parent.turns_across & bit != 0
+        node.turns_down |= bit
+        return parent is not None and parent.turns_down & bit != 0
 
     def _before_look(self, deal: Deal, position: Position, advances: list[Position]) -> list[Position]:
         """The advances that are worth trying while the stock has an unseen card. The last one is the look.
@@ -208,7 +214,8 @@ class Planner:
 
 def turns_at_no_cost(advance: Position) -> bool:
     """Whether the advance turns up a card without spending an empty column or a card that may be needed."""
-    return advance.turning > 0 and not advance.to_home and not bits.only(advance.card) & bits.KINGS
+    spends = advance.to_home or advance.given_up != 0 or bits.only(advance.card) & bits.KINGS != 0
+    return advance.turning > 0 and not spends
 
 
 def _without_spare_advances(ends: list[PlanNode]) -> list[PlanNode]:
@@ -216,11 +223,15 @@ def _without_spare_advances(ends: list[PlanNode]) -> list[PlanNode]:
     kept = []
     for end in ends:
         for other in ends:
-            same_advance = (
-                other.position.card == end.position.card and other.position.to_home == end.position.to_home
-            )
-            if same_advance and other.length < end.length and not other.position.freed & ~end.position.freed:
+            if other.length < end.length and _does_with_less(other.position, end.position):
                 break
         else:
             kept.append(end)
     return kept
+
+
+def _does_with_less(one: Position, other: Position) -> bool:
+    """Whether both end in the same advance, and the one has made no lasting move that the other has not."""
+    if one.card != other.card or one.to_home != other.to_home or one.freed & ~other.freed:
+        return False
+    return one.crossed == other.crossed & one.freed and (one.take_back or not one.home & ~other.home)

@@ -10,6 +10,10 @@ cards face up, less the loose cards one rank down.
 An *advance* is a move that cannot be undone: a card leaves the stock, or a locked card leaves its place.
 Sending a loose card home, or fetching it back, is a *shuttle*. Drawing is part of the advance that plays the
 drawn card.
+
+Each house rule takes one of these freedoms away. With whole runs nothing slides, so a position does note the
+parent of each loose card. Without take-backs a shuttle cannot be undone, so it is made only as part of an
+advance that needs it.
 """
 
 from collections.abc import Sequence
@@ -22,13 +26,20 @@ _NO_CARDS = [bits.UNKNOWN] * 56
 
 
 class Deal:
-    """What advances do not change: the cards dealt to each column, and the stock in the order of drawing.
+    """What advances do not change: the cards of each column, the stock in drawing order, and the rules.
 
     Compiled, it holds no Python object, since rollouts copy one for each card that shows.
     """
 
-    def __init__(self, columns: Sequence[Sequence[int]], stock: Sequence[int], draw: int) -> None:
-        self.draw = draw
+    def __init__(
+        self,
+        columns: Sequence[Sequence[int]],
+        stock: Sequence[int],
+        draw: int,
+        take_back: bool,
+        whole_runs: bool,
+    ) -> None:
+        self.draw, self.take_back, self.whole_runs = draw, take_back, whole_runs
         self.bottom_cards = self.stock_cards = 0
         self.column_of, self.slot_of = _NOWHERE[:], _NOWHERE[:]
         self.dealt, self.in_slot = _NO_CARDS[:], _NO_CARDS[:]
@@ -44,6 +55,7 @@ class Deal:
     def copy(self) -> "Deal":
         new = Deal.__new__(Deal)
         new.draw, new.depths, new.size = self.draw, self.depths, self.size
+        new.take_back, new.whole_runs = self.take_back, self.whole_runs
         new.bottom_cards, new.stock_cards = self.bottom_cards, self.stock_cards
         new.stock_unknown = self.stock_unknown
         new.column_of = self.column_of[:]
@@ -51,6 +63,9 @@ class Deal:
         new.dealt = self.dealt[:]
         new.in_slot = self.in_slot[:]
         return new
+
+    def has_house_rule(self) -> bool:
+        return self.whole_runs or not self.take_back
 
     def equals(self, other: "Deal") -> bool:
         """For two copies of one deal: whether they have been given the same names."""
@@ -88,7 +103,10 @@ class Deal:
 class Position:
     """The state of play within a `Deal`. `start` gives the first one, and advances give changed copies."""
 
+    take_back: bool  # the deal's house rules
+    whole_runs: bool
     freed: int  # the cards that are loose or home
+    crossed: int  # with whole runs, which parent each loose card lies on: see `bits.carriers`
     home: int
     heights: int  # `home` as a number below HEIGHTS
     locked: int
@@ -106,26 +124,33 @@ class Position:
     to_home: bool
     draws: int  # redeals included
     fetched: int  # the cards that it needed fetched from home
+    given_up: int  # and those that it needed sent home, where they cannot come back
     rank: int  # the solver's order of trying
 
     def copy(self) -> "Position":
         new = Position.__new__(Position)
-        new.freed, new.home, new.heights = self.freed, self.home, self.heights
+        new.take_back, new.whole_runs = self.take_back, self.whole_runs
+        new.freed, new.crossed, new.home, new.heights = self.freed, self.crossed, self.home, self.heights
         new.locked, new.depths, new.depth_code = self.locked, self.depths, self.depth_code
         new.piles, new.slots, new.size = self.piles, self.slots, self.size
         new.waste, new.redeals = self.waste, self.redeals
         new.turning, new.looking = self.turning, self.looking
         new.card, new.to_home, new.draws, new.fetched = self.card, self.to_home, self.draws, self.fetched
+        new.given_up = self.given_up
         return new
 
     def cards_key(self) -> int:
-        """A number that tells apart the positions of one deal, except by their waste and redeals."""
+        """A number that tells apart the positions of one deal, except by waste, redeals and `crossed`."""
         key = self.depth_code
         return (key * bits.HEIGHTS + self.heights) << 24 | self.slots
 
     def key(self) -> int:
-        """A 64-bit number that tells apart all positions of one deal."""
+        """A 64-bit number that tells apart the positions of one deal, except by `crossed`."""
         return self.cards_key() * bits.TIMINGS + self.redeals * bits.WASTES + self.waste
+
+    def identity(self) -> tuple[int, int]:
+        """What tells apart all positions of one deal."""
+        return self.key(), self.crossed
 
     def depth(self, column: int) -> int:
         """How many of the column's dealt cards are still in place."""
@@ -138,39 +163,49 @@ class Position:
             total += max(self.depth(column) - 1, 0)
         return total
 
-    def open_places(self, home: int) -> int:
-        """The pairs of twins of which one lies uncovered, if these cards are home."""
+    def open_places(self, home: int, crossed: int) -> int:
+        """The cards that lie uncovered, or could after a slide, if these cards are home and crossed."""
         loose = self.freed & ~home
-        riders = (bits.other_colour(loose) << 4) & bits.DECK
-        return bits.pairs(bits.pair_counts(loose | self.locked) - bits.pair_counts(riders))
+        if self.whole_runs:
+            return (loose | self.locked) & ~bits.carriers(loose, crossed)
+        return bits.pairs(bits.pair_counts(loose | self.locked) - bits.pair_counts(bits.carriers(loose, 0)))
 
     def fitting(self, home: int, places: int) -> int:
         """The cards for which the columns have a place."""
-        cards = bits.other_colour(places) >> 4
+        cards = bits.riders(places)
         if self.piles + bits.count(self.freed & ~home & bits.KINGS) < 7:
             cards |= bits.KINGS
         return cards
 
-    def safe(self) -> int:
-        """The cards that no win needs in a column, once they can go home.
+    def safe(self, home: int) -> int:
+        """The cards that no win needs in a column once they can go home, if these cards are home.
 
         With the other colour home to two ranks below, a card that might lie on it can go home instead. With
-        its twin's suit home to three below, the same holds for the cards that might lie on those.
+        its twin's suit home to three below, the same holds for the cards that might lie on those. That takes
+        neither a slide nor a take-back. Without take-backs it is also enough that no card can lie on it.
         """
-        twins = bits.twins(self.home)
-        return (bits.other_colour(self.home & twins) << 8 | 0xFF) & (twins << 12 | 0xFFF) & bits.DECK
+        twins = bits.twins(home)
+        above = bits.other_colour(home & twins)
+        cards = (above << 8 | 0xFF) & (twins << 12 | 0xFFF)
+        return (cards if self.take_back else cards | above << 4) & bits.DECK
 
     def send_home(self, card: int) -> None:
         self.freed |= bits.only(card)
+        self.crossed &= ~bits.only(card)
         self.home |= bits.only(card)
         self.heights += bits.suit_unit(card)
 
     def settle(self) -> None:
-        """Sends home each loose card that can go, so that most positions a shuttle apart become the same."""
+        """Sends home each loose card that can go, so that most positions a shuttle apart become the same.
+
+        Without take-backs it sends only the safe ones.
+        """
         while True:
             ready = bits.with_next(self.home) & self.freed & ~self.home
+            if not self.take_back:
+                ready &= self.safe(self.home)
             if ready:
-                ready &= self.open_places(self.home)
+                ready &= self.open_places(self.home, self.crossed)
             if not ready:
                 return
             self.send_home(bits.lowest(ready))
@@ -183,7 +218,7 @@ class Position:
         """A copy with the stock's safe cards sent home. If the stock is open, that changes no chance."""
         new = self.copy()
         while True:
-            due = bits.with_next(new.home) & ~new.freed & new.safe() & deal.stock_cards
+            due = bits.with_next(new.home) & ~new.freed & new.safe(new.home) & deal.stock_cards
             if not due:
                 return new
             new.slots &= ~(1 << deal.slot_of[bits.lowest(due)])
@@ -223,16 +258,17 @@ class Position:
             self.waste = 0
 
 
-def start(deal: Deal, home: int, loose: int, waste: int, redeals: int) -> Position:
+def start(deal: Deal, home: int, loose: int, crossed: int, waste: int, redeals: int) -> Position:
     """The position in which all of the deal's cards are in place."""
     new = Position.__new__(Position)
-    new.freed, new.home, new.heights, new.locked = loose, 0, 0, 0
+    new.take_back, new.whole_runs = deal.take_back, deal.whole_runs
+    new.freed, new.crossed, new.home, new.heights, new.locked = loose, crossed, 0, 0, 0
     new.depths, new.depth_code, new.piles = deal.depths, 0, 7
     new.size = deal.size
     new.slots = (1 << new.size) - 1
     new.waste, new.redeals = waste, min(redeals, bits.UNLIMITED)
     new.card, new.to_home, new.draws, new.fetched, new.looking = bits.UNKNOWN, False, 0, 0, False
-    new.turning = 0
+    new.turning = new.given_up = 0
     while home:
         new.send_home(bits.lowest(home))
         home &= home - 1

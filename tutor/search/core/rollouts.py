@@ -24,7 +24,8 @@ _AS_GOOD_AS_WON = 0.99
 
 def planner_for(deal: Deal, position: Position) -> Planner:
     """The one planner with the network for these rules."""
-    return _planner(weight_files.name_for(deal.draw, position.redeals != bits.UNLIMITED))
+    limited = position.redeals != bits.UNLIMITED
+    return _planner(weight_files.name_for(deal.draw, limited, deal.has_house_rule()))
 
 
 @cache

@@ -13,19 +13,23 @@ cdef int _ASK_EASIER_AFTER
 @cython.final
 cdef class Memo:
     cdef int _draw
+    cdef Word _stride, matched
     cdef object _array
     cdef Word* _keys
     cdef readonly Word capacity, count
 
     cdef void _allocate(self, Word capacity)
-    @cython.locals(cards=Word, first=Word, at=Word, timing=int, redeals=int, waste=int)
+    cdef inline Word _first_place(self, Word cards) noexcept
+    cdef inline Word _next_place(self, Word at) noexcept
+    cdef inline Word _ties(self, Word* keys, Word at) noexcept
+    @cython.locals(cards=Word, first=Word, at=Word, same_cards=bint, timing=int, redeals=int, waste=int)
     cdef bint holds(self, Position position, bint better) noexcept
     cdef inline bint _draws_to(self, int redeals, int waste, int redeals_after, int waste_after, int size) noexcept
     cdef Word bytes_needed(self) noexcept
-    cdef void add(self, Position position)
+    cdef void add(self, Position position, Word tied)
     @cython.locals(at=Word)
-    cdef void _insert(self, Word key) noexcept
-    @cython.locals(old='Word*', at=Word)
+    cdef void _insert(self, Word key, Word ties) noexcept
+    @cython.locals(old='Word*', place=Word, at=Word)
     cdef void _grow(self)
 
 
@@ -36,7 +40,7 @@ cdef class Solver:
     cdef Memo _lost, _won
     cdef AdvanceFinder _finder
     cdef Count _limit
-    cdef Word _round
+    cdef Word _round, _blamed
     cdef Solver _easier
 
     @cython.locals(settled=Position, verdict=int)
@@ -46,13 +50,15 @@ cdef class Solver:
     cpdef Count patience(self) noexcept
     cpdef Word bytes_needed(self)
     cdef void _settle(self, Position position) noexcept
+    cdef inline int _verdict(self, Position position) except -1
     @cython.locals(
-        started=Count, ask_after=Count, advances=list, easier=int, advance=Position, verdict=int, _=int,
+        started=Count, ask_after=Count, advances=list, blamed=Word, beside_twin=Word,
+        easier=int, advance=Position, verdict=int, _=int,
     )
     cdef int _search(self, Position position) except -1
     @cython.locals(forced=Position)
     cdef list _advances(self, Position position)
-    @cython.locals(relaxed=Position, before=Count, verdict=int)
+    @cython.locals(relaxed=Position, deal=Deal, before=Count, verdict=int)
     cdef int _search_easier(self, Position position, Count nodes) except -1
     @cython.locals(best=Position, advance=Position)
     cdef Position _take_best(self, list advances)

@@ -20,25 +20,40 @@ class Memo:
 
     It is a hash table of exact keys, with open addressing. Positions with the same cards share a probe
     sequence, so one look-up meets all their wastes.
+
+    With whole runs each key is followed by the `ties` that mattered. Its verdict holds whatever the others.
     """
 
-    def __init__(self, draw: int) -> None:
-        self._draw = draw
+    def __init__(self, deal: Deal) -> None:
+        self._draw = deal.draw
+        self._stride = 2 if deal.whole_runs else 1
         self.count = 0
+        self.matched = 0  # the ties of the entry that `holds` found last
         self._allocate(256)
 
     def _allocate(self, capacity: int) -> None:
         self.capacity = capacity
-        self._array = array("Q", [0]) * capacity
+        self._array = array("Q", [0]) * (capacity * self._stride)
         self._keys = arrays.words(self._array)
+
+    def _first_place(self, cards: int) -> int:
+        return (bits.scramble(cards) & (self.capacity - 1)) * self._stride
+
+    def _next_place(self, at: int) -> int:
+        return (at + self._stride) & (self.capacity * self._stride - 1)
+
+    def _ties(self, keys: "array[int]", at: int) -> int:
+        return keys[at + 1] if self._stride == 2 else 0
 
     def holds(self, position: Position, better: bool) -> bool:
         """Whether it holds a position that is at least as good as this one; or, if not `better`, as bad."""
         cards = position.cards_key()
         first = cards * bits.TIMINGS
-        at = bits.scramble(cards) & (self.capacity - 1)
+        at = self._first_place(cards)
         while self._keys[at]:
-            if first <= self._keys[at] < first + bits.TIMINGS:
+            same_cards = first <= self._keys[at] < first + bits.TIMINGS
+            if same_cards and not self._ties(self._keys, at) & ~bits.ties(position.crossed):
+                self.matched = self._ties(self._keys, at)
                 timing = self._keys[at] - first
                 redeals, waste = timing // bits.WASTES, timing % bits.WASTES
                 if better and self._draws_to(redeals, waste, position.redeals, position.waste, position.size):
@@ -47,7 +62,7 @@ class Memo:
                     position.redeals, position.waste, redeals, waste, position.size
                 ):
                     return True
-            at = (at + 1) & (self.capacity - 1)
+            at = self._next_place(at)
         return False
 
     def _draws_to(self, redeals: int, waste: int, redeals_after: int, waste_after: int, size: int) -> bool:
@@ -60,39 +75,49 @@ class Memo:
 
     def bytes_needed(self) -> int:
         """The table's size. If it will soon grow, that of the old table and the new one together."""
-        return self.capacity * (24 if self.count * 16 >= self.capacity * 9 else 8)
+        return self.capacity * self._stride * (24 if self.count * 16 >= self.capacity * 9 else 8)
 
-    def add(self, position: Position) -> None:
+    def add(self, position: Position, tied: int) -> None:
+        """`tied` is the cards of which it matters on which parent they lie."""
         if self.count * 8 >= self.capacity * 5:
             self._grow()
-        self._insert(position.key())
+        self._insert(position.key(), bits.ties(position.crossed) & bits.pairs(tied))
         self.count += 1
 
-    def _insert(self, key: int) -> None:
-        at = bits.scramble(key // bits.TIMINGS) & (self.capacity - 1)
+    def _insert(self, key: int, ties: int) -> None:
+        at = self._first_place(key // bits.TIMINGS)
         while self._keys[at]:
-            at = (at + 1) & (self.capacity - 1)
+            at = self._next_place(at)
         self._keys[at] = key
+        if self._stride == 2:
+            self._keys[at + 1] = ties
 
     def _grow(self) -> None:
         old_array = self._array
         self._allocate(2 * self.capacity)
         old = arrays.words(old_array)
-        for at in range(self.capacity // 2):
+        for place in range(self.capacity // 2):
+            at = place * self._stride
             if old[at]:
-                self._insert(old[at])
+                self._insert(old[at], self._ties(old, at))
 
 
 class Solver:
-    """The search of one deal. It remembers what it has proved, so each further search starts ahead."""
+    """The search of one deal. It remembers what it has proved, so each further search starts ahead.
+
+    With whole runs, the parent that a card lies on matters only once that or its twin is due to go home.
+    Until then the two offer the same moves. So a loss is *blamed* on the cards whose parents were due
+    somewhere in its search, and holds wherever the others lie.
+    """
 
     def __init__(self, deal: Deal) -> None:
         self.deal = deal
         self.nodes = 0
-        self._lost, self._won = Memo(deal.draw), Memo(deal.draw)
+        self._lost, self._won = Memo(deal), Memo(deal)
         self._finder = advance_finder()
         self._limit = 0
         self._round = 0
+        self._blamed = 0  # for the last loss
         self._easier: Solver | None = None
 
     def search(self, position: Position, nodes: int) -> int:
@@ -104,7 +129,7 @@ class Solver:
         self._limit = self.nodes + nodes
         settled = position.copy()
         self._settle(settled)
-        verdict = bits.LOST if self._lost.holds(settled, True) else self._search(settled)
+        verdict = self._verdict(settled)
         if verdict == bits.OPEN:
             self._round += 1
         return verdict
@@ -129,6 +154,12 @@ class Solver:
         position.settle()
         position.rewind(self.deal.draw)
 
+    def _verdict(self, position: Position) -> int:
+        if not self._lost.holds(position, True):
+            return self._search(position)
+        self._blamed = self._lost.matched
+        return bits.LOST
+
     def _search(self, position: Position) -> int:
         if position.home == bits.DECK or self._won.holds(position, False):
             return bits.WON
@@ -137,38 +168,51 @@ class Solver:
         self.nodes += 1
         started, ask_after = self.nodes, _ASK_EASIER_AFTER
         advances = self._advances(position)
+        blamed = bits.riders(self._finder.shuttles.due)
         for advance in advances:
             advance.rank = self._rank(position, advance)
         for _ in range(len(advances)):
             if self.nodes - started >= ask_after:
                 easier = self._search_easier(position, self.nodes - started)
                 if easier == bits.LOST:
+                    blamed = 0
                     break
                 ask_after = (self.nodes - started) * 2 if easier == bits.OPEN else 1 << 30
             advance = self._take_best(advances)
             self._settle(advance)
-            verdict = bits.LOST if self._lost.holds(advance, True) else self._search(advance)
+            verdict = self._verdict(advance)
             if verdict == bits.WON:
-                self._won.add(position)
+                self._won.add(position, bits.DECK)
             if verdict != bits.LOST:
                 return verdict
-        self._lost.add(position)
+            beside_twin = bits.twins((advance.freed | advance.locked) & ~position.home)
+            blamed |= self._blamed | bits.riders(advance.home & ~position.home & beside_twin)
+        self._lost.add(position, blamed)
+        self._blamed = blamed
         return bits.LOST
 
     def _advances(self, position: Position) -> list[Position]:
+        self._finder.shuttles.due = 0  # a forced advance explores none
         forced = self._finder.safe_from_stock(self.deal, position)
         return self._finder.advances(self.deal, position, True) if forced is None else [forced]
 
     def _search_easier(self, position: Position, nodes: int) -> int:
-        """The verdict with draw 1 and free redeals. That game can copy any other, so a loss carries over."""
-        if position.stock_is_open(self.deal):
-            return bits.WON
-        if self._easier is None:
-            by_ones = self.deal.copy()
-            by_ones.draw = 1
-            self._easier = Solver(by_ones)
+        """The verdict in a game that can copy this one, so that a loss carries over.
+
+        That is the game without house rules, or if this one has none, with draw 1 and free redeals.
+        """
         relaxed = position.copy()
-        relaxed.redeals = bits.UNLIMITED
+        if self.deal.has_house_rule():
+            relaxed.take_back, relaxed.whole_runs, relaxed.crossed = True, False, 0
+        elif position.stock_is_open(self.deal):
+            return bits.WON
+        else:
+            relaxed.redeals = bits.UNLIMITED
+        if self._easier is None:
+            deal = self.deal.copy()
+            deal.draw = deal.draw if deal.has_house_rule() else 1
+            deal.take_back, deal.whole_runs = True, False
+            self._easier = Solver(deal)
         before = self._easier.nodes
         verdict = self._easier.search(relaxed, nodes)
         self.nodes += self._easier.nodes - before
@@ -219,19 +263,19 @@ class Solver:
     def remember(self, line: list[Position]) -> None:
         """Take over a `line` from another solver of the same deal."""
         for advance in line:
-            self._won.add(advance)
+            self._won.add(advance, bits.DECK)
 
 
 def nothing_can_show(deal: Deal, position: Position, limit: int = 20_000) -> bool:
     """Whether it is proved, within so many positions, that no unknown card can ever come into play."""
-    seen: set[int] = set()
+    seen: set[tuple[int, int]] = set()
     waiting = [position]
     while waiting and len(seen) < limit:
         position = waiting.pop()
         if position.turning or position.looking:
             return False
-        if position.key() not in seen:
-            seen.add(position.key())
+        if position.identity() not in seen:
+            seen.add(position.identity())
             waiting += advance_finder().advances(deal, position, True)
     return not waiting
 
@@ -256,12 +300,15 @@ class Trail:
         return [] if self.before is None else [*self.before.advances(), self.position]
 
 
+Trails = dict[tuple[int, int], Trail]  # by the identity of their positions
+
+
 def shortest(
     solver: Solver, position: Position, width: int, give_up: Callable[[], bool] | None = None
 ) -> Trail | None:
     """The cheapest win found. Of the trails that have freed as many cards, it keeps the `width` best."""
-    by_freed: list[dict[int, Trail]] = [{} for _ in range(53)]
-    by_freed[bits.count(position.freed)][position.key()] = Trail(position, None)
+    by_freed: list[Trails] = [{} for _ in range(53)]
+    by_freed[bits.count(position.freed)][position.identity()] = Trail(position, None)
     for freed in range(52):
         if give_up and give_up():
             return None
@@ -274,7 +321,7 @@ def _cost(trail: Trail) -> int:
     return trail.cost
 
 
-def _best_won(solver: Solver, trails: dict[int, Trail], width: int) -> list[Trail]:
+def _best_won(solver: Solver, trails: Trails, width: int) -> list[Trail]:
     """The most promising trails that the solver can prove won."""
     per_stock_card = 20 if solver.deal.draw == 1 else 12
     ranked = []
@@ -297,7 +344,7 @@ def _best_won(solver: Solver, trails: dict[int, Trail], width: int) -> list[Trai
     return kept
 
 
-def _extend(solver: Solver, trail: Trail, freed: int, by_freed: list[dict[int, Trail]]) -> None:
+def _extend(solver: Solver, trail: Trail, freed: int, by_freed: list[Trails]) -> None:
     """Files each trail that is one advance longer, unless a cheaper one leads to the same position."""
     for advance in advance_finder().advances(solver.deal, trail.position, False):
         longer = Trail(advance, trail)
@@ -305,6 +352,6 @@ def _extend(solver: Solver, trail: Trail, freed: int, by_freed: list[dict[int, T
             _extend(solver, longer, freed, by_freed)
             continue
         rivals = by_freed[bits.count(advance.freed)]
-        rival = rivals.get(advance.key())
+        rival = rivals.get(advance.identity())
         if rival is None or longer.cost < rival.cost:
-            rivals[advance.key()] = longer
+            rivals[advance.identity()] = longer

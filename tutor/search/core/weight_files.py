@@ -1,4 +1,4 @@
-"""The files that hold the networks: one for each kind of stock."""
+"""The files that hold the networks: for each kind of stock, one with house rules and one without."""
 
 import struct
 import sys
@@ -12,8 +12,8 @@ FOLDER = Path(__file__).with_name("weights")
 _HEADER = b"features %d\n" % VERSION
 
 
-def name_for(draw: int, limited: bool) -> str:
-    return f"draw{draw}-{'limited' if limited else 'unlimited'}"
+def name_for(draw: int, limited: bool, house: bool) -> str:
+    return f"draw{draw}-{'limited' if limited else 'unlimited'}{'-house' if house else ''}"
 
 
 def read(name: str) -> "array[int]":

@@ -12,7 +12,6 @@ from textual.widgets.option_list import Option
 
 from tutor.play.actions import ACTIONS, by_key
 from tutor.play.menu import (
-    MAIN_USES,
     CourseLesson,
     DailyDeal,
     Entry,
@@ -24,6 +23,7 @@ from tutor.play.menu import (
     NewGame,
     NewLesson,
     OtherCourse,
+    OwnRules,
     PastGame,
     RecordPage,
     SampleGame,
@@ -97,8 +97,8 @@ class ChoosingScreen(BaseScreen):
     def _pinned_line(self, entry: Entry, width: int) -> Text:
         """A pinned entry's line, with its key. A click on it presses that key."""
         key = next(key for key, each in self.shortcuts.items() if each == entry)
-        line = self._line(entry, width)
-        line = Text.assemble(line[:2], (f"{key:>4}  ", "bold yellow"), line[2:-6], style="bold")
+        line = self._line(entry, width - 6)
+        line = Text.assemble(line[:2], (f"{key:>4}  ", "bold yellow"), line[2:], style="bold")
         line.stylize(
             Style(bgcolor=self.tutor.look.palette.bar if entry == self.chosen else None, meta={"key": key})
         )
@@ -163,7 +163,8 @@ _LABELS = {"p": "keys.practice", "s": "keys.record", "d": "keys.daily"}
 
 class HomeScreen(ChoosingScreen):
     def __init__(self, menu: Menu) -> None:
-        entries, uses = menu.entries(), MAIN_USES if menu.course.bundled else {}
+        entries = menu.entries()
+        uses = menu.main_uses(entries)
         others = [entry for entry in entries if entry not in uses.values()]
         super().__init__(menu, [*uses.values(), *others], suggested(entries))
         self.pinned = list(uses.values())
@@ -200,7 +201,7 @@ class HomeScreen(ChoosingScreen):
 
     def _preview(self) -> bool:
         entry = self.chosen
-        table = deal_numbered(1, entry.rules if isinstance(entry, NewGame) else LENIENT)
+        table = deal_numbered(1, entry.how.rules if isinstance(entry, NewGame) else LENIENT)
         if isinstance(entry, SampleGame | CourseLesson | LastLesson | GameUnderWay | DailyDeal):
             try:
                 table = self.menu.open(entry).here.table
@@ -211,8 +212,8 @@ class HomeScreen(ChoosingScreen):
 
     def headings(self, index: int) -> list[Text]:
         entry, before = self.entries[index], self.entries[index - 1]
-        groups = CourseLesson | OtherCourse | NewGame | Exercises
-        if not isinstance(entry, groups) or type(entry) is type(before):
+        groups = CourseLesson, OtherCourse, NewGame | OwnRules, Exercises
+        if not any(isinstance(entry, group) and not isinstance(before, group) for group in groups):
             return []
         headings = [Text(" ")] if index > len(self.pinned) else []
         if isinstance(entry, CourseLesson):

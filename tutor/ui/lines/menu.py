@@ -2,7 +2,6 @@
 
 from tutor.play.actions import ACTIONS, by_line
 from tutor.play.menu import (
-    MAIN_USES,
     CourseLesson,
     Entry,
     GameUnderWay,
@@ -54,9 +53,7 @@ def _choose_at_home(menu: Menu, printer: Printer) -> tuple[Entry, str] | None:
     listed = [*entries[first_lesson:], *entries[:first_lesson], NewLesson()]  # each lesson keeps its number
     shortcuts = menu.shortcuts(entries)
     uses = (
-        f"{key}: {menu_row(use, menu.course, voice).title}"
-        for key, use in MAIN_USES.items()
-        if key in shortcuts
+        f"{key}: {menu_row(use, menu.course, voice).title}" for key, use in menu.main_uses(entries).items()
     )
     printer.show(paragraph("\n".join(uses)))
     return _choose(menu, listed, suggested(entries), "player.choose", printer, shortcuts)

@@ -2,14 +2,13 @@
 
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 
 from rich.text import Text
 
 from tutor.play import handlers, searches
-from tutor.play.actions import PLAYER_ACTIONS, Action, applying, by_key, by_line, by_name
+from tutor.play.actions import PLAYER_ACTIONS, Action, applying, by_key, by_line, by_name, in_play
 from tutor.play.searches import ReportShare
 from tutor.play.session import Session
 from tutor.present.blocks import Paragraph, paragraph
@@ -20,7 +19,7 @@ from tutor.rules import View, line_of
 from tutor.script import languages_of
 from tutor.text import Voice, printable
 from tutor.ui.lines.printer import Printer
-from tutor.ui.lines.progress import status_line
+from tutor.ui.lines.progress import share_progress
 from tutor.ui.rich_text import prose
 
 _MAX_OFFERS = 5
@@ -53,6 +52,8 @@ class LinePlayer:
             with suppress(ImportError):
                 import readline  # noqa: F401 - gives input() line editing and history
         self.session.start()
+        if not in_play(self.session):  # its deal may still be searched for
+            self._wait()
         self._report(moved=True, new_game=True)
         while self.running and (line := read_line(self._prompt())) is not None:
             self.perform(*by_line(self.actions, line))
@@ -143,17 +144,11 @@ class LinePlayer:
             else:
                 self.session.complete(pending, result)
 
-    @contextmanager
-    def _status(self, code: str | None) -> Iterator[ReportShare]:
+    def _status(self, code: str | None) -> AbstractContextManager[ReportShare]:
         """Says on a terminal's standard error that a search is running, and wipes that afterwards."""
         voice = self.printer.voice
-        if not code or not sys.stderr.isatty() or voice.style == "words":
-            yield lambda _: None
-            return
-        label = voice.say(code)
-        with status_line() as show:
-            show(label)
-            yield lambda share: show(f"{label} {share:.0%}" if share else label)
+        seen = sys.stderr.isatty() and voice.style != "words"
+        return share_progress(voice, voice.say(code) if code and seen else "")
 
     def _play_back(self) -> None:
         session = self.session

@@ -41,14 +41,20 @@ def search_progress(voice: Voice, seconds: float) -> Iterator[Callable[[float, i
 
 
 @contextmanager
-def review_progress(voice: Voice, moves: int) -> Iterator[Callable[[int, int], None]]:
-    """Yield a function that reports a review's progress. A pipe or screen reader hears only its start."""
-    label = voice.say("review.working", n=moves) + "..."
+def share_progress(voice: Voice, label: str) -> Iterator[Callable[[float | None], None]]:
+    """Yield a function that reports the share done. A pipe or screen reader hears only the label, if any."""
 
-    def report(done: int, total: int) -> None:
-        if sys.stderr.isatty() and voice.style != "words":
-            show(f"{label} {done / total:.0%}")
+    def report(share: float | None) -> None:
+        if label and share and sys.stderr.isatty() and voice.style != "words":
+            show(f"{label} {share:.0%}")
 
     with status_line() as show:
-        show(label)
+        if label:
+            show(label)
         yield report
+
+
+@contextmanager
+def review_progress(voice: Voice, moves: int) -> Iterator[Callable[[int, int], None]]:
+    with share_progress(voice, voice.say("review.working", n=moves) + "...") as report:
+        yield lambda done, total: report(done / total)

@@ -12,9 +12,10 @@ from tutor.present.display import offers, present, reading_time
 from tutor.present.keypad import Keypad, Tapped, keypad
 from tutor.present.move_list import MoveRow, listing, move_row
 from tutor.present.picking import destination
-from tutor.present.scene import Arrow, Scene, pile_of
+from tutor.present.scene import Arrow, Scene, house_rule_names, pile_of
 from tutor.present.stock import taking_blocks
 from tutor.rules import COLUMNS, line_of, to_column
+from tutor.rules.layout import HOUSE_RULES
 from tutor.text import Voice, capitalised, language_name
 from tutor.ui.as_json import Json
 from tutor.ui.web.encoding import blocks_json, card_code, marks_json, move_code, prose_json, table_code
@@ -36,7 +37,10 @@ def game_screen(
     return {
         "kind": "game",
         "title": display.title,
-        "status": display.status[1:],  # the board shows the pass
+        "status": [
+            *map(voice.word, house_rule_names(view.rules)),
+            *display.status[1:],
+        ],  # the board shows the pass
         "table": table_code(view),
         "rules": view.rules._asdict(),
         "marks": marks_json(_with_hint_arrow(scene, session)),
@@ -48,7 +52,8 @@ def game_screen(
         "taking": blocks_json(block for card in taking for block in taking_blocks(view, card, voice)),
         "actions": [action.name for action in actions],
         "offers": [*_offers(session, actions, display.cues, voice), *_refused_moves(session.here, voice)],
-        "switched": {"seen": session.stock_in_sight, "warn": session.switches.warnings},
+        "switched": {"seen": session.stock_in_sight, "warn": session.switches.warnings}
+        | {rule: rule in view.rules.house for rule in HOUSE_RULES},
         "keypad": pad and _keypad(pad, voice),
         "line": line_of(session.here.table) if in_play(session) else "",
         "searching": pending and (voice.say(pending.label) if pending.label else ""),

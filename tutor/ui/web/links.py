@@ -1,6 +1,7 @@
 """What stands after the `#` of the address. It chooses among what is offered, and never names a file."""
 
 import unicodedata
+from dataclasses import replace
 from urllib.parse import parse_qsl, urlencode
 from zlib import crc32
 
@@ -9,6 +10,7 @@ from tutor.play import menu as entries
 from tutor.play import navigation
 from tutor.play.activities.activity import Activity
 from tutor.play.activities.demonstration import beneath
+from tutor.play.activities.game_setup import GameSetup, with_answers
 from tutor.play.activities.lesson import Lesson
 from tutor.play.activities.own_game import OwnGame, UnscriptedGame
 from tutor.play.activities.practice import Drill
@@ -26,11 +28,12 @@ from tutor.record import games, lessons
 from tutor.record.attempts import Attempt
 from tutor.record.games import PlayedGame
 from tutor.record.lessons import Place, Progress
+from tutor.record.preferences import Preferences, preferences_in, remember
 from tutor.rules import LENIENT, Rules, line_of
 from tutor.rules.deals import canonical_number
 from tutor.rules.notation import excerpt
 from tutor.script import Course, Game, loads
-from tutor.script.read.deals import parse_draw, parse_passes
+from tutor.script.read.deals import read_given_rules
 from tutor.script.read.fields import whole_number
 from tutor.text import Message, MessageError
 
@@ -62,8 +65,10 @@ def link_to(entry: Entry) -> Link:
             return {"course": "tutor", "lesson": LESSONS[topic]}
         case entries.GameUnderWay(game) | entries.PastGame(game):
             return _game_link(game)
-        case entries.NewGame(rules):
-            return _deal_link("random", rules)
+        case entries.NewGame(how):
+            return _deal_link("random", how.rules) | (
+                {"difficulty": how.difficulty} if how.difficulty else {}
+            )
         case entries.NewTable():
             return {"table": ""}
         case entries.DailyDeal():
@@ -80,8 +85,11 @@ def link_to(entry: Entry) -> Link:
 def link_of(session: Session, opened_by: Link) -> Link:
     """The link that leads back to the session's screen after a reload."""
     activity, base = beneath(session.activity), session.activity.base
+    if isinstance(activity, GameSetup):
+        return link_to(entries.NewGame(activity.preferences))
     if isinstance(activity, TableEntry):
-        begun = activity.answers != TableEntry().answers or activity.topic != TableEntry().topic
+        fresh = TableEntry(preferences_in(session.record))
+        begun = (activity.answers, activity.topic) != (fresh.answers, fresh.topic)
         return {"table": ""} | (
             {"piles": ",".join(activity.answers), "asked": str(activity.topic)} if begun else {}
         )
@@ -100,6 +108,8 @@ def shared_link(session: Session, course: Course) -> Link:
     lesson = activity.base
     if isinstance(lesson, Lesson) and lesson.course is course and activity is lesson:
         return lesson_link(lesson, session.here)
+    if isinstance(activity, GameSetup):
+        return link_to(entries.NewGame(activity.preferences))
     return _deal_link(activity.deal, table.rules) if activity.deal else {"table": line_of(table)}
 
 
@@ -113,9 +123,8 @@ def _subject_link(base: Activity, opened_by: Link) -> Link:
     if isinstance(base, Lesson) and base.course:
         return {"course": course_name(base.course), "lesson": base.name_in_course}
     if isinstance(base, Drill):
-        topic, draw, passes = base.practice.puzzle_filter
-        rules = {"draw": draw, "passes": "unlimited" if passes == 0 else passes}
-        return {"practice": topic or ""} | {name: str(value) for name, value in rules.items() if value}
+        wanted = base.practice.puzzle_filter
+        return {"practice": wanted.topic or ""} | _rules_link(wanted.given.stated)
     return {name: value for name, value in opened_by.items() if name in (GIVEN, "go-on", "table")}
 
 
@@ -129,7 +138,19 @@ def _game_link(game: PlayedGame) -> Link:
 
 
 def _deal_link(deal: str, rules: Rules) -> Link:
-    return {"deal": deal, "draw": str(rules.draw)} | ({"passes": str(rules.passes)} if rules.passes else {})
+    unusual = {name: value for name, value in rules._asdict().items() if value != getattr(LENIENT, name)}
+    return {"deal": deal, "draw": str(rules.draw)} | _rules_link(unusual)
+
+
+def form_values(how: Preferences) -> Link:
+    """Every preference, as the new game's form puts it into a link."""
+    rules = _rules_link(how.rules._replace(passes=how.passes or 0)._asdict())
+    return rules | {"score": how.scoring or "", "difficulty": how.difficulty or ""}
+
+
+def _rules_link(stated: dict[str, int]) -> Link:
+    texts = {name: str(value).lower() for name, value in stated.items()}
+    return texts | ({"passes": "unlimited"} if stated.get("passes") == 0 else {})
 
 
 def _place_link(place: Place, has_script: bool) -> Link:
@@ -171,7 +192,8 @@ def opened(link: Link, menu: Menu, given: Game | None) -> Session:
             session = _own_game(deal, link, menu)
         case {"table": ""}:
             piles = link.get("piles", "").split(",") if "piles" in link else []
-            session = Session(TableEntry.after(piles, link.get("asked", "")), menu.record)
+            how = with_answers(preferences_in(menu.record), link)
+            session = Session(TableEntry.after(piles, link.get("asked", ""), how), menu.record)
         case {"table": line}:
             session = _any_game(Cursor(loads(line)), link, menu)
         case _:
@@ -220,15 +242,20 @@ def _any_game(cursor: Cursor, link: Link, menu: Menu) -> Session:
 
 def _own_game(deal: str, link: Link, menu: Menu) -> Session:
     """Open a deal, or go on with it if it is under way. A link to a game with no move yet starts anew."""
-    draw, passes = _rules_in(link)
-    rules = Rules(draw or LENIENT.draw, passes or None)
+    kept, is_random = preferences_in(menu.record), deal in ("", "random")
+    # A number may come from a friend, and so is played by the link's rules alone.
+    unsaid = kept.with_stock_of(LENIENT) if is_random else kept.with_rules(LENIENT)
+    how = with_answers(replace(unsaid, difficulty=None), link)
     if day := day_named(deal):
-        if rules != DAILY_RULES:
+        if how.rules != DAILY_RULES:
             raise MessageError(Message("player.daily-rules"))
         return menu.open_daily(day)
-    if deal in ("", "random"):
-        return menu.open(entries.NewGame(rules))
-    fresh = OwnGame.dealt(canonical_number(deal), rules)
+    number = "" if is_random else canonical_number(deal)
+    if "remember" in link:
+        remember(menu.record, how)
+    if is_random:
+        return menu.open(entries.NewGame(how))
+    fresh = OwnGame.dealt(number, replace(how, difficulty=None))
     game = None if "game" in link else games.under_way_from(menu.record, fresh.game.log.start)
     return menu.open_played(game) if game else Session(fresh, menu.record)
 
@@ -237,17 +264,7 @@ def _practice(wanted: str, link: Link, menu: Menu) -> Session:
     topic = next((topic for topic in TOPICS if topic == wanted), None)
     if wanted and not topic:
         raise MessageError(Message("practice.topic-choice", topics=TOPICS))
-    puzzle_filter = PuzzleFilter(topic, *_rules_in(link))
+    puzzle_filter = PuzzleFilter(topic, *read_given_rules(link))
     if not puzzle_filter.rule_sets():
         raise MessageError(Message(f"practice.needs-{topic}"))
     return menu.practise(puzzle_filter, _place_in(link))
-
-
-def _rules_in(link: Link) -> tuple[int | None, int | None]:
-    """The draw and the passes, each if the link gives it. 0 passes are unlimited."""
-    draw, passes = link.get("draw", ""), link.get("passes", "")
-    if draw and parse_draw(draw) is None:
-        raise MessageError(Message("cli.draw-choice"))
-    if passes and parse_passes(passes) is None:
-        raise MessageError(Message("cli.passes-choice"))
-    return parse_draw(draw), parse_passes(passes)

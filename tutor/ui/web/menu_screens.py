@@ -12,22 +12,26 @@ from tutor.play.menu import (
     LastLesson,
     Menu,
     OtherCourse,
+    OwnRules,
     PastGame,
     RecordPage,
     suggested,
 )
 from tutor.present.menus import menu_row
 from tutor.present.record import record_blocks
+from tutor.record.preferences import preferences_in
 from tutor.record.statistics import statistics_of
 from tutor.text import Voice
 from tutor.ui.as_json import Json
 from tutor.ui.web.encoding import blocks_json
-from tutor.ui.web.links import Link, link_text, link_to
+from tutor.ui.web.links import Link, form_values, link_text, link_to
 
 
 def home_screen(menu: Menu, voice: Voice, within: Link) -> Json:
     """The home screen. `within` is the part of each link that names the course."""
-    course, entries = menu.course, menu.entries()
+    course = menu.course
+    # In place of the questions about the rules, the page has a form.
+    entries: list[Entry] = [entry for entry in menu.entries() if not isinstance(entry, OwnRules)]
     title, summary = (text.get(*voice.reading).strip() for text in (course.title, course.summary))
     done = [entry.progress.done for entry in entries if isinstance(entry, CourseLesson)]
     headings = {
@@ -52,6 +56,7 @@ def home_screen(menu: Menu, voice: Voice, within: Link) -> Json:
             if group
         ],
         "topics": {topic: voice.say(f"topic.{topic}") for topic in TOPICS},
+        "preferences": form_values(preferences_in(menu.record)),
     }
 
 

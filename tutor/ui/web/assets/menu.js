@@ -21,7 +21,7 @@ let lastEnding = -DOUBLE_TAP_MS;
  * @param {number} recordMegabytes
  */
 export function showMenu(screen, send, recordMegabytes) {
-  const { kind, title, groups, blocks, topics = {}, link, home, nextLanguage } = screen;
+  const { kind, title, groups, blocks, topics = {}, preferences = {}, link, home, nextLanguage } = screen;
   byId("menu").className = kind;
   byId("menu-title").textContent = title;
   byId("menu-home").hidden = link === home;
@@ -29,7 +29,7 @@ export function showMenu(screen, send, recordMegabytes) {
   Object.assign(byId("language"), { textContent: nextLanguage.name, lang: nextLanguage.code });
   redraw(byId("emblem"), EMBLEM, () => [...EMBLEM].map(drawCard));
   /** @type {Record<string, () => HTMLElement[]>} */
-  const forms = { play: () => [dealForm(), tableForm()], practice: () => [practiceForm(topics)] };
+  const forms = { play: () => [dealForm(preferences), tableForm()], practice: () => [practiceForm(topics)] };
   const draw = (/** @type {Group} */ group) => drawGroup(group, send, forms[group.name]?.());
   const wide = groups.filter(({ name }) => ["going", "course", "waiting"].includes(name));
   const figures = () =>
@@ -39,7 +39,7 @@ export function showMenu(screen, send, recordMegabytes) {
       blocks?.map((block) => drawBlock(block)),
       recordButtons(send, recordMegabytes),
     );
-  redraw(byId("groups"), [groups, blocks], () => [
+  redraw(byId("groups"), [groups, blocks, preferences], () => [
     element("div", {}, wide.map(draw), blocks && figures()),
     element("div", {}, groups.filter((group) => !wide.includes(group)).map(draw)),
   ]);

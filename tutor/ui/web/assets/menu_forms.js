@@ -22,20 +22,46 @@ const linkForm = (title, ...fields) => {
 const field = (name, attributes) =>
   element("label", {}, say(`field-${name}`), element("input", { name, autocomplete: "off", ...attributes }));
 
-/** @type {(name: string, options: string[][]) => HTMLElement} */
-const choice = (name, options) => {
-  const drawn = options.map(([value, label = value]) => element("option", { value }, label));
+/** @type {(name: string, options: string[][], chosen?: string) => HTMLElement} */
+const choice = (name, options, chosen) => {
+  const drawn = options.map(([value, label = value]) =>
+    element("option", { value, selected: value === chosen ? "" : undefined }, label),
+  );
   return element("label", {}, say(`field-${name}`), element("select", { name }, drawn));
 };
 
-/** @param {string[][]} open the option of not saying */
-const ruleChoices = (...open) => [
-  choice("draw", [...open, ["1"], ["3"]]),
-  choice("passes", [...open, ["unlimited", say("unlimited")], ["1"], ["2"], ["3"]]),
-];
+/** @type {(name: string, values: string[], chosen?: string) => HTMLElement} The empty value is "open". */
+const wordedChoice = (name, values, chosen) =>
+  choice(
+    name,
+    values.map((value) => [value, say(`${name}-${value || "open"}`)]),
+    chosen,
+  );
 
-export const dealForm = () =>
-  linkForm("choose-deal", field("deal", { placeholder: say("random") }), ...ruleChoices());
+/**
+ * @param {Record<string, string>} chosen
+ * @param {string[][]} open the option of not saying
+ */
+const ruleChoices = (chosen, ...open) => {
+  const passes = [...new Set(["unlimited", "1", "2", "3", chosen.passes ?? "1"])];
+  return [
+    choice("draw", [...open, ["1"], ["3"]], chosen.draw),
+    choice("passes", [...open, ...passes.map((n) => [n, n === "unlimited" ? say(n) : n])], chosen.passes),
+    wordedChoice("take_back", ["true", "false"], chosen.take_back),
+    wordedChoice("whole_runs", ["false", "true"], chosen.whole_runs),
+  ];
+};
+
+/** @param {Record<string, string>} chosen the player's preferences */
+export const dealForm = (chosen) =>
+  linkForm(
+    "choose-deal",
+    field("deal", { placeholder: say("random") }),
+    wordedChoice("difficulty", ["", "easy", "medium", "hard"], chosen.difficulty),
+    ...ruleChoices(chosen),
+    wordedChoice("score", ["", "standard", "vegas", "none"], chosen.score),
+    element("input", { type: "hidden", name: "remember" }),
+  );
 
 export const tableForm = () => linkForm("paste-table", field("table", { required: "", spellcheck: false }));
 
@@ -45,7 +71,7 @@ export function practiceForm(topics) {
   return linkForm(
     "choose-puzzles",
     choice("practice", [any, ...Object.entries(topics)]),
-    ...ruleChoices(any),
+    ...ruleChoices({}, any),
   );
 }
 

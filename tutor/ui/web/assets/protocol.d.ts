@@ -132,6 +132,7 @@ export interface MenuScreen extends AnyScreen {
   kind: "home" | "record";
   groups: Group[];
   topics?: Record<string, string>;
+  preferences?: Record<string, string>; // as a link names them
   blocks?: Block[];
 }
 
