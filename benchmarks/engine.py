@@ -68,8 +68,8 @@ def _by_turns(
         subprocess.Popen([against.absolute(), "-E", __file__, "serve"], **pipes) as theirs,
     ):
         for number in range(-1, count):
-            own = _ask(ours, task, f"{seed} {number}", rules, None)
-            other = _ask(theirs, task, f"{seed} {number}", rules, own.get("moves"))
+            own = _ask(ours, task, f"{seed} {number}", rules[:2], None)
+            other = _ask(theirs, task, f"{seed} {number}", rules[:2], own.get("moves"))
             if number >= 0:
                 yield own, other
 

@@ -39,18 +39,29 @@ class ObeyedGame(NamedTuple):
     jumps: bool  # whether the chance changed by 10 points although no new card showed
 
 
-def obey(table: Table) -> ObeyedGame:
+def _bare_hint(table: Table) -> tuple[Move | None, float]:
+    """The hint's move and chance, without its warnings and words. A game that is proved lost ends there."""
+    ahead = outlook(table.view(), runners_up=False)
+    return (None, 0) if ahead.obstacles or not ahead.plans else (ahead.plans[0].moves[0], ahead.chance or 0)
+
+
+def _whole_hint(table: Table) -> tuple[Move | None, float]:
+    hint = tutor.hint(table)
+    return hint.move, hint.chance or 0
+
+
+def obey(table: Table, bare: bool) -> ObeyedGame:
     chances, seconds, cards, unseen = [], [], [], []
     while True:
         started = time.process_time()
-        hint = tutor.hint(table)
+        move, chance = _bare_hint(table) if bare else _whole_hint(table)
         seconds.append(time.process_time() - started)
-        if hint.move is None:
+        if move is None:
             break
-        chances.append(hint.chance)
-        cards.append(None if hint.move.turns_stock else hint.move.card)
+        chances.append(chance)
+        cards.append(None if move.turns_stock else move.card)
         unseen.append(len(table.view().missing()))
-        table = table.play(hint.move)
+        table = table.play(move)
     twice = {at for at, (card, then) in enumerate(pairwise(cards)) if card is not None and card == then}
     jumps = {
         at for at, (chance, then) in enumerate(pairwise(chances)) if round(abs(then - chance), 2) >= _JUMP
@@ -142,12 +153,15 @@ def report(games: list[ObeyedGame]) -> None:
     print(f"a hint: 99% within {quantiles(each, n=100)[-1]:.3f} s, the slowest {max(each):.2f} s")
     print(f"a game: {fmean(whole):.2f} s on average, the slowest {max(whole):.2f} s")
     print("chance     hints  games   said    won")
+    errors = []
     for tenth in range(10):
         said = [(c, g.won, n) for n, g in enumerate(games) for c in g.chances if min(int(c * 10), 9) == tenth]
         if said:
             chances, wins, numbers = zip(*said, strict=True)
             label = f"{10 * tenth}-{10 * tenth + 10}%"
             print(f"{label:8} {len(said):7} {len(set(numbers)):6} {fmean(chances):6.1%} {fmean(wins):6.1%}")
+            errors += [abs(fmean(chances) - fmean(wins))] * len(said)
+    print(f"a hint's tenth is off by {100 * fmean(errors):.1f} points on average")
 
 
 def compare(games: list[ObeyedGame], won_earlier: list[bool]) -> None:
@@ -160,6 +174,9 @@ def main(
     count: Annotated[int, typer.Option("--deals")] = 1000,
     draw: int = 1,
     passes: int | None = None,
+    take_back: bool = True,
+    whole_runs: bool = False,
+    bare: Annotated[bool, typer.Option(help="Leave out warnings and words: the same moves, sooner.")] = False,
     seed: Annotated[str, typer.Option(help="Tune on another one than the default.")] = "final",
     cores: int = 2,
     as_interpreted: Annotated[bool, typer.Option(help="Search as little as the interpreted build.")] = False,
@@ -168,18 +185,19 @@ def main(
     warnings: Annotated[bool, typer.Option(help="Examine the costly moves instead of the games.")] = False,
     shuffles: Annotated[int, typer.Option(help="In which --warnings tries each consequence again.")] = 40,
 ) -> None:
-    setup = [seed, count, draw, passes]
+    rules = Rules(draw, passes, take_back, whole_runs)
+    setup = [seed, count, *rules]
     earlier = json.loads(against.read_text()) if against else None
     if earlier and earlier["setup"] != setup:
-        raise typer.BadParameter(f"those games had the seed, deals, draw and passes {earlier['setup']}")
+        raise typer.BadParameter(f"those games had the seed, deals and rules {earlier['setup']}")
     with ProcessPoolExecutor(cores, initializer=_set_effort, initargs=(as_interpreted,)) as pool:
-        tables = deals.seeded(seed, count, Rules(draw, passes))
+        tables = deals.seeded(seed, count, rules)
         progress = partial(track, description="Playing", total=count, console=Console(stderr=True))
         if warnings:
             examined = progress(pool.map(partial(costly_moves, shuffles=shuffles), tables))
             report_warnings([move for game in examined for move in game])
             return
-        games = list(progress(pool.map(obey, tables)))
+        games = list(progress(pool.map(partial(obey, bare=bare), tables)))
     report(games)
     if earlier:
         compare(games, [won for won, *_ in earlier["games"]])

@@ -92,6 +92,8 @@ def main(
     count: Annotated[int, typer.Option("--deals")] = 1000,
     draw: int = 1,
     passes: int | None = None,
+    take_back: bool = True,
+    whole_runs: bool = False,
     seed: str = "solver",
     file: Annotated[Path | None, typer.Option(help="Deals as JSON lines, in place of seeded ones.")] = None,
     seconds: float = 10,
@@ -100,9 +102,9 @@ def main(
     moves: Annotated[bool, typer.Option(help="Include writing each win out and replaying it.")] = False,
     lengths: Annotated[bool, typer.Option(help="Also shorten each win, and give the median length.")] = False,
 ) -> None:
-    if passes and (peer or pyksolve):
-        raise typer.BadParameter("the peers take no pass limit")
-    rules = Rules(draw, passes)
+    rules = Rules(draw, passes, take_back, whole_runs)
+    if rules != Rules(draw) and (peer or pyksolve):
+        raise typer.BadParameter("the peers take neither a pass limit nor a house rule")
     tables = deals.from_file(file, rules)[:count] if file else deals.seeded(seed, count, rules)
     contenders = {"ours": partial(ours, read_moves=moves)} | {
         command: external(command) for command in peer or ()

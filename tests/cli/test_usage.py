@@ -15,8 +15,10 @@ from tutor.cli.app import COMMANDS
         ("new - --draw 2", "--draw: gib 1 oder 3 an"),
         (
             "play --winnable",
-            "--winnable und --score gehören zu --deal; die Optionen für Regeln zu --deal oder einem"
-            " eingefügten Tisch",
+            (
+                "--winnable und --score gehören zu --deal; die Optionen für Regeln zu --deal oder einem"
+                " eingefügten Tisch"
+            ),
         ),
     ],
 )

@@ -8,7 +8,13 @@ from tests.helpers import picture
 from tutor.rules import LENIENT, USUAL, Rules, deal_numbered
 from tutor.search import COMPILED
 
-RULE_SETS = {"draw-1": LENIENT, "draw-3": Rules(3), "three-passes": USUAL, "one-pass": Rules(1, 1)}
+RULE_SETS = {
+    "draw-1": LENIENT,
+    "draw-3": Rules(3),
+    "three-passes": USUAL,
+    "one-pass": Rules(1, 1),
+    "house": Rules(3, 3, take_back=False, whole_runs=True),
+}
 GAMES = 3 if COMPILED else 1
 LENGTH = 1000 if COMPILED else 25
 

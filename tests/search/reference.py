@@ -5,6 +5,8 @@ import random
 from tutor.rules import DECK, Column, Rules, Table
 
 RULE_SETS = [Rules(draw, passes) for draw in (1, 3) for passes in (None, 1, 2, 3)]
+HOUSES = [{"take_back": False}, {"whole_runs": True}, {"take_back": False, "whole_runs": True}]
+HOUSE_SETS = [Rules(*stock, **house) for house in HOUSES for stock in ((1, None), (3, None), (1, 2), (3, 3))]
 
 
 def _name(table):
@@ -29,6 +31,13 @@ def can_reach(table, goal, limit):
                 seen.add(_name(after))
                 waiting.append(after)
     return False
+
+
+def most_cards_up(table, limit):
+    """The most cards that any line of legal moves puts up; None after `limit` tables."""
+    counts = []
+    finished = can_reach(table, lambda later: counts.append(sum(later.foundations)), limit) is False
+    return max(counts) if finished else None
 
 
 def small_table(seed, rules):

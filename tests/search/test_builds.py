@@ -19,7 +19,7 @@ from tutor.search.core import rollouts
 from tutor.search.core.solver import Solver
 
 print(search.COMPILED)
-rules = Rules({rules.draw}, {rules.passes})
+rules = {rules}
 for number in range(1, 7):
     table = deal_numbered(number, rules)
     deal, position = position_of(table)
@@ -54,7 +54,11 @@ def test_the_modules_with_a_pxd_are_all_compiled_or_none():
 
 @pytest.mark.skipif(not COMPILED, reason="there is no compiled engine to compare with")
 @pytest.mark.sampled
-@pytest.mark.parametrize("rules", [Rules(1), Rules(3), Rules(1, 2), Rules(3, 3)], ids=str)
+@pytest.mark.parametrize(
+    "rules",
+    [Rules(1), Rules(3), Rules(1, 2), Rules(1, None, False), Rules(3, whole_runs=True), Rules(3, 3)],
+    ids=str,
+)
 def test_both_builds_give_the_same_answers_after_the_same_work(rules, tmp_path):
     shutil.copytree(PACKAGE, tmp_path / "tutor", ignore=shutil.ignore_patterns("*.so", "*.pyd"))
     compiled, interpreted = (

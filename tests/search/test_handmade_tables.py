@@ -62,7 +62,7 @@ def test_a_table_that_no_game_leads_to_is_refused(entry, table, flaw):
 def tampered(seed):
     """A table of a random game, with two cards swapped, some forgotten, and the stock cut anywhere."""
     rng = random.Random(seed)
-    rules = Rules(rng.choice((1, 3)), rng.choice((None, 1, 3, 10**20)))
+    rules = Rules(rng.choice((1, 3)), rng.choice((None, 1, 3, 10**20)), seed % 3 > 0, seed % 2 > 0)
     *_, table = random_game(deal_numbered(seed + 1, rules), seed, rng.randrange(1, 300))
     cards = list(table.cards())
     first, second = rng.sample(range(len(DECK) - sum(table.foundations)), 2)

@@ -8,7 +8,7 @@ import pytest
 import tutor
 from benchmarks.deals import shuffled_deal
 from tests.helpers import NEARLY_WON, picture, random_game
-from tests.search.reference import RULE_SETS, can_reach, small_table
+from tests.search.reference import HOUSE_SETS, RULE_SETS, can_reach, small_table
 from tests.search.samples import advised_deal, compiled_only, obeyed, obeyed_deal
 from tutor import search
 from tutor.rules import DRAW, LENIENT, USUAL, Rules
@@ -33,9 +33,9 @@ def progress(table):
 
 
 @pytest.mark.sampled
-@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+@pytest.mark.parametrize("rules", RULE_SETS + HOUSE_SETS, ids=str)
 def test_obeying_ends_without_a_repeat_and_is_stuck_only_when_nothing_helps(rules):
-    for seed in range(12 if COMPILED else 1):
+    for seed in range((4 if rules.house else 12) if COMPILED else 1):
         # Odd seeds start from a game played at random, as a learner might hand one over.
         *_, start = random_game(shuffled_deal(seed, rules), seed, 26)
         seen = set()
@@ -50,7 +50,7 @@ def test_obeying_ends_without_a_repeat_and_is_stuck_only_when_nothing_helps(rule
             assert not can_reach(table, lambda later, last=table: progress(later) < progress(last), 300), seed
 
 
-@pytest.mark.parametrize("rules", [LENIENT, Rules(3), USUAL], ids=str)
+@pytest.mark.parametrize("rules", [LENIENT, Rules(3), USUAL, *HOUSE_SETS[::5]], ids=str)
 def test_every_plan_is_legal_and_does_what_it_aims_at(rules):
     games = (advised_deal(seed, rules) for seed in range(4 if COMPILED else 1))
     for table, plans in chain.from_iterable(games):
@@ -128,14 +128,17 @@ def test_a_move_that_throws_the_game_away_weighs_nothing():
     assert search.weigh(view, search.plans(view)[0].moves[0]).chance == 1
 
 
-def test_the_features_are_those_that_the_networks_learned():
+@pytest.mark.parametrize(
+    ("rule_sets", "checksum"), [(RULE_SETS, 2989255742), (HOUSE_SETS, 2955878787)], ids=["usual", "house"]
+)
+def test_the_features_are_those_that_the_networks_learned(rule_sets, checksum):
     """Weights for slightly different rows still win often, so no rate would show the slip. Train anew."""
     rows = []
-    for seed, rules in enumerate(RULE_SETS):
+    for seed, rules in enumerate(rule_sets):
         for table in random_game(shuffled_deal(seed, rules), seed, 100):
             deal, position = position_of(table.view())
-            rows += sorted(rollouts.planner_for(deal, position).network.rows(deal, position))[1:]
-    assert zlib.crc32(str(rows).encode()) == 3986062560
+            rows += sorted(rollouts.planner_for(deal, position).network.rows(deal, position))
+    assert zlib.crc32(str(rows).encode()) == checksum
 
 
 @pytest.mark.slow

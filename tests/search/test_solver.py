@@ -10,8 +10,8 @@ import pytest
 
 import tutor
 from benchmarks.deals import shuffled_deal
-from tests.helpers import NEARLY_WON, one_pass_short, picture
-from tests.search.reference import RULE_SETS, can_reach, small_table
+from tests.helpers import NEARLY_WON, one_pass_short, picture, random_game
+from tests.search.reference import HOUSE_SETS, HOUSES, RULE_SETS, can_reach, small_table
 from tutor import search
 from tutor.rules import LENIENT, UNKNOWN, USUAL, Column, IllegalMove, Rules, fresh_table, parse_cards
 from tutor.search import COMPILED, solutions
@@ -45,7 +45,7 @@ def hard_table():
 
 
 @pytest.mark.sampled
-@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+@pytest.mark.parametrize("rules", RULE_SETS + HOUSE_SETS, ids=str)
 def test_a_search_without_pruning_agrees(rules):
     slow_verdicts = Counter()
     for seed in range(3000):
@@ -61,8 +61,24 @@ def test_a_search_without_pruning_agrees(rules):
     assert slow_verdicts[False] == 3
 
 
+@pytest.mark.sampled
+@pytest.mark.parametrize("house", HOUSES, ids=str)
+def test_it_agrees_where_only_a_house_rule_loses_the_game(house):
+    confirmed = 0
+    for seed in range(3000):
+        *_, table = random_game(small_table(seed, Rules(1 + seed % 2 * 2, 1, **house)), seed, 12)
+        if search.winnable(table) or not search.winnable(replace(table, rules=Rules(*table.rules[:2]))):
+            continue
+        slow = can_reach(table, lambda table: table.won, 1000)
+        assert not slow, seed
+        confirmed += slow is False
+        if confirmed == (5 if COMPILED else 1):
+            return
+    pytest.fail("too few tables were decided")
+
+
 def wins_by_all_advances(table, limit):
-    """Uses neither the advances that can wait, nor safe stock cards, better wastes or the easier game."""
+    """Uses no advances that can wait, safe stock cards, better wastes, blame or easier games."""
     deal, position = position_of(table)
     seen, waiting = set(), [position]
     while waiting and len(seen) < limit:
@@ -86,7 +102,9 @@ def near_misses(rules):
 
 
 @pytest.mark.sampled
-@pytest.mark.parametrize("rules", [rules for rules in RULE_SETS if rules != Rules(3, 1)], ids=str)
+@pytest.mark.parametrize(
+    "rules", [rules for rules in RULE_SETS + HOUSE_SETS if rules != Rules(3, 1)], ids=str
+)
 def test_the_pruning_of_advances_loses_no_win(rules):
     verdicts = (wins_by_all_advances(table, 500) for table in near_misses(rules))
     decided = (verdict for verdict in verdicts if verdict is not None)
@@ -116,6 +134,11 @@ def test_a_win_that_needs_a_card_back_from_its_foundation():
     assert fetched
 
 
+def test_without_take_backs_that_deal_is_lost():
+    table = tutor.loads(BACK_FROM_FOUNDATION).table()
+    assert tutor.solve(replace(table, rules=table.rules._replace(take_back=False))).verdict == "lost"
+
+
 @pytest.mark.parametrize(
     ("passes", "verdict"), [(1, "lost"), (2, "winnable"), (23, "winnable"), (99, "winnable")]
 )
@@ -123,7 +146,7 @@ def test_a_pass_limit_decides(passes, verdict):
     assert tutor.solve(tutor.loads(one_pass_short(passes)).table()).verdict == verdict
 
 
-@pytest.mark.parametrize("rules", [LENIENT, Rules(3), USUAL], ids=str)
+@pytest.mark.parametrize("rules", [LENIENT, Rules(3), USUAL, HOUSE_SETS[4], HOUSE_SETS[-1]], ids=str)
 def test_shortened_lines_win_and_have_no_spare_move(rules):
     lengths = []
     for table in (shuffled_deal(seed, rules) for seed in range(5)):

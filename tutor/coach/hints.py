@@ -53,8 +53,10 @@ def advise(ahead: Outlook) -> Hint:
 
 
 def _for_a_lost_game(ahead: Outlook) -> Hint:
-    """The moves that bring the most cards up, or if none can follow, any that are left."""
+    """The moves that bring the most cards up, or if none can follow, any that are left and cost none."""
     moves, cards = search.salvage(ahead.view) or (ahead.plans[0].moves, 0)
+    if cards == 0 and any(ahead.view.on_foundation(move.card) for move in moves):
+        return Hint("stuck", ahead.obstacles, chance=ahead.chance, lost=True)
     preview = preview_plan(ahead.view, moves)
     return replace(
         _described(preview, "tidy"),

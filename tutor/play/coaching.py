@@ -70,7 +70,9 @@ class Coaching:
 
     @property
     def stuck(self) -> bool:
-        return bool(self.ending and self.ending.stuck)
+        return bool(
+            (self.ending and self.ending.stuck) or (self.hinted and self.hinted.hint.status == "stuck")
+        )
 
     # The next move
 

@@ -99,7 +99,7 @@ def test_the_stock_in_sight_and_warnings_are_switches():
     tab.draw()
     assert (any(tab.screen["switched"].values()), tab.screen["parts"]["stock"]) == (False, [])
     tab.act("seen")
-    assert tab.act("warn")["switched"] == {"seen": True, "warn": True}
+    assert [name for name, on in tab.act("warn")["switched"].items() if on] == ["seen", "warn"]
     assert "Waste: J♣-A♦-[7♥]" in tab.text
 
 
