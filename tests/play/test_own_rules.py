@@ -95,6 +95,11 @@ def test_the_questions_set_up_a_game():
     assert session.activity.deal
 
 
+def test_the_line_player_shows_the_deal_that_the_questions_lead_to(run):
+    entry = home_menu().entries().index(OwnRules()) + 1
+    assert "pass 1, draw 3" in run("--plain", stdin=f"{entry}\n3\n\n\n\n\neasy\n").stdout
+
+
 def test_the_form_is_remembered_and_a_friends_link_is_not():
     tab = Tab("deal=&difficulty=&draw=3&passes=2&take_back=false&whole_runs=false&score=none&remember=")
     assert tab.screen["status"] == ["no take-backs"]

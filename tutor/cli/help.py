@@ -41,7 +41,8 @@ class Command(TyperCommand):
             if param.param_type_name == "argument":
                 rows.append((describe("usage.arguments"), param.metavar, about))
             else:
-                name = f"{', '.join(sorted(param.opts, key=len))} {param.metavar or ''}".strip()
+                names = [*sorted(param.opts, key=len), *param.secondary_opts]
+                name = f"{', '.join(names)} {param.metavar or ''}".strip()
                 rows.append((describe("usage.options"), name, about))
         return rows
 

@@ -72,10 +72,11 @@ def _name_and_state(entry: menu.Entry) -> tuple[str, Message | None]:
 def _new_game_row(how: Preferences, voice: Voice) -> MenuRow:
     stock = Rules(how.draw, how.passes)
     kind = {LENIENT: "lenient", USUAL: "usual"}.get(stock, "other")
+    named = rules_name(stock) if how.passes else Message("record.rules-unlimited", draw=how.draw)
     grade = [Message(f"grade.{how.difficulty}")] if how.difficulty else []
     house = [Message(f"house.{rule}-about") for rule in how.rules.house]
     return MenuRow(
-        voice.say(f"player.own-{kind}", rules=rules_name(stock)),
+        voice.say(f"player.own-{kind}", rules=named),
         voice.word([*grade, *([Message("house.some")] if house else [])], "comma"),
         " ".join(map(voice.word, [Message(f"player.own-{kind}-about"), *house])),
     )

@@ -66,7 +66,7 @@ class LinePlayer:
         session = self.session
         game, before, question = session.activity.base, session.here, session.activity.question
         session.act(action.run, argument)
-        if session.here is before:
+        if session.here is before or not in_play(session):
             self._wait()
         moved = session.here is not before or session.activity.question != question
         self._report(moved, new_game=session.activity.base is not game)
