@@ -48,9 +48,8 @@ def main(
             dealt.update(filter(None, [ChooseDeal(rules, True, difficulty, frozenset(dealt)).run()]))
             seconds.append(time.process_time() - started)
         wins = sum(hasty_player_wins(deal_numbered(deal, rules)) for deal in dealt)
-        print(
-            f"{difficulty}: {len(dealt)} of {count} dealt, in {median(seconds):.3f} s (slowest {max(seconds):.2f})"
-        )
+        print(f"{difficulty}: {len(dealt)} of {count} dealt")
+        print(f"  in {median(seconds):.3f} s in the median, the slowest in {max(seconds):.2f} s")
         if dealt:
             print(f"  the hasty player wins {deals.share(wins, len(dealt))}")
 
