@@ -19,7 +19,7 @@ from tutor.play.dealing import ChooseDeal, listed_deals
 from tutor.play.menu import NewGame
 from tutor.play.puzzles import RULE_SETS
 from tutor.play.session import Session
-from tutor.record.preferences import Preferences
+from tutor.record.preferences import Preferences, preferences_in
 from tutor.rules import LENIENT, Rules, deal_numbered
 from tutor.rules.deals import DIFFICULTIES
 
@@ -78,7 +78,8 @@ def test_a_search_that_finds_nothing_says_so(run, monkeypatch):
     monkeypatch.setattr(dealing, "SECONDS", 1e-9)
     result = run("new", "-", "--difficulty", "easy", "--draw", 3, "--passes", 1)
     assert (result.exit_code, "choose another grade" in result.stderr, result.stdout) == (1, True, "")
-    tab = Tab("deal=random&draw=3&passes=1&difficulty=easy")
+    tab = Tab("deal=random&draw=3&passes=1&difficulty=easy&remember")
+    assert preferences_in(tab.record) == Preferences()
     assert "choose another grade" in tab.text
     assert tab.type("any")["title"].startswith("Deal ")
 

@@ -10,6 +10,8 @@ from tests.search.samples import compiled_only
 from tests.ui.web.tab import Tab
 from tutor.cli.launch import home_menu
 from tutor.play.menu import NewGame, NewTable, OwnRules
+from tutor.play.session import Session
+from tutor.present.picking import Spot, touch
 from tutor.record import games
 from tutor.record.preferences import Preferences, preferences_in
 from tutor.rules import Rules
@@ -58,9 +60,10 @@ def test_a_rule_that_an_earlier_move_broke_starts_afresh():
     session = at_the_table(TAKE_BACK)
     do(session, "4c 1")
     table = str(session.here.table)
-    assert do(session, "take-backs") == ["no-take-back-on", "afresh"]
+    assert do(session, "no take-backs") == ["no-take-back-on", "afresh"]
     assert str(session.here.table) == f"{table} | no take-back"
-    assert do(session, "take-backs") == ["no-take-back-off"]
+    assert games.count_under_way(session.record) == 1
+    assert do(session, "no take-backs") == ["no-take-back-off"]
 
 
 def test_a_hint_that_no_house_rule_forbids_changes_none():
@@ -102,7 +105,7 @@ def test_the_line_player_shows_the_deal_that_the_questions_lead_to(run):
 
 def test_the_form_is_remembered_and_a_friends_link_is_not():
     tab = Tab("deal=&difficulty=&draw=3&passes=2&take_back=false&whole_runs=false&score=none&remember=")
-    assert tab.screen["status"] == ["no take-backs"]
+    assert (tab.screen["status"], "House rules: no take-backs." in tab.text) == ([], True)
     shared = tab.screen["share"]
     assert Tab(shared).screen["rules"] == tab.screen["rules"] == Rules(3, 2, take_back=False)._asdict()
     assert tab.open("deal=24&whole_runs=true")["rules"] == Rules(whole_runs=True)._asdict()
@@ -110,10 +113,30 @@ def test_the_form_is_remembered_and_a_friends_link_is_not():
     assert tab.open("")["preferences"] == kept | {"difficulty": ""}
 
 
-@pytest.mark.parametrize("link", ["take_back=2", "score=golf", "difficulty=cruel"])
-def test_a_link_with_a_bad_choice_says_which_there_are(link):
-    tab = Tab(f"deal=random&{link}")
-    assert (tab.screen["kind"], tab.notices[0][:5]) == ("home", "Give ")
+@pytest.mark.parametrize("part", ["take_back=2", "score=golf", "difficulty=cruel", "takeback=false"])
+def test_a_link_with_a_bad_choice_names_it(part):
+    tab = Tab(f"deal=random&{part}")
+    assert (tab.screen["kind"], f"“{part.partition('=')[0]}”" in tab.notices[0]) == ("home", True)
+
+
+@pytest.mark.parametrize("link", ["deal=random&difficulty=easy&score=vegas", "deal=2026-12-28"])
+def test_a_reload_before_the_first_move_keeps_what_was_chosen(link):
+    tab = Tab(link)
+    before = tab.screen["title"], tab.screen["status"]
+    assert (tab.reload()["title"], tab.screen["status"]) == before
+
+
+def test_a_pasted_table_gets_the_remembered_rule(run):
+    do(at_the_table(TAKE_BACK), "no take-backs")
+    assert Tab(f"table={SPLIT}", home_menu().record).screen["rules"]["take_back"] is False
+    assert "no take-backs" not in run("play", SPLIT, "--take-back").stdout
+
+
+@pytest.mark.parametrize("target", [1, 6])
+def test_moving_by_keys_is_refused_by_the_house_rule(target):
+    session = at_the_table(f"{SPLIT} | whole runs")
+    session.act(Session.play, touch(session.here.table.view(), Spot(1), Spot(target)))
+    assert '"whole runs"' in str(session.notes[0].message)
 
 
 def test_the_record_keeps_rule_sets_apart(run):

@@ -9,6 +9,8 @@ from tests.helpers import faults_of, picture, random_game
 from tests.search.reference import HOUSE_SETS
 from tutor.rules import COLUMNS, DECK, IllegalMove, Rules, deal_numbered, to_column
 from tutor.rules.referee import legal_move, refusal
+from tutor.text import Voice
+from tutor.ui.book import Text, chapter
 
 LINE = "4S | 1/8D | 2/9C | 3/AH | 4/7C | 5/3D | 6/10H | stock 24"
 BOTH = Rules(take_back=False, whole_runs=True)
@@ -86,6 +88,20 @@ def test_files_and_lines_keep_them(rules):
 def test_a_file_is_checked_under_them():
     text = "rules: {whole_runs: maybe}\ndeal: {number: 1}\n"
     assert [line for line, _ in faults_of(text)] == [1]
+
+
+def test_a_denied_key_is_not_corrected_to_its_opposite():
+    with pytest.raises(tutor.GameError, match='write "take_back: false"'):
+        tutor.loads("rules: {no_take_back: true}\ndeal: {number: 1}\n")
+
+
+def test_python_takes_only_true_or_false():
+    with pytest.raises(ValueError, match="True or False"):
+        tutor.deal(1, take_back=None)
+
+
+def test_a_printed_game_names_them():
+    assert Text("plain", "House rules: whole runs.") in chapter(tutor.deal(1, whole_runs=True), Voice())
 
 
 @pytest.mark.parametrize("command", ["show - --all --json", "new - --from -"])

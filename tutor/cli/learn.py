@@ -45,7 +45,7 @@ from tutor.record import games, lessons
 from tutor.record.preferences import Preferences, preferences_in, remember
 from tutor.record.statistics import statistics_of
 from tutor.record.storage import RecordFile
-from tutor.rules import LENIENT
+from tutor.rules import LENIENT, GivenRules
 from tutor.script import bundled_course
 from tutor.text import Message, MessageError, Voice
 from tutor.ui.as_json import course_json, statistics_json
@@ -110,8 +110,12 @@ def play_command(
     elif resume:
         session = _resumed(out, menu, game, pick)
     else:
-        game = game or SAMPLE
-        session = menu.open_game(open_cursor(out, game, at or 0, None, rules, pick))
+        cursor = open_cursor(out, game or SAMPLE, at or 0, None, rules, pick)
+        if (take_back, whole_runs) != (None, None):  # or else a remembered one would be added to the table
+            remember(
+                menu.record, kept.with_rules(GivenRules(None, None, take_back, whole_runs).over(kept.rules))
+            )
+        session = menu.open_game(cursor)
     play_all(session.cursor, then)
     if warn:
         session.set_switches(session.switches._replace(warnings=True))

@@ -184,13 +184,17 @@ def another_table(session: Session, _: str) -> Events:
 def switch_house_rule(rule: HouseRule, session: Session, _: str) -> Events:
     activity, rules = session.activity, session.here.table.rules
     assert isinstance(activity, RealGame | TableEntry)
-    in_force = rule not in rules.house
-    kept = preferences_in(session.record)
-    return [
-        Remember(kept.with_rules(kept.rules.with_house_rule(rule, in_force))),
-        *said(f"house.{rule}-{'on' if in_force else 'off'}"),
-        *activity.change_rules(rules.with_house_rule(rule, in_force)),
-    ]
+    in_force, kept = rule not in rules.house, preferences_in(session.record)
+    changed = rules.with_house_rule(rule, in_force)
+    events: Events = [Remember(kept.with_rules(kept.rules.with_house_rule(rule, in_force)))]
+    events += said(f"house.{rule}-{'on' if in_force else 'off'}")
+    try:
+        activity.change_rules(changed)
+    except MessageError:
+        game = _real_game(session)
+        games.give_up(session.record, game.game)
+        events += [Begin(game.afresh(changed)), *said("house.afresh")]
+    return events
 
 
 def rule_against_the_hint(session: Session) -> HouseRule | None:

@@ -239,7 +239,7 @@ class Menu(NamedTuple):
             case GameUnderWay(game) | PastGame(game):
                 return self.open_played(game)
             case NewGame(how):
-                return self._deal(how)
+                return self.deal(how)
             case OwnRules():
                 return Session(GameSetup(self.record, preferences_in(self.record)), self.record)
             case NewTable():
@@ -249,13 +249,14 @@ class Menu(NamedTuple):
             case Exercises(_, topic):
                 return self.practise(PuzzleFilter(topic))
 
-    def _deal(self, how: Preferences) -> Session:
+    def deal(self, how: Preferences, remember: bool = False) -> Session:
         """Start a deal that can be won. While one must be searched for, the player can choose otherwise."""
-        choice = deal_for(self.record, how, winnable_only=True)
-        if not choice.searches and (deal := choice.run()):
-            return Session(OwnGame.dealt(deal, how, winnable_only=True), self.record)
-        setup = GameSetup(self.record, how, "difficulty")
-        return Session(setup, self.record, [dealing(self.record, how, winnable_only=True)])
+        search = dealing(self.record, how, winnable_only=True, remember=remember)
+        choice, setup = (
+            deal_for(self.record, how, winnable_only=True),
+            GameSetup(self.record, how, "difficulty"),
+        )
+        return Session(setup, self.record, [search] if choice.searches else search.then(choice.run()))
 
     def open_played(self, game: PlayedGame, look: int | None = None) -> Session:
         """Open a recorded game at its end, or after the move `look`. Raises `GameError` or `MessageError`."""
@@ -279,7 +280,7 @@ class Menu(NamedTuple):
         """The activity for a named or pasted game. A pasted table with unknown cards is a real table."""
         game = cursor.game
         if isinstance(game, PastedGame) and UNKNOWN in game.start.cards():
-            real = RealGame.pasted(game, Preferences(scoring=preferences_in(self.record).scoring))
+            real = RealGame.pasted(game, preferences_in(self.record))
             entered = games.under_way_from(self.record, real.game.log.start)
             return RealGame(entered) if entered and not entered.log.trail else real
         name = game.source.name if game.source and not isinstance(game, PastedGame) else ""

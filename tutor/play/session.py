@@ -248,6 +248,8 @@ def _refusal(given: object, error: MessageError) -> Remark:
         return Remark(Message("player.ambiguous", why=error.message))
     if error.message.code == "rules.fits-nowhere":  # no move was named, so none is illegal
         return Remark(Message("player.no-place", why=error.message))
+    if error.message.code in ("rules.no-take-back", "rules.whole-runs"):  # these are whole sentences
+        return Remark(Message("player.no-place", why=error.message), "bad")
     code = "table.refused" if isinstance(error, IllegalMove) else "player.cannot"
     quoted = excerpt(given) if isinstance(given, str) else given
     return Remark(Message(code, move=quoted, why=error.message), "bad")

@@ -23,7 +23,7 @@ from tutor.present.commentary import Story, about, introduction, move_label, sto
 from tutor.present.controls import Controls, for_controls, instruction
 from tutor.present.guidance import Guidance, guidance, score_of
 from tutor.present.picking import Spot
-from tutor.present.scene import pass_label, with_hint, with_pick, with_pile
+from tutor.present.scene import house_rules_line, pass_label, with_hint, with_pick, with_pile
 from tutor.present.stock import stock_blocks, taking_blocks
 from tutor.script import Passage
 from tutor.text import Message, Voice, printable
@@ -48,6 +48,7 @@ class Display(NamedTuple):
     how_to_move: Paragraph  # only before the player's first move
     ending: Paragraph
     directions: list[Paragraph]  # the variations here, and how to get back
+    house_rules: Paragraph  # for a front end whose table does not name them
     own_game: bool
     cues: list[Cue]  # the actions that these texts call for
 
@@ -65,7 +66,7 @@ class Display(NamedTuple):
                 lines(story.section, story.heading),
                 self.summary,
                 *story.commentary,
-                *map(_aside, self.directions),
+                *map(_aside, (*self.directions, self.house_rules)),
             ],
             "review": self.notes if late else [],
         }
@@ -101,12 +102,13 @@ def present(session: Session, voice: Voice, controls: Controls, picked: Spot | N
         tones=[note.tone for note in session.notes if isinstance(note, Remark)],
         reviewed=any(isinstance(note, Reviewed) for note in session.notes),
         stock=_stock(session, voice, picked),
-        task=paragraph(say(told.task), "strong"),
+        task=paragraph(say(told.task if in_play(session) or not session.pending else None), "strong"),
         prompt=say(told.prompt),
         asked=bool(activity.question),
         how_to_move=paragraph(voice.say(f"player.move-by-{controls}") if told.first_move else ""),
         ending=paragraph("\n".join(map(say, _ending(session, told)))),
         directions=[paragraph(say(message)) for message in (*_variations(session, voice), *told.directions)],
+        house_rules=paragraph(house_rules_line(session.here.table.rules, voice)),
         own_game=not activity.has_script,
         cues=say.cues,
     )

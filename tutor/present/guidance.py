@@ -160,7 +160,9 @@ def score_of(activity: Activity, record: Record) -> Message | None:
     dollars, earlier = vegas_score(sum(here.table.foundations)), games.balance(record, without=game.key)
     if earlier is None or game.dollars is None:
         return Message("player.vegas", amount=in_dollars(dollars))
-    return Message("player.vegas-balance", amount=in_dollars(dollars), balance=in_dollars(earlier + dollars))
+    return Message(
+        "player.vegas-balance", amount=in_dollars(dollars), balance=in_dollars(earlier + game.dollars)
+    )
 
 
 def in_dollars(amount: int) -> Message:

@@ -54,10 +54,10 @@ def touch(view: View, picked: Spot | None, spot: Spot | None) -> WrittenMove | S
 
 def _move_between(view: View, source: Spot, target: Pile) -> Move:
     """The legal move if there is one, or else the one whose refusal explains most."""
-    for move in moves_from(view, source):
-        if destination(move) == target:
-            return move
     cards = cards_at(view, source)
+    for move in (*moves_from(view, source), *view.barred_moves()):
+        if move.card in cards and destination(move) == target:
+            return move
     return to_column(cards[0], target) if isinstance(target, int) else to_foundation(cards[-1])
 
 
@@ -66,4 +66,5 @@ def _obvious_move(view: View, spot: Spot) -> WrittenMove:
     moves, cards = moves_from(view, spot), cards_at(view, spot)
     if moves and moves[0].kind == "foundation":
         return WrittenMove(moves[0])
-    return WrittenMove(card=next((card for card in cards if any(m.card == card for m in moves)), cards[0]))
+    movable = {move.card for move in moves or view.barred_moves()}
+    return WrittenMove(card=next((card for card in cards if card in movable), cards[0]))

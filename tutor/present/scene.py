@@ -117,8 +117,16 @@ def _pointing(scene: Scene, moves: list[Move]) -> Scene:
 
 def pass_label(view: Layout, voice: Voice) -> str:
     code = "table.pass-of" if view.rules.passes else "table.pass"
-    label = Message(code, n=view.pass_number, passes=view.rules.passes, draw=view.rules.draw)
-    return voice.word([label, *house_rule_names(view.rules)], "comma")
+    return voice.say(code, n=view.pass_number, passes=view.rules.passes, draw=view.rules.draw)
+
+
+def rules_label(view: Layout, voice: Voice) -> str:
+    return voice.word([pass_label(view, voice), *house_rule_names(view.rules)], "comma")
+
+
+def house_rules_line(rules: Rules, voice: Voice) -> str:
+    """A sentence that names the house rules. Empty if there are none."""
+    return voice.say("house.in-force", names=house_rule_names(rules)) if rules.house else ""
 
 
 def house_rule_names(rules: Rules) -> list[Message]:
@@ -129,7 +137,7 @@ def spoken_piles(view: View, voice: Voice) -> list[str]:
     """A sentence for each pile, for a screen reader."""
     tops, fan = view.foundation_tops, view.waste[::-1][: view.rules.draw]
     piles = [Message("table.spoken-foundations" if tops else "table.spoken-foundations-empty", cards=tops)]
-    piles.append(Message("table.spoken-stock", n=len(view.stock), rules=pass_label(view, voice)))
+    piles.append(Message("table.spoken-stock", n=len(view.stock), rules=rules_label(view, voice)))
     kind = "-fan" if fan[1:] else "" if fan else "-empty"
     piles.append(Message(f"table.spoken-waste{kind}", card=fan[:1], below=fan[1:]))
     for number, (down, up) in enumerate(view.columns, 1):

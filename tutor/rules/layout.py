@@ -1,7 +1,7 @@
 """Where the cards lie and which moves that allows: what a table and a view of it have in common."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -154,6 +154,8 @@ class Layout:
         draw, passes = self.rules.draw, self.rules.passes
         if draw not in (1, 3):
             yield "a draw is of one card or three"
+        if not (isinstance(self.rules.take_back, bool) and isinstance(self.rules.whole_runs, bool)):
+            yield "a house rule is True or False"
         if self.pass_number < 1 or (passes is not None and self.pass_number > passes):
             yield f"the rules have no pass {self.pass_number}"
         if len(self.foundations) != 4 or not all(rank in range(KING + 1) for rank in self.foundations):
@@ -186,6 +188,11 @@ class Layout:
         if stock_move := self.stock_move:
             moves.append(stock_move)
         return moves
+
+    def barred_moves(self) -> list[Move]:
+        """The moves that only a house rule forbids."""
+        lenient = replace(self, rules=Rules(self.rules.draw, self.rules.passes))
+        return [move for move in lenient.legal_moves() if self.forbidden_by(move) in self.rules.house]
 
     def choices(self) -> list[Move]:
         """The moves that a player weighs on the table, which is what `only_moves` lists.

@@ -139,8 +139,8 @@ def _sensible_move(layout: Layout, card: Card) -> Move:
         if move.card == card and layout.normal(move) == move and not layout.shifts_king(move)
     ]
     if not moves:
-        fits = any(up and card.fits_on(up[-1]) for _, up in layout.columns)
-        split = _splits_run(layout, card, layout.column_of(card)) if fits else None
+        barred = any(move.card == card for move in layout.barred_moves())
+        split = _splits_run(layout, card, layout.column_of(card)) if barred else None
         raise IllegalMove(split or Message("rules.fits-nowhere", card=card))
     # Nothing worth having can be built on an ace or a two, so its foundation is its one sensible place.
     if len(moves) == 1 or (card.rank <= 2 and moves[0].kind == "foundation"):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Iterator
 from typing import Literal, NamedTuple
 
 from tutor.present.commentary import move_label
-from tutor.present.scene import pointers_in_words
+from tutor.present.scene import house_rules_line, pointers_in_words
 from tutor.rules import Table
 from tutor.script import Game, Line, Passage, Step
 from tutor.text import Voice, printable
@@ -38,6 +38,8 @@ def chapter(game: Game, voice: Voice, working: Callable[[int], None] = lambda _:
     yield from _prose(game.summary, voice)
     if game.author:
         yield Text("plain", voice.say("table.author", author=one_line(game.author.get(*voice.reading))))
+    if house_rules := house_rules_line(game.start.rules, voice):
+        yield Text("plain", house_rules)
     if any(voice.word(step.move).endswith(" F") for step in game.main.walk() if step.move):
         yield Text("aside", voice.say("export.legend"))
     writer, last = _Writer(game, voice, working), game.table()

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from rich.text import Text
 
 from tutor.present.blocks import Block, Chart, Role, Shares
-from tutor.present.scene import Highlight, Scene, pass_label, spoken_piles
+from tutor.present.scene import Highlight, Scene, rules_label, spoken_piles
 from tutor.rules import COLUMNS, UNSEEN, Card, card_of
 from tutor.rules.notation import cards_in_prose
 from tutor.text import Voice, printable, to_ascii
@@ -132,7 +132,7 @@ def draw_table(scene: Scene, voice: Voice) -> Text:
     foundations, stock, waste = (label.ljust(max(map(len, labels)) + 1) for label in labels)
     lines = [
         Text.assemble(foundations, *tops),
-        Text.assemble(stock, f"{len(view.stock):>4}   ", (pass_label(view, voice), "dim")),
+        Text.assemble(stock, f"{len(view.stock):>4}   ", (rules_label(view, voice), "dim")),
         Text.assemble(
             waste, *fan, ("  " + voice.say("table.count", n=len(view.waste)) if view.waste else "", "dim")
         ),

@@ -1,9 +1,11 @@
 """The page in Chromium: what both ways must do, and then what is the page's own part."""
 
 from itertools import islice
+from urllib.parse import quote
 
 import pytest
 
+from tests.play.test_own_rules import SPLIT
 from tests.ui.reader import ENTER, ESCAPE, LEFT, RIGHT, STOCK, TAB, card, column
 from tests.ui.web.player import PHONE, PHONE_ON_ITS_SIDE
 from tests.ui.web.tab import Tab, code, words
@@ -128,6 +130,29 @@ def test_a_table_is_tapped_in(served, player):
         player.wait()
         player.click(key)
     player.read("Hint: Q♦ to 7")
+
+
+def test_on_a_phone_one_chooses_rules_and_refuses_a_hint(served, player):
+    player.open(served, PHONE)
+    player.wait()
+    player.choose("Choose rules")
+    chosen = {"difficulty": "hard", "take_back": "false", "score": "vegas"}
+    player.run(
+        "Object.entries(arguments[0]).forEach(([n, v]) => document.getElementsByName(n)[0].value = v)", chosen
+    )
+    player.choose("Start")
+    player.read("(hard)", "#title")
+    player.click(STOCK)
+    player.follow("deal=7&whole_runs=true")
+    player.read("in all -$104", "#status")
+    assert player.box("#more")["right"] <= PHONE[0]
+    player.follow(f"table={quote(SPLIT)}")
+    player.read("Hint: ")
+    player.choose("My app won't let me", "#controls button")
+    player.read("House rules: no take-backs and whole runs.")
+    player.wait()
+    player.press("1", "6")
+    player.read('"whole runs"', "#part-notes")
 
 
 def test_the_language_and_the_theme_are_remembered(served, player):

@@ -7,7 +7,7 @@ from typing import TypeVar
 from tutor.play.activities.activity import Form
 from tutor.play.activities.own_game import dealing
 from tutor.play.card_entry import says_nothing
-from tutor.play.events import Events, Remember
+from tutor.play.events import Events
 from tutor.record.database import Record
 from tutor.record.preferences import Preferences
 from tutor.rules import Rules
@@ -18,13 +18,13 @@ from tutor.text import Message, MessageError, spellings
 
 Choice = TypeVar("Choice", bound=str)
 
-TOPICS = (*Rules._fields, "score", "difficulty")
+PREFERENCES = (*Rules._fields, "score", "difficulty")
 
 
 class GameSetup(Form):
     """One question for each of the player's preferences. An empty answer keeps the one that stands."""
 
-    def __init__(self, record: Record, preferences: Preferences, topic: str = TOPICS[0]) -> None:
+    def __init__(self, record: Record, preferences: Preferences, topic: str = PREFERENCES[0]) -> None:
         super().__init__(preferences.rules)
         self._record, self.preferences, self.topic = record, preferences, topic
 
@@ -33,19 +33,19 @@ class GameSetup(Form):
             answer = "unlimited" if self.topic == "passes" and says_nothing(text) else text
             self.preferences = with_answers(self.preferences, {str(self.topic): answer})
             self._show(replace(self.here.table, rules=self.preferences.rules))
-        if self.topic == TOPICS[-1]:
-            return [Remember(self.preferences), dealing(self._record, self.preferences, winnable_only=True)]
-        self.topic = TOPICS[TOPICS.index(self.topic) + 1]
+        if self.topic == PREFERENCES[-1]:
+            return [dealing(self._record, self.preferences, winnable_only=True, remember=True)]
+        self.topic = PREFERENCES[PREFERENCES.index(self.topic) + 1]
         return []
 
     def back(self) -> bool:
-        place = TOPICS.index(self.topic)
-        self.topic = TOPICS[max(place - 1, 0)]
+        place = PREFERENCES.index(self.topic)
+        self.topic = PREFERENCES[max(place - 1, 0)]
         return place > 0
 
 
 def with_answers(preferences: Preferences, answers: Mapping[str, str]) -> Preferences:
-    """The preferences, changed by texts under any of the `TOPICS`. Raises `MessageError`."""
+    """The preferences, changed by texts under any of the `PREFERENCES`. Raises `MessageError`."""
     changed = preferences.with_rules(read_given_rules(answers).over(preferences.rules))
     if "score" in answers:
         changed = replace(changed, scoring=_one_of(SCORINGS, "scoring", answers["score"]))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tutor.play.activities.activity import Activity
 from tutor.play.cursor import Cursor
 from tutor.play.dealing import ChooseDeal
-from tutor.play.events import Begin, Events, Search, said
+from tutor.play.events import Begin, Events, Remember, Search, said
 from tutor.play.own_line import OwnLine
 from tutor.record import games
 from tutor.record.database import Record
@@ -73,13 +73,14 @@ def deal_for(record: Record, how: Preferences, winnable_only: bool) -> ChooseDea
     return ChooseDeal(how.rules, winnable_only, how.difficulty, played)
 
 
-def dealing(record: Record, how: Preferences, winnable_only: bool) -> Search:
-    """The search for a random deal, which then begins that game."""
+def dealing(record: Record, how: Preferences, winnable_only: bool, remember: bool = False) -> Search:
+    """The search for a random deal, which then begins that game. Only then is `how` remembered."""
     choice = deal_for(record, how, winnable_only)
 
     def begin(deal: str | None) -> Events:
         if not deal:
             return said("player.cannot", "bad", why=choice.failure)
-        return [Begin(OwnGame.dealt(deal, how, winnable_only))]
+        start = Begin(OwnGame.dealt(deal, how, winnable_only))
+        return [Remember(how), start] if remember else [start]
 
     return Search(choice, begin, "player.grading" if choice.searches else "player.dealing")

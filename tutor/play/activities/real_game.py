@@ -38,16 +38,13 @@ class RealGame(UnscriptedGame):
         )
         return cls.at(start, not (game.warnings and start.waste), preferences.scoring)
 
-    def change_rules(self, rules: Rules) -> Events:
-        """Play on under other house rules. If they forbid an earlier move, the table here is a new start."""
-        try:
-            self.cursor.replay(replace(self.cursor.game.start, rules=rules))
-        except MessageError:
-            afresh = RealGame.at(
-                replace(self.here.table, rules=rules), self.own_line.counted, self.game.scoring
-            )
-            return [Begin(afresh), *said("house.afresh")]
-        return []
+    def change_rules(self, rules: Rules) -> None:
+        """Play on under other house rules. Raises `MessageError` if they forbid an earlier move."""
+        self.cursor.replay(replace(self.cursor.game.start, rules=rules))
+
+    def afresh(self, rules: Rules) -> "RealGame":
+        """Another game, which starts at this table."""
+        return RealGame.at(replace(self.here.table, rules=rules), self.own_line.counted, self.game.scoring)
 
     def correct(self, start: Table, counted: bool) -> None:
         """Replace the table that was entered, before the first move."""

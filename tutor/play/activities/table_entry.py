@@ -95,9 +95,8 @@ class TableEntry(Form):
     def fix(self, old: Card, new: Card) -> None:
         self._show(card_entry.checked(swapped(self.here.table, old, new)))
 
-    def change_rules(self, rules: Rules) -> Events:
+    def change_rules(self, rules: Rules) -> None:
         self._show(replace(self.here.table, rules=rules))
-        return []
 
     def _topics(self) -> list[str | int]:
         return [topic for topic in _TOPICS if topic not in self._known and self._matters(topic)]

@@ -73,7 +73,9 @@ class Fields:
     def unknown_key(self, key: YamlScalar, known: Collection[str], homes: Homes) -> None:
         if home := next((home for home, keys in homes if key.value.lower() in keys), None):
             self.report.error(key.span, "file.misplaced-key", key=key.value, home=home)
-        elif near := nearest(key.value, known):
+        elif (near := nearest(key.value, known)) and re.match("(?i)no[-_ ]", key.value):
+            self.report.error(key.span, "file.denied-key", key=excerpt(key.value), near=near)
+        elif near:
             self.report.error(key.span, "file.misspelt-key", key=excerpt(key.value), near=near)
         else:
             self.report.error(key.span, "file.unknown-key", key=excerpt(key.value), known=list(known))

@@ -12,7 +12,7 @@ from tutor.present.display import offers, present, reading_time
 from tutor.present.keypad import Keypad, Tapped, keypad
 from tutor.present.move_list import MoveRow, listing, move_row
 from tutor.present.picking import destination
-from tutor.present.scene import Arrow, Scene, house_rule_names, pile_of
+from tutor.present.scene import Arrow, Scene, pile_of
 from tutor.present.stock import taking_blocks
 from tutor.rules import COLUMNS, line_of, to_column
 from tutor.rules.layout import HOUSE_RULES
@@ -37,14 +37,12 @@ def game_screen(
     return {
         "kind": "game",
         "title": display.title,
-        "status": [
-            *map(voice.word, house_rule_names(view.rules)),
-            *display.status[1:],
-        ],  # the board shows the pass
+        "status": display.status[1:],  # the board shows the pass
         "table": table_code(view),
         "rules": view.rules._asdict(),
         "marks": marks_json(_with_hint_arrow(scene, session)),
         "legal": [] if pad else [move_code(move) for move in view.legal_moves() if not move.turns_stock],
+        "barred": list(map(move_code, view.barred_moves())),
         "parts": {name: blocks_json(blocks) for name, blocks in display.parts(voice).items()},
         "asked": display.asked,
         "tones": display.tones,

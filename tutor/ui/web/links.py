@@ -10,7 +10,7 @@ from tutor.play import menu as entries
 from tutor.play import navigation
 from tutor.play.activities.activity import Activity
 from tutor.play.activities.demonstration import beneath
-from tutor.play.activities.game_setup import GameSetup, with_answers
+from tutor.play.activities.game_setup import PREFERENCES, GameSetup, with_answers
 from tutor.play.activities.lesson import Lesson
 from tutor.play.activities.own_game import OwnGame, UnscriptedGame
 from tutor.play.activities.practice import Drill
@@ -34,7 +34,7 @@ from tutor.rules.deals import canonical_number
 from tutor.rules.notation import excerpt
 from tutor.script import Course, Game, loads
 from tutor.script.read.deals import read_given_rules
-from tutor.script.read.fields import whole_number
+from tutor.script.read.fields import nearest, whole_number
 from tutor.text import Message, MessageError
 
 GIVEN = "given"  # the link to the game that the program was started with
@@ -134,6 +134,9 @@ def _game_link(game: PlayedGame) -> Link:
     origin = (
         _deal_link(start.deal, start.rules) if start.deal else {"table": start.line} if start.real else {}
     )
+    if start.deal and not game.begun:  # until it is in the record, only the link knows these
+        chosen = {"deal": game.day, "difficulty": game.difficulty, "score": game.scoring}
+        origin |= {name: value for name, value in chosen.items() if value}
     return origin | {"game": game.address}
 
 
@@ -192,7 +195,7 @@ def opened(link: Link, menu: Menu, given: Game | None) -> Session:
             session = _own_game(deal, link, menu)
         case {"table": ""}:
             piles = link.get("piles", "").split(",") if "piles" in link else []
-            how = with_answers(preferences_in(menu.record), link)
+            how = _chosen_in(link, preferences_in(menu.record))
             session = Session(TableEntry.after(piles, link.get("asked", ""), how), menu.record)
         case {"table": line}:
             session = _any_game(Cursor(loads(line)), link, menu)
@@ -245,19 +248,33 @@ def _own_game(deal: str, link: Link, menu: Menu) -> Session:
     kept, is_random = preferences_in(menu.record), deal in ("", "random")
     # A number may come from a friend, and so is played by the link's rules alone.
     unsaid = kept.with_stock_of(LENIENT) if is_random else kept.with_rules(LENIENT)
-    how = with_answers(replace(unsaid, difficulty=None), link)
+    how = _chosen_in(link, replace(unsaid, difficulty=None))
     if day := day_named(deal):
         if how.rules != DAILY_RULES:
             raise MessageError(Message("player.daily-rules"))
         return menu.open_daily(day)
-    number = "" if is_random else canonical_number(deal)
+    if is_random:
+        return menu.deal(how, remember="remember" in link)
+    reloaded = "game" in link
+    chosen = how if reloaded else replace(how, difficulty=None)
+    fresh = OwnGame.dealt(canonical_number(deal), chosen, winnable_only=reloaded)
     if "remember" in link:
         remember(menu.record, how)
-    if is_random:
-        return menu.open(entries.NewGame(how))
-    fresh = OwnGame.dealt(number, replace(how, difficulty=None))
-    game = None if "game" in link else games.under_way_from(menu.record, fresh.game.log.start)
+    game = None if reloaded else games.under_way_from(menu.record, fresh.game.log.start)
     return menu.open_played(game) if game else Session(fresh, menu.record)
+
+
+def _chosen_in(link: Link, how: Preferences) -> Preferences:
+    """The preferences, changed by the link. Raises `MessageError`, which names the part that is wrong."""
+    for name, text in link.items():
+        # A slip in a house rule's name would otherwise start a game without it.
+        if name not in PREFERENCES and (near := nearest(name, ("take_back", "whole_runs"))):
+            raise MessageError(Message("web.misspelt", name=excerpt(name), near=near))
+        try:
+            how = with_answers(how, {name: text})
+        except MessageError as error:
+            raise MessageError(Message("web.bad-value", name=name, why=error.message)) from None
+    return how
 
 
 def _practice(wanted: str, link: Link, menu: Menu) -> Session:

@@ -18,6 +18,8 @@ import { say, words } from "./wording.js";
 /** @import { Block, GameScreen, Offer, Send } from "./protocol.js" */
 
 const BACKWARDS = ["back", "piles"];
+const CONFIRMING = ["did", "did-plan"];
+const COACHING = ["hint", "not-allowed"]; // a real table gets its hints unasked
 const NEVER_MAIN = ["seen", "winnable", "review", "save", "warn", "why", "rank", "fix", "var", "try"]; // unless the text calls for it
 const ROOMY = matchMedia("(width >= 56rem) and (height >= 40rem)");
 
@@ -26,6 +28,7 @@ export class GameView {
   /** @type {GameScreen | undefined} */
   #screen;
   #timer = 0;
+  #pressedAt = ""; // the table when a finger or the mouse last went down
 
   /**
    * @param {Send} send
@@ -137,10 +140,10 @@ export class GameView {
   /** @param {GameScreen} screen Back, the hint and next keep their places. The most useful other one joins them. */
   #showButtons({ actions, offers, pause, switched, keypad }) {
     const named = (/** @type {string[]} */ ...names) => offers.find(({ action }) => names.includes(action));
-    const others = offers.filter(({ action }) => ![...BACKWARDS, "next", "hint"].includes(action));
+    const others = offers.filter(({ action }) => ![...BACKWARDS, "next", ...COACHING].includes(action));
     const main =
       others.find(({ urged }) => urged) ?? others.find(({ action }) => !NEVER_MAIN.includes(action));
-    const hint = keypad ? undefined : named("hint");
+    const hint = keypad ? undefined : named(...COACHING);
     this.#offer(byId("back"), named(...BACKWARDS));
     this.#offer(byId("next"), named("next"));
     if (named("next")) byId("next").onclick = () => (questionIsBelow() ? readOn() : this.act("next"));
@@ -154,8 +157,11 @@ export class GameView {
       this.#offer(byId(end), named(step) && { action: end, argument: "", label: "", urged: false });
       byId(end).hidden = actions.includes("hint") || Boolean(keypad);
     }
-    byId("hint").hidden = !hint;
-    byId("hint").textContent = words().actions.hint.label;
+    // At a real table it stays, or a double tap on it would confirm the next hint.
+    const coaching = hint?.action ?? (!keypad && actions.includes("not-allowed") ? "not-allowed" : "");
+    byId("hint").hidden = !coaching;
+    byId("hint").textContent = words().actions[coaching || "hint"].label;
+    byId("hint").dataset.action = coaching;
     byId("main").hidden = !(main || pause);
     byId("main").textContent = pause ? say("stop") : (main?.label ?? "");
     if (pause) byId("main").onclick = () => this.send({ do: "stop" });
@@ -173,7 +179,10 @@ export class GameView {
    */
   #offer(button, offer) {
     button.ariaDisabled = String(!offer && button.id !== "main");
-    button.onclick = offer ? () => this.act(offer.action, offer.argument) : null;
+    // The click that returns to this window also has it catch up, and must not confirm a hint not seen yet.
+    const unseen = (/** @type {MouseEvent} */ { detail }) =>
+      detail > 0 && CONFIRMING.includes(offer?.action ?? "") && this.#pressedAt !== this.#screen?.line;
+    button.onclick = offer ? (event) => void (unseen(event) || this.act(offer.action, offer.argument)) : null;
     return button;
   }
 
@@ -196,6 +205,9 @@ export class GameView {
     byId("cancel").onclick = () => this.send({ do: "stop" });
     byId("hide-moves").onclick = () => this.#listMoves(false);
     ROOMY.onchange = () => this.#listMoves(ROOMY.matches);
+    byId("game").onpointerdown = () => {
+      this.#pressedAt = this.#screen?.line ?? "";
+    };
     // A button that kept the focus after a click would take the space bar, which draws.
     byId("game").onmousedown = (event) => {
       if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();

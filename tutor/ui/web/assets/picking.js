@@ -19,10 +19,12 @@ export class Picking {
   /**
    * @param {Table} table
    * @param {string[]} legal
+   * @param {string[]} barred the moves that only a house rule forbids
    */
-  constructor({ piles }, legal) {
+  constructor({ piles }, legal, barred) {
     this.piles = piles;
     this.legal = legal;
+    this.barred = barred;
   }
 
   /**
@@ -79,7 +81,9 @@ export class Picking {
       (second.card || !this.#cardsAt(first).length ? this.#legalMove(second, first) : undefined);
     if (legal || (second.card && this.#movesOf([second.card]).length)) return legal;
     const [source, target] = this.#cardsAt(first).length ? [first, second] : [second, first];
-    const card = this.#cardsAt(source).at(target.pile < FIRST_COLUMN ? -1 : 0);
+    const cards = this.#cardsAt(source);
+    const barred = cards.find((each) => this.barred.includes(moveTo(each, target.pile)));
+    const card = barred ?? cards.at(target.pile < FIRST_COLUMN ? -1 : 0);
     return card && target.pile !== WASTE ? moveTo(card, target.pile) : undefined;
   }
 
@@ -88,8 +92,9 @@ export class Picking {
     const cards = this.#cardsAt(spot);
     const moves = this.#movesOf(cards);
     const alike = moves.length === 1 || moves.every((move) => !this.piles[targetOf(move)]);
+    const unplaced = cards.find((card) => this.barred.some((move) => move[0] === card)) ?? cards[0];
     return (
-      moves.find((move) => targetOf(move) < FIRST_COLUMN) ?? (alike ? moves[0] : moves[0][0]) ?? cards[0]
+      moves.find((move) => targetOf(move) < FIRST_COLUMN) ?? (alike ? moves[0] : moves[0][0]) ?? unplaced
     );
   }
 }

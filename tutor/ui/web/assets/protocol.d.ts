@@ -111,6 +111,7 @@ export interface GameScreen extends AnyScreen {
   rules: Rules;
   marks: Marks;
   legal: string[];
+  barred: string[]; // by a house rule alone
   asked: boolean; // whether the task is a question
   taking: Block[]; // what to say of the stock while the waste's card is in hand
   parts: Record<string, Block[]>;

@@ -39,9 +39,12 @@ export class TableView {
   show(screen) {
     const picked = screen.table === this.#screen?.table ? this.picked : undefined;
     this.#screen = screen;
-    this.#picking = Object.assign(new Picking(readTable(screen.table, screen.rules), screen.legal), {
-      picked,
-    });
+    this.#picking = Object.assign(
+      new Picking(readTable(screen.table, screen.rules), screen.legal, screen.barred),
+      {
+        picked,
+      },
+    );
     this.#draw();
   }
 
