@@ -121,7 +121,7 @@ def _ask_for_the_table(out: Output, rules: GivenRules, score: Scoring | None) ->
 
     menu = home_menu()
     kept = preferences_in(menu.record)
-    how = replace(kept.with_rules(rules.over(kept.rules)), scoring=score or kept.scoring)
+    how = replace(kept.with_given(rules), scoring=score or kept.scoring)
     entry = TableEntry(how, known=tuple(rules.stated))
     run_player(out, menu, Session(entry, menu.record))
 

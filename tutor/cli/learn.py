@@ -103,7 +103,7 @@ def play_command(
     elif past is not None:
         session = _past(menu, past)
     elif deal is not None:
-        how = replace(kept, difficulty=difficulty).with_rules(rules.over(kept.with_stock_of(LENIENT).rules))
+        how = replace(kept, difficulty=difficulty).with_stock_of(LENIENT).with_given(rules)
         session = _own_game(out, menu, number, how, winnable)
         if rules.stated or score or difficulty:
             remember(menu.record, replace(how, difficulty=difficulty or kept.difficulty))
@@ -112,9 +112,7 @@ def play_command(
     else:
         cursor = open_cursor(out, game or SAMPLE, at or 0, None, rules, pick)
         if (take_back, whole_runs) != (None, None):  # or else a remembered one would be added to the table
-            remember(
-                menu.record, kept.with_rules(GivenRules(None, None, take_back, whole_runs).over(kept.rules))
-            )
+            remember(menu.record, kept.with_given(GivenRules(take_back=take_back, whole_runs=whole_runs)))
         session = menu.open_game(cursor)
     play_all(session.cursor, then)
     if warn:

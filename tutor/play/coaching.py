@@ -70,9 +70,8 @@ class Coaching:
 
     @property
     def stuck(self) -> bool:
-        return bool(
-            (self.ending and self.ending.stuck) or (self.hinted and self.hinted.hint.status == "stuck")
-        )
+        no_hint = self.hinted and self.hinted.hint.status == "stuck"
+        return bool(no_hint or (self.ending and self.ending.stuck))
 
     # The next move
 

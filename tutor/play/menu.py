@@ -252,10 +252,8 @@ class Menu(NamedTuple):
     def deal(self, how: Preferences, remember: bool = False) -> Session:
         """Start a deal that can be won. While one must be searched for, the player can choose otherwise."""
         search = dealing(self.record, how, winnable_only=True, remember=remember)
-        choice, setup = (
-            deal_for(self.record, how, winnable_only=True),
-            GameSetup(self.record, how, "difficulty"),
-        )
+        choice = deal_for(self.record, how, winnable_only=True)
+        setup = GameSetup(self.record, how, "difficulty")
         return Session(setup, self.record, [search] if choice.searches else search.then(choice.run()))
 
     def open_played(self, game: PlayedGame, look: int | None = None) -> Session:

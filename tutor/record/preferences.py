@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Literal
 
 from tutor.record.database import UNREADABLE, Record, decode
-from tutor.rules import Rules
+from tutor.rules import GivenRules, Rules
 from tutor.rules.deals import Difficulty
 from tutor.rules.scores import Scoring
 
@@ -28,6 +28,9 @@ class Preferences:
 
     def with_rules(self, rules: Rules) -> "Preferences":
         return replace(self, **rules._asdict())
+
+    def with_given(self, rules: GivenRules) -> "Preferences":
+        return self.with_rules(rules.over(self.rules))
 
     def with_stock_of(self, rules: Rules) -> "Preferences":
         """These preferences with another draw and number of passes."""

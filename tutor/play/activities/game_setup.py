@@ -46,7 +46,7 @@ class GameSetup(Form):
 
 def with_answers(preferences: Preferences, answers: Mapping[str, str]) -> Preferences:
     """The preferences, changed by texts under any of the `PREFERENCES`. Raises `MessageError`."""
-    changed = preferences.with_rules(read_given_rules(answers).over(preferences.rules))
+    changed = preferences.with_given(read_given_rules(answers))
     if "score" in answers:
         changed = replace(changed, scoring=_one_of(SCORINGS, "scoring", answers["score"]))
     if "difficulty" in answers:

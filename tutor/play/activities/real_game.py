@@ -33,9 +33,8 @@ class RealGame(UnscriptedGame):
 
         Its stock counts as uncounted if the line gave none.
         """
-        start = replace(
-            game.start, rules=reduce(Rules.with_house_rule, preferences.rules.house, game.start.rules)
-        )
+        rules = reduce(Rules.with_house_rule, preferences.rules.house, game.start.rules)
+        start = replace(game.start, rules=rules)
         return cls.at(start, not (game.warnings and start.waste), preferences.scoring)
 
     def change_rules(self, rules: Rules) -> None:
