@@ -22,12 +22,23 @@ def test_after_one_small_visit_it_works_offline_and_can_be_installed(host, site,
     player.reload()
     player.until(lambda: player.driver.execute_async_script(IS_KEPT))
 
+    def hint_at(link):
+        player.follow(link)
+        player.type("hint 3")
+        return player.text("#part-notes")
+
+    with_house_rule = hint_at("deal=7&whole_runs=true")
+    assert [path for path, _ in host.sent if "networks" in path] == [
+        f"/{FOLDER}networks/draw1-unlimited-house.bin"
+    ]
+
     host.withheld = ("",)
     player.send("Network.clearBrowserCache")
     player.open(site + "#lesson=sample&at=2")
     player.wait()
-    player.type("hint 3")
-    assert player.text("#part-notes").startswith("Hint: ")
+    assert hint_at("lesson=sample&at=2").startswith("Hint: ")
+    assert hint_at("deal=7&whole_runs=true") == with_house_rule
+    assert hint_at("deal=7&draw=3&whole_runs=true").startswith("Hint: ")  # by the usual network
     player.driver.get_log("browser")  # its own failed requests
 
 

@@ -32,7 +32,11 @@ async function respond(request) {
   // A lesson's previews are not kept, since the engine is. Offline, a lesson waits for that.
   const missing = () => (address.includes("/lessons/") ? Response.json(null) : Response.error());
   // A host may have redirected index.html to its folder, and a browser opens no redirected copy.
-  return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request).catch(missing));
+  if (kept) return kept.redirected ? new Response(kept.body, kept) : kept;
+  const fetched = await fetch(request).catch(missing);
+  if (fetched.ok && address.includes("/networks/"))
+    await (await caches.open(COPY)).put(address, fetched.clone());
+  return fetched;
 }
 
 addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));

@@ -29,10 +29,24 @@ async function start({ role, runtime, packed, course }) {
   ]);
   if (role === "visit") postMessage({ fetched: true });
   pyodide.unpackArchive(archive, "zip", { extractDir: LIBRARY });
+  pyodide.registerJsModule("host", { fetch: fetchAtOnce });
   pyodide.pyimport("sys").path.append(LIBRARY);
   const take = await (storage ? holdVisit(pyodide, course, storage) : doSearches(pyodide));
   postMessage({ loaded: true });
   return take;
+}
+
+/** @type {(file: string) => ArrayBuffer | undefined} For Python, which cannot wait for a promise. */
+function fetchAtOnce(file) {
+  const request = new XMLHttpRequest();
+  request.open("GET", file, false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+  } catch {
+    return;
+  }
+  return request.status === 200 ? request.response : undefined;
 }
 
 /**

@@ -18,6 +18,7 @@ from tutor.script import Course, bundled_course
 from tutor.script.problems import Report
 from tutor.script.syntax.nodes import without_comments
 from tutor.script.syntax.parse import parse
+from tutor.search.core.weight_files import FOLDER, HOUSE
 from tutor.text import LANGUAGES, Message, MessageError, Voice
 from tutor.ui.as_json import Json
 from tutor.ui.web.drawn import Drawing
@@ -56,7 +57,7 @@ def archive(course: Course, core: Path | None) -> bytes:
 def _sources() -> Iterator[tuple[str, bytes]]:
     for path in _PACKAGE.rglob("*"):
         name = path.relative_to(_PACKAGE).as_posix()
-        if path.suffix in _ENDINGS and not name.startswith(_LEFT_OUT):
+        if path.suffix in _ENDINGS and not name.startswith(_LEFT_OUT) and not path.stem.endswith(HOUSE):
             yield f"tutor/{name}", path.read_bytes()
     for library in _LIBRARIES:
         for file in files(library) or ():
@@ -94,14 +95,17 @@ def site_files(course: Course, voice: Voice, core: Path | None, runtime: Path | 
     }
     title = "Klondike Tutor" if course.bundled else course.title.get(*voice.reading).strip()
     files = app_files(title, setup) | copied | {_ARCHIVE: archive(course, core)}
+    when_needed = {
+        f"networks/{path.name}": path.read_bytes() for path in sorted(FOLDER.glob(f"*{HOUSE}.bin"))
+    }
     offline = {
-        "version": sha256(b"".join(files.values())).hexdigest()[:16],
+        "version": sha256(b"".join((files | when_needed).values())).hexdigest()[:16],
         "files": [*files, *(_CDN + name for name in _RUNTIME if not runtime)],
     }
     files["offline.js"] = f"const KEPT = {json.dumps(offline)};\n".encode() + files["offline.js"]
     # A visitor who comes while the site is being written must not get the page before what it names.
     last = {name: files.pop(name) for name in ("index.html", "offline.js")}
-    return previews | files | last
+    return previews | when_needed | files | last
 
 
 def _previews(course: Course) -> tuple[dict[str, dict[str, str]], dict[str, bytes]]:
