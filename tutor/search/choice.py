@@ -56,6 +56,7 @@ _IN_PASSING = 0.006  # the share of the chance that taking a card as it comes by
 
 # The estimates are for a player who has only the network. These factors were fitted on the hints' own games.
 _ODDS_WITH_ROLLOUTS = {(1, False): 0.9, (1, True): 1.0, (3, False): 1.2, (3, True): 1.2}  # by draw and limit
+_ODDS_WITHOUT_TAKE_BACKS = 1.35  # with free redeals; that network also learned the harder game of whole runs
 
 _MOST_ORDERS = 24  # of a plan's advances
 # Trouble, in moves:
@@ -166,6 +167,8 @@ def worth(end: FrozenPosition, effort: Effort) -> float:
     if not _awaits_free_look(deal, position):
         alone.try_batch(0)
     odds = _ODDS_WITH_ROLLOUTS[deal.draw, position.redeals != bits.UNLIMITED]
+    if not (deal.take_back or deal.whole_runs) and position.redeals == bits.UNLIMITED:
+        odds *= _ODDS_WITHOUT_TAKE_BACKS
     chance = min(max(alone.chance(), 0.0), 1.0)  # with its luck taken out, a world may lie beyond
     return odds * chance / (1 + (odds - 1) * chance)
 
