@@ -41,7 +41,7 @@ cdef class Solver:
     cdef AdvanceFinder _finder
     cdef Count _limit
     cdef Word _round, _blamed
-    cdef Solver _easier
+    cdef Solver _lenient, _by_ones
 
     @cython.locals(settled=Position, verdict=int)
     cpdef int search(self, Position position, Count nodes) except -1
@@ -58,8 +58,10 @@ cdef class Solver:
     cdef int _search(self, Position position) except -1
     @cython.locals(forced=Position)
     cdef list _advances(self, Position position)
-    @cython.locals(relaxed=Position, deal=Deal, before=Count, verdict=int)
+    @cython.locals(relaxed=Position, deal=Deal, verdict=int)
     cdef int _search_easier(self, Position position, Count nodes) except -1
+    @cython.locals(before=Count, verdict=int)
+    cdef int _ask(self, Solver easier, Position position, Count nodes) except -1
     @cython.locals(best=Position, advance=Position)
     cdef Position _take_best(self, list advances)
     @cython.locals(rank=int, depth=int)

@@ -118,7 +118,8 @@ class Solver:
         self._limit = 0
         self._round = 0
         self._blamed = 0  # for the last loss
-        self._easier: Solver | None = None
+        self._lenient: Solver | None = None
+        self._by_ones: Solver | None = None
 
     def search(self, position: Position, nodes: int) -> int:
         """LOST, WON, or OPEN once it has spent the nodes.
@@ -148,7 +149,7 @@ class Solver:
     def bytes_needed(self) -> int:
         """The memory that it may take at the worst moment of the next, short search."""
         own = self._lost.bytes_needed() + self._won.bytes_needed()
-        return own + (self._easier.bytes_needed() if self._easier else 0)
+        return own + sum([easier.bytes_needed() for easier in (self._lenient, self._by_ones) if easier])
 
     def _settle(self, position: Position) -> None:
         position.settle()
@@ -175,7 +176,7 @@ class Solver:
             if self.nodes - started >= ask_after:
                 easier = self._search_easier(position, self.nodes - started)
                 if easier == bits.LOST:
-                    blamed = 0
+                    blamed = self._blamed
                     break
                 ask_after = (self.nodes - started) * 2 if easier == bits.OPEN else 1 << 30
             advance = self._take_best(advances)
@@ -197,25 +198,35 @@ class Solver:
         return self._finder.advances(self.deal, position, True) if forced is None else [forced]
 
     def _search_easier(self, position: Position, nodes: int) -> int:
-        """The verdict in a game that can copy this one, so that a loss carries over.
+        """The worst verdict in the games that can copy this one, so that a loss there carries over.
 
-        That is the game without house rules, or if this one has none, with draw 1 and free redeals.
+        One is without the house rules, and the other has draw 1 and free redeals.
         """
-        relaxed = position.copy()
+        verdict = bits.WON
         if self.deal.has_house_rule():
+            nodes = min(nodes, self.patience())  # or each level would triple what the one below has spent
+            if self._lenient is None:
+                deal = self.deal.copy()
+                deal.take_back, deal.whole_runs = True, False
+                self._lenient = Solver(deal)
+            relaxed = position.copy()
             relaxed.take_back, relaxed.whole_runs, relaxed.crossed = True, False, 0
-        elif position.stock_is_open(self.deal):
-            return bits.WON
-        else:
-            relaxed.redeals = bits.UNLIMITED
-        if self._easier is None:
+            verdict = self._ask(self._lenient, relaxed, nodes)
+        if verdict != bits.WON or position.stock_is_open(self.deal):
+            return verdict
+        if self._by_ones is None:
             deal = self.deal.copy()
-            deal.draw = deal.draw if deal.has_house_rule() else 1
-            deal.take_back, deal.whole_runs = True, False
-            self._easier = Solver(deal)
-        before = self._easier.nodes
-        verdict = self._easier.search(relaxed, nodes)
-        self.nodes += self._easier.nodes - before
+            deal.draw = 1
+            self._by_ones = Solver(deal)
+        relaxed = position.copy()
+        relaxed.redeals = bits.UNLIMITED
+        return self._ask(self._by_ones, relaxed, nodes)
+
+    def _ask(self, easier: "Solver", position: Position, nodes: int) -> int:
+        before = easier.nodes
+        verdict = easier.search(position, nodes)
+        self.nodes += easier.nodes - before
+        self._blamed = easier._blamed if easier.deal.whole_runs else 0
         return verdict
 
     def _take_best(self, advances: list[Position]) -> Position:
