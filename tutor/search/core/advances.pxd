@@ -43,7 +43,7 @@ cdef class Shuttles:
     @cython.locals(
         fetchable=Word, entry=int, home=Word, heights=int, crossed=Word, up=Word, down=Word, card=int, bit=Word,
     )
-    cdef int explore(self, Position position, Word kept_down) except -1
+    cdef int explore(self, Position position, Word safe, Word kept_down) except -1
     @cython.locals(home=Word, places=Word, face_up=Word, due=Word, straight=Word)
     cdef inline void _look_at(self, Position position, int entry) noexcept
     cdef inline int _add(self, Word home, int heights, Word crossed, int came_from) except -1
@@ -53,7 +53,7 @@ cdef class Shuttles:
     cdef Position at(self, Position position, int entry)
     @cython.locals(before=int, bit=Word)
     cdef list way_to(self, int entry)
-    @cython.locals(best=int, entry=int, gain=int)
+    @cython.locals(safe=Word, best=int, entry=int, gain=int)
     cdef int _highest_entry(self, Position position) except -1
     @cython.locals(entry=int)
     cpdef list way_up(self, Position position)
@@ -82,7 +82,9 @@ cdef class AdvanceFinder:
     @cython.locals(home=Word, fitting=Word, due=Word, wanted=Word, fetchable=Word, homeless=Word, parents=Word)
     cdef Word _wanted_in_columns(self, Position position, int entry, Word safe) noexcept
     @cython.locals(new=Position)
-    cdef Position _advance(self, Deal deal, Position position, int entry, int card, bint to_home, bint crossed=*)
+    cdef Position _advance(self, Deal deal, Position position, int entry, int card, bint to_home)
+    @cython.locals(new=Position)
+    cdef Position _across(self, Deal deal, Position position, int entry, int card)
     @cython.locals(new=Position)
     cdef Position _look(self, Position position)
     @cython.locals(

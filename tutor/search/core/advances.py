@@ -99,12 +99,12 @@ class Shuttles:
         self.heights = arrays.ints(self._arrays[5])
         self.came_from = arrays.ints(self._arrays[6])
 
-    def explore(self, position: Position, kept_down: int) -> None:
+    def explore(self, position: Position, safe: int, kept_down: int) -> None:
         """Finds the entries, breadth first.
 
-        Safe cards never come back from home, and those in `kept_down` do not go there.
+        The `safe` cards never come back from home, and those in `kept_down` do not go there.
         """
-        fetchable = ~position.safe(position.home) if position.take_back else 0
+        fetchable = ~safe if position.take_back else 0
         # With whole runs, a card that goes home and comes back may change its parent.
         self._heights_repeat = position.whole_runs and position.take_back
         self._round += 1
@@ -196,7 +196,8 @@ class Shuttles:
         return self.way_to(entry) if bits.count(self.home[entry]) > bits.count(position.home) else []
 
     def _highest_entry(self, position: Position) -> int:
-        self.explore(position, position.safe(position.home))
+        safe = position.safe(position.home)
+        self.explore(position, safe, safe)
         best = 0
         for entry in range(self.count):
             gain = bits.count(self.home[entry]) - bits.count(self.home[best])
@@ -222,11 +223,11 @@ class AdvanceFinder:
         """
         shuttles, stock = self.shuttles, self.stock
         safe = position.safe(position.home)
-        shuttles.explore(position, safe)
-        stock.walk(deal, position)
+        shuttles.explore(position, safe, safe)
         for entry in range(shuttles.count):
             if shuttles.ready[entry] & safe:
                 return [self._advance(deal, position, entry, bits.lowest(shuttles.ready[entry] & safe), True)]
+        stock.walk(deal, position)
         lazy = prune and position.stock_is_open(deal)
         found: list[Position] = []
         for entry in range(shuttles.count):
@@ -236,13 +237,14 @@ class AdvanceFinder:
             if prune and not self._king_waits(position, entry):
                 down &= ~deal.bottom_cards
             if lazy:
-                up &= self._wanted_home(position, home)
+                up &= self._wanted_home(position, home) | safe
                 down &= self._wanted_in_columns(position, entry, safe)
             # From here on these three hold the entry's advances, for later entries to compare with.
             shuttles.ready[entry] = up
             shuttles.fitting[entry] &= down
             shuttles.crossing[entry] &= down
-            self._list_new(deal, position, entry, found)
+            if up | shuttles.fitting[entry] | shuttles.crossing[entry]:
+                self._list_new(deal, position, entry, found)
         if stock.looks:
             found.append(self._look(position))
         return found
@@ -256,7 +258,7 @@ class AdvanceFinder:
         shuttles = self.shuttles
         up, down, across = shuttles.ready[entry], shuttles.fitting[entry], shuttles.crossing[entry]
         first = shuttles.came_from[entry]
-        for earlier in range(first, min(first + 1, entry) if position.take_back else entry):
+        for earlier in range(first, first + 1 if entry and position.take_back else entry):
             if earlier == first or bits.count(shuttles.home[earlier] ^ shuttles.home[entry]) == 1:
                 up &= ~shuttles.ready[earlier]
                 down &= ~shuttles.fitting[earlier]
@@ -268,7 +270,7 @@ class AdvanceFinder:
             found.append(self._advance(deal, position, entry, bits.lowest(down), False))
             down &= down - 1
         while across:
-            found.append(self._advance(deal, position, entry, bits.lowest(across), False, True))
+            found.append(self._across(deal, position, entry, bits.lowest(across)))
             across &= across - 1
 
     def safe_from_stock(self, deal: Deal, position: Position) -> Position | None:
@@ -280,7 +282,9 @@ class AdvanceFinder:
         if position.redeals != bits.UNLIMITED or position.waste:
             return None
         home = position.home
-        cards = bits.with_next(home) & position.safe(home) & ~position.freed & ~position.locked
+        cards = bits.with_next(home) & ~position.freed & deal.stock_cards
+        if cards:
+            cards &= position.safe(home)
         slots = position.slots if cards else 0
         while slots:
             card = deal.in_slot[bits.lowest(slots)]
@@ -311,7 +315,7 @@ class AdvanceFinder:
         while more:
             more = more >> 4 & self.stock.playable
             wanted |= more
-        return wanted | position.safe(position.home)
+        return wanted
 
     def _wanted_in_columns(self, position: Position, entry: int, safe: int) -> int:
         """The locked cards, and those that make a place for a card that has none.
@@ -334,9 +338,7 @@ class AdvanceFinder:
             wanted |= parents
         return wanted | position.locked
 
-    def _advance(
-        self, deal: Deal, position: Position, entry: int, card: int, to_home: bool, crossed: bool = False
-    ) -> Position:
+    def _advance(self, deal: Deal, position: Position, entry: int, card: int, to_home: bool) -> Position:
         """The position after the entry's shuttles, or none for -1, and then the card's move."""
         new = self.shuttles.at(position, entry) if entry >= 0 else position.copy()
         new.card, new.to_home, new.draws = card, to_home, 0
@@ -347,8 +349,12 @@ class AdvanceFinder:
         new.freed |= bits.only(card)
         if to_home:
             new.send_home(card)
-        elif crossed:
-            new.crossed |= bits.only(card)
+        return new
+
+    def _across(self, deal: Deal, position: Position, entry: int, card: int) -> Position:
+        """As `_advance` onto a column, but onto the card's other parent."""
+        new = self._advance(deal, position, entry, card, False)
+        new.crossed |= bits.only(card)
         return new
 
     def _look(self, position: Position) -> Position:
@@ -361,14 +367,15 @@ class AdvanceFinder:
     def route(self, deal: Deal, position: Position, goal: Position) -> list[Shift]:
         """The fewest shuttles after which the goal's advance leads to its equal, and then that advance."""
         shuttles, card = self.shuttles, goal.card
-        shuttles.explore(position, 0)
+        shuttles.explore(position, position.safe(position.home), 0)
         self.stock.walk(deal, position)
         settled = goal.copy()
         settled.settle()
         for entry in range(shuttles.count):
             for crossed in (False, True):
                 if self._allows(entry, card, goal.to_home, crossed):
-                    reached = self._advance(deal, position, entry, card, goal.to_home, crossed)
+                    reached = self._advance(deal, position, entry, card, goal.to_home)
+                    reached.crossed |= bits.only(card) if crossed else 0
                     reached.settle()
                     if reached.home == settled.home and reached.crossed == settled.crossed:
                         return [*shuttles.way_to(entry), (card, goal.to_home, crossed)]

@@ -7,13 +7,13 @@ from tutor.search.core.position cimport Deal, Position
 
 ctypedef long long Count
 
-cdef int _ASK_EASIER_AFTER
+cdef int _ASK_EASIER_AFTER, _MOST_TIED
 
 
 @cython.final
 cdef class Memo:
     cdef int _draw
-    cdef Word _stride, matched
+    cdef Word _stride, _last, matched
     cdef object _array
     cdef Word* _keys
     cdef readonly Word capacity, count
@@ -21,8 +21,8 @@ cdef class Memo:
     cdef void _allocate(self, Word capacity)
     cdef inline Word _first_place(self, Word cards) noexcept
     cdef inline Word _next_place(self, Word at) noexcept
-    cdef inline Word _ties(self, Word* keys, Word at) noexcept
-    @cython.locals(cards=Word, first=Word, at=Word, same_cards=bint, timing=int, redeals=int, waste=int)
+    cdef inline bint _ties_match(self, Word at, Position position) noexcept
+    @cython.locals(cards=Word, first=Word, at=Word, timing=int, redeals=int, waste=int)
     cdef bint holds(self, Position position, bint better) noexcept
     cdef inline bint _draws_to(self, int redeals, int waste, int redeals_after, int waste_after, int size) noexcept
     cdef Word bytes_needed(self) noexcept
@@ -53,7 +53,7 @@ cdef class Solver:
     cdef inline int _verdict(self, Position position) except -1
     @cython.locals(
         started=Count, ask_after=Count, advances=list, blamed=Word, beside_twin=Word,
-        easier=int, advance=Position, verdict=int, _=int,
+        easier=int, advance=Position, verdict=int, place=int, count=Py_ssize_t, taken=Py_ssize_t,
     )
     cdef int _search(self, Position position) except -1
     @cython.locals(forced=Position)
@@ -62,8 +62,8 @@ cdef class Solver:
     cdef int _search_easier(self, Position position, Count nodes) except -1
     @cython.locals(before=Count, verdict=int)
     cdef int _ask(self, Solver easier, Position position, Count nodes) except -1
-    @cython.locals(best=Position, advance=Position)
-    cdef Position _take_best(self, list advances)
+    @cython.locals(best=Py_ssize_t, place=Py_ssize_t, highest=int, advance=Position)
+    cdef Position _take_best(self, list advances, Py_ssize_t taken)
     @cython.locals(rank=int, depth=int)
     cdef int _rank(self, Position position, Position advance) noexcept
     @cython.locals(advance=Position)

@@ -12,6 +12,7 @@ from tutor.search.core.advances import advance_finder
 from tutor.search.core.position import Deal, Position
 
 _ASK_EASIER_AFTER = 64  # nodes under one position; most are settled sooner than the easier game could say
+_MOST_TIED = 1 << 16  # of advances with one rank, the first is tried first
 _PROOF_NODES = 150  # for each position that the beam search wants to keep
 
 
@@ -33,17 +34,15 @@ class Memo:
 
     def _allocate(self, capacity: int) -> None:
         self.capacity = capacity
+        self._last = capacity * self._stride - 1
         self._array = array("Q", [0]) * (capacity * self._stride)
         self._keys = arrays.words(self._array)
 
     def _first_place(self, cards: int) -> int:
-        return (bits.scramble(cards) & (self.capacity - 1)) * self._stride
+        return bits.scramble(cards) * self._stride & self._last
 
     def _next_place(self, at: int) -> int:
-        return (at + self._stride) & (self.capacity * self._stride - 1)
-
-    def _ties(self, keys: "array[int]", at: int) -> int:
-        return keys[at + 1] if self._stride == 2 else 0
+        return (at + self._stride) & self._last
 
     def holds(self, position: Position, better: bool) -> bool:
         """Whether it holds a position that is at least as good as this one; or, if not `better`, as bad."""
@@ -51,9 +50,7 @@ class Memo:
         first = cards * bits.TIMINGS
         at = self._first_place(cards)
         while self._keys[at]:
-            same_cards = first <= self._keys[at] < first + bits.TIMINGS
-            if same_cards and not self._ties(self._keys, at) & ~bits.ties(position.crossed):
-                self.matched = self._ties(self._keys, at)
+            if first <= self._keys[at] < first + bits.TIMINGS and self._ties_match(at, position):
                 timing = self._keys[at] - first
                 redeals, waste = timing // bits.WASTES, timing % bits.WASTES
                 if better and self._draws_to(redeals, waste, position.redeals, position.waste, position.size):
@@ -64,6 +61,12 @@ class Memo:
                     return True
             at = self._next_place(at)
         return False
+
+    def _ties_match(self, at: int, position: Position) -> bool:
+        if self._stride == 1:
+            return True
+        self.matched = self._keys[at + 1]
+        return not self.matched & ~bits.ties(position.crossed)
 
     def _draws_to(self, redeals: int, waste: int, redeals_after: int, waste_after: int, size: int) -> bool:
         """Whether drawing alone leads from one waste to the other, with as many redeals left or more."""
@@ -99,7 +102,7 @@ class Memo:
         for place in range(self.capacity // 2):
             at = place * self._stride
             if old[at]:
-                self._insert(old[at], self._ties(old, at))
+                self._insert(old[at], old[at + self._stride - 1])
 
 
 class Solver:
@@ -169,25 +172,28 @@ class Solver:
         self.nodes += 1
         started, ask_after = self.nodes, _ASK_EASIER_AFTER
         advances = self._advances(position)
-        blamed = bits.riders(self._finder.shuttles.due)
-        for advance in advances:
-            advance.rank = self._rank(position, advance)
-        for _ in range(len(advances)):
+        blamed = bits.riders(self._finder.shuttles.due) if position.whole_runs else 0
+        count = len(advances)
+        for place in range(count if count > 1 else 0):
+            advance = advances[place]
+            advance.rank = self._rank(position, advance) * _MOST_TIED - place
+        for taken in range(count):
             if self.nodes - started >= ask_after:
                 easier = self._search_easier(position, self.nodes - started)
                 if easier == bits.LOST:
                     blamed = self._blamed
                     break
                 ask_after = (self.nodes - started) * 2 if easier == bits.OPEN else 1 << 30
-            advance = self._take_best(advances)
+            advance = self._take_best(advances, taken) if taken + 1 < count else advances[taken]
             self._settle(advance)
             verdict = self._verdict(advance)
             if verdict == bits.WON:
                 self._won.add(position, bits.DECK)
             if verdict != bits.LOST:
                 return verdict
-            beside_twin = bits.twins((advance.freed | advance.locked) & ~position.home)
-            blamed |= self._blamed | bits.riders(advance.home & ~position.home & beside_twin)
+            if position.whole_runs:
+                beside_twin = bits.twins((advance.freed | advance.locked) & ~position.home)
+                blamed |= self._blamed | bits.riders(advance.home & ~position.home & beside_twin)
         self._lost.add(position, blamed)
         self._blamed = blamed
         return bits.LOST
@@ -226,17 +232,19 @@ class Solver:
         before = easier.nodes
         verdict = easier.search(position, nodes)
         self.nodes += easier.nodes - before
-        self._blamed = easier._blamed if easier.deal.whole_runs else 0
+        self._blamed = easier._blamed
         return verdict
 
-    def _take_best(self, advances: list[Position]) -> Position:
-        """The advance of the highest rank, which is then marked as taken."""
-        best = advances[0]
-        for advance in advances:
-            if advance.rank > best.rank:
-                best = advance
-        best.rank = -1 << 30
-        return best
+    def _take_best(self, advances: list[Position], taken: int) -> Position:
+        """The best advance from place `taken` on. The one in that place, which is now spent, gets its place."""
+        best, highest = taken, -1 << 30
+        for place in range(taken, len(advances)):
+            advance = advances[place]
+            if advance.rank > highest:
+                best, highest = place, advance.rank
+        advance = advances[best]
+        advances[best] = advances[taken]
+        return advance
 
     def _rank(self, position: Position, advance: Position) -> int:
         """Higher is tried sooner. The numbers were tuned for the fewest nodes on winnable deals."""
