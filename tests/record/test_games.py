@@ -336,4 +336,5 @@ def test_the_line_menu_leads_to_the_record_and_on_to_a_past_game(run, menu):
 def test_the_hints_rates_are_the_manuals():
     manual = (Path(__file__).parents[2] / "docs/maintainers/hints.md").read_text("utf-8")
     rates = re.findall(r"\*\*([\d.]+)%", re.search(r"\| \*\*won\*\*.*", manual)[0])
-    assert [round(float(rate)) / 100 for rate in rates] == list(HINTS_WIN.values())
+    rates += re.findall(r"([\d.]+)%; ", manual)  # with house rules
+    assert [float(rate) / 100 for rate in rates] == pytest.approx(list(HINTS_WIN.values()), abs=0.0051)

@@ -9,7 +9,18 @@ from tutor.record.database import Record
 from tutor.record.games import PlayedGame, balance
 from tutor.rules import LENIENT, USUAL, Rules
 
-HINTS_WIN = {LENIENT: 0.76, Rules(draw=3): 0.57, USUAL: 0.2}  # of random deals: docs/maintainers/hints.md
+# Of random deals, by take-backs and whole runs: docs/maintainers/hints.md
+_RATES = {
+    (True, False): (0.76, 0.57, 0.2),
+    (False, False): (0.73, 0.57, 0.21),
+    (True, True): (0.67, 0.49, 0.16),
+    (False, True): (0.64, 0.47, 0.15),
+}
+HINTS_WIN = {
+    Rules(stock.draw, stock.passes, *house): rate
+    for house, rates in _RATES.items()
+    for stock, rate in zip((LENIENT, Rules(draw=3), USUAL), rates, strict=True)
+}
 
 _GAMES_WEIGHED = 30
 _FEWEST_FOR_A_TREND = 4

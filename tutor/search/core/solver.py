@@ -236,7 +236,7 @@ class Solver:
         return verdict
 
     def _take_best(self, advances: list[Position], taken: int) -> Position:
-        """The best advance from place `taken` on. The one in that place, which is now spent, gets its place."""
+        """The best advance from place `taken` on. The one in that place moves to where it was."""
         best, highest = taken, -1 << 30
         for place in range(taken, len(advances)):
             advance = advances[place]
