@@ -27,7 +27,7 @@ def test_a_chance_is_rounded(chance, words):
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_the_first_levels_keep_the_move_back(rules):
     for _, advice in coached(rules, 1, 0.0):
-        if advice.move:
+        if advice.move and not advice.lost:  # a lost game says what blocks it at every level
             idea, card = (
                 plain(hint_blocks(advice, VOICE, level, Message("advice.author", move=DRAW)))
                 for level in (1, 2)

@@ -93,7 +93,7 @@ def statistics_of(record: Record) -> Statistics:
         streaks[-1],
         max(streaks),
         balance(record),
-        [game.given_away or 0 for game in reversed(reviewed)],
+        [game.given_away or 0.0 for game in reversed(reviewed)],
         _costliest_habit(reviewed),
         schedule.count_due(record),
         attempts.level(record),

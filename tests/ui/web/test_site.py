@@ -140,7 +140,7 @@ def test_a_new_export_leaves_nothing_of_the_old_and_all_of_the_users(run, monkey
         assert run("export", "ours", "-o", site).exit_code == 0
     assert contents("site") == contents("fresh")
     assert contents("site")[Path("lessons/1-en.json")] == b"mine"
-    assert [path.name for path in Path("site").iterdir() if path.is_dir()] == ["lessons"]
+    assert {path.name for path in Path("site").iterdir() if path.is_dir()} == {"lessons", "networks"}
 
 
 def full_at(name, write_file):
