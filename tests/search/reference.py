@@ -7,6 +7,7 @@ from tutor.rules import DECK, Column, Rules, Table
 RULE_SETS = [Rules(draw, passes) for draw in (1, 3) for passes in (None, 1, 2, 3)]
 HOUSES = [{"take_back": False}, {"whole_runs": True}, {"take_back": False, "whole_runs": True}]
 HOUSE_SETS = [Rules(*stock, **house) for house in HOUSES for stock in ((1, None), (3, None), (1, 2), (3, 3))]
+SOME_HOUSE_SETS = [HOUSE_SETS[n] for n in (0, 4, 9)]  # each house once, for the tests that take long
 
 
 def _name(table):

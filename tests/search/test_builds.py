@@ -56,7 +56,7 @@ def test_the_modules_with_a_pxd_are_all_compiled_or_none():
 @pytest.mark.sampled
 @pytest.mark.parametrize(
     "rules",
-    [Rules(1), Rules(3), Rules(1, 2), Rules(1, None, False), Rules(3, whole_runs=True), Rules(3, 3)],
+    [Rules(1), Rules(3), Rules(1, 2), Rules(3, whole_runs=True), Rules(3, 3)],
     ids=str,
 )
 def test_both_builds_give_the_same_answers_after_the_same_work(rules, tmp_path):

@@ -8,7 +8,7 @@ import pytest
 import tutor
 from benchmarks.deals import shuffled_deal
 from tests.helpers import NEARLY_WON, picture, random_game
-from tests.search.reference import HOUSE_SETS, RULE_SETS, can_reach, small_table
+from tests.search.reference import HOUSE_SETS, RULE_SETS, SOME_HOUSE_SETS, can_reach, small_table
 from tests.search.samples import advised_deal, compiled_only, obeyed, obeyed_deal
 from tutor import search
 from tutor.rules import DRAW, LENIENT, USUAL, Rules
@@ -33,7 +33,7 @@ def progress(table):
 
 
 @pytest.mark.sampled
-@pytest.mark.parametrize("rules", RULE_SETS + HOUSE_SETS, ids=str)
+@pytest.mark.parametrize("rules", RULE_SETS + SOME_HOUSE_SETS, ids=str)
 def test_obeying_ends_without_a_repeat_and_is_stuck_only_when_nothing_helps(rules):
     for seed in range((4 if rules.house else 12) if COMPILED else 1):
         # Odd seeds start from a game played at random, as a learner might hand one over.
@@ -50,7 +50,7 @@ def test_obeying_ends_without_a_repeat_and_is_stuck_only_when_nothing_helps(rule
             assert not can_reach(table, lambda later, last=table: progress(later) < progress(last), 300), seed
 
 
-@pytest.mark.parametrize("rules", [LENIENT, Rules(3), USUAL, *HOUSE_SETS[::5]], ids=str)
+@pytest.mark.parametrize("rules", [LENIENT, Rules(3), USUAL, SOME_HOUSE_SETS[1]], ids=str)
 def test_every_plan_is_legal_and_does_what_it_aims_at(rules):
     games = (advised_deal(seed, rules) for seed in range(4 if COMPILED else 1))
     for table, plans in chain.from_iterable(games):

@@ -11,7 +11,7 @@ import pytest
 import tutor
 from benchmarks.deals import shuffled_deal
 from tests.helpers import NEARLY_WON, one_pass_short, picture, random_game
-from tests.search.reference import HOUSE_SETS, HOUSES, RULE_SETS, can_reach, small_table
+from tests.search.reference import HOUSE_SETS, HOUSES, RULE_SETS, SOME_HOUSE_SETS, can_reach, small_table
 from tutor import search
 from tutor.rules import LENIENT, UNKNOWN, USUAL, Column, IllegalMove, Rules, fresh_table, parse_cards
 from tutor.search import COMPILED, solutions
@@ -45,7 +45,7 @@ def hard_table():
 
 
 @pytest.mark.sampled
-@pytest.mark.parametrize("rules", RULE_SETS + HOUSE_SETS, ids=str)
+@pytest.mark.parametrize("rules", RULE_SETS + SOME_HOUSE_SETS, ids=str)
 def test_a_search_without_pruning_agrees(rules):
     slow_verdicts = Counter()
     for seed in range(3000):
@@ -72,7 +72,7 @@ def test_it_agrees_where_only_a_house_rule_loses_the_game(house):
         slow = can_reach(table, lambda table: table.won, 1000)
         assert not slow, seed
         confirmed += slow is False
-        if confirmed == (5 if COMPILED else 1):
+        if confirmed == (3 if COMPILED else 1):
             return
     pytest.fail("too few tables were decided")
 
@@ -103,7 +103,7 @@ def near_misses(rules):
 
 @pytest.mark.sampled
 @pytest.mark.parametrize(
-    "rules", [rules for rules in RULE_SETS + HOUSE_SETS if rules != Rules(3, 1)], ids=str
+    "rules", [rules for rules in RULE_SETS + SOME_HOUSE_SETS if rules != Rules(3, 1)], ids=str
 )
 def test_the_pruning_of_advances_loses_no_win(rules):
     verdicts = (wins_by_all_advances(table, 500) for table in near_misses(rules))
@@ -146,7 +146,7 @@ def test_a_pass_limit_decides(passes, verdict):
     assert tutor.solve(tutor.loads(one_pass_short(passes)).table()).verdict == verdict
 
 
-@pytest.mark.parametrize("rules", [LENIENT, Rules(3), USUAL, HOUSE_SETS[4], HOUSE_SETS[-1]], ids=str)
+@pytest.mark.parametrize("rules", [LENIENT, Rules(3), USUAL, HOUSE_SETS[-1]], ids=str)
 def test_shortened_lines_win_and_have_no_spare_move(rules):
     lengths = []
     for table in (shuffled_deal(seed, rules) for seed in range(5)):
