@@ -32,6 +32,11 @@ class Rules(NamedTuple):
         """The house rules that are in force."""
         return tuple(rule for rule in HOUSE_RULES if self == self.with_house_rule(rule))
 
+    @property
+    def unusual(self) -> dict[str, int]:
+        """The rules that differ from the lenient ones, by name."""
+        return {name: value for name, value in self._asdict().items() if value != getattr(LENIENT, name)}
+
     def with_house_rule(self, rule: HouseRule, in_force: bool = True) -> "Rules":
         if rule == "whole-runs":
             return self._replace(whole_runs=in_force)
@@ -191,8 +196,11 @@ class Layout:
 
     def barred_moves(self) -> list[Move]:
         """The moves that only a house rule forbids."""
+        house = self.rules.house
+        if not house:
+            return []
         lenient = replace(self, rules=Rules(self.rules.draw, self.rules.passes))
-        return [move for move in lenient.legal_moves() if self.forbidden_by(move) in self.rules.house]
+        return [move for move in lenient.legal_moves() if self.forbidden_by(move) in house]
 
     def choices(self) -> list[Move]:
         """The moves that a player weighs on the table, which is what `only_moves` lists.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from tutor.rules import LENIENT, UNKNOWN, Cards, Column, Move, Rules, Table, fresh_table
+from tutor.rules import UNKNOWN, Cards, Column, Move, Rules, Table, fresh_table
 from tutor.rules.deals import canonical_number
 from tutor.rules.layout import DEALT_STOCK
 from tutor.script.game import Step
@@ -32,8 +32,7 @@ def game_text(start: Table, steps: list[Any], number: int | str | None = None, *
 
 def _rules_value(rules: Rules) -> dict[str, Any]:
     """What stands under `rules`. A house rule is named only if it is in force."""
-    unusual = {key: value for key, value in rules._asdict().items() if value != getattr(LENIENT, key)}
-    return {"draw": rules.draw, "passes": "unlimited"} | unusual
+    return {"draw": rules.draw, "passes": "unlimited"} | rules.unusual
 
 
 def deal_value(table: Table) -> dict[str, Any]:

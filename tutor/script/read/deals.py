@@ -140,8 +140,10 @@ def read_given_rules(texts: Mapping[str, str]) -> GivenRules:
     stated: dict[str, Any] = {
         key: read(texts[key].lower()) for key, read in readers.items() if texts.get(key)
     }
-    for key in (key for key, value in stated.items() if value is None):
-        raise MessageError(Message(f"cli.{key}-choice" if key in ("draw", "passes") else "cli.truth-choice"))
+    for key, value in stated.items():
+        if value is None:
+            choice = key if key in ("draw", "passes") else "truth"
+            raise MessageError(Message(f"cli.{choice}-choice"))
     return GivenRules(**stated)
 
 

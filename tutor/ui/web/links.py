@@ -141,8 +141,7 @@ def _game_link(game: PlayedGame) -> Link:
 
 
 def _deal_link(deal: str, rules: Rules) -> Link:
-    unusual = {name: value for name, value in rules._asdict().items() if value != getattr(LENIENT, name)}
-    return {"deal": deal, "draw": str(rules.draw)} | _rules_link(unusual)
+    return {"deal": deal, "draw": str(rules.draw)} | _rules_link(rules.unusual)
 
 
 def form_values(how: Preferences) -> Link:
